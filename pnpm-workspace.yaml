@@ -1,3 +1,14 @@
 packages:
   - packages/*
   - examples
+
+# The root is the published package, so it cannot depend on the others. Hoisting lets scripts/ import them.
+publicHoistPattern:
+  - ir-*
+
+# These ship prebuilt binaries and need no install script.
+ignoredBuiltDependencies:
+  - "@parcel/watcher"
+  - esbuild
+  - koffi
+  - unrs-resolver

@@ -1,0 +1,6 @@
+// Everything that runs in a browser. Driving an installed LLVM needs Node, and is in irloom/run.
+export * from "ir-core";
+export * from "ir-builder";
+export * from "ir-print";
+export * from "ir-verify";
+export * from "ir-parse";

@@ -1,0 +1,36 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, renameSync } from "node:fs";
+import { tmpdir, userInfo } from "node:os";
+import { join } from "node:path";
+import { execOk, findTool, tool, type ProgramOptions } from "./tools";
+
+const CACHE = join(tmpdir(), `irloom-cpp-${userInfo().uid}`);
+
+function llvmConfig(...args: string[]): string[] {
+  return execOk(tool("llvm-config"), args).split(/\s+/).filter(Boolean);
+}
+
+/** Whether a C++ program can be built against LLVM 22. */
+export function hasLLVMHeaders(): boolean {
+  if (!findTool("clang++") || !findTool("llvm-config")) return false;
+  return existsSync(join(llvmConfig("--includedir")[0], "llvm/IR/IRBuilder.h"));
+}
+
+/** Builds a C++ program against LLVM 22 and returns its path. The same source is compiled only once a machine. */
+export function compileCpp(source: string, flags: readonly string[] = ["-O0"]): string {
+  const key = JSON.stringify([source, flags, llvmConfig("--version")]);
+  const program = join(CACHE, createHash("sha256").update(key).digest("hex").slice(0, 32));
+  if (existsSync(program)) return program;
+  mkdirSync(CACHE, { recursive: true, mode: 0o700 });
+  const partial = `${program}.${process.pid}`;
+  const link = [...llvmConfig("--ldflags", "--libs"), `-Wl,-rpath,${llvmConfig("--libdir")[0]}`];
+  const args = [...llvmConfig("--cxxflags"), "-w", ...flags, "-x", "c++", "-", ...link, "-o", partial];
+  execOk(tool("clang++"), args, { input: source });
+  renameSync(partial, program);
+  return program;
+}
+
+/** The standard output of a C++ program that uses LLVM 22. */
+export function runCpp(source: string, options: ProgramOptions & { args?: readonly string[] } = {}): string {
+  return execOk(compileCpp(source), options.args ?? [], options);
+}

@@ -1,0 +1,6 @@
+// What tests import as "test-support".
+export * from "./cpp";
+export * from "./files";
+export * from "./llvm";
+export * from "./skipping";
+export * from "./tools";
