@@ -1,1 +1,16 @@
-export {};
+export type { Attribute, AttributeInput, AttributeValue, KeywordAttribute, StringAttribute } from "./attribute";
+export { AttributeList, type AttributeListLike } from "./attribute-list";
+export { type AttributeFlag, type AttributeLiteral, AttributeSet, type AttributesLike } from "./attribute-set";
+export type { CallingConv } from "./calling-conventions";
+export type { AttributeKeyword } from "./table";
+export type {
+  AllocKind,
+  CaptureComponent,
+  Captures,
+  FPClass,
+  FPClasses,
+  IntRange,
+  MemoryAccess,
+  MemoryEffects,
+  MemoryLocation,
+} from "./values";

@@ -1,1 +1,14 @@
-export {};
+export { attributeText, keywordAttribute, stringAttribute } from "./attribute";
+export { attributeFitsType, attributeListProblem } from "./attribute-list";
+export { attributeSetText } from "./attribute-set";
+export * from "./calling-conventions";
+export * from "./table";
+export {
+  ALLOC_KINDS,
+  CAPTURE_BITS,
+  FP_CLASS_BITS,
+  fpClassMask,
+  MEMORY_ACCESSES,
+  MEMORY_LOCATIONS,
+  memoryAccessAt,
+} from "./values";
