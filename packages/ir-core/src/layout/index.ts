@@ -1,1 +1,3 @@
-export {};
+export { DataLayout } from "./data-layout";
+export { StructLayout } from "./struct-layout";
+export { resolveTarget, type Target } from "./targets";

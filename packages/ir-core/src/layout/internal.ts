@@ -1,1 +1,1 @@
-export {};
+export { dataLayoutProblem } from "./data-layout";

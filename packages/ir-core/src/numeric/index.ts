@@ -1,1 +1,1 @@
-export {};
+export type { FloatFormat } from "./float-format";

@@ -1,1 +1,3 @@
-export {};
+export { canonicalFloatBits, convertFloat, floatFromNumber, floatToNumber } from "./float";
+export { floatWidth } from "./float-format";
+export { fitFloatLiteral, type FloatLiteral, floatText, readFloatLiteral } from "./float-text";

@@ -1,0 +1,21 @@
+/** The number of binary digits in `value`, which must not be negative. Zero has none. */
+export function bitLength(value: bigint): number {
+  if (value <= 0xffffffffn) return 32 - Math.clz32(Number(value));
+  const hex = value.toString(16);
+  return hex.length * 4 - (Math.clz32(parseInt(hex[0], 16)) - 28);
+}
+
+/** The number of zeros below the lowest one in `value`, which must not be zero. */
+export function trailingZeros(value: bigint): number {
+  return bitLength(value & -value) - 1;
+}
+
+/** The number whose lowest `count` bits are set. */
+export function lowMask(count: number): bigint {
+  return (1n << BigInt(count)) - 1n;
+}
+
+/** The magnitude of `value`. */
+export function abs(value: bigint): bigint {
+  return value < 0n ? -value : value;
+}
