@@ -9,7 +9,7 @@ importers:
   .:
     dependencies:
       chalk:
-        specifier: 4.1.2
+        specifier: ^4.1.2
         version: 4.1.2
       commander:
         specifier: ^14.0.3

@@ -25,6 +25,7 @@ async function bundleAndRun(entry, args, outfile) {
     bundle: true,
     platform: "node",
     packages: "external",
+    supported: { "dynamic-import": false },
     sourcemap: "inline",
     sourcesContent: false,
     logLevel: "error",

@@ -1,0 +1,74 @@
+const js = require("@eslint/js");
+const { defineConfig } = require("eslint/config");
+const tseslint = require("typescript-eslint");
+
+/** What each package may import. A package comes after all that it uses, so there can be no cycle. */
+const MAY_IMPORT = {
+  "ir-core": [],
+  "ir-builder": ["ir-core"],
+  "ir-print": ["ir-core"],
+  "ir-verify": ["ir-core", "ir-print"],
+  "ir-parse": ["ir-core"],
+  "ir-run": ["ir-core", "ir-print", "ir-verify", "ir-parse", "node:.+"],
+  irloom: ["ir-[a-z]+", "node:.+", "chalk", "commander"],
+};
+
+function importRules([name, allowed]) {
+  const patterns = [
+    {
+      regex: `^(?!\\.|(${allowed.join("|")})(/internal)?$)`,
+      message: `${name} may import only ${["its own files", ...allowed].join(", ")}.`,
+    },
+    { regex: "\\.\\./(ir-[a-z]+|irloom)/src", message: "Import another package by its name." },
+  ];
+  return { files: [`packages/${name}/src/**`], rules: { "no-restricted-imports": ["error", { patterns }] } };
+}
+
+const NODE_GLOBALS = ["Buffer", "__dirname", "global", "module", "process", "require"];
+
+module.exports = defineConfig(
+  { ignores: ["dist/", "coverage/", "docs/api/", "packages/ir-core/src/intrinsics/generated/"] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    rules: {
+      eqeqeq: ["error", "always", { null: "ignore" }],
+      // IR text is full of control characters, and named interfaces keep tsc's messages short.
+      "no-control-regex": "off",
+      "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "with-single-extends" }],
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+      // A walk up or along linked objects starts at `this`.
+      "@typescript-eslint/no-this-alias": "off",
+    },
+  },
+  {
+    files: ["packages/*/src/**"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "PrivateIdentifier", message: "#private fields are slow to construct; use _name." },
+        {
+          selector: "ExportNamedDeclaration > VariableDeclaration[kind!='const']",
+          message: "The CommonJS build copies each export once, so it cannot change.",
+        },
+      ],
+    },
+  },
+  Object.entries(MAY_IMPORT).map(importRules),
+  {
+    files: ["packages/*/src/**"],
+    ignores: ["packages/ir-run/**", "packages/irloom/**"],
+    rules: { "no-restricted-globals": ["error", ...NODE_GLOBALS] },
+  },
+  {
+    files: ["**/*.js"],
+    languageOptions: {
+      sourceType: "commonjs",
+      globals: Object.fromEntries([...NODE_GLOBALS, "console", "performance"].map((name) => [name, "readonly"])),
+    },
+    rules: { "@typescript-eslint/no-require-imports": "off" },
+  },
+  // Tests of misuse must get past the types.
+  { files: ["**/test/**"], rules: { "@typescript-eslint/no-explicit-any": "off" } },
+);

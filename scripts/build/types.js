@@ -1,0 +1,64 @@
+// Writes dist/types: the declarations that the entry points lead to, without the members marked internal.
+const { mkdirSync, writeFileSync } = require("node:fs");
+const { dirname, join, posix, relative, sep } = require("node:path");
+const ts = require("typescript");
+const { ROOT, sourceOf } = require("../workspace");
+const { ENTRIES, entrySource } = require("./entries");
+
+const PACKAGES = join(ROOT, "packages");
+const IMPORT = /(?<=^(?:import|export|\}) .*?from "|\bimport\("|^import ")[^"]+/gm;
+
+/** Every declaration file, by the path of its source under packages/, without the extension. */
+function emitDeclarations() {
+  const { config } = ts.readConfigFile(join(ROOT, "tsconfig.base.json"), ts.sys.readFile);
+  const packages = ENTRIES.filter((entry) => entry !== "index").map((entry) => `ir-${entry}`);
+  const paths = packages.flatMap((name) => [
+    [name, [join(PACKAGES, name, "src/index.ts")]],
+    [`${name}/*`, [join(PACKAGES, name, "src/*.ts")]],
+  ]);
+  const program = ts.createProgram(ENTRIES.map(entrySource), {
+    ...ts.convertCompilerOptionsFromJson(config.compilerOptions, ROOT).options,
+    paths: Object.fromEntries(paths),
+    types: ["node"],
+    typeRoots: [join(ROOT, "node_modules/@types")],
+    declaration: true,
+    emitDeclarationOnly: true,
+    // Checking is the job of `npm run typecheck`, and would only slow an install from git.
+    noCheck: true,
+  });
+  const files = new Map();
+  const keyOf = (path) => relative(PACKAGES, path).replaceAll(sep, "/").slice(0, -".d.ts".length);
+  const { diagnostics } = program.emit(undefined, (path, text) => files.set(keyOf(path), text));
+  if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost({})));
+  return files;
+}
+
+/** The key of the file that `specifier` names in the file `from`, unless it is outside the workspace. */
+function resolveImport(files, from, specifier) {
+  if (!specifier.startsWith(".")) return sourceOf(specifier);
+  const path = posix.join(posix.dirname(from), specifier);
+  return files.has(path) ? path : posix.join(path, "index");
+}
+
+function publishedPath(key) {
+  return key.replace("/src/", "/").replace(/^irloom\//, "");
+}
+
+function buildTypes(dist) {
+  const files = emitDeclarations();
+  const reached = new Set(ENTRIES.map((entry) => `irloom/src/${entry}`));
+  for (const key of reached) {
+    const text = files.get(key).replace(IMPORT, (specifier) => {
+      const target = resolveImport(files, key, specifier);
+      if (target === undefined) return specifier;
+      reached.add(target);
+      const path = posix.relative(posix.dirname(publishedPath(key)), publishedPath(target));
+      return `${path.startsWith(".") ? "" : "./"}${path}.js`;
+    });
+    const path = join(dist, "types", `${publishedPath(key)}.d.ts`);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  }
+}
+
+module.exports = { buildTypes };
