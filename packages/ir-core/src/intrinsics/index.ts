@@ -1,1 +1,1 @@
-export {};
+export { type IntrinsicName, isIntrinsicName } from "./names";

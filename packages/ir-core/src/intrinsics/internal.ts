@@ -1,1 +1,5 @@
-export {};
+export { mangleIntrinsicName } from "./mangling";
+export { intrinsicNamed } from "./names";
+export { describePattern, type Overloads, typeOfPattern, type TypePattern } from "./patterns";
+export { inferOverloads, intrinsicAttributes, type IntrinsicMatch, intrinsicType, matchIntrinsic } from "./signatures";
+export { immArgComment, Intrinsic, lookupIntrinsic } from "./table";
