@@ -26,7 +26,9 @@ export function encodeText(text: string): Uint8Array {
 function encodeCodePoint(code: number, bytes: Uint8Array, at: number): number {
   if (code >= 0xd800 && code <= 0xdfff) {
     if (code < 0xdc80 || code > 0xdcff) {
-      throw new IRError(`the text holds U+${code.toString(16).toUpperCase()}, half a surrogate pair, which is not UTF-8`);
+      throw new IRError(
+        `the text holds U+${code.toString(16).toUpperCase()}, half a surrogate pair, which is not UTF-8`,
+      );
     }
     bytes[at] = code - RAW_BYTE_BASE;
     return at + 1;
@@ -41,7 +43,7 @@ function encodeCodePoint(code: number, bytes: Uint8Array, at: number): number {
 export function decodeText(bytes: Uint8Array, start = 0, end = bytes.length): string {
   let text = "";
   const units: number[] = [];
-  for (let i = start; i < end; ) {
+  for (let i = start; i < end;) {
     const code = bytes[i] < 0x80 ? bytes[i] : decodeSequence(bytes, i, end);
     if (code > 0xffff) units.push(0xd7c0 + (code >> 10), 0xdc00 | (code & 0x3ff));
     else units.push(code < 0 ? RAW_BYTE_BASE + bytes[i] : code);

@@ -31,7 +31,8 @@ const functionTypes = new TypeTable<FunctionType>();
 /** The integer type that is `bits` wide. */
 export function intType<N extends number>(bits: N): IntType<N> {
   let type = intTypes.get(bits);
-  if (type === undefined) intTypes.set(bits, (type = new IntType(checkRange("an integer width", bits, 1, MAX_INT_BITS))));
+  if (type === undefined)
+    intTypes.set(bits, (type = new IntType(checkRange("an integer width", bits, 1, MAX_INT_BITS))));
   return type as IntType<N>;
 }
 

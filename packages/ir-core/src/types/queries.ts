@@ -112,11 +112,15 @@ export function vectorElementProblem(type: Type): string | undefined {
 /** Why a function cannot return `type`. */
 export function resultTypeProblem(type: Type): string | undefined {
   const { kind } = type;
-  return kind === "function" || kind === "label" || kind === "metadata" ? `a function cannot return ${type}` : undefined;
+  return kind === "function" || kind === "label" || kind === "metadata"
+    ? `a function cannot return ${type}`
+    : undefined;
 }
 
 /** Why a function cannot take `type`. */
 export function paramTypeProblem(type: Type): string | undefined {
   const { kind } = type;
-  return kind === "function" || kind === "label" || kind === "void" ? `a parameter cannot have type ${type}` : undefined;
+  return kind === "function" || kind === "label" || kind === "void"
+    ? `a parameter cannot have type ${type}`
+    : undefined;
 }

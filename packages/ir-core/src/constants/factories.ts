@@ -1,0 +1,121 @@
+import { checkArray, checkOptions, IRError, refuse, show } from "../errors";
+import { arrayType, structType, vectorType } from "../types/factories";
+import { elementCount, elementType } from "../types/queries";
+import type { ArrayType, Fields, Literal, ScalarType, StructType, Type, VectorType } from "../types/type";
+import { isType, typeProblem } from "../types/type";
+import { toValue, type Value, type ValueLike } from "../values/value";
+import { aggregateOf, splatIfVector, splatOf } from "./aggregates";
+import { Constant } from "./constant";
+import { type Operand, toOperand } from "./literals";
+import { ConstantFP, wrappedInt } from "./scalars";
+
+function checkConstant<T extends Type>(operation: string, value: Value<T>): Constant<T> {
+  if (value instanceof Constant) return value;
+  throw new IRError(`${operation}: ${value._reference()} is not a constant`);
+}
+
+/** The constant that `operand` stands for. Throws, as the fault of `operation`, if it is anything else. */
+export function toConstant<T extends Type>(operation: string, operand: ValueLike<T>): Constant<T> {
+  return checkConstant(operation, toValue(operation, operand));
+}
+
+/** As `toConstant`, for a constant or literal that must have type `type`. */
+export function toConstantOf(operation: string, type: Type, operand: unknown): Constant {
+  return checkConstant(operation, toOperand(operation, type, operand));
+}
+
+/** The constant of `type` that a literal stands for. A vector has it in every lane. */
+export function constant<T extends Type>(type: T, value: Literal<T>): Constant<T> {
+  refuse("constant", typeProblem(type));
+  return toConstantOf("constant", type, value);
+}
+
+/** The integer, float or vector of them with every bit set. */
+export function constAllOnes<T extends Type>(type: T): Constant<T> {
+  refuse("constAllOnes", typeProblem(type));
+  const scalar = type.scalarType as Type;
+  if (scalar.kind === "int") return splatIfVector(type, wrappedInt(scalar, -1));
+  if (scalar.kind === "float") return splatIfVector(type, new ConstantFP(scalar, BigInt.asUintN(scalar.bits, -1n)));
+  throw new IRError(`constAllOnes: expected an integer or float type, got ${type}`);
+}
+
+function checkedAggregate(
+  operation: string,
+  type: ArrayType | StructType | VectorType,
+  elements: readonly unknown[],
+): Constant {
+  if (elements.length !== elementCount(type)) {
+    throw new IRError(`${operation}: ${type} has ${elementCount(type)} fields, got ${elements.length}`);
+  }
+  return aggregateOf(
+    type,
+    Array.from(elements, (element, i) => toConstantOf(operation, elementType(type, i), element)),
+  );
+}
+
+/** The element type and the elements, from `(type, elements)` or from `(elements)`. */
+function typedElements(operation: string, first: unknown, second: unknown): [Type, readonly unknown[]] {
+  const elements = (isType(first) ? second : first) as readonly ValueLike[];
+  checkArray(`${operation}: the elements`, elements);
+  if (isType(first)) return [first, elements];
+  if (elements.length === 0 || typeof elements[0] !== "object") {
+    throw new IRError(`${operation}: these elements do not tell their type; pass it first`);
+  }
+  return [toValue(operation, elements[0]).type, elements];
+}
+
+/** The array of `elements`. The element type may be left out if the first element is a constant. */
+export function constArray<E extends Type>(element: E, elements: readonly Operand<E>[]): Constant<ArrayType<E>>;
+export function constArray<E extends Type>(elements: readonly [ValueLike<E>, ...Operand<E>[]]): Constant<ArrayType<E>>;
+export function constArray<E extends Type>(elements: readonly ValueLike<E>[]): Constant<ArrayType<E>>;
+export function constArray(first: unknown, second?: unknown): Constant {
+  const [element, elements] = typedElements("constArray", first, second);
+  return checkedAggregate("constArray", arrayType(element, elements.length), elements);
+}
+
+/** The vector of `lanes`. The lane type may be left out if the first lane is a constant. */
+export function constVector<E extends ScalarType, const L extends readonly Operand<E>[]>(
+  element: E,
+  lanes: L,
+): Constant<VectorType<E, L["length"]>>;
+export function constVector<E extends Type>(
+  lanes: readonly ValueLike<E>[],
+): Constant<VectorType<Extract<E, ScalarType>>>;
+export function constVector(first: unknown, second?: unknown): Constant {
+  const [element, lanes] = typedElements("constVector", first, second);
+  return checkedAggregate("constVector", vectorType(element, lanes.length), lanes);
+}
+
+/** The fixed or scalable vector with `lane` in every lane. */
+export function constSplat<T extends VectorType>(type: T, lane: Operand<T["element"]>): Constant<T> {
+  if (!isType(type) || type.kind !== "vector")
+    throw new IRError(`constSplat: expected a vector type, got ${show(type)}`);
+  return splatOf(type, toConstantOf("constSplat", type.element, lane));
+}
+
+/** A struct of `type`, with its fields in order or by name. Without a type, it is the literal struct of the fields. */
+export function constStruct<F extends Fields>(
+  type: StructType<F>,
+  fields: readonly Operand[] | NoInfer<{ readonly [K in keyof F]: Operand<F[K]> }>,
+): Constant<StructType<F>>;
+export function constStruct(fields: readonly ValueLike[], options?: { packed?: boolean }): Constant<StructType>;
+export function constStruct(first: StructType | readonly ValueLike[], second: object = {}): Constant {
+  if (!isType(first)) {
+    checkArray("constStruct: the fields", first);
+    const fields = Array.from(first, (field) => toConstant("constStruct", field));
+    const types = fields.map((field) => field.type);
+    return aggregateOf(structType(types, second), fields);
+  }
+  if (first.kind !== "struct" || first.isOpaque) {
+    throw new IRError(`constStruct: expected a struct type with a body, got ${first}`);
+  }
+  return checkedAggregate("constStruct", first, Array.isArray(second) ? second : fieldsInOrder(first, second));
+}
+
+function fieldsInOrder(type: StructType, fields: object): unknown[] {
+  const names = Object.keys(type.fields);
+  checkOptions(`constStruct of ${type}`, fields, names);
+  const missing = names.find((name) => !(name in fields));
+  if (missing !== undefined) throw new IRError(`constStruct: the field ${show(missing)} of ${type} is missing`);
+  return names.map((name) => (fields as Record<string, unknown>)[name]);
+}

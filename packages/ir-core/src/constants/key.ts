@@ -1,0 +1,40 @@
+import { ValueKind } from "../values/value-kind";
+import type { Value } from "../values/value";
+import type { ConstantSplat } from "./aggregates";
+import { CompositeConstant } from "./constant";
+import type { ConstantDataArray } from "./data-array";
+import { ConstantExpr } from "./expressions";
+import type { ConstantFP, ConstantInt } from "./scalars";
+
+const identities = new WeakMap<object, number>();
+let nextIdentity = 0;
+
+/** A number that no other object gets. */
+export function identityOf(object: object): number {
+  let identity = identities.get(object);
+  if (identity === undefined) identities.set(object, (identity = nextIdentity++));
+  return identity;
+}
+
+/** A string that is the same for two constants exactly if they are equal, to be a key in a `Map`. */
+export function constantKey(value: Value): string {
+  return `${identityOf(value.type)}:${value.valueId}:${contentKey(value)}`;
+}
+
+function contentKey(value: Value): string | number | bigint {
+  switch (value.valueId) {
+    case ValueKind.ConstantInt:
+      return (value as ConstantInt)._value;
+    case ValueKind.ConstantFP:
+      return (value as ConstantFP).bits;
+    case ValueKind.ConstantSplat:
+      return contentKey((value as ConstantSplat).splatValue);
+    case ValueKind.ConstantDataArray:
+      return (value as ConstantDataArray)._data.join();
+  }
+  if (!(value instanceof CompositeConstant)) return value.valueId < ValueKind.ConstantSplat ? "" : identityOf(value);
+  const operands = `(${value._ops.map(constantKey).join()})`;
+  if (!(value instanceof ConstantExpr)) return operands;
+  const { opcode, _flags, sourceElementType: source, inRange, shuffleMask } = value;
+  return [opcode, _flags, source && identityOf(source), inRange?.start, inRange?.end, shuffleMask, operands].join(";");
+}

@@ -1,0 +1,90 @@
+import type { IRFunction } from "../globals/function";
+import { type Instruction, isFoundFrom } from "../instructions/instruction";
+import { Opcode } from "../instructions/opcodes";
+import { refuseIn } from "../values/describe";
+import { link } from "../values/use";
+import { ValueKind } from "../values/value-kind";
+import type { BasicBlock } from "./basic-block";
+import { handOnRecords } from "./debug-records";
+import { IntrusiveList } from "./intrusive-list";
+import { enterOrder, leaveOrder } from "./order";
+
+/** The instructions of a block. Nothing can be appended after a terminator. */
+export class InstructionList extends IntrusiveList<Instruction, BasicBlock> {
+  /**
+   * @internal The short way in for a new instruction that has no name yet. Only `name` is checked, and before
+   * anything changes. This is the hot path of the builder and the parser.
+   */
+  _insertNew(instruction: Instruction, name: string, position: Instruction | undefined): void {
+    const block = this.parent;
+    const fn = block.parent;
+    if (name !== "") {
+      if (fn === undefined) instruction.name = name;
+      else fn.symbols._name(instruction, name);
+    }
+    this._link(instruction, position);
+    if (fn === undefined || !fn._isLazy || !areOperandsFoundFrom(fn, instruction)) link(instruction);
+    enterOrder(instruction);
+    if (position !== undefined || block._records !== undefined) this._didInsert(instruction, false);
+  }
+
+  /** @internal */
+  _holds(valueId: number): boolean {
+    return valueId > ValueKind.Instruction;
+  }
+
+  /** @internal */
+  override _checkPlace(operation: string, instruction: Instruction, position: Instruction | undefined): void {
+    const erased = instruction.operands().find((operand) => operand.isErased);
+    refuseIn(operation, erased && `the operand ${erased._reference()} was erased`, this.parent);
+    if (position === undefined) refuseIn(operation, terminatedProblem(this.parent), this.parent);
+  }
+
+  /** @internal */
+  _adopt(instruction: Instruction, from: BasicBlock | undefined): void {
+    const fn = this.parent.parent;
+    enterOrder(instruction);
+    if (fn !== undefined && fn === from?.parent) return;
+    link(instruction);
+    fn?.symbols._add(instruction);
+  }
+
+  /** @internal */
+  _release(instruction: Instruction, to: BasicBlock | undefined): void {
+    const fn = this.parent.parent;
+    leaveOrder(instruction);
+    if (fn === undefined || fn === to?.parent) return;
+    fn._linkUses();
+    fn.symbols._remove(instruction);
+  }
+
+  /** @internal */
+  override _willRemove(instruction: Instruction): void {
+    handOnRecords(instruction, instruction.next ?? this.parent);
+  }
+
+  /** @internal As in LLVM, "before an instruction" is after its debug records, unless a phi is inserted. */
+  override _didInsert(instruction: Instruction, isAfterPrevious: boolean): void {
+    if (instruction.opcode === Opcode.PHI) return;
+    if (!isAfterPrevious && instruction.next !== undefined) handOnRecords(instruction.next, instruction);
+    else if (!isAfterPrevious || this.last!.isTerminator) handOnRecords(this.parent, this.last!);
+  }
+}
+
+/** Why nothing can be appended to `block`. */
+export function terminatedProblem(block: BasicBlock): string | undefined {
+  const { terminator } = block;
+  return terminator && `the block already ends in '${terminator}'`;
+}
+
+function areOperandsFoundFrom(fn: IRFunction, instruction: Instruction): boolean {
+  const { _op0: first, _op1: second, _op2: rest } = instruction;
+  if (first === undefined) return true;
+  if (!isFoundFrom(fn, first)) return false;
+  if (second === undefined) return true;
+  if (!isFoundFrom(fn, second)) return false;
+  if (rest === undefined) return true;
+  if (!Array.isArray(rest)) return isFoundFrom(fn, rest);
+  for (const operand of rest) if (!isFoundFrom(fn, operand)) return false;
+  return true;
+}

@@ -1,0 +1,128 @@
+import { checkName, decodeText, encodeText } from "../text/bytes";
+import { inspectAsText } from "../text/inspect";
+import type { Value } from "../values/value";
+
+/** LLVM cuts a local name to this many bytes, and its parser refuses a longer one. */
+export const MAX_LOCAL_NAME_BYTES = 1024;
+/** A name of fewer UTF-16 units than this is under the limit, even with a suffix. */
+const SHORT_NAME = 330;
+
+function endsInDigit(name: string): boolean {
+  const last = name.charCodeAt(name.length - 1);
+  return last >= 48 && last <= 57;
+}
+
+function cut(name: string, bytes: number): string {
+  if (name.length * 3 <= bytes) return name;
+  const encoded = encodeText(name);
+  return decodeText(encoded, 0, Math.min(encoded.length, bytes));
+}
+
+/**
+ * The names in a function or module. A name that is taken gets the next number of one counter, as in LLVM.
+ *
+ * Front ends ask for the same few local names again and again. Such a value keeps the name it asked for and its number
+ * apart, and stays out of the map: no other name can clash with it, unless that ends in a digit. When one is first
+ * added or looked up, the table becomes *complete* and holds every name from then on.
+ */
+export class SymbolTable {
+  private readonly values = new Map<string, Value>();
+  private counter = 0;
+  private isComplete: boolean;
+  private readonly isGlobal: boolean;
+  private readonly owner: { _values(): Iterable<Value> };
+
+  /** @internal */
+  constructor(owner: { _values(): Iterable<Value> }, isGlobal: boolean) {
+    this.owner = owner;
+    this.isGlobal = this.isComplete = isGlobal;
+  }
+
+  /** The value with this name. */
+  lookup(name: string): Value | undefined {
+    const found = this.values.get(name);
+    if (found !== undefined || typeof name !== "string") return found;
+    if (endsInDigit(name)) this.complete();
+    return this.values.get(this.isGlobal ? name : cut(name, MAX_LOCAL_NAME_BYTES));
+  }
+
+  /** The number of names. */
+  get size(): number {
+    this.complete();
+    return this.values.size;
+  }
+
+  /** The names, in no particular order. */
+  names(): string[] {
+    this.complete();
+    return [...this.values.keys()];
+  }
+
+  /** A short description. */
+  toString(): string {
+    return `[${this.size} symbols]`;
+  }
+
+  /** @internal Gives the unnamed `value` a name from the user. Throws, and changes nothing, if it is no valid name. */
+  _name(value: Value, name: string): void {
+    if (!this.isComplete && this.values.has(name)) {
+      value._name = name;
+      value._suffix = ++this.counter;
+    } else {
+      value._name = checkName("a name", name);
+      this._add(value);
+    }
+  }
+
+  /** @internal Enters the name that `value` has, made unique. */
+  _add(value: Value): void {
+    let name = value._name;
+    if (name === "") return;
+    if (!this.isGlobal && name.length >= SHORT_NAME) name = cut(name, MAX_LOCAL_NAME_BYTES);
+    if (!this.isComplete && (name.length >= SHORT_NAME || endsInDigit(name))) this.complete(value);
+    if (!this.values.has(name)) this.values.set((value._name = name), value);
+    else if (this.isComplete) this.values.set((value._name = this.unique(name)), value);
+    else value._suffix = ++this.counter;
+  }
+
+  /** @internal Frees the name of `value`, which keeps it. */
+  _remove(value: Value): void {
+    if (value._suffix !== 0) settle(value);
+    else if (value._name !== "") this.values.delete(value._name);
+  }
+
+  /** @internal Frees the names of all values but `kept`, for when all the others are erased. */
+  _keepOnly(kept: readonly Value[]): void {
+    this.values.clear();
+    for (const value of kept) if (value._name !== "" && value._suffix === 0) this.values.set(value._name, value);
+  }
+
+  private unique(base: string): string {
+    for (;;) {
+      const suffix = this.isGlobal ? `.${++this.counter}` : String(++this.counter);
+      const name = base + suffix;
+      if (!this.isGlobal && cut(name, MAX_LOCAL_NAME_BYTES) !== name)
+        base = cut(base, MAX_LOCAL_NAME_BYTES - suffix.length);
+      else if (!this.values.has(name)) return name;
+    }
+  }
+
+  private complete(entering?: Value): void {
+    if (this.isComplete) return;
+    this.isComplete = true;
+    for (const value of this.owner._values()) {
+      if (value._suffix !== 0 && value !== entering) this.values.set(settle(value), value);
+    }
+  }
+
+  static {
+    inspectAsText(this.prototype);
+  }
+}
+
+/** Makes the suffix of `value` part of its name. */
+function settle(value: Value): string {
+  value._name = value.name;
+  value._suffix = 0;
+  return value._name;
+}

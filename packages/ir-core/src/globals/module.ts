@@ -1,0 +1,292 @@
+import { toConstant } from "../constants/factories";
+import { SymbolTable } from "../containers/symbol-table";
+import { checkArray, checkChoice, checkOptions, IRError, refuse, show } from "../errors";
+import { DataLayout } from "../layout/data-layout";
+import { resolveTarget } from "../layout/targets";
+import { ModuleMetadata } from "../metadata/module-metadata";
+import { checkName, checkText } from "../text/bytes";
+import { inspectAsText } from "../text/inspect";
+import { structElementProblem } from "../types/queries";
+import { FunctionType, type PointerType, type Type, typeProblem } from "../types/type";
+import { operandText } from "../values/describe";
+import { foreignProblem } from "../values/replace";
+import { unlink } from "../values/use";
+import type { ValueLike } from "../values/value";
+import { ValueKind } from "../values/value-kind";
+import { Comdat } from "./comdat";
+import { FUNCTION_KEYS, type FunctionOptions, IRFunction } from "./function";
+import { GLOBAL_VALUE_KEYS, GlobalList, type GlobalValue, type GlobalValueOptions } from "./global-value";
+import { COMDAT_KINDS, type ComdatKind } from "./keywords";
+import { GlobalAlias, GlobalIFunc, GlobalVariable, type GlobalVariableOptions, VARIABLE_KEYS } from "./variables";
+
+/** How a module starts out. */
+export interface ModuleOptions {
+  /** A triple, or a short one such as `"wasm32"`. It sets the triple and the data layout. */
+  target?: string;
+  /** The data layout. With it, `target` may be any triple, and is taken as it is. */
+  dataLayout?: DataLayout | string;
+}
+
+const ALIAS_KEYS = GLOBAL_VALUE_KEYS.filter((key) => key !== "addressSpace");
+const IFUNC_KEYS = GLOBAL_VALUE_KEYS.filter((key) => key !== "threadLocal");
+
+/** A unit of compilation: functions, global variables and metadata. Modules share nothing, and need no disposal. */
+export class Module {
+  /** The functions. */
+  readonly functions = new GlobalList<IRFunction>(this, ValueKind.Function);
+  /** The global variables. */
+  readonly globals = new GlobalList<GlobalVariable>(this, ValueKind.GlobalVariable);
+  /** The aliases. */
+  readonly aliases = new GlobalList<GlobalAlias>(this, ValueKind.GlobalAlias);
+  /** The ifuncs. */
+  readonly ifuncs = new GlobalList<GlobalIFunc>(this, ValueKind.GlobalIFunc);
+  /** The names of all four. */
+  readonly symbols: SymbolTable = new SymbolTable(this, true);
+  /** Makes metadata nodes, and holds the named metadata and the module flags. */
+  readonly metadata: ModuleMetadata = new ModuleMetadata(this);
+  /** @internal */
+  _dataLayout: DataLayout;
+  private readonly texts = { name: "", sourceFileName: "", targetTriple: "", inlineAsm: "" };
+  private readonly comdats = new Map<string, Comdat>();
+  /** The functions that may be lazy; see use.ts. */
+  private lazyFunctions: IRFunction[] = [];
+
+  /** An empty module. Its `source_filename` starts as `name`. */
+  constructor(name = "", options: ModuleOptions = {}) {
+    checkOptions("new Module", options, ["target", "dataLayout"]);
+    const { target, dataLayout } = options;
+    const resolved = target !== undefined && dataLayout === undefined ? resolveTarget(target) : undefined;
+    this.name = this.sourceFileName = name;
+    this.targetTriple = resolved?.triple ?? target ?? "";
+    this._dataLayout = toDataLayout(dataLayout ?? resolved?.dataLayout ?? "");
+  }
+
+  /** The module's ID, which prints as a comment. */
+  get name(): string {
+    return this.texts.name;
+  }
+
+  set name(name: string) {
+    this.texts.name = checkText("the name of a module", name);
+  }
+
+  /** The `source_filename`. */
+  get sourceFileName(): string {
+    return this.texts.sourceFileName;
+  }
+
+  set sourceFileName(name: string) {
+    this.texts.sourceFileName = checkText("a source file name", name);
+  }
+
+  /** The target triple, or `""`. Setting it leaves the data layout alone; `setTarget` sets both. */
+  get targetTriple(): string {
+    return this.texts.targetTriple;
+  }
+
+  set targetTriple(triple: string) {
+    this.texts.targetTriple = checkText("a target triple", triple);
+  }
+
+  /** The sizes and alignments of types. Set it before building, since default alignments come from it. */
+  get dataLayout(): DataLayout {
+    return this._dataLayout;
+  }
+
+  set dataLayout(layout: DataLayout | string) {
+    this._dataLayout = toDataLayout(layout);
+  }
+
+  /** Sets the triple and the data layout of a known target. */
+  setTarget(target: string): void {
+    ({ triple: this.targetTriple, dataLayout: this.dataLayout } = resolveTarget(target));
+  }
+
+  /** Assembly text at the top level. As in LLVM, it gets a final newline. */
+  get inlineAsm(): string {
+    return this.texts.inlineAsm;
+  }
+
+  set inlineAsm(text: string) {
+    const checked = checkText("inline assembly", text);
+    this.texts.inlineAsm = checked === "" || checked.endsWith("\n") ? checked : `${checked}\n`;
+  }
+
+  /** Adds a function with no body. A name that is taken gets a number. */
+  addFunction<R extends Type, P extends readonly Type[], V extends boolean>(
+    name: string,
+    type: FunctionType<R, P, V>,
+    options: FunctionOptions = {},
+  ): IRFunction<R, P, V> {
+    checkSignature("addFunction", type);
+    checkOptions("addFunction", options, FUNCTION_KEYS);
+    const { addressSpace = this._dataLayout.programAddressSpace, argNames, ...properties } = options;
+    const fn = new IRFunction(type, addressSpace);
+    if (argNames !== undefined) nameArguments(fn as IRFunction, argNames);
+    return this.add("addFunction", fn, name, FUNCTION_KEYS, properties);
+  }
+
+  /** The function of this name, which must have this signature. If there is none, it is declared with `options`. */
+  getOrInsertFunction<R extends Type, P extends readonly Type[], V extends boolean>(
+    name: string,
+    type: FunctionType<R, P, V>,
+    options?: FunctionOptions,
+  ): IRFunction<R, P, V> {
+    const existing = this.getNamedValue(name);
+    if (existing === undefined) return this.addFunction(name, type, options);
+    if (existing instanceof IRFunction && existing.functionType === type) return existing as IRFunction<R, P, V>;
+    throw new IRError(`getOrInsertFunction: wanted a function of type ${show(type)}, but there is '${existing}'`);
+  }
+
+  /** Adds a global variable that holds a `type`. A name that is taken gets a number. */
+  addGlobal<T extends Type>(name: string, type: T, options: GlobalVariableOptions<T> = {}): GlobalVariable<T> {
+    refuse("addGlobal", typeProblem(type) ?? (structElementProblem(type) && `a global cannot have type ${type}`));
+    checkOptions("addGlobal", options, VARIABLE_KEYS);
+    const { addressSpace = this._dataLayout.globalsAddressSpace, ...properties } = options;
+    return this.add("addGlobal", new GlobalVariable<T>(type, addressSpace), name, VARIABLE_KEYS, properties);
+  }
+
+  /** Adds another name for the constant address `aliasee`, at which there is a `type`. */
+  addAlias(
+    name: string,
+    type: Type,
+    aliasee: ValueLike<PointerType>,
+    options: Omit<GlobalValueOptions, "addressSpace"> = {},
+  ): GlobalAlias {
+    refuse("addAlias", typeProblem(type));
+    checkOptions("addAlias", options, ALIAS_KEYS);
+    const address = toConstant("addAlias", aliasee);
+    if (address.type.kind !== "pointer") throw new IRError(`addAlias: expected a pointer, got ${operandText(address)}`);
+    const alias = new GlobalAlias(type, address.type.addressSpace);
+    return this.add("addAlias", alias, name, [...ALIAS_KEYS, "aliasee"], { ...options, aliasee });
+  }
+
+  /** Adds a function of `type` whose address `resolver` returns when the program is loaded. */
+  addIFunc(
+    name: string,
+    type: Type,
+    resolver: ValueLike<PointerType>,
+    options: Omit<GlobalValueOptions, "threadLocal"> = {},
+  ): GlobalIFunc {
+    refuse("addIFunc", typeProblem(type));
+    checkOptions("addIFunc", options, IFUNC_KEYS);
+    const { type: pointer } = toConstant("addIFunc", resolver);
+    const { addressSpace = pointer.kind === "pointer" ? pointer.addressSpace : 0, ...properties } = options;
+    const ifunc = new GlobalIFunc(type, addressSpace);
+    return this.add("addIFunc", ifunc, name, [...IFUNC_KEYS, "resolver"], { ...properties, resolver });
+  }
+
+  /** The global of any kind with this name. */
+  getNamedValue(name: string): GlobalValue | undefined {
+    return this.symbols.lookup(name) as GlobalValue | undefined;
+  }
+
+  /** The function with this name. */
+  getFunction(name: string): IRFunction | undefined {
+    return this.named(name, this.functions);
+  }
+
+  /** The global variable with this name. */
+  getGlobal(name: string): GlobalVariable | undefined {
+    return this.named(name, this.globals);
+  }
+
+  /** The alias with this name. */
+  getAlias(name: string): GlobalAlias | undefined {
+    return this.named(name, this.aliases);
+  }
+
+  /** The ifunc with this name. */
+  getIFunc(name: string): GlobalIFunc | undefined {
+    return this.named(name, this.ifuncs);
+  }
+
+  /** The comdat of this name, made if need be, with its selection kind set if one is given. It prints once used. */
+  getOrInsertComdat(name: string, selectionKind?: ComdatKind): Comdat {
+    const checked = checkName("the name of a comdat", name);
+    const comdat = this.comdats.get(checked) ?? new Comdat(checked);
+    if (selectionKind !== undefined)
+      comdat.selectionKind = checkChoice("a selection kind", selectionKind, COMDAT_KINDS);
+    this.comdats.set(checked, comdat);
+    return comdat;
+  }
+
+  /** A short description. `printIR` gives the text. */
+  toString(): string {
+    return `module ${JSON.stringify(this.name)} (functions: ${this.functions.size}, globals: ${this.globals.size})`;
+  }
+
+  private named<G extends GlobalValue>(name: string, list: GlobalList<G>): G | undefined {
+    const global = this.symbols.lookup(name) as G;
+    return list.has(global) ? global : undefined;
+  }
+
+  /** Sets the properties in the order of `keys`, and only then inserts `global`. */
+  private add<G extends GlobalValue>(
+    operation: string,
+    global: G,
+    name: string,
+    keys: readonly string[],
+    properties: Record<string, unknown>,
+  ): G {
+    try {
+      global.name = name;
+      for (const key of keys) if (properties[key] !== undefined) Reflect.set(global, key, properties[key]);
+      for (const operand of global._ops) refuse("an operand", foreignProblem(operand, undefined, this));
+    } catch (error) {
+      unlink(global);
+      throw error instanceof IRError ? new IRError(`${operation} ${show(name)}: ${error.message}`) : error;
+    }
+    return this._listOf(global.valueId).append(global);
+  }
+
+  /** @internal The list for globals with this value ID. */
+  _listOf(kind: ValueKind): GlobalList<GlobalValue> {
+    if (kind === ValueKind.Function) return this.functions;
+    return kind === ValueKind.GlobalVariable
+      ? this.globals
+      : kind === ValueKind.GlobalAlias
+        ? this.aliases
+        : this.ifuncs;
+  }
+
+  /** @internal `global` has just entered one of the lists. */
+  _adopt(global: GlobalValue): void {
+    this.symbols._add(global);
+    if (!(global instanceof IRFunction)) return;
+    global._isLazy = true;
+    this.lazyFunctions.push(global as IRFunction);
+  }
+
+  /** @internal Completes the use lists of the globals. */
+  _linkUses(): void {
+    if (this.lazyFunctions.length === 0) return;
+    for (const fn of this.lazyFunctions) fn._linkUses();
+    this.lazyFunctions = [];
+  }
+
+  /** @internal The globals, in the order in which they are numbered. */
+  *_values(): IterableIterator<GlobalValue> {
+    for (const list of [this.globals, this.aliases, this.ifuncs, this.functions]) yield* list;
+  }
+
+  static {
+    inspectAsText(this.prototype);
+  }
+}
+
+function toDataLayout(layout: DataLayout | string): DataLayout {
+  return layout instanceof DataLayout ? layout : new DataLayout(layout);
+}
+
+function checkSignature(operation: string, type: Type): void {
+  if (!(type instanceof FunctionType)) throw new IRError(`${operation}: expected a function type, got ${show(type)}`);
+}
+
+function nameArguments(fn: IRFunction, names: readonly string[]): void {
+  checkArray("addFunction: argNames", names);
+  if (names.length > fn.args.length) {
+    throw new IRError(`addFunction: there are ${names.length} argument names for ${fn.functionType}`);
+  }
+  names.forEach((name, i) => (fn.args[i].name = name));
+}

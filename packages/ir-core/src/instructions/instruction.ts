@@ -1,0 +1,403 @@
+import type { Attachment } from "../containers/attachments";
+import {
+  checkKind,
+  checkNode,
+  findAttachment,
+  replaceAttachment,
+  resolvedAttachments,
+} from "../containers/attachments";
+import type { BasicBlock } from "../containers/basic-block";
+import { addRecord, NO_RECORDS, removeRecord } from "../containers/debug-records";
+import { listOf } from "../containers/intrusive-list";
+import { comesBefore } from "../containers/order";
+import { checkIndex, IRError, refuse, show } from "../errors";
+import type { IRFunction } from "../globals/function";
+import type { GlobalValue } from "../globals/global-value";
+import type { Module } from "../globals/module";
+import type { DbgRecord } from "../metadata/debug-record";
+import type { DILocation, MDNode } from "../metadata/node";
+import type { Type } from "../types/type";
+import { operandText, refuseIn, shortList } from "../values/describe";
+import { markErased } from "../values/replace";
+import { stillUsedProblem } from "../values/replace";
+import { keepsUses, link } from "../values/use";
+import { User } from "../values/user";
+import type { Value } from "../values/value";
+import { ERASED, isGlobalId, VALUE_ID_MASK, ValueKind } from "../values/value-kind";
+import { InstructionExtras } from "./extras";
+import { type FastMathFlags, Flag, flagMask, flagsOf, flagsProblem, flagsText, type InstructionFlags } from "./flags";
+import { allowedFlags, getOpcodeName, isTerminatorOpcode, Opcode } from "./opcodes";
+
+/**
+ * One operation in a block.
+ *
+ * Every instruction holds its first three operands in fields, because an array would cost as much memory as the rest
+ * of the instruction. With more than three, `_op2` is the array of all but the first two.
+ */
+export abstract class Instruction<T extends Type = Type> extends User<T> {
+  /** The block that holds the instruction. */
+  readonly parent: BasicBlock | undefined;
+  /** The instruction before this one in its block. */
+  readonly prev: Instruction | undefined;
+  /** The instruction after this one in its block. */
+  readonly next: Instruction | undefined;
+  /** @internal */
+  _extras: InstructionExtras | DILocation | undefined;
+  /** @internal */
+  _op0: Value | undefined;
+  /** @internal */
+  _op1: Value | undefined;
+  /** @internal */
+  _op2: Value | Value[] | undefined;
+
+  /** @internal Unchecked and unlinked: insert the instruction at once, or call `link`. `opcode` may carry other bits. */
+  protected constructor(type: Type, opcode: number, op0?: Value, op1?: Value, op2?: Value | Value[]) {
+    super(type, ValueKind.Instruction + opcode);
+    this.parent = undefined;
+    this.prev = undefined;
+    this.next = undefined;
+    this._extras = undefined;
+    this._op0 = op0;
+    this._op1 = op1;
+    this._op2 = op2;
+  }
+
+  /** What the instruction does. */
+  get opcode(): Opcode {
+    return (this._bits & VALUE_ID_MASK) - ValueKind.Instruction;
+  }
+
+  /** The opcode's IR keyword. */
+  get opcodeName(): string {
+    return getOpcodeName(this.opcode);
+  }
+
+  /** The function that holds the instruction. */
+  get function(): IRFunction | undefined {
+    return this.parent?.parent;
+  }
+
+  /** The module that holds the instruction. */
+  get module(): Module | undefined {
+    return this.parent?.parent?.parent;
+  }
+
+  /** Whether the instruction ends a block. */
+  get isTerminator(): boolean {
+    return isTerminatorOpcode(this.opcode);
+  }
+
+  /** Whether the instruction is where an exception arrives. */
+  get isEHPad(): boolean {
+    const { opcode } = this;
+    const isFunclet = opcode === Opcode.CatchPad || opcode === Opcode.CleanupPad;
+    return isFunclet || opcode === Opcode.LandingPad || opcode === Opcode.CatchSwitch;
+  }
+
+  get numOperands(): number {
+    const rest = this._op2;
+    if (rest === undefined) return this._op1 !== undefined ? 2 : this._op0 !== undefined ? 1 : 0;
+    return Array.isArray(rest) ? 2 + rest.length : 3;
+  }
+
+  /** The number of edges that leave through this instruction. */
+  get numSuccessors(): number {
+    return 0;
+  }
+
+  /** Where edge `index` leads. */
+  getSuccessor(index: number): BasicBlock {
+    checkIndex("getSuccessor: successor", index, this.numSuccessors);
+    return this._operand(this._successorOperand(index)) as BasicBlock;
+  }
+
+  /** Leads edge `index` to `block`. Phis are left as they are. */
+  setSuccessor(index: number, block: BasicBlock): void {
+    checkIndex("setSuccessor: successor", index, this.numSuccessors);
+    this.setOperand(this._successorOperand(index), block);
+  }
+
+  /** Where each edge leads, in order. */
+  successors(): BasicBlock[] {
+    const blocks: BasicBlock[] = [];
+    for (let i = 0; i < this.numSuccessors; i++) blocks.push(this._operand(this._successorOperand(i)) as BasicBlock);
+    return blocks;
+  }
+
+  /** The flags that are set, such as `{ nsw: true }`. */
+  get flags(): InstructionFlags {
+    return flagsOf(this._flags);
+  }
+
+  /** Sets the flags that are true in `flags`, and clears those that are false. Returns the instruction. */
+  setFlags(flags: InstructionFlags): this {
+    const allowed = allowedFlags(this.opcode, this.type);
+    refuseIn(`setFlags on ${this.opcodeName}`, flagsProblem(flags, allowed), this);
+    this._bits = (this._bits & ~allowed) | flagMask(flags, this._flags);
+    return this;
+  }
+
+  /** The fast-math flags that are set. Assigning replaces them all. */
+  get fastMathFlags(): FastMathFlags {
+    return flagsOf(this._flags & Flag.Fast);
+  }
+
+  set fastMathFlags(flags: FastMathFlags) {
+    refuse("fastMathFlags", flagsProblem(flags, Flag.Fast));
+    this.setFlags({ fast: false, ...flags });
+  }
+
+  /** Takes the flags of `source`, as far as this instruction can have them. */
+  copyIRFlags(source: Instruction): void {
+    const shared = allowedFlags(this.opcode, this.type) & allowedFlags(source.opcode, source.type);
+    this._bits = (this._bits & ~shared) | (source._bits & shared);
+  }
+
+  /** Clears the flags that can make the result poison. */
+  dropPoisonGeneratingFlags(): void {
+    this._bits &= ~(this._flags & (~Flag.Fast | Flag.NNaN | Flag.NInf));
+  }
+
+  /** The source location, which prints as `!dbg`. */
+  get debugLoc(): DILocation | undefined {
+    const extras = this._extras;
+    return (extras instanceof InstructionExtras ? extras.debugLoc : extras)?.resolved as DILocation | undefined;
+  }
+
+  set debugLoc(location: DILocation | undefined) {
+    if (location !== undefined) checkLocation("debugLoc", location, this.module);
+    this._setDebugLoc(location);
+  }
+
+  /** The attachment of a kind, such as `"tbaa"`. */
+  getMetadata(kind: string): MDNode | undefined {
+    return kind === "dbg" ? this.debugLoc : findAttachment(this._rare?.attachments, kind);
+  }
+
+  /** Attaches `node`, or with `undefined` removes the attachment. Returns the instruction. */
+  setMetadata(kind: string, node: MDNode | undefined): this {
+    const checked = checkKind("setMetadata", kind);
+    if (node !== undefined) checkNode("setMetadata", node, this.module);
+    if (checked === "dbg") this.debugLoc = node as DILocation | undefined;
+    else this._ownRare().attachments = replaceAttachment(this._rare!.attachments, checked, node);
+    return this;
+  }
+
+  /** Every attachment, `dbg` first. */
+  allMetadata(): Attachment[] {
+    const { debugLoc } = this;
+    const others = resolvedAttachments(this._rare?.attachments);
+    return debugLoc === undefined ? others : [["dbg", debugLoc], ...others];
+  }
+
+  /** The debug records that stand just before the instruction. */
+  get debugRecords(): readonly DbgRecord[] {
+    return this._rare?.records ?? NO_RECORDS;
+  }
+
+  /** Puts `record` just before the instruction, after the records that are there. */
+  addDebugRecord(record: DbgRecord): void {
+    addRecord(this, record);
+  }
+
+  /** Takes `record` away from the instruction. */
+  removeDebugRecord(record: DbgRecord): void {
+    removeRecord(this, record);
+  }
+
+  /** The `file:line:column` of the code that built the instruction, if `callSiteInserter` recorded it. */
+  get callSite(): string | undefined {
+    return this._rare?.callSite;
+  }
+
+  /** Whether this stands before `other`, which must be in the same block. It takes amortised constant time. */
+  comesBefore(other: Instruction): boolean {
+    if (this.parent === undefined || other?.parent !== this.parent) {
+      throw new IRError(`comesBefore: '${this}' and '${show(other)}' are not in the same block`);
+    }
+    return comesBefore(this, other);
+  }
+
+  /** Inserts this instruction, which must be in no block, before `position`. */
+  insertBefore(position: Instruction): void {
+    listOf("insertBefore", position).insertBefore(this, position);
+  }
+
+  /** Inserts this instruction, which must be in no block, after `position`. */
+  insertAfter(position: Instruction): void {
+    listOf("insertAfter", position).insertAfter(this, position);
+  }
+
+  /** Moves the instruction before `position`, in any block. Its debug records stay behind. */
+  moveBefore(position: Instruction): void {
+    listOf("moveBefore", position)._move("moveBefore", this, position, false);
+  }
+
+  /** Moves the instruction after `position`, in any block. Its debug records stay behind. */
+  moveAfter(position: Instruction): void {
+    listOf("moveAfter", position)._move("moveAfter", this, position.next, true);
+  }
+
+  /** Takes the instruction out of its block. It keeps its operands and uses, and can be inserted again. */
+  removeFromParent(): void {
+    listOf("removeFromParent", this as Instruction).remove(this);
+  }
+
+  /** Deletes the instruction, whether or not it is in a block. Throws if it is still used. */
+  eraseFromParent(): void {
+    if (this.isErased) throw new IRError(`eraseFromParent: '${this}' was already erased`);
+    const problem = stillUsedProblem(this, (user) => user === (this as User));
+    refuseIn("eraseFromParent", problem, this);
+    this.parent?.instructions.remove(this);
+    markErased(this);
+  }
+
+  /** A copy with the same operands, flags and metadata, and with no name, block or debug records. */
+  clone(): this {
+    if (this.isErased) throw new IRError(`clone: '${this}' was erased`);
+    return linked(this._clone());
+  }
+
+  override toString(): string {
+    const result = this.type.kind === "void" ? "" : `${this._reference()} = `;
+    return `${result}${this.opcodeName}${flagsText(this._flags)} ${this._describeOperands()}`.trimEnd();
+  }
+
+  /** @internal What follows the opcode and flags in `toString`. */
+  _describeOperands(): string {
+    return shortList(this.numOperands, (i) => operandText(this._operand(i)));
+  }
+
+  /** @internal The unlinked copy. A subclass that changes an array in place must copy it. */
+  _clone(): this {
+    const copy = Object.assign(Object.create(Object.getPrototypeOf(this) as object) as this, this);
+    Object.assign(copy, {
+      parent: undefined,
+      prev: undefined,
+      next: undefined,
+      _links: undefined,
+      _name: "",
+      _suffix: 0,
+    });
+    if (Array.isArray(this._op2)) copy._op2 = this._op2.slice();
+    if (this._rare) copy._extras = Object.assign(new InstructionExtras(undefined), this._rare, { records: undefined });
+    return copy;
+  }
+
+  /** @internal The mask of the flags that are set. Other opcodes use the same bits for other things. */
+  get _flags(): number {
+    return this._bits & allowedFlags(this.opcode, this.type);
+  }
+
+  /** @internal */
+  get _rare(): InstructionExtras | undefined {
+    return this._extras instanceof InstructionExtras ? this._extras : undefined;
+  }
+
+  /** @internal */
+  _ownRare(): InstructionExtras {
+    const extras = this._extras;
+    return extras instanceof InstructionExtras ? extras : (this._extras = new InstructionExtras(extras));
+  }
+
+  /** @internal Unchecked. */
+  _setDebugLoc(location: DILocation | undefined): void {
+    if (this._extras instanceof InstructionExtras) this._extras.debugLoc = location;
+    else this._extras = location;
+  }
+
+  /** @internal The `width` bits of `_bits` from `shift` on. */
+  _field(shift: number, width: number): number {
+    return (this._bits >> shift) & ((1 << width) - 1);
+  }
+
+  /** @internal */
+  _setField(shift: number, width: number, value: number): void {
+    this._bits = (this._bits & ~(((1 << width) - 1) << shift)) | (value << shift);
+  }
+
+  /** @internal Which operand is successor `index`. */
+  _successorOperand(index: number): number {
+    return index;
+  }
+
+  /** @internal */
+  _operand(index: number): Value {
+    if (index < 2) return index === 0 ? this._op0! : this._op1!;
+    return Array.isArray(this._op2) ? this._op2[index - 2] : this._op2!;
+  }
+
+  /** @internal */
+  _store(index: number, value: Value): void {
+    if (index === 0) this._op0 = value;
+    else if (index === 1) this._op1 = value;
+    else if (Array.isArray(this._op2)) this._op2[index - 2] = value;
+    else this._op2 = index === 2 ? value : [this._op2!, value];
+  }
+
+  /** @internal */
+  _pop(): void {
+    if (Array.isArray(this._op2) && this._op2.length > 1) this._op2.pop();
+    else if (this._op2 !== undefined) this._op2 = undefined;
+    else if (this._op1 !== undefined) this._op1 = undefined;
+    else this._op0 = undefined;
+  }
+
+  /** @internal */
+  override _mayStayUnlinked(value: Value): boolean {
+    const fn = this.parent?.parent;
+    return fn !== undefined && fn._isLazy && isFoundFrom(fn, value);
+  }
+
+  /** @internal */
+  override get _function(): IRFunction | undefined {
+    return this.parent?.parent;
+  }
+
+  /** @internal */
+  override get _canBeNamed(): boolean {
+    return this.type.kind !== "void";
+  }
+
+  /** @internal */
+  get _list(): BasicBlock["instructions"] | undefined {
+    return this.parent?.instructions;
+  }
+}
+
+/** An instruction with exactly one operand. */
+export abstract class UnaryInstruction<T extends Type = Type> extends Instruction<T> {
+  /** The operand. */
+  get operand(): Value {
+    return this._op0!;
+  }
+}
+
+/** Whether a query for the uses of `value` would link `fn`, or has no answer to give; see use.ts. */
+export function isFoundFrom(fn: IRFunction, value: Value): boolean {
+  const id = value._bits & (VALUE_ID_MASK | ERASED);
+  if (id < ValueKind.ConstantArray) return true;
+  if (id >= ValueKind.Instruction) return (value as Instruction).parent?.parent === fn;
+  if (id >= ValueKind.Argument) return (value as BasicBlock).parent === fn;
+  return isGlobalId(id) ? (value as GlobalValue).parent === fn.parent : !keepsUses(value);
+}
+
+/** What `_op2` holds for these operands. */
+export function restOf(operands: readonly Value[]): Value | Value[] | undefined {
+  return operands.length > 3 ? operands.slice(2) : operands[2];
+}
+
+/** Finishes an instruction that is made outside any block. */
+export function linked<I extends Instruction>(instruction: I, name = ""): I {
+  if (name !== "") instruction.name = name;
+  link(instruction);
+  return instruction;
+}
+
+/** Throws unless `location` can be the debug location of an instruction in `module`. */
+export function checkLocation(operation: string, location: DILocation, module: Module | undefined): void {
+  checkNode(operation, location, module);
+  const { kind } = location as MDNode;
+  if (kind !== "DILocation" && kind !== "temporary")
+    throw new IRError(`${operation}: expected a DILocation, got a ${kind}`);
+}

@@ -1,0 +1,330 @@
+import { type Operand, toOperand } from "../constants/literals";
+import { checkArray, refuse } from "../errors";
+import { checkText } from "../text/bytes";
+import { i32, pointerType, voidType } from "../types/factories";
+import { type IntType, type PointerType, type Type, typeProblem, type VoidType } from "../types/type";
+import { operandText } from "../values/describe";
+import { toValue, type Value, type ValueLike } from "../values/value";
+import { ValueKind } from "../values/value-kind";
+import { Flag } from "./flags";
+import { Instruction, linked, UnaryInstruction } from "./instruction";
+import { ATOMIC_ORDERINGS, type AtomicOrdering, MAX_ALIGN } from "./keywords";
+import { Opcode } from "./opcodes";
+import { alignProblem, atomicAccessProblem, fieldNumberOf, gepIndexedType, gepProblem, gepResultType } from "./rules";
+import { scalarProblem, sizedProblem } from "./rules";
+
+/** Where a memory instruction, which has no flags, keeps its properties in `_bits`. */
+export enum MemoryField {
+  /** Six bits: the logarithm of the alignment. */
+  Align = 8,
+  Volatile = 14,
+  /** Three bits: 0 if not atomic, else one more than the index of the ordering. */
+  Ordering = 15,
+  FailureOrdering = 18,
+  Weak = 21,
+  InAlloca = 21,
+  SwiftError = 22,
+  /** Five bits: the index of the operation of an `atomicrmw`. */
+  Operation = 23,
+}
+
+/** The bits for a valid alignment. */
+export function alignBits(align: number): number {
+  return (align === MAX_ALIGN ? 32 : 31 - Math.clz32(align)) << MemoryField.Align;
+}
+
+/** The alignment of a memory instruction. */
+export function alignOf(instruction: Instruction): number {
+  const log = instruction._field(MemoryField.Align, 6);
+  return log < 30 ? 1 << log : 2 ** log;
+}
+
+/** Checks and sets the alignment of a memory instruction. */
+export function setAlign(instruction: Instruction, align: number): void {
+  refuse(instruction.opcodeName, alignProblem(align));
+  instruction._setField(MemoryField.Align, 6, alignBits(align) >> MemoryField.Align);
+}
+
+/** The ordering in a field of a memory instruction. */
+export function orderingOf(instruction: Instruction, field = MemoryField.Ordering): AtomicOrdering | undefined {
+  const stored = instruction._field(field, 3);
+  return stored === 0 ? undefined : ATOMIC_ORDERINGS[stored - 1];
+}
+
+/** Sets an ordering without checks. */
+export function storeOrdering(
+  instruction: Instruction,
+  ordering: AtomicOrdering | undefined,
+  field = MemoryField.Ordering,
+): void {
+  instruction._setField(field, 3, ordering === undefined ? 0 : ATOMIC_ORDERINGS.indexOf(ordering) + 1);
+}
+
+/** Checks and sets the synchronisation scope of a memory instruction. */
+export function setSyncScope(instruction: Instruction, scope: string): void {
+  const checked = checkText("a synchronisation scope", scope);
+  if (checked !== "" || instruction._rare) instruction._ownRare().syncScope = checked;
+}
+
+/** `alloca`: memory on the stack. */
+export class AllocaInst extends UnaryInstruction<PointerType> {
+  declare readonly type: PointerType;
+  /** The type of what is allocated. */
+  readonly allocatedType: Type;
+
+  /** @internal */
+  constructor(allocatedType: Type, arraySize: Value, align: number, type: PointerType) {
+    super(type, Opcode.Alloca | alignBits(align), arraySize);
+    this.allocatedType = allocatedType;
+  }
+
+  /** A new instruction, in no block. */
+  static create(
+    type: Type,
+    align: number,
+    options: { arraySize?: Operand<IntType>; addressSpace?: number; name?: string } = {},
+  ): AllocaInst {
+    const { arraySize = 1, addressSpace, name } = options;
+    const size = typeof arraySize === "object" ? toValue("AllocaInst.create", arraySize) : i32.const(arraySize);
+    const problem = sizedProblem("the type", type) ?? scalarProblem("the array size", size, "int");
+    refuse("AllocaInst.create", problem ?? alignProblem(align));
+    return linked(new AllocaInst(type, size, align, pointerType(addressSpace)), name);
+  }
+
+  /** How many elements are allocated. */
+  get arraySize(): Value {
+    return this._op0!;
+  }
+
+  /** Whether the size is constant and the instruction is in the entry block, so that it runs once. */
+  get isStaticAlloca(): boolean {
+    return this.arraySize.valueId === ValueKind.ConstantInt && this.parent?.isEntryBlock === true && !this.inAlloca;
+  }
+
+  /** The alignment in bytes. */
+  get align(): number {
+    return alignOf(this);
+  }
+
+  set align(align: number) {
+    setAlign(this, align);
+  }
+
+  /** Whether the memory is passed as an `inalloca` argument. */
+  get inAlloca(): boolean {
+    return this._field(MemoryField.InAlloca, 1) === 1;
+  }
+
+  set inAlloca(value: boolean) {
+    this._setField(MemoryField.InAlloca, 1, value ? 1 : 0);
+  }
+
+  /** Whether the memory holds Swift's error value. */
+  get swiftError(): boolean {
+    return this._field(MemoryField.SwiftError, 1) === 1;
+  }
+
+  set swiftError(value: boolean) {
+    this._setField(MemoryField.SwiftError, 1, value ? 1 : 0);
+  }
+
+  /** @internal */
+  override _describeOperands(): string {
+    const size = this.arraySize === i32.const(1) ? "" : `, ${operandText(this.arraySize)}`;
+    return `${this.allocatedType}${size}, align ${this.align}`;
+  }
+}
+
+/** `load`: reads memory. */
+export class LoadInst<T extends Type = Type> extends UnaryInstruction<T> {
+  /** @internal */
+  constructor(type: Type, pointer: Value, align: number) {
+    super(type, Opcode.Load | alignBits(align), pointer);
+  }
+
+  /** A new instruction, in no block. */
+  static create<T extends Type>(type: T, pointer: ValueLike<PointerType>, align: number, name?: string): LoadInst<T> {
+    const address = toValue("LoadInst.create", pointer);
+    refuse("LoadInst.create", accessProblem(type, address) ?? alignProblem(align));
+    return linked(new LoadInst(type, address, align), name);
+  }
+
+  /** The address. */
+  get pointerOperand(): Value<PointerType> {
+    return this._op0!;
+  }
+
+  /** The alignment in bytes. */
+  get align(): number {
+    return alignOf(this);
+  }
+
+  set align(align: number) {
+    setAlign(this, align);
+  }
+
+  /** Whether the access must happen exactly as written. */
+  get volatile(): boolean {
+    return this._field(MemoryField.Volatile, 1) === 1;
+  }
+
+  set volatile(value: boolean) {
+    this._setField(MemoryField.Volatile, 1, value ? 1 : 0);
+  }
+
+  /** The ordering, if the load is atomic. */
+  get ordering(): AtomicOrdering | undefined {
+    return orderingOf(this);
+  }
+
+  set ordering(ordering: AtomicOrdering | undefined) {
+    if (ordering !== undefined) refuse("load", atomicAccessProblem("load", this.type, ordering));
+    storeOrdering(this, ordering);
+  }
+
+  /** With whom an atomic load synchronises; `""` is the whole system. */
+  get syncScope(): string {
+    return this._rare?.syncScope ?? "";
+  }
+
+  set syncScope(scope: string) {
+    setSyncScope(this, scope);
+  }
+
+  /** @internal */
+  override _describeOperands(): string {
+    return `${this.type}, ${operandText(this.pointerOperand)}, align ${this.align}`;
+  }
+}
+
+/** The rule of a load or store of `type` at `pointer`. */
+export function accessProblem(type: Type, pointer: Value): string | undefined {
+  return sizedProblem("the value", type) ?? scalarProblem("the address", pointer, "pointer");
+}
+
+/** An instruction that writes memory at one address: `store`, `cmpxchg` or `atomicrmw`. */
+export abstract class WriteInstruction<T extends Type = Type> extends Instruction<T> {
+  /** The address. */
+  get pointerOperand(): Value<PointerType> {
+    return this.opcode === Opcode.Store ? this._op1! : this._op0!;
+  }
+
+  /** The alignment in bytes. */
+  get align(): number {
+    return alignOf(this);
+  }
+
+  set align(align: number) {
+    setAlign(this, align);
+  }
+
+  /** Whether the access must happen exactly as written. */
+  get volatile(): boolean {
+    return this._field(MemoryField.Volatile, 1) === 1;
+  }
+
+  set volatile(value: boolean) {
+    this._setField(MemoryField.Volatile, 1, value ? 1 : 0);
+  }
+
+  /** With whom an atomic access synchronises; `""` is the whole system. */
+  get syncScope(): string {
+    return this._rare?.syncScope ?? "";
+  }
+
+  set syncScope(scope: string) {
+    setSyncScope(this, scope);
+  }
+
+  /** @internal */
+  override _describeOperands(): string {
+    return `${super._describeOperands()}, align ${this.align}`;
+  }
+}
+
+/** `store`: writes memory. */
+export class StoreInst extends WriteInstruction<VoidType> {
+  /** @internal */
+  constructor(value: Value, pointer: Value, align: number) {
+    super(voidType, Opcode.Store | alignBits(align), value, pointer);
+  }
+
+  /** A new instruction, in no block. */
+  static create(value: ValueLike, pointer: ValueLike<PointerType>, align: number): StoreInst {
+    const [stored, address] = [toValue("StoreInst.create", value), toValue("StoreInst.create", pointer)];
+    refuse("StoreInst.create", accessProblem(stored.type, address) ?? alignProblem(align));
+    return linked(new StoreInst(stored, address, align));
+  }
+
+  /** What is stored. */
+  get valueOperand(): Value {
+    return this._op0!;
+  }
+
+  /** The ordering, if the store is atomic. */
+  get ordering(): AtomicOrdering | undefined {
+    return orderingOf(this);
+  }
+
+  set ordering(ordering: AtomicOrdering | undefined) {
+    if (ordering !== undefined) refuse("store", atomicAccessProblem("store", this.valueOperand.type, ordering));
+    storeOrdering(this, ordering);
+  }
+}
+
+/** `getelementptr`: the address of a part of an object. */
+export class GetElementPtrInst<T extends Type = PointerType> extends Instruction<T> {
+  /** The type that the first index steps over. */
+  readonly sourceElementType: Type;
+
+  /** @internal */
+  constructor(source: Type, pointer: Value, indices: readonly Value[], flags = 0) {
+    const rest = indices.length > 2 ? indices.slice(1) : indices.length === 2 ? indices[1] : undefined;
+    super(gepResultType(pointer.type, indices), Opcode.GetElementPtr | flags, pointer, indices[0], rest);
+    this.sourceElementType = source;
+  }
+
+  /** A new instruction, in no block. With no data layout at hand, a literal index is an `i32`. */
+  static create(source: Type, pointer: ValueLike, indices: readonly Operand[], name?: string): GetElementPtrInst<Type> {
+    const operation = "GetElementPtrInst.create";
+    checkArray(`${operation}: the indices`, indices);
+    const base = toValue(operation, pointer);
+    const values = Array.from(indices, (i) =>
+      typeof i === "object" ? toValue(operation, i!) : toOperand(operation, i32, i),
+    );
+    refuse(operation, typeProblem(source) ?? gepProblem(source, base.type, values));
+    return linked(new GetElementPtrInst<Type>(source, base, values), name);
+  }
+
+  /** The base address. */
+  get pointerOperand(): Value {
+    return this._op0!;
+  }
+
+  /** The indices. */
+  get indices(): Value[] {
+    return this._operandsBetween(1, this.numOperands);
+  }
+
+  /** The type that the result points to. */
+  get resultElementType(): Type {
+    return gepIndexedType(this.sourceElementType, this.indices)!;
+  }
+
+  /** Whether it has the flag `inbounds`. */
+  get isInBounds(): boolean {
+    return (this._bits & Flag.InBounds) !== 0;
+  }
+
+  /** @internal */
+  override _operandProblem(index: number, value: Value): string | undefined {
+    if (index < 2 || fieldNumberOf(this._operand(index)) === undefined) return undefined;
+    const indices = this.indices.map((old, i) => (i === index - 1 ? value : old));
+    return gepProblem(this.sourceElementType, this.pointerOperand.type, indices);
+  }
+
+  /** @internal */
+  override _describeOperands(): string {
+    return `${this.sourceElementType}, ${super._describeOperands()}`;
+  }
+}

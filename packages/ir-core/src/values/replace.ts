@@ -1,0 +1,129 @@
+import type { Constant } from "../constants/constant";
+import type { BasicBlock } from "../containers/basic-block";
+import { IRError } from "../errors";
+import type { IRFunction } from "../globals/function";
+import type { Module } from "../globals/module";
+import { refuseIn } from "./describe";
+import { firstUse, keepsUses, notifyWatchers, storeOperand, unlink, type Use, usesFrom } from "./use";
+import type { User } from "./user";
+import type { Value } from "./value";
+import { ERASED, isCompositeId, isConstantId, ValueKind } from "./value-kind";
+
+/** Why `value` cannot be used in `fn` or `module`. What is in no function or module yet may go anywhere. */
+export function foreignProblem(
+  value: Value,
+  fn: IRFunction | undefined,
+  module: Module | undefined,
+): string | undefined {
+  if (value.isErased) return `${value._reference()} was erased`;
+  const home = value._function;
+  if (home !== undefined && fn !== undefined && home !== fn) {
+    return `${value._reference()} belongs to another function, ${home._reference()}`;
+  }
+  const owner = value._module;
+  if (owner === undefined || module === undefined || owner === module) return undefined;
+  return `${value._reference()} belongs to another module, "${owner.name}"`;
+}
+
+/** Why `value` cannot take the place of operand `index` of `user`. */
+export function replacementProblem(user: User, index: number, value: Value): string | undefined {
+  if (isCompositeId(user.valueId)) return `the constant ${user} cannot be changed; make a new one`;
+  if (user.isErased) return `${user} was erased`;
+  const { type } = user._operand(index);
+  if (value.type !== type) return `operand ${index} of '${user}' must have type ${type}, got ${value}`;
+  return foreignProblem(value, user._function, user._module) ?? user._operandProblem(index, value);
+}
+
+/** Replaces the uses of `from` that pass `test`, or all of them. Nothing changes unless every one can be replaced. */
+export function replaceUses(operation: string, from: Value, to: Value, test?: (use: Use) => boolean): void {
+  if (!keepsUses(from)) throw new IRError(`${operation}: ${from} keeps no use list; use setOperand on its users`);
+  if (to.type !== from.type) refuseIn(operation, `cannot replace ${from.type} ${from._reference()} with ${to}`, from);
+  if (to === from) return;
+  const uses = usesFrom(firstUse(from));
+  const plan = planReplacement(operation, from, to, test === undefined ? uses : uses.filter(test));
+  plan.uses.forEach((use, i) => refuseIn(operation, replacementProblem(use.user, use.operandNo, plan.values[i]), from));
+  applyReplacement(plan);
+  if (test !== undefined) return;
+  notifyWatchers(from, to);
+  if (from.valueId === ValueKind.BasicBlock) {
+    (from as BasicBlock)._replaceInSuccessorPhis(from as BasicBlock, to as BasicBlock);
+  }
+}
+
+/** Replaces a placeholder, without checks. All its users are linked, so this leaves lazy functions lazy. */
+export function resolvePlaceholder(placeholder: Value, value: Value): void {
+  applyReplacement(planReplacement("resolve", placeholder, value, usesFrom(placeholder._links?.first)));
+  notifyWatchers(placeholder, value);
+}
+
+/** The operands to set, and the constants that give way to new ones. */
+interface Replacement {
+  readonly uses: Use[];
+  readonly values: Value[];
+  readonly rebuilt?: ReadonlyMap<Value, Value>;
+}
+
+function planReplacement(operation: string, from: Value, to: Value, uses: Use[]): Replacement {
+  const inConstant = uses.find((use) => isCompositeId(use.user.valueId));
+  if (inConstant === undefined) return { uses, values: uses.map(() => to) };
+  if (!isConstantId(to.valueId) && from.valueId !== ValueKind.BasicBlock) {
+    throw new IRError(
+      `${operation}: the constant ${inConstant.user} cannot hold ${to._reference()}, which is no constant`,
+    );
+  }
+  const affected = new Set<Value>();
+  const all = [...uses];
+  for (const { user } of all) {
+    if (!isCompositeId(user.valueId) || affected.has(user)) continue;
+    affected.add(user);
+    for (let use = user._links?.first; use !== undefined; use = use._next) all.push(use);
+  }
+  const rebuilt = new Map<Value, Value>();
+  const replaced = (value: Value): Value => {
+    if (!affected.has(value)) return value === from ? to : value;
+    const constant = value as Constant;
+    if (!rebuilt.has(value)) rebuilt.set(value, constant._withOperands(constant.operands().map(replaced)));
+    return rebuilt.get(value)!;
+  };
+  affected.forEach(replaced);
+  const direct = all.filter((use) => !affected.has(use.user));
+  return { uses: direct, values: direct.map((use) => replaced(use.get())), rebuilt };
+}
+
+function applyReplacement({ uses, values, rebuilt }: Replacement): void {
+  uses.forEach((use, i) => storeOperand(use.user, use.operandNo, values[i]));
+  rebuilt?.forEach((by, old) => notifyWatchers(old, by));
+}
+
+/** An instruction or global that uses `value`, directly or through constants, and that `isDoomed` does not excuse. */
+export function survivingUser(first: Use | undefined, isDoomed: (user: User) => boolean): User | undefined {
+  for (let use = first; use !== undefined; use = use._next) {
+    const { user } = use;
+    if (!isCompositeId(user.valueId)) {
+      if (!isDoomed(user)) return user;
+      continue;
+    }
+    const outer = survivingUser(user._links?.first, isDoomed);
+    if (outer !== undefined) return outer;
+  }
+  return undefined;
+}
+
+/** Why `value` cannot be erased, together with the users that `isDoomed`. */
+export function stillUsedProblem(value: Value, isDoomed: (user: User) => boolean): string | undefined {
+  const user = survivingUser(firstUse(value), isDoomed);
+  return user && `${value._reference()} is still used by '${user}'; call replaceAllUsesWith first`;
+}
+
+/** Marks `value` as erased, ends its uses of others, and tells the metadata that mentions it. */
+export function markErased(value: Value): void {
+  value._bits |= ERASED;
+  if (value._links === undefined) return;
+  unlink(value as User);
+  notifyErased(value);
+}
+
+function notifyErased(value: Value): void {
+  for (const { user } of usesFrom(value._links?.first)) if (isCompositeId(user.valueId)) notifyErased(user);
+  notifyWatchers(value, undefined);
+}

@@ -1,0 +1,198 @@
+// Use lists are built on demand, since most modules are built and printed without one query, and a `Use` for each
+// operand would double the memory and the time to build.
+//
+// A user is *linked* when its operands' use lists hold its uses. The invariant: an instruction may be unlinked only
+// while its function is lazy and each operand is plain data, local to that function, or a global of its module. A
+// query therefore links the function of a local value, or all lazy functions of a global's module, and sees every use.
+// A constant that mentions a global is linked only while something uses or watches it, so dead ones are garbage.
+import type { Constant } from "../constants/constant";
+import type { OrderGroup } from "../containers/order";
+import { inspectAsText } from "../text/inspect";
+import type { User } from "./user";
+import type { Value, ValueLike } from "./value";
+import { isCompositeId, isGlobalId, isLocalId, VALUE_ID_MASK, ValueKind } from "./value-kind";
+
+/** One operand of one user. */
+export class Use {
+  /** The value that has the operand. */
+  readonly user: User;
+  /** Which of the user's operands this is. */
+  readonly operandNo: number;
+  /** @internal */
+  _prev: Use | undefined;
+  /** @internal */
+  _next: Use | undefined;
+
+  /** @internal */
+  constructor(user: User, operandNo: number) {
+    this.user = user;
+    this.operandNo = operandNo;
+    this._prev = undefined;
+    this._next = undefined;
+  }
+
+  /** The value that is used. */
+  get(): Value {
+    return this.user.getOperand(this.operandNo);
+  }
+
+  /** Uses another value of the same type. */
+  set(value: ValueLike): void {
+    this.user.setOperand(this.operandNo, value);
+  }
+
+  /** A short description. */
+  toString(): string {
+    return `operand ${this.operandNo} of ${this.user}`;
+  }
+
+  static {
+    inspectAsText(this.prototype);
+  }
+}
+
+/** @internal Something that refers to a value without being a use of it, as metadata does. */
+export interface ValueWatcher {
+  /** All uses were replaced. The watch has ended; watch `by` to go on. */
+  valueReplaced(by: Value): void;
+  /** The value was erased. The watch has ended. */
+  valueErased(): void;
+}
+
+/** @internal The part of a value that only editing needs. */
+export class Links {
+  /** The head of the value's use list. */
+  first: Use | undefined = undefined;
+  /** Set while the value is a linked user. An operand that keeps no use list may have no entry. */
+  operands: (Use | undefined)[] | undefined = undefined;
+  watchers: Set<ValueWatcher> | undefined = undefined;
+  /** Where an instruction stands in its block, once `comesBefore` has asked. */
+  order: OrderGroup | undefined = undefined;
+}
+
+/** @internal */
+export function linksOf(value: Value): Links {
+  return (value._links ??= new Links());
+}
+
+/** Whether `value` has a use list. One on shared data would keep every module alive. */
+export function keepsUses(value: Value): boolean {
+  const id = value._bits & VALUE_ID_MASK;
+  if (id < ValueKind.ConstantArray) return false;
+  if (isCompositeId(id)) return (value as Constant)._anchor !== undefined;
+  return id !== ValueKind.InlineAsm && id !== ValueKind.MetadataAsValue;
+}
+
+/** The head of the complete use list of `value`. */
+export function firstUse(value: Value): Use | undefined {
+  const id = value._bits & VALUE_ID_MASK;
+  if (isLocalId(id)) value._function?._linkUses();
+  else if (isGlobalId(id)) value._module?._linkUses();
+  return value._links?.first;
+}
+
+/** The uses from `first` on. */
+export function usesFrom(first: Use | undefined): Use[] {
+  const uses: Use[] = [];
+  for (let use = first; use !== undefined; use = use._next) uses.push(use);
+  return uses;
+}
+
+function attach(use: Use, value: Value): void {
+  const links = linksOf(value);
+  const next = links.first;
+  use._next = next;
+  if (next !== undefined) next._prev = use;
+  links.first = use;
+  if (next === undefined && isCompositeId(value._bits & VALUE_ID_MASK)) link(value as User);
+}
+
+function detach(use: Use | undefined, value: Value): void {
+  const links = value._links;
+  if (use === undefined || links === undefined || (use._prev === undefined && links.first !== use)) return;
+  if (use._prev === undefined) links.first = use._next;
+  else use._prev._next = use._next;
+  if (use._next !== undefined) use._next._prev = use._prev;
+  use._prev = use._next = undefined;
+  releaseIfDead(value, links);
+}
+
+function releaseIfDead(value: Value, links: Links): void {
+  if (links.first === undefined && !links.watchers?.size && isCompositeId(value.valueId)) unlink(value as User);
+}
+
+/** Enters the operands of `user` in their use lists, unless they are there. */
+export function link(user: User): void {
+  const links = linksOf(user);
+  if (links.operands !== undefined) return;
+  const count = user.numOperands;
+  const uses = (links.operands = new Array<Use | undefined>(count));
+  for (let i = 0; i < count; i++) {
+    const operand = user._operand(i);
+    if (keepsUses(operand)) attach((uses[i] = new Use(user, i)), operand);
+  }
+}
+
+/** Takes the operands of `user` out of their use lists. */
+export function unlink(user: User): void {
+  const uses = user._links?.operands;
+  if (uses === undefined) return;
+  user._links!.operands = undefined;
+  for (let i = 0; i < uses.length; i++) detach(uses[i], user._operand(i));
+}
+
+/** The `Use` for operand `index`. */
+export function operandUse(user: User, index: number): Use {
+  if (isCompositeId(user.valueId)) return user._links?.operands?.[index] ?? new Use(user, index);
+  link(user);
+  return (user._links!.operands![index] ??= new Use(user, index));
+}
+
+/** Sets an operand without checks, and keeps the use lists right. `index` may be one past the end. */
+export function storeOperand(user: User, index: number, value: Value): void {
+  const uses = user._links?.operands;
+  if (uses !== undefined && index < uses.length) detach(uses[index], user._operand(index));
+  user._store(index, value);
+  if (uses === undefined) {
+    if (!user._mayStayUnlinked(value)) link(user);
+  } else if (keepsUses(value)) attach((uses[index] ??= new Use(user, index)), value);
+  else if (index === uses.length) uses.push(undefined);
+}
+
+/** Drops the last operand of `user`. */
+export function popOperand(user: User): void {
+  const last = user.numOperands - 1;
+  detach(user._links?.operands?.pop(), user._operand(last));
+  user._pop();
+}
+
+/** Gives `user` these operands in place of all that it has, without checks. */
+export function storeOperands(user: User, values: readonly Value[]): void {
+  while (user.numOperands > values.length) popOperand(user);
+  values.forEach((value, i) => storeOperand(user, i, value));
+}
+
+/** @internal Tells `watcher` when `value` is replaced or erased. Plain data is neither, so it holds no watcher. */
+export function watchValue(value: Value, watcher: ValueWatcher): void {
+  if (!keepsUses(value)) return;
+  (linksOf(value).watchers ??= new Set()).add(watcher);
+  if (isCompositeId(value.valueId)) link(value as User);
+}
+
+/** @internal */
+export function unwatchValue(value: Value, watcher: ValueWatcher): void {
+  if (value._links?.watchers?.delete(watcher)) releaseIfDead(value, value._links);
+}
+
+/** Ends the watches on `value`: it was replaced `by` another, or else erased. */
+export function notifyWatchers(value: Value, by: Value | undefined): void {
+  const links = value._links;
+  const watchers = links?.watchers;
+  if (links === undefined || watchers === undefined) return;
+  links.watchers = undefined;
+  releaseIfDead(value, links);
+  for (const watcher of watchers) {
+    if (by === undefined) watcher.valueErased();
+    else watcher.valueReplaced(by);
+  }
+}

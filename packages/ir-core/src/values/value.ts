@@ -1,0 +1,186 @@
+import type { SymbolTable } from "../containers/symbol-table";
+import { IRError, show } from "../errors";
+import type { IRFunction } from "../globals/function";
+import type { Module } from "../globals/module";
+import { checkName } from "../text/bytes";
+import { inspectAsText } from "../text/inspect";
+import type { Type } from "../types/type";
+import { nameReference } from "./describe";
+import { replaceUses } from "./replace";
+import { firstUse, type Links, type Use, usesFrom } from "./use";
+import type { User } from "./user";
+import { ERASED, VALUE_ID_MASK } from "./value-kind";
+
+declare const irType: unique symbol;
+declare const irKind: unique symbol;
+
+/** Anything that can be an operand. A front end's own value class may implement it. */
+export interface ValueLike<T extends Type = Type> {
+  /** The value that this stands for. */
+  asValue(): Value<T>;
+}
+
+/** Compile time only: a value whose type, or whose lanes' type, may be of kind `K`. */
+export interface OfKind<K> {
+  [irKind](kind: K): void;
+}
+
+/** An operand that may be of kind `K`. Unlike `ValueLike<IntType>`, it admits vectors and `Value<I64 | F64>`. */
+export interface KindLike<K> {
+  /** The value that this stands for. */
+  asValue(): OfKind<K>;
+}
+
+// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- it adds only phantom members
+export interface Value<T extends Type = Type> extends OfKind<T["scalarType"]["kind"]> {
+  /**
+   * Compile time only. `T` occurs in method parameters and nowhere else. TypeScript compares those in both
+   * directions, so `Value` and `Value<I32>` fit each other while `Value<I32>` and `Value<I64>` do not.
+   */
+  [irType](type: T): void;
+}
+
+/** Anything that an instruction can use: a constant, global, argument, block or another instruction. */
+// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- see the interface
+export abstract class Value<T extends Type = Type> implements ValueLike<T> {
+  /** The value's type. */
+  readonly type: Type;
+  /** @internal See value-kind.ts. */
+  _bits: number;
+  /** @internal The name, without `_suffix`. */
+  _name: string;
+  /** @internal The number that makes the name unique, or 0. Kept apart so that no string is made for it. */
+  _suffix: number;
+  /** @internal What only editing needs; see use.ts. */
+  _links: Links | undefined;
+
+  /** @internal */
+  protected constructor(type: Type, bits: number) {
+    this.type = type;
+    this._bits = bits;
+    this._name = "";
+    this._suffix = 0;
+    this._links = undefined;
+  }
+
+  /** The value's `ValueKind`, plus the opcode for an instruction. */
+  get valueId(): number {
+    return this._bits & VALUE_ID_MASK;
+  }
+
+  /** The name, or `""`. A name that is taken gets a number, as in LLVM, so read it back after setting it. */
+  get name(): string {
+    return this._suffix === 0 ? this._name : this._name + this._suffix;
+  }
+
+  set name(name: string) {
+    const checked = checkName("a name", name);
+    if (checked === this.name) return;
+    if (!this._canBeNamed) throw new IRError(`cannot name ${this}: it has no result, or is a constant`);
+    const symbols = this._symbols;
+    symbols?._remove(this);
+    this._name = checked;
+    symbols?._add(this);
+  }
+
+  /** Whether the value was erased. It can then no longer be used. */
+  get isErased(): boolean {
+    return (this._bits & ERASED) !== 0;
+  }
+
+  /** This value. */
+  asValue(): Value<T> {
+    return this;
+  }
+
+  /** The uses as they are now, in no particular order. Constants that mention no global keep none. */
+  uses(): Use[] {
+    return usesFrom(firstUse(this));
+  }
+
+  /** The user of each use, so one that uses this value twice occurs twice. */
+  users(): User[] {
+    return this.uses().map((use) => use.user);
+  }
+
+  /** Whether anything uses this value. */
+  get hasUses(): boolean {
+    return firstUse(this) !== undefined;
+  }
+
+  /** Whether there is exactly one use. */
+  get hasOneUse(): boolean {
+    const first = firstUse(this);
+    return first !== undefined && first._next === undefined;
+  }
+
+  /** The number of uses. It takes time to count them. */
+  get numUses(): number {
+    return this.uses().length;
+  }
+
+  /** Makes every user use `other`. Constants that mention this value are rebuilt, and metadata follows. */
+  replaceAllUsesWith(other: ValueLike<T>): void {
+    replaceUses("replaceAllUsesWith", this, toValue("replaceAllUsesWith", other));
+  }
+
+  /** Replaces the uses that pass `test`. Metadata stays as it is. */
+  replaceUsesWithIf(other: ValueLike<T>, test: (use: Use) => boolean): void {
+    replaceUses("replaceUsesWithIf", this, toValue("replaceUsesWithIf", other), test);
+  }
+
+  /** A short line of IR. `printIR` gives the exact text. */
+  toString(): string {
+    return `${this.type} ${this._reference()}`;
+  }
+
+  /** @internal How an operand list spells the value, without its type. */
+  _reference(): string {
+    return nameReference(this);
+  }
+
+  /** @internal The function that the value is local to. */
+  get _function(): IRFunction | undefined {
+    return undefined;
+  }
+
+  /** @internal The module that the value belongs to, or that the globals in it belong to. */
+  get _module(): Module | undefined {
+    return this._function?.parent;
+  }
+
+  /** @internal The table that holds the name. */
+  get _symbols(): SymbolTable | undefined {
+    return this._function?.symbols;
+  }
+
+  /** @internal */
+  get _canBeNamed(): boolean {
+    return false;
+  }
+
+  static {
+    inspectAsText(this.prototype);
+  }
+}
+
+/** The value that `operand` stands for, or `undefined` if it is no operand. */
+export function valueOf(operand: unknown): Value | undefined {
+  if (operand instanceof Value) return operand;
+  if (typeof (operand as Partial<ValueLike> | undefined)?.asValue !== "function") return undefined;
+  const value = (operand as ValueLike).asValue();
+  return value instanceof Value ? value : undefined;
+}
+
+/** The value that `operand` stands for. Throws, as the fault of `operation`, if it is none or was erased. */
+export function toValue<T extends Type>(operation: string, operand: ValueLike<T>): Value<T> {
+  const value = valueOf(operand);
+  if (value === undefined) throw new IRError(`${operation}: expected a value, got ${show(operand)}`);
+  if (value.isErased) throw new IRError(`${operation}: ${value._reference()} was erased`);
+  return value;
+}
+
+/** The type of `value`, with its static type. */
+export function typeOf<T extends Type>(value: ValueLike<T>): T {
+  return toValue("typeOf", value).type as T;
+}
