@@ -19,6 +19,8 @@ export function recordFromCpp() {
 
 /** The recorded text of each case. */
 export function readRecord() {
-  const parts = readFileSync(RECORD_PATH, "utf8").replaceAll("\r\n", "\n").split(/^=== (.*)\n/m);
+  const parts = readFileSync(RECORD_PATH, "utf8")
+    .replaceAll("\r\n", "\n")
+    .split(/^=== (.*)\n/m);
   return new Map(parts.flatMap((name, i) => (i % 2 === 1 ? [[name, parts[i + 1]] as const] : [])));
 }

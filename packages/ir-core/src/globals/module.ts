@@ -1,6 +1,7 @@
 import { toConstant } from "../constants/factories";
 import { SymbolTable } from "../containers/symbol-table";
 import { checkArray, checkChoice, checkOptions, IRError, refuse, show } from "../errors";
+import { initialAttributes } from "../intrinsics/signatures";
 import { DataLayout } from "../layout/data-layout";
 import { resolveTarget } from "../layout/targets";
 import { ModuleMetadata } from "../metadata/module-metadata";
@@ -112,7 +113,7 @@ export class Module {
     this.texts.inlineAsm = checked === "" || checked.endsWith("\n") ? checked : `${checked}\n`;
   }
 
-  /** Adds a function with no body. A name that is taken gets a number. */
+  /** Adds a function with no body. A name that is taken gets a number. An intrinsic gets LLVM's attributes. */
   addFunction<R extends Type, P extends readonly Type[], V extends boolean>(
     name: string,
     type: FunctionType<R, P, V>,
@@ -122,6 +123,7 @@ export class Module {
     checkOptions("addFunction", options, FUNCTION_KEYS);
     const { addressSpace = this._dataLayout.programAddressSpace, argNames, ...properties } = options;
     const fn = new IRFunction(type, addressSpace);
+    if (typeof name === "string") fn._attributes = initialAttributes(name, type);
     if (argNames !== undefined) nameArguments(fn as IRFunction, argNames);
     return this.add("addFunction", fn, name, FUNCTION_KEYS, properties);
   }

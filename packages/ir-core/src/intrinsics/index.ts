@@ -1,1 +1,2 @@
+export { declareIntrinsic } from "./declarations";
 export { type IntrinsicName, isIntrinsicName } from "./names";

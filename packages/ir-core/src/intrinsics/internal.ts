@@ -1,5 +1,13 @@
+export { declarationProblem, mangledNameIn } from "./declarations";
 export { mangleIntrinsicName } from "./mangling";
 export { intrinsicNamed } from "./names";
 export { describePattern, type Overloads, typeOfPattern, type TypePattern } from "./patterns";
-export { inferOverloads, intrinsicAttributes, type IntrinsicMatch, intrinsicType, matchIntrinsic } from "./signatures";
+export {
+  inferOverloads,
+  initialAttributes,
+  intrinsicAttributes,
+  type IntrinsicMatch,
+  intrinsicType,
+  matchIntrinsic,
+} from "./signatures";
 export { immArgComment, Intrinsic, lookupIntrinsic } from "./table";

@@ -13,7 +13,7 @@ import {
   typeOfPattern,
   type TypePattern,
 } from "./patterns";
-import type { Intrinsic, StoredAttributes } from "./table";
+import { type Intrinsic, lookupIntrinsic, type StoredAttributes } from "./table";
 
 /**
  * The overloads of a function type that suits an intrinsic, or the part that does not suit. As in LLVM, too few
@@ -111,6 +111,13 @@ export function intrinsicAttributes(intrinsic: Intrinsic, type: FunctionType): A
   const types = [undefined, type.result, ...type.params];
   const [fn, ret, ...params] = intrinsic.attributes.map((stored, i) => attributesFor(stored, types[i]));
   return AttributeList._of(fn, ret, params);
+}
+
+/** The attributes that a new function starts with: none, unless its name and type are those of an intrinsic. */
+export function initialAttributes(name: string, type: FunctionType): AttributeList {
+  const intrinsic = lookupIntrinsic(name);
+  const isMatch = intrinsic !== undefined && "overloads" in matchIntrinsic(intrinsic, type);
+  return isMatch ? intrinsicAttributes(intrinsic, type) : AttributeList.empty;
 }
 
 function attributesFor({ range, ...others }: StoredAttributes, type: Type | undefined): AttributeSet {
