@@ -1,1 +1,1 @@
-export {};
+export { cloneFunction, type CloneOptions } from "./clone-function";

@@ -1,1 +1,13 @@
-export {};
+export { compareMetadataKinds, FIXED_METADATA_KINDS, metadataKindRank } from "./attachment-kinds";
+export { RECORD_NODE_KINDS, RECORD_OPERANDS } from "./debug-record";
+export { DI_FLAG_BITS, DWARF, FlagTable, NameTable, SP_FLAG_BITS } from "./dwarf";
+export { DWARF_ENCODINGS, DWARF_LANGUAGES, DWARF_OPERATIONS, DWARF_TAGS } from "./dwarf-names";
+export { fragmentOf, isEntryValue, isValidExpression, signedConstantOf, spellExpression } from "./expression";
+export { type Integer, MAX_U64, normalizeInteger, type Slot } from "./field";
+export { integerSlot, referenceSlot } from "./field-values";
+export { type HeldMetadata, holdMetadata, readMetadata, valuesIn } from "./metadata-value";
+export { MODULE_FLAG_BEHAVIORS, readModuleFlag } from "./module-metadata";
+export { LOCAL_SCOPE_KINDS, NODE_FIELDS, SCOPE_KINDS, TYPE_KINDS } from "./node-kinds";
+export { subprogramOf } from "./scopes";
+export { type Field, findShape, nodeProblem, Shape, shapeOf, TUPLE_SHAPE } from "./shape";
+export type { NodeStore } from "./store";

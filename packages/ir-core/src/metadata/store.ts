@@ -1,0 +1,203 @@
+import type { Constant } from "../constants/constant";
+import type { Module } from "../globals/module";
+import { ConstantPool } from "./constant-pool";
+import { DI_FLAG_BITS } from "./dwarf";
+import type { Slot } from "./field";
+import { MDNode } from "./node";
+import { NodeTable } from "./node-table";
+import { type Shape, TEMPORARY_SHAPE } from "./shape";
+
+/**
+ * The nodes of one module, and their uniquing.
+ *
+ * Slots hold only live nodes and pooled constants, so nodes are equal when their slots are identical. A hash uses the
+ * ids of the nodes referred to, so a temporary can be defined in place without disturbing the nodes that mention it.
+ */
+export class NodeStore {
+  /** Every node ever made, by id. */
+  readonly nodes: MDNode[] = [];
+  readonly constants = new ConstantPool((from, to) => this.replaceConstant(from, to));
+  private readonly uniqued = new NodeTable();
+  private readonly typesByIdentifier = new Map<string, MDNode>();
+  /** What may refer to each node and constant. Most modules replace nothing, so it is built on first need. */
+  private users: Map<object, MDNode[]> | undefined = undefined;
+
+  constructor(readonly module: Module) {}
+
+  temporary(): MDNode {
+    return this.allocate(TEMPORARY_SHAPE, [], false);
+  }
+
+  /**
+   * The node with these slots, which the store takes over. With a `temporary`, that node becomes it or, if an equal
+   * node exists, gives way to it.
+   */
+  get(shape: Shape, slots: Slot[], distinct: boolean, temporary?: MDNode): MDNode {
+    const identifier = identifierOf(shape, slots);
+    const sameType = identifier === "" ? undefined : this.findType(identifier, shape, slots);
+    const isUniqued = !distinct && (identifier === "" || this.typesByIdentifier.has(identifier));
+    const hash = isUniqued ? this.hash(slots) : 0;
+    const existing = sameType ?? (isUniqued ? this.find(shape, slots, hash) : undefined);
+    if (existing !== undefined) {
+      if (temporary !== undefined) this.replace(temporary, existing);
+      return existing.resolved;
+    }
+    const node = temporary ?? this.allocate(shape, slots, false);
+    node._shape = shape;
+    node._slots = slots;
+    node._distinct = !isUniqued || (temporary !== undefined && slots.includes(temporary));
+    if (!node._distinct) this.uniqued.add(node._id, hash);
+    if (identifier !== "" && !this.typesByIdentifier.has(identifier)) this.typesByIdentifier.set(identifier, node);
+    if (this.users !== undefined) this.recordUses(node, this.users);
+    return node;
+  }
+
+  /** Gives a live node new slots. */
+  change(node: MDNode, slots: Slot[]): void {
+    const identifier = identifierOf(node._shape, slots);
+    if (identifier !== identifierOf(node._shape, node._slots)) this.reidentify(node, identifier);
+    const equal = this.reslot(node, slots);
+    if (equal !== undefined) this.replace(node, equal);
+  }
+
+  /** Makes the live node `from` give way to `to`, and then each node that this makes equal to another. */
+  replace(from: MDNode, to: MDNode): void {
+    const users = this.userIndex();
+    this.unlist(from);
+    from._forward = to;
+    for (const pending = [from]; pending.length > 0;) {
+      const gone = pending.pop()!;
+      for (const user of users.get(gone) ?? []) {
+        if (user._forward !== undefined || !user._slots.includes(gone)) continue;
+        const slots = user._slots.map((slot) => (slot instanceof MDNode ? slot.resolved : slot));
+        user._forward = this.reslot(user, slots);
+        if (user._forward !== undefined) pending.push(user);
+      }
+      users.delete(gone);
+    }
+  }
+
+  /** As in LLVM, a node that loses its constant, or would now equal another node, turns distinct. */
+  private replaceConstant(from: Constant, to: Constant | null): void {
+    const users = this.userIndex();
+    for (const user of users.get(from) ?? []) {
+      if (user._forward !== undefined || !user._slots.includes(from)) continue;
+      if (to === null) this.makeDistinct(user);
+      const slots = user._slots.map((slot) => (slot === from ? to : slot));
+      if (this.reslot(user, slots) !== undefined) user._distinct = true;
+    }
+    users.delete(from);
+  }
+
+  /** Stores `slots` in `node`. If it then equals another uniqued node, it stays out of the table and that is returned. */
+  private reslot(node: MDNode, slots: Slot[]): MDNode | undefined {
+    const old = node._slots;
+    this.unlist(node);
+    node._slots = slots;
+    if (this.users !== undefined) this.recordUses(node, this.users, old);
+    node._distinct ||= slots.includes(node);
+    if (node._distinct) return undefined;
+    const hash = this.hash(slots);
+    const equal = this.find(node._shape, slots, hash);
+    if (equal === undefined) this.uniqued.add(node._id, hash);
+    return equal;
+  }
+
+  private makeDistinct(node: MDNode): void {
+    this.unlist(node);
+    node._distinct = true;
+  }
+
+  private unlist(node: MDNode): void {
+    if (!node._distinct) this.uniqued.remove(node._id, this.hash(node._slots));
+  }
+
+  /**
+   * LLVM's `opt` keeps one distinct composite type for each identifier (C++'s one-definition rule), and so do we. The
+   * first one stands for all that have its tag, except that a definition completes a declaration.
+   */
+  private findType(identifier: string, shape: Shape, slots: Slot[]): MDNode | undefined {
+    const type = this.typesByIdentifier.get(identifier)?.resolved;
+    if (type === undefined || type._raw("tag") !== slots[shape.indexOf("tag")]) return undefined;
+    if (isDeclaration(type._raw("flags")) && !isDeclaration(slots[shape.indexOf("flags")])) this.change(type, slots);
+    return type.resolved;
+  }
+
+  private reidentify(type: MDNode, identifier: string): void {
+    const old = identifierOf(type._shape, type._slots);
+    if (this.typesByIdentifier.get(old) === type) this.typesByIdentifier.delete(old);
+    if (identifier === "" || this.typesByIdentifier.has(identifier)) return;
+    this.typesByIdentifier.set(identifier, type);
+    this.makeDistinct(type);
+  }
+
+  private allocate(shape: Shape, slots: Slot[], distinct: boolean): MDNode {
+    const node = new MDNode(this, this.nodes.length, shape, slots, distinct);
+    this.nodes.push(node);
+    return node;
+  }
+
+  private find(shape: Shape, slots: readonly Slot[], hash: number): MDNode | undefined {
+    const table = this.uniqued;
+    for (let at = table.seek(hash, table.start(hash)); at >= 0; at = table.seek(hash, at + 2)) {
+      const node = this.nodes[table.idAt(at)];
+      if (node._shape === shape && areIdentical(node._slots, slots)) return node;
+    }
+    return undefined;
+  }
+
+  private hash(slots: readonly Slot[]): number {
+    let hash = slots.length;
+    for (let i = 0; i < slots.length; i++) {
+      hash = Math.imul(hash ^ this.hashSlot(slots[i]), 0x9e3779b1);
+      hash ^= hash >>> 15;
+    }
+    return hash;
+  }
+
+  private hashSlot(slot: Slot): number {
+    if (typeof slot === "number") return (slot | 0) === slot ? slot : slot ^ (slot / 2 ** 32);
+    if (!slot) return 0;
+    if (slot instanceof MDNode) return ~slot._id;
+    if (typeof slot === "object") return this.constants.idOf(slot);
+    return slot === true ? 1 : hashText(String(slot));
+  }
+
+  private userIndex(): Map<object, MDNode[]> {
+    if (this.users === undefined) {
+      this.users = new Map();
+      for (const node of this.nodes) this.recordUses(node, this.users);
+    }
+    return this.users;
+  }
+
+  /** Lists `node` under what it refers to, apart from what it already had in `old`. Entries may go stale. */
+  private recordUses(node: MDNode, users: Map<object, MDNode[]>, old?: readonly Slot[]): void {
+    node._slots.forEach((slot, index) => {
+      if (typeof slot !== "object" || slot === null || slot === old?.[index]) return;
+      const list = users.get(slot);
+      if (list === undefined) users.set(slot, [node]);
+      else if (list[list.length - 1] !== node) list.push(node);
+    });
+  }
+}
+
+function identifierOf(shape: Shape, slots: readonly Slot[]): string {
+  return shape.kind === "DICompositeType" ? (slots[shape.indexOf("identifier")] as string) : "";
+}
+
+function isDeclaration(flags: Slot): boolean {
+  return ((flags as number) & DI_FLAG_BITS.FwdDecl) !== 0;
+}
+
+function areIdentical(a: readonly Slot[], b: readonly Slot[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}
+
+function hashText(text: string): number {
+  let hash = 0x811c9dc5 | 0;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return hash;
+}

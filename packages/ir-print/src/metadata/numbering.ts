@@ -1,0 +1,69 @@
+import { MDNode, type Module } from "ir-core";
+import type { NodeStore, Slot } from "ir-core/internal";
+
+/** Pushes the nodes and constants that a live node refers to, so that its first operand is popped first. */
+export function pushOperands(node: MDNode, stack: Slot[]): void {
+  const { _shape: shape, _slots: slots } = node;
+  for (let i = slots.length - 1; i >= shape.fields.length; i--) {
+    if (typeof slots[i] === "object" && slots[i] !== null) stack.push(slots[i]);
+  }
+  for (let i = shape.operandSlots.length - 1; i >= 0; i--) {
+    const slot = slots[shape.operandSlots[i]];
+    if (typeof slot === "object" && slot !== null) stack.push(slot);
+  }
+}
+
+/** Gives nodes their `!N` as LLVM does: in the order they are met, each followed by those that it refers to. */
+export class NodeNumbering {
+  /** The numbered nodes, by number. */
+  readonly nodes: MDNode[] = [];
+  private store: NodeStore | undefined;
+  /** Number + 1, by node id, for the nodes of `store`. */
+  private numbers = new Int32Array(0);
+  /** The nodes of other modules, which only broken IR has. */
+  private readonly foreign = new Map<MDNode, number>();
+  private readonly stack: Slot[] = [];
+
+  constructor(module: Module | undefined) {
+    this.store = module?.metadata._store;
+  }
+
+  /** The number of a live node other than a `DIExpression`, which is written in place. */
+  numberOf(node: MDNode): number {
+    const known = this.find(node);
+    if (known >= 0) return known;
+    const number = this.nodes.length;
+    this.add(node);
+    return number;
+  }
+
+  /** Numbers a live node and all that it leads to. */
+  add(root: MDNode): void {
+    const stack = this.stack;
+    for (stack.push(root); stack.length > 0;) {
+      const node = stack.pop();
+      if (!(node instanceof MDNode) || node._shape.kind === "DIExpression" || this.find(node) >= 0) continue;
+      this.assign(node);
+      pushOperands(node, stack);
+    }
+  }
+
+  private find(node: MDNode): number {
+    if (node._store !== this.store) return this.foreign.get(node) ?? -1;
+    return node._id < this.numbers.length ? this.numbers[node._id] - 1 : -1;
+  }
+
+  private assign(node: MDNode): void {
+    const count = this.nodes.push(node);
+    if (node._store !== (this.store ??= node._store)) {
+      this.foreign.set(node, count - 1);
+      return;
+    }
+    if (node._id >= this.numbers.length) {
+      const grown = new Int32Array(Math.max(node._store.nodes.length, this.numbers.length * 2));
+      grown.set(this.numbers);
+      this.numbers = grown;
+    }
+    this.numbers[node._id] = count;
+  }
+}

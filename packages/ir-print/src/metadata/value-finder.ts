@@ -1,0 +1,54 @@
+import { type DbgRecord, type FunctionMetadata, type Instruction, MDNode, type Module, type Value } from "ir-core";
+import { type Slot, valuesIn } from "ir-core/internal";
+import { pushOperands } from "./numbering";
+
+/** Finds the values in metadata in the order in which LLVM looks there for struct types. Each node is walked once. */
+export class MetadataValueFinder {
+  private readonly seen = new Set<MDNode>();
+  /** Whether a module's nodes hold a constant whose type could mention a struct. Usually none does. */
+  private readonly worthWalking = new Map<Module, boolean>();
+
+  constructor(private readonly visit: (value: Value) => void) {}
+
+  /** Visits the values in an operand of type `metadata`, or in a node. */
+  metadata(metadata: FunctionMetadata): void {
+    if (metadata instanceof MDNode) this.walk(metadata.resolved);
+    else for (const value of valuesIn(metadata)) this.visit(value);
+  }
+
+  /** Visits the values in an instruction's attachments, apart from its location. */
+  attachments(instruction: Instruction): void {
+    for (const [, node] of instruction._rare?.attachments ?? []) this.walk(node.resolved);
+  }
+
+  /** Visits the values that a debug record describes. */
+  record(record: DbgRecord): void {
+    for (const value of record.values) this.visit(value);
+  }
+
+  /** Visits the values in named metadata. */
+  named(module: Module): void {
+    for (const [, nodes] of module.metadata.named()) for (const node of nodes) this.walk(node);
+  }
+
+  private walk(root: MDNode): void {
+    if (!this.mayHoldStruct(root.module)) return;
+    for (const stack: Slot[] = [root]; stack.length > 0;) {
+      const next = stack.pop();
+      if (!(next instanceof MDNode)) this.visit(next as Value);
+      else if (!this.seen.has(next)) {
+        this.seen.add(next);
+        pushOperands(next, stack);
+      }
+    }
+  }
+
+  private mayHoldStruct(module: Module): boolean {
+    let answer = this.worthWalking.get(module);
+    if (answer === undefined) {
+      answer = [...module.metadata._store.constants].some(({ type }) => type.kind !== "int" && type.kind !== "float");
+      this.worthWalking.set(module, answer);
+    }
+    return answer;
+  }
+}

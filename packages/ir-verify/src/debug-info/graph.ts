@@ -1,0 +1,60 @@
+import { type DbgRecord, MDNode, type Module, type Value } from "ir-core";
+import { foreignProblem, type NodeStore, type Slot } from "ir-core/internal";
+import { nodeRuleProblem } from "./node-rules";
+
+/** Hears of a problem, and of the node or record that has it. */
+export type ReportProblem = (message: string, subject?: MDNode | DbgRecord) => void;
+
+/** Checks each node that the module reaches, once. */
+export class NodeGraphChecker {
+  /** The compile units that were reached. */
+  readonly units: MDNode[] = [];
+  private readonly store: NodeStore | undefined;
+  /** By node id. */
+  private readonly seen: Uint8Array;
+  private readonly stack: MDNode[] = [];
+
+  constructor(
+    private readonly module: Module | undefined,
+    private readonly report: ReportProblem,
+  ) {
+    this.store = module?.metadata._store;
+    module?.metadata._settle();
+    this.seen = new Uint8Array(this.store?.nodes.length ?? 0);
+  }
+
+  /** Checks `root` and all that it leads to. Only a loop's properties and a location may hold a location. */
+  check(root: MDNode, allowLocations: boolean): void {
+    const { stack } = this;
+    this.reach(root.resolved);
+    while (stack.length > 0) {
+      const node = stack.pop()!;
+      const problem = nodeRuleProblem(node);
+      if (problem !== undefined) this.report(problem, node);
+      if (node._shape.kind === "DICompileUnit") this.units.push(node);
+      const slots = node._slots;
+      for (let i = slots.length - 1; i >= 0; i--) {
+        if (typeof slots[i] === "object" && slots[i] !== null) this.operand(node, slots[i], allowLocations);
+      }
+    }
+  }
+
+  private operand(node: MDNode, operand: Slot, allowLocations: boolean): void {
+    if (operand instanceof MDNode) {
+      if (allowLocations || operand._shape.kind !== "DILocation") this.reach(operand);
+      else this.report("DILocation not allowed within this metadata node", node);
+      return;
+    }
+    const problem = foreignProblem(operand as Value, undefined, this.module);
+    if (problem !== undefined) this.report(`Invalid operand for global metadata! ${problem}`, node);
+  }
+
+  private reach(node: MDNode): void {
+    if (node._store !== this.store) {
+      if (this.store !== undefined) this.report("MDNode context does not match Module context!", node);
+    } else if (this.seen[node._id] === 0) {
+      this.seen[node._id] = 1;
+      this.stack.push(node);
+    }
+  }
+}

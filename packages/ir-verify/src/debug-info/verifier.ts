@@ -1,0 +1,212 @@
+import {
+  type BasicBlock,
+  CallBase,
+  type DbgRecord,
+  type FunctionMetadata,
+  type GlobalIFunc,
+  GlobalVariable,
+  type Instruction,
+  type IRFunction,
+  MDNode,
+  type MetadataAsValue,
+  type Module,
+  Opcode,
+  ValueKind,
+} from "ir-core";
+import { readMetadata, subprogramOf, valuesIn } from "ir-core/internal";
+import { NodeGraphChecker, type ReportProblem } from "./graph";
+import { isKind, LOCAL_SCOPES } from "./kinds";
+import { localValueProblem, recordProblem } from "./records";
+
+/** The linkages under which a body may be swapped at link time, so that it is never inlined. */
+const INTERPOSABLE = ["weak", "linkonce", "common", "extern_weak"];
+
+/** Checks metadata nodes, debug locations and debug records. The caller walks the module and says where a problem is. */
+export class DebugInfoVerifier {
+  private readonly graph: NodeGraphChecker;
+  private readonly functionsBySubprogram = new Map<MDNode, IRFunction>();
+  /** For each `DIAssignID`, the function of the last instruction that has it, and of the last record that names it. */
+  private readonly storedIn = new Map<MDNode, IRFunction | undefined>();
+  private readonly recordedIn = new Map<MDNode, IRFunction | undefined>();
+  /** The current function's `!dbg`. */
+  private subprogram: MDNode | undefined;
+  /** The scopes and inlined-at locations that were already traced to the current function. */
+  private readonly traced = new Set<MDNode>();
+  /** The variables that describe the current function's parameters, by number. */
+  private readonly parameters = new Map<number, MDNode>();
+
+  constructor(
+    private readonly module: Module | undefined,
+    private readonly report: ReportProblem,
+  ) {
+    this.graph = new NodeGraphChecker(module, report);
+  }
+
+  /** Checks a node and all that it leads to. */
+  node(node: MDNode, allowLocations = false): void {
+    this.graph.check(node, allowLocations);
+  }
+
+  /** Checks the attachments of a variable or an ifunc. */
+  global(global: GlobalVariable | GlobalIFunc): void {
+    for (const [kind, node] of global.allMetadata()) {
+      if (kind !== "dbg" || (global instanceof GlobalVariable && node.kind === "DIGlobalVariableExpression"))
+        this.node(node);
+      else if (!(global instanceof GlobalVariable)) this.report("an ifunc may not have a !dbg attachment", node);
+      else this.report("!dbg attachment of global variable must be a DIGlobalVariableExpression", node);
+    }
+  }
+
+  /** Checks the attachments of a function. Call it before the function's instructions. */
+  function(fn: IRFunction): void {
+    this.subprogram = undefined;
+    if (this.traced.size > 0) this.traced.clear();
+    if (this.parameters.size > 0) this.parameters.clear();
+    let count = 0;
+    for (const [kind, node] of fn.allMetadata()) {
+      if (kind === "dbg") this.check(this.subprogramProblem(fn, node, ++count), node);
+      this.node(node, true);
+    }
+  }
+
+  /** Checks that no debug record follows the block's terminator. */
+  block(block: BasicBlock): void {
+    const [record] = block.trailingDebugRecords;
+    if (record !== undefined && block.terminator !== undefined)
+      this.report("Basic Block has trailing DbgRecords!", record);
+  }
+
+  /** Checks an instruction's location, records, attachments and metadata operands. */
+  instruction(instruction: Instruction): void {
+    if (instruction instanceof CallBase) this.call(instruction);
+    if (instruction._extras === undefined) return;
+    const { debugLoc, _rare: extras } = instruction;
+    if (debugLoc !== undefined) this.location(debugLoc);
+    for (const record of extras?.records ?? []) this.record(record, instruction);
+    for (const [kind, node] of extras?.attachments ?? []) {
+      if (kind === "DIAssignID") this.assignId(node.resolved, instruction);
+      this.node(node, kind === "llvm.loop");
+      if (kind === "llvm.loop")
+        for (const operand of node.operands) if (isKind(operand, ["DILocation"])) this.trace(operand);
+    }
+  }
+
+  /** Checks all named metadata. */
+  namedMetadata(): void {
+    for (const [name, nodes] of this.module?.metadata.named() ?? []) {
+      const isUnits = name === "llvm.dbg.cu";
+      if (!isUnits && name.startsWith("llvm.dbg."))
+        this.report("unrecognized named metadata node in the llvm.dbg namespace");
+      for (const node of nodes) {
+        if (isUnits && node.kind !== "DICompileUnit") this.report("invalid compile unit", node);
+        this.node(node, true);
+      }
+    }
+  }
+
+  /** Checks what can only be known once the whole module was walked. */
+  finish(): void {
+    const listed = new Set(this.module?.metadata.getNamed("llvm.dbg.cu"));
+    for (const unit of this.graph.units)
+      if (!listed.has(unit)) this.report("DICompileUnit not listed in llvm.dbg.cu", unit);
+  }
+
+  private check(problem: string | undefined, subject: MDNode | DbgRecord): void {
+    if (problem !== undefined) this.report(problem, subject);
+  }
+
+  private subprogramProblem(fn: IRFunction, node: MDNode, count: number): string | undefined {
+    if (fn.isDeclaration)
+      return node.isDistinct ? "function declaration may only have a unique !dbg attachment" : undefined;
+    if (count > 1) return "function must have a single !dbg attachment";
+    if (node.kind !== "DISubprogram") return "function !dbg attachment must be a subprogram";
+    this.subprogram = node;
+    if (!node.isDistinct) return "function definition may only have a distinct !dbg attachment";
+    if ((this.functionsBySubprogram.get(node) ?? fn) !== fn) return "DISubprogram attached to more than one function";
+    this.functionsBySubprogram.set(node, fn);
+    return undefined;
+  }
+
+  private call(call: CallBase): void {
+    for (let i = 0; i < call.numArgs; i++) {
+      const argument = call._operand(i);
+      if (argument.valueId === ValueKind.MetadataAsValue)
+        this.operand((argument as MetadataAsValue).metadata, call, false);
+    }
+    if (this.subprogram === undefined || call.debugLoc !== undefined) return;
+    const callee = call.calledFunction;
+    if (callee === undefined || callee.isDeclaration || INTERPOSABLE.includes(callee.linkage)) return;
+    if (callee.getMetadata("dbg") === undefined) return;
+    this.report("inlinable function call in a function with debug info must have a !dbg location");
+  }
+
+  private operand(metadata: FunctionMetadata, user: Instruction, allowLocations: boolean): void {
+    if (metadata instanceof MDNode) return this.node(metadata, allowLocations);
+    for (const value of valuesIn(metadata)) {
+      const problem = localValueProblem(value, user.function);
+      if (problem !== undefined) this.report(problem);
+    }
+  }
+
+  private location(location: MDNode): void {
+    if (location.kind !== "DILocation") return this.report("invalid !dbg metadata attachment", location);
+    this.node(location, true);
+    if (location._raw("atomGroup") !== 0 && subprogramOf(location._raw("scope"))?.keyInstructions === false) {
+      this.report("DbgLoc uses atomGroup but DISubprogram doesn't have Key Instructions enabled", location);
+    }
+    this.trace(location);
+  }
+
+  /** Checks that a location, or the outermost call that it was inlined into, is in the current function. */
+  private trace(location: MDNode): void {
+    if (this.subprogram === undefined) return;
+    let outermost = location;
+    for (let next = location._raw("inlinedAt"); isKind(next, ["DILocation"]); next = next._raw("inlinedAt")) {
+      if (this.traced.has(next)) return;
+      this.traced.add((outermost = next));
+    }
+    const scope = outermost._raw("scope");
+    if (!isKind(scope, LOCAL_SCOPES)) return this.report("DILocation's scope must be a DILocalScope", location);
+    if (this.traced.has(scope)) return;
+    this.traced.add(scope);
+    if (subprogramOf(scope) === this.subprogram) return;
+    this.report("!dbg attachment points at wrong subprogram for function", location);
+  }
+
+  private record(record: DbgRecord, instruction: Instruction): void {
+    if (instruction.opcode === Opcode.PHI) return this.report("PHI Node must not have any attached DbgRecords", record);
+    const problem = recordProblem(record);
+    if (problem !== undefined) return this.report(problem, record);
+    for (const held of record._operands) this.operand(readMetadata(held), instruction, true);
+    const { assignId, variable, debugLoc } = record;
+    if (assignId !== undefined) {
+      this.recordedIn.set(assignId, instruction.function);
+      if (this.isSplit(assignId)) this.report("inst not in same function as #dbg_assign", record);
+    }
+    if (variable !== undefined && this.subprogram !== undefined && debugLoc.inlinedAt === null)
+      this.parameter(variable, record);
+    this.trace(debugLoc);
+  }
+
+  private parameter(variable: MDNode, record: DbgRecord): void {
+    const number = variable._raw("arg") as number;
+    if (number === 0) return;
+    if ((this.parameters.get(number) ?? variable) !== variable)
+      this.report("conflicting debug info for argument", record);
+    this.parameters.set(number, variable);
+  }
+
+  private assignId(id: MDNode, instruction: Instruction): void {
+    const { opcode } = instruction;
+    const isIntrinsic = instruction instanceof CallBase && instruction.calledFunction?.isIntrinsic === true;
+    if (opcode !== Opcode.Alloca && opcode !== Opcode.Store && !isIntrinsic) {
+      return this.report("!DIAssignID attached to unexpected instruction kind", id);
+    }
+    this.storedIn.set(id, instruction.function);
+    if (this.isSplit(id)) this.report("inst not in same function as #dbg_assign", id);
+  }
+
+  private isSplit(id: MDNode): boolean {
+    return this.storedIn.has(id) && this.recordedIn.has(id) && this.storedIn.get(id) !== this.recordedIn.get(id);
+  }
+}
