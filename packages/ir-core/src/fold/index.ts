@@ -1,1 +1,12 @@
-export {};
+export {
+  constAdd,
+  type ConstantCastOpcode,
+  constCast,
+  constExtractElement,
+  constGEP,
+  type ConstGEPOptions,
+  constInsertElement,
+  constShuffleVector,
+  constSub,
+  constXor,
+} from "./constructors";

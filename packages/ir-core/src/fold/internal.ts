@@ -1,1 +1,14 @@
-export {};
+export { foldExtractValue, foldInsertValue, foldSelect } from "./aggregates";
+export { foldBinary, foldFNeg, getBinaryExpr, isBinaryExprOpcode, isCommutativeOpcode } from "./binary";
+export { isFloatValue, isIdentity } from "./binary";
+export { foldCast, getCastExpr, isCastExprOpcode } from "./casts";
+export { foldCompare } from "./compare";
+export { getGEPExpr } from "./gep";
+export { foldIntegers } from "./integers";
+export { foldBinaryIntrinsic } from "./intrinsics";
+export { type Comparison, comparisonOf, decide, mirrored, Outcome, swapped } from "./outcomes";
+export { asFloat, asInt, intOf, isPoison, isUndefined, laneBits, scalarOf, truthOf } from "./shapes";
+export { getExtractElementExpr, getInsertElementExpr, getShuffleVectorExpr } from "./vectors";
+export { foldCastWithLayout } from "./with-layout/casts";
+export { foldCompareWithLayout } from "./with-layout/compare";
+export { foldBinaryWithLayout, refold } from "./with-layout/refold";

@@ -114,3 +114,12 @@ export function quietNaN(format: FloatFormat, bits: bigint): bigint {
   const { precision } = floatShapes[format === "ppc_fp128" ? "double" : format];
   return canonicalFloatBits(format, bits) | (1n << BigInt(precision - 2));
 }
+
+/** `ldexp`: the float times `2 ** power`. */
+export function scaleFloat(format: BinaryFormat, bits: bigint, power: number): bigint {
+  const parts = unpack(format, bits);
+  if (parts.kind !== "finite") return parts.kind === "nan" ? quietNaN(format, bits) : bits;
+  // Beyond this limit every result overflows or vanishes.
+  const limit = 4 * floatShapes[format].maxExponent;
+  return pack(format, { ...parts, exponent: parts.exponent + Math.max(-limit, Math.min(limit, power)) });
+}

@@ -1,0 +1,52 @@
+// What can be known of a global's address before linking.
+import type { GlobalObject, GlobalValue } from "../globals/global-value";
+import type { Linkage } from "../globals/keywords";
+import type { DataLayout } from "../layout/data-layout";
+import { isSized } from "../types/queries";
+import type { Type } from "../types/type";
+import { ValueKind } from "../values/value-kind";
+
+const INTERPOSABLE: readonly Linkage[] = ["weak", "linkonce", "common", "extern_weak"];
+const REPLACEABLE: readonly Linkage[] = [...INTERPOSABLE, "weak_odr", "linkonce_odr", "available_externally"];
+
+/** Whether the linker may put another definition, which means something else, in the place of `global`. */
+export function isInterposable(global: GlobalValue): boolean {
+  return INTERPOSABLE.includes(global.linkage);
+}
+
+/** Whether no other global can end up at the address of `global`. */
+export function hasOwnAddress(global: GlobalValue): boolean {
+  const { valueId, valueType } = global;
+  if (valueId === ValueKind.GlobalAlias || isInterposable(global) || global.unnamedAddr === "unnamed_addr")
+    return false;
+  return valueId !== ValueKind.GlobalVariable || (isSized(valueType) && !isEmpty(valueType));
+}
+
+function isEmpty(type: Type): boolean {
+  if (type.kind === "array") return type.length === 0 || isEmpty(type.element);
+  return type.kind === "struct" && type.elements.every(isEmpty);
+}
+
+/** The alignment that the address of `global` is sure to have. */
+export function knownAlignment(global: GlobalValue, layout: DataLayout): number {
+  const { align } = global as GlobalObject;
+  if (global.valueId === ValueKind.Function) {
+    const pointers = layout._spec.functionPointer;
+    return pointers === undefined ? 1 : Math.max(pointers.align, pointers.followsFunction ? (align ?? 1) : 1);
+  }
+  if (global.valueId !== ValueKind.GlobalVariable) return 1;
+  const type = global.valueType;
+  if (align !== undefined || !isSized(type)) return align ?? 1;
+  if (global.isDeclaration || REPLACEABLE.includes(global.linkage)) return layout.getABITypeAlign(type);
+  // A back end puts a variable of more than 16 bytes on a 16-byte boundary.
+  return Math.max(layout.getPrefTypeAlign(type), layout.getTypeSizeInBits(type) > 128 ? 16 : 1);
+}
+
+/** The alignment that LLVM's folder assumes, from the global's own module: a function's is 4 unless the layout says. */
+export function assumedAlignment(global: GlobalValue): number {
+  const layout = global.parent?.dataLayout;
+  if (layout === undefined)
+    return global.valueId === ValueKind.GlobalVariable ? ((global as GlobalObject).align ?? 1) : 1;
+  const isUnstated = global.valueId === ValueKind.Function && layout._spec.functionPointer === undefined;
+  return isUnstated ? 4 : knownAlignment(global, layout);
+}

@@ -1,0 +1,46 @@
+// A `bitcast` that regroups the lanes of a vector, which depends on the byte order.
+import { aggregateOf } from "../../constants/aggregates";
+import type { Constant } from "../../constants/constant";
+import { undef } from "../../constants/special";
+import { Opcode } from "../../instructions/opcodes";
+import type { DataLayout } from "../../layout/data-layout";
+import { ppcF128 } from "../../types/factories";
+import type { FloatType, IntType, Type } from "../../types/type";
+import { bitsOf, fromBits, getCastExpr } from "../casts";
+import { asExpr, isFixedVector, isUndefined } from "../shapes";
+
+function laneCount(type: Type): number {
+  return type.kind === "vector" ? type.length : 1;
+}
+
+function isNumeric(type: Type): boolean {
+  const lane = type.scalarType as Type;
+  return (lane.kind === "int" || (lane.kind === "float" && lane !== ppcF128)) && (lane === type || isFixedVector(type));
+}
+
+/** `bitcast` of a constant. Undefined lanes read as zero, unless a new lane lies wholly within one. */
+export function foldBitCast(value: Constant, type: Type, layout: DataLayout): Constant {
+  const plain = (): Constant => getCastExpr(Opcode.BitCast, value, type);
+  if (!isNumeric(value.type) || !isNumeric(type) || asExpr(value) || isUndefined(value) || value.isNullValue) {
+    return plain();
+  }
+  const [fromCount, toCount] = [laneCount(value.type), laneCount(type)];
+  if (fromCount === toCount && value.type.kind === "vector" && type.kind === "vector") return plain();
+  const inSignificance = <T>(lanes: T[]): T[] => (layout.isLittleEndian ? lanes : lanes.reverse());
+  const sources = inSignificance(Array.from({ length: fromCount }, (_, i) => value.getAggregateElement(i) ?? value));
+  if (sources.some((lane) => !isUndefined(lane) && bitsOf(lane) === undefined)) return plain();
+  const target = type.scalarType as IntType | FloatType;
+  const lanes = Array.from({ length: toCount }, (_, i) => regroupedLane(sources, target, i));
+  return type.kind === "vector" ? aggregateOf(type, inSignificance(lanes)) : lanes[0];
+}
+
+/** The `index`th piece of type `target` in the bits of `sources`, counting from the least significant. */
+function regroupedLane(sources: readonly Constant[], target: IntType | FloatType, index: number): Constant {
+  const sourceBits = (sources[0].type as IntType | FloatType).bits;
+  const start = index * target.bits;
+  const first = Math.floor(start / sourceBits);
+  const covered = sources.slice(first, Math.ceil((start + target.bits) / sourceBits));
+  if (covered.length === 1 && isUndefined(covered[0])) return undef(target);
+  const joined = covered.reduceRight((high, lane) => (high << BigInt(sourceBits)) | (bitsOf(lane) ?? 0n), 0n);
+  return fromBits(target, joined >> BigInt(start - first * sourceBits));
+}
