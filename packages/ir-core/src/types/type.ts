@@ -164,6 +164,8 @@ export interface Fields {
   readonly [name: string]: Type;
 }
 
+let structsMade = 0;
+
 /** A literal struct, known by its elements, or a named one, which is an identity and may get its body later. */
 export class StructType<F extends Fields = Fields> extends TypeBase {
   readonly kind = "struct";
@@ -180,6 +182,8 @@ export class StructType<F extends Fields = Fields> extends TypeBase {
   readonly isOpaque: boolean = true;
   /** @internal Set once the struct is known to have a size, which it then keeps. */
   _sized = false;
+  /** @internal Counts up as structs are made. Of two with one name, the printer lets the earlier keep it. */
+  readonly _serial = structsMade++;
 
   /** @internal */
   constructor(name: string | undefined) {

@@ -1,0 +1,116 @@
+import {
+  type AttributeList,
+  CallBase,
+  type CallBrInst,
+  type CallInst,
+  type ConstantInt,
+  type InvokeInst,
+  LandingPadInst,
+  Opcode,
+  type PointerType,
+  ptr,
+  undef,
+  type Value,
+  ValueKind,
+} from "ir-core";
+import { callingConvText, Flag, immArgComment, lookupIntrinsic } from "ir-core/internal";
+import type { Printer } from "../printer";
+import { Char, COMMA } from "../text/fragment";
+import { CONTINUATION, writeList } from "./control";
+import { writeOpcode, writeOperands } from "./keywords";
+
+/** Writes a `call` from its first keyword on. */
+export function writeCall(p: Printer, call: CallInst): void {
+  const { tailCallKind } = call;
+  if (tailCallKind !== "none") p.out.text(`${tailCallKind} `);
+  writeOpcode(p, Opcode.Call, (call._bits & Flag.Fast) === 0 ? 0 : call._flags);
+  writeCallee(p, call, tailCallKind === "musttail" && call.function?.functionType.varArg === true);
+}
+
+/** Writes what follows `invoke`. */
+export function writeInvoke(p: Printer, invoke: InvokeInst): void {
+  writeCallee(p, invoke, false);
+  p.out.text(`${CONTINUATION}to `);
+  p.typed(invoke.normalDest);
+  p.out.text(" unwind ");
+  p.typed(invoke.unwindDest);
+}
+
+/** Writes what follows `callbr`. */
+export function writeCallBr(p: Printer, call: CallBrInst): void {
+  writeCallee(p, call, false);
+  p.out.text(`${CONTINUATION}to `);
+  p.typed(call.defaultDest);
+  p.out.char(Char.Space);
+  writeList(p, call.indirectDests);
+}
+
+/** What all calls share: everything from the calling convention to the bundles. */
+function writeCallee(p: Printer, call: CallBase, forwardsVarArgs: boolean): void {
+  const { out } = p;
+  const { functionType, calledOperand: callee } = call;
+  const attributes = p.attributesOf(call);
+  if (call._callingConv !== 0) out.text(`${callingConvText(call._callingConv)} `);
+  if (!attributes.ret.isEmpty) p.attributes.spaceAfter(attributes.ret);
+  if ((callee.type !== ptr || p.spellsCodeSpace) && call.opcode !== Opcode.CallBr) {
+    out.text(`addrspace(${(callee.type as PointerType).addressSpace}) `);
+  }
+  p.typeAndSpace(functionType.varArg ? functionType : functionType.result);
+  p.operand(callee);
+  out.char(Char.Open);
+  writeArguments(p, call, attributes);
+  if (forwardsVarArgs) out.text(call.numArgs > 0 ? ", ..." : "...");
+  out.char(Char.Close);
+  p.attributes.reference(attributes.fn);
+  if (call._extras !== undefined) writeBundles(p, call);
+}
+
+function writeArguments(p: Printer, call: CallBase, { params }: AttributeList): void {
+  const name = call.calledFunction?._name;
+  const intrinsic = name?.startsWith("llvm.nvvm.") && call.opcode === Opcode.Call ? lookupIntrinsic(name) : undefined;
+  for (let i = 0; i < call.numArgs; i++) {
+    const arg = call._operand(i);
+    if (i > 0) p.out.fragment(COMMA);
+    if (intrinsic !== undefined && arg.valueId === ValueKind.ConstantInt) {
+      const comment = immArgComment(intrinsic, i, (arg as ConstantInt).zextValue);
+      if (comment !== undefined) p.out.text(`/* ${comment} */ `);
+    }
+    p.typeAndSpace(arg.type);
+    if (i < params.length) p.attributes.spaceAfter(params[i]);
+    p.operand(arg);
+  }
+}
+
+function writeBundles(p: Printer, call: CallBase): void {
+  const bundles = call._rare?.bundles;
+  if (bundles === undefined) return;
+  let start = call.numArgs;
+  bundles.forEach(({ tag, count }, i) => {
+    p.out.text(i === 0 ? " [ " : ", ");
+    p.out.quoted(tag);
+    p.out.char(Char.Open);
+    writeOperands(p, call, start, (start += count));
+    p.out.char(Char.Close);
+  });
+  p.out.text(" ]");
+}
+
+/** After a `gc.relocate`, LLVM names the two pointers that its indices select. */
+export function writeRelocationComment(p: Printer, call: CallInst): void {
+  if (call.numArgs !== 3 || !call.calledFunction?._name.startsWith("llvm.experimental.gc.relocate")) return;
+  const [token, ...indices] = call.args;
+  const pointers = indices.map((index) => relocatedPointer(p, token, index));
+  if (pointers.includes(undefined)) return;
+  p.out.text(" ; (");
+  p.operand(pointers[0]!);
+  p.out.fragment(COMMA);
+  p.operand(pointers[1]!);
+  p.out.char(Char.Close);
+}
+
+function relocatedPointer(p: Printer, token: Value, index: Value): Value | undefined {
+  if (token.valueId <= ValueKind.Poison || token.valueId === ValueKind.ConstantTokenNone) return undef(token.type);
+  const statepoint = token instanceof LandingPadInst ? p.predecessors.of(token.parent!)[0]?.terminator : token;
+  if (!(statepoint instanceof CallBase) || index.valueId !== ValueKind.ConstantInt) return undefined;
+  return (statepoint.getOperandBundle("gc-live")?.inputs ?? statepoint.args)[Number((index as ConstantInt)._value)];
+}

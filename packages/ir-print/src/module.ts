@@ -1,0 +1,101 @@
+// The sections of a module, in LLVM's order.
+import type { Comdat, GlobalValue, Module, StructType } from "ir-core";
+import { structBodyText } from "ir-core/internal";
+import { writeFunction } from "./functions";
+import { writeGlobal, writeString } from "./globals";
+import type { Printer } from "./printer";
+import { Char } from "./text/fragment";
+
+/** How many metadata nodes are written without a pause. */
+const NODE_STEP = 256;
+
+/** Writes a module from start to end, pausing whenever a chunk may be ready. */
+export function* writeModule(p: Printer, module: Module): Generator<void> {
+  p.structs.searchModule();
+  writeHead(p, module);
+  yield* writeBody(p, module);
+}
+
+/** All that comes before the comdats. It defines the structs that have been named so far. */
+export function writeHead(p: Printer, module: Module): void {
+  writeTarget(p, module, String(module.dataLayout));
+  writeModuleAsm(p, module.inlineAsm);
+  const { structs } = p.structs;
+  if (structs.length > 0) p.out.char(Char.Newline);
+  // Writing a body may name more structs, which the loop then meets.
+  for (const struct of structs) writeStructDefinition(p, struct, "\n");
+}
+
+/** All that comes after the structs. */
+export function* writeBody(p: Printer, module: Module): Generator<void> {
+  p.numberModuleLevel();
+  writeComdats(p, comdatsOf(module));
+  for (const list of [module.globals, module.aliases, module.ifuncs]) yield* writeGlobals(p, [...list]);
+  for (let fn = module.functions.first; fn !== undefined; fn = fn.next) {
+    p.out.char(Char.Newline);
+    yield* writeFunction(p, fn);
+    if (fn.isDeclaration) yield;
+  }
+  yield* writeTail(p);
+}
+
+/** The lines that say what the module is and what it is for. */
+export function writeTarget(p: Printer, module: Module, dataLayout: string): void {
+  // A line break would end the comment, and the rest of the name would be read as IR.
+  if (/^[^\n\r]+$/.test(module.name)) p.out.rawText(`; ModuleID = '${module.name}'\n`);
+  writeLine(p, "source_filename = ", module.sourceFileName);
+  writeLine(p, "target datalayout = ", dataLayout);
+  writeLine(p, "target triple = ", module.targetTriple);
+}
+
+export function writeModuleAsm({ out }: Printer, text: string): void {
+  if (text === "") return;
+  out.char(Char.Newline);
+  for (const line of text.slice(0, -1).split("\n")) {
+    out.text("module asm ");
+    out.quoted(line);
+    out.char(Char.Newline);
+  }
+}
+
+/** `%T = type { ... }` and then `end`. */
+export function writeStructDefinition(p: Printer, struct: StructType, end: string): void {
+  const { nameOf } = p.structs;
+  p.out.text(`${nameOf(struct)} = type ${structBodyText(struct, nameOf)}${end}`);
+}
+
+/** The comdats that are in use. */
+export function comdatsOf(module: Module): Set<Comdat> {
+  const comdats = new Set<Comdat>();
+  for (const list of [module.functions, module.globals]) {
+    for (const { _comdat: comdat } of list) if (comdat !== undefined) comdats.add(comdat);
+  }
+  return comdats;
+}
+
+export function writeComdats({ out }: Printer, comdats: Iterable<Comdat>): void {
+  for (const comdat of comdats) out.text(`\n${comdat}\n`);
+}
+
+/** One section of variables, aliases or ifuncs. */
+export function* writeGlobals(p: Printer, globals: readonly GlobalValue[]): Generator<void> {
+  if (globals.length > 0) p.out.char(Char.Newline);
+  for (const global of globals) {
+    writeGlobal(p, global);
+    p.out.char(Char.Newline);
+    yield;
+  }
+}
+
+/** The attribute groups and the metadata. */
+export function* writeTail(p: Printer): Generator<void> {
+  p.enter(undefined);
+  p.attributes.definitions();
+  p.metadata.namedMetadata();
+  while (!p.metadata.definitions(NODE_STEP)) yield;
+}
+
+function writeLine(p: Printer, start: string, text: string): void {
+  writeString(p, start, text);
+  if (text !== "") p.out.char(Char.Newline);
+}

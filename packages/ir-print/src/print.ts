@@ -1,0 +1,80 @@
+import { DbgRecord, IRError, isType, MDNode, Module, type Type, type ValueLike } from "ir-core";
+import { checkOptions, checkRange, show, valueOf } from "ir-core/internal";
+import { moduleOf, type Part, partPrinter, writePart } from "./fragments";
+import { checkHighlighter, type Highlighter, highlightIR } from "./highlight";
+import { writeBody, writeHead, writeModule } from "./module";
+import { Printer } from "./printer";
+import { CHUNK_SIZE, joinText, StringDrain } from "./text/drains";
+import { finish, Output } from "./text/output";
+
+/** The oldest LLVM that `printIR` can write for. */
+export const MIN_LLVM_VERSION = 15;
+/** The LLVM whose text `printIR` writes by default. */
+export const MAX_LLVM_VERSION = 22;
+
+/** What `printIR` takes. A value may be a function, global, block, instruction, argument or constant. */
+export type Printable = Module | ValueLike | Type | MDNode | DbgRecord;
+
+/** How to print. */
+export interface PrintOptions {
+  /** The version of LLVM that is to read the module, from 15 to 22. */
+  llvm?: number;
+  /** Called for each token; what it returns is printed in the token's place. */
+  highlight?: Highlighter;
+}
+
+/** The keys of `PrintOptions`. */
+export const PRINT_KEYS = ["llvm", "highlight"];
+
+/** LLVM's text for a module or a part of one. IR that is unfinished or invalid prints too. */
+export function printIR(subject: Printable, options: PrintOptions = {}): string {
+  checkOptions("printIR", options, PRINT_KEYS);
+  const checked = checkSubject("printIR", subject, options);
+  const text = checked instanceof Module ? moduleText(checked, options) : partText(checked);
+  return options.highlight === undefined ? text : highlightIR(text, options.highlight);
+}
+
+/** What `subject` stands for, if it can be printed with these options. */
+export function checkSubject(operation: string, subject: Printable, options: PrintOptions): Module | Part {
+  const { llvm = MAX_LLVM_VERSION, highlight } = options;
+  checkRange(`${operation}: llvm`, llvm, MIN_LLVM_VERSION, MAX_LLVM_VERSION);
+  if (highlight !== undefined) checkHighlighter(operation, highlight);
+  if (subject instanceof Module) return subject;
+  const part =
+    isType(subject) || subject instanceof MDNode || subject instanceof DbgRecord ? subject : valueOf(subject);
+  if (part === undefined) {
+    throw new IRError(`${operation}: expected a module, value, type or metadata node, got ${show(subject)}`);
+  }
+  if (llvm !== MAX_LLVM_VERSION) throw new IRError(`${operation}: only a whole module can be written for LLVM ${llvm}`);
+  return part;
+}
+
+/** Writes `subject` in order, pausing whenever a chunk may be ready. */
+export function writeSubject(out: Output, subject: Module | Part, options: PrintOptions): Generator<void> {
+  if (subject instanceof Module) return writeModule(modulePrinter(out, subject, options), subject);
+  return writePart(partPrinter(out, moduleOf(subject)), subject);
+}
+
+function modulePrinter(out: Output, module: Module, _options: PrintOptions): Printer {
+  return new Printer(out, module);
+}
+
+/** Writes the head last, when it is known whether there are structs to search for. */
+function moduleText(module: Module, options: PrintOptions): string {
+  const drain = new StringDrain();
+  const p = modulePrinter(new Output(drain, CHUNK_SIZE), module, options);
+  finish(writeBody(p, module));
+  p.out.flush();
+  const body = drain.remove();
+  writeHead(p, module);
+  p.out.flush();
+  return joinText(drain.remove(), body);
+}
+
+function partText(part: Part): string {
+  const drain = new StringDrain();
+  const out = new Output(drain, CHUNK_SIZE);
+  finish(writeSubject(out, part, {}));
+  out.flush();
+  return drain.remove();
+}

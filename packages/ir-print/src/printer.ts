@@ -1,0 +1,194 @@
+import {
+  type AttributeList,
+  type BasicBlock,
+  type CallBase,
+  type ConstantInt,
+  type GlobalValue,
+  i1,
+  i32,
+  i64,
+  type IRFunction,
+  labelType,
+  type Module,
+  ptr,
+  type Type,
+  type Value,
+  ValueKind,
+} from "ir-core";
+import { isGlobalId, typeText, VALUE_ID_MASK } from "ir-core/internal";
+import { AttributeWriter } from "./attribute-groups";
+import { writeConstant } from "./constants";
+import { MetadataPrinter } from "./metadata/index";
+import { Predecessors } from "./predecessors";
+import { BAD_REFERENCE, LocalSlots, numberGlobals, numberLocals } from "./slots";
+import { StructNames } from "./struct-names";
+import { Char, Fragment } from "./text/fragment";
+import type { Output } from "./text/output";
+
+/** A type's text, alone and with the space that comes before an operand. */
+class TypeText {
+  readonly alone: Fragment;
+  readonly spaced: Fragment;
+
+  constructor(text: string) {
+    this.alone = new Fragment(text);
+    this.spaced = new Fragment(`${text} `);
+  }
+}
+
+const [I1, I32, I64, PTR, LABEL] = ["i1", "i32", "i64", "ptr", "label"].map((text) => new TypeText(text));
+
+/**
+ * The state of one job of printing, and the writing of types and operands. The functions that write instructions,
+ * functions and modules take it as their first argument. The model holds none of this state.
+ */
+export class Printer {
+  readonly locals = new LocalSlots();
+  readonly structs: StructNames;
+  readonly attributes: AttributeWriter;
+  readonly metadata: MetadataPrinter;
+  /** The function that is being written. */
+  function: IRFunction | undefined = undefined;
+  private edges: Predecessors | undefined = undefined;
+  private globalNumbers: Map<GlobalValue, number> | undefined = undefined;
+  private readonly blockNumbers = new Map<IRFunction | undefined, Map<Value, number>>();
+  private readonly typeTexts = new Map<Type, TypeText>();
+
+  constructor(
+    readonly out: Output,
+    readonly module: Module | undefined,
+    structs = new StructNames(module),
+  ) {
+    this.structs = structs;
+    this.attributes = new AttributeWriter(out, structs.nameOf);
+    const output = {
+      text: (text: string) => out.text(text),
+      number: (value: number) => out.number(value),
+      quoted: (text: string) => out.quoted(text),
+      typedValue: (value: Value) => this.typed(value),
+    };
+    this.metadata = new MetadataPrinter(output, module);
+  }
+
+  /** Whether address space 0 must be spelt out for code, since a reader would assume another. */
+  get spellsCodeSpace(): boolean {
+    return this.module?._dataLayout.programAddressSpace !== 0;
+  }
+
+  /** The predecessors of the blocks of the current function. */
+  get predecessors(): Predecessors {
+    return (this.edges ??= new Predecessors(this.function));
+  }
+
+  /** Gives out the numbers that LLVM gives before it prints anything. */
+  numberModuleLevel(): void {
+    if (this.module === undefined) return;
+    this.attributes.numberModuleLevel(this.module, (fn) => this.attributesOf(fn).fn);
+    this.metadata.numberModuleLevel();
+  }
+
+  /** Makes `fn` the function whose values have numbers. */
+  enter(fn: IRFunction | undefined): void {
+    this.function = fn;
+    this.edges = undefined;
+    this.locals.enter(fn);
+  }
+
+  /** The attributes to write for a function or call. */
+  attributesOf(owner: IRFunction | CallBase): AttributeList {
+    return owner._attributes;
+  }
+
+  type(type: Type): void {
+    this.out.fragment(this.textOf(type).alone);
+  }
+
+  /** Writes a type and a space. */
+  typeAndSpace(type: Type): void {
+    this.out.fragment(this.textOf(type).spaced);
+  }
+
+  /** Writes an operand after its type. */
+  typed(value: Value): void {
+    this.typeAndSpace(value.type);
+    this.operand(value);
+  }
+
+  /** Writes an operand without its type. */
+  operand(value: Value): void {
+    const id = value._bits & VALUE_ID_MASK;
+    if (id >= ValueKind.Argument) this.local(value);
+    else if (id === ValueKind.ConstantInt) this.integer(value as ConstantInt);
+    else if (isGlobalId(id)) this.global(value as GlobalValue);
+    else this.constant(value);
+  }
+
+  /** Writes a reference to an argument, block or instruction. */
+  local(value: Value): void {
+    const name = value._name;
+    if (name === "") return this.slot(Char.Percent, this.locals.find(value));
+    this.out.char(Char.Percent);
+    this.out.name(name, value._suffix);
+  }
+
+  /** Writes an argument or instruction where it is defined. */
+  definition(value: Value): void {
+    const name = value._name;
+    if (name === "") return this.slot(Char.Percent, this.locals.define(value));
+    this.out.char(Char.Percent);
+    this.out.name(name, value._suffix);
+  }
+
+  /** Writes a reference to a block of any function. */
+  addressedBlock(block: BasicBlock): void {
+    if (block._name !== "" || block.parent === this.function) return this.local(block);
+    let numbers = this.blockNumbers.get(block.parent);
+    if (numbers === undefined) this.blockNumbers.set(block.parent, (numbers = numberLocals(block.parent)));
+    this.slot(Char.Percent, numbers.get(block) ?? -1);
+  }
+
+  global(global: GlobalValue): void {
+    if (global._name === "") return this.slot(Char.At, this.globalNumber(global));
+    this.out.char(Char.At);
+    this.out.name(global._name, 0);
+  }
+
+  /** Writes a value that has no name and is no integer: any other constant, inline assembly or metadata. */
+  constant(value: Value): void {
+    writeConstant(this, value);
+  }
+
+  /** The number of an unnamed global, or -1. */
+  protected globalNumber(global: GlobalValue): number {
+    return (this.globalNumbers ??= numberGlobals(this.module)).get(global) ?? -1;
+  }
+
+  /** The text of a type other than the most common ones. It is asked for once. */
+  protected spell(type: Type): string {
+    return typeText(type, this.structs.nameOf);
+  }
+
+  private integer({ _value: value, type }: ConstantInt): void {
+    if (type === i1) this.out.text(value === 0 ? "false" : "true");
+    else if (typeof value === "number") this.out.number(value);
+    else this.out.text(String(value));
+  }
+
+  private slot(sigil: Char, number: number): void {
+    if (number < 0) return this.out.text(BAD_REFERENCE);
+    this.out.char(sigil);
+    this.out.number(number);
+  }
+
+  private textOf(type: Type): TypeText {
+    if (type === i32) return I32;
+    if (type === ptr) return PTR;
+    return type === i64 ? I64 : type === i1 ? I1 : type === labelType ? LABEL : this.otherText(type);
+  }
+
+  private otherText(type: Type): TypeText {
+    let text = this.typeTexts.get(type);
+    if (text === undefined) this.typeTexts.set(type, (text = new TypeText(this.spell(type))));
+    return text;
+  }
+}

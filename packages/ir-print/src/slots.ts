@@ -1,0 +1,82 @@
+// The numbers of values that have no name.
+import { type GlobalValue, type IRFunction, type Module, type Value, voidType } from "ir-core";
+
+/** What stands for a value that has neither name nor number, since it is not where it is used. */
+export const BAD_REFERENCE = "<badref>";
+
+/** How many steps of searching cost as much as keeping one value in a `Map`. */
+const STEPS_PER_VALUE = 64;
+
+/**
+ * The numbers within one function.
+ *
+ * Most operands were defined just before their use, so looking back through the values printed so far is several
+ * times faster than a `Map`. The map is made only at a forward reference, or once searching has cost as much as it.
+ */
+export class LocalSlots {
+  private fn: IRFunction | undefined = undefined;
+  private readonly defined: Value[] = [];
+  private count = 0;
+  private steps = 0;
+  private numbers: Map<Value, number> | undefined = undefined;
+
+  /** Starts on a function. */
+  enter(fn: IRFunction | undefined): void {
+    this.fn = fn;
+    this.count = 0;
+    this.steps = 0;
+    this.numbers = undefined;
+  }
+
+  /** Whether every value has its number, so that they can be printed in any order. */
+  get isComplete(): boolean {
+    return this.numbers !== undefined;
+  }
+
+  /** Numbers every value now. */
+  complete(): Map<Value, number> {
+    return (this.numbers ??= numberLocals(this.fn));
+  }
+
+  /** The number of `value`, which is the next unnamed one in the text; or -1. */
+  define(value: Value): number {
+    if (this.numbers !== undefined) return this.numbers.get(value) ?? -1;
+    this.steps += STEPS_PER_VALUE;
+    this.defined[this.count] = value;
+    return this.count++;
+  }
+
+  /** The number of `value`, or -1 if it is not in the function. */
+  find(value: Value): number {
+    if (this.numbers === undefined && this.steps >= 0) {
+      const { defined, count } = this;
+      for (let slot = count - 1; slot >= 0; slot--) {
+        if (defined[slot] !== value) continue;
+        this.steps -= count - slot;
+        return slot;
+      }
+    }
+    return this.complete().get(value) ?? -1;
+  }
+}
+
+/** The number of each unnamed argument, block and instruction. */
+export function numberLocals(fn: IRFunction | undefined): Map<Value, number> {
+  const numbers = new Map<Value, number>();
+  if (fn === undefined) return numbers;
+  for (const arg of fn.args) if (arg._name === "") numbers.set(arg, numbers.size);
+  for (let block = fn.blocks.first; block !== undefined; block = block.next) {
+    if (block._name === "") numbers.set(block, numbers.size);
+    for (let value = block.instructions.first; value !== undefined; value = value.next) {
+      if (value._name === "" && value.type !== voidType) numbers.set(value, numbers.size);
+    }
+  }
+  return numbers;
+}
+
+/** The number of each unnamed global. */
+export function numberGlobals(module: Module | undefined): Map<GlobalValue, number> {
+  const numbers = new Map<GlobalValue, number>();
+  for (const global of module?._values() ?? []) if (global._name === "") numbers.set(global, numbers.size);
+  return numbers;
+}

@@ -1,0 +1,61 @@
+import { IRError } from "ir-core";
+import { decodeText } from "ir-core/internal";
+import { type Drain, Output } from "./output";
+
+// Every JavaScript host has this, though the language does not.
+declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
+let decoder: InstanceType<typeof TextDecoder> | undefined;
+
+/** The size of a buffer: small enough to stay in the processor's cache. */
+export const CHUNK_SIZE = 1 << 16;
+
+/** The text of bytes that are all ASCII. */
+export function asciiText(bytes: Uint8Array): string {
+  return (decoder ??= new TextDecoder()).decode(bytes);
+}
+
+/** `start + rest`, or an error that says what to do if no string is that long. */
+export function joinText(start: string, rest: string): string {
+  try {
+    return start + rest;
+  } catch {
+    throw new IRError("printIR: the text is too long for a JavaScript string; call writeIR or printIRChunks");
+  }
+}
+
+/** Collects a string. */
+export class StringDrain implements Drain {
+  private text = "";
+
+  take(bytes: Uint8Array, isAscii: boolean): void {
+    this.text = joinText(this.text, isAscii ? asciiText(bytes) : decodeText(bytes));
+  }
+
+  /** Returns the text, and starts anew. */
+  remove(): string {
+    const { text } = this;
+    this.text = "";
+    return text;
+  }
+}
+
+/** Drops the text. */
+export const NO_DRAIN: Drain = { take() {}, defer() {} };
+
+/** The chunks that `job` writes. It runs only as far as they are asked for. */
+export function* chunksOf(job: (out: Output) => Iterator<void>, chunkSize: number): Generator<Uint8Array, void> {
+  const queue: Iterable<Uint8Array>[] = [];
+  const out = new Output(
+    {
+      take: (bytes) => queue.push([bytes.slice()]),
+      defer: (steps) => queue.push(chunksOf(steps, chunkSize)),
+    },
+    chunkSize,
+  );
+  const steps = job(out);
+  for (let isDone = false; !isDone;) {
+    isDone = steps.next().done === true;
+    if (isDone) out.flush();
+    for (const chunks of queue.splice(0)) yield* chunks;
+  }
+}

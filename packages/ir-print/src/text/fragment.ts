@@ -1,0 +1,39 @@
+const SCRATCH = new Uint8Array(16);
+const SCRATCH_VIEW = new DataView(SCRATCH.buffer);
+
+/**
+ * A piece of ASCII text that is written often. Its first sixteen bytes are kept as two doubles, so that writing it
+ * takes two stores and no loop. ASCII never spells a NaN, whose bits an engine might change.
+ */
+export class Fragment {
+  readonly text: string;
+  readonly length: number;
+  readonly first: number;
+  readonly second: number;
+
+  constructor(text: string) {
+    for (let i = 0; i < SCRATCH.length; i++) SCRATCH[i] = i < text.length ? text.charCodeAt(i) : 0x20;
+    this.text = text;
+    this.length = text.length;
+    this.first = SCRATCH_VIEW.getFloat64(0, true);
+    this.second = SCRATCH_VIEW.getFloat64(8, true);
+  }
+}
+
+/** The characters that are written one at a time. */
+export enum Char {
+  Newline = 0x0a,
+  Space = 0x20,
+  Quote = 0x22,
+  Hash = 0x23,
+  Percent = 0x25,
+  Open = 0x28,
+  Close = 0x29,
+  Minus = 0x2d,
+  Zero = 0x30,
+  Colon = 0x3a,
+  At = 0x40,
+  Backslash = 0x5c,
+}
+
+export const COMMA = new Fragment(", ");

@@ -1,0 +1,128 @@
+import {
+  type AllocaInst,
+  type AttributeList,
+  type CallBase,
+  type CompositeConstant,
+  type ConstantExpr,
+  type GetElementPtrInst,
+  type GlobalObject,
+  i32,
+  type Instruction,
+  type IRFunction,
+  isType,
+  type MetadataAsValue,
+  type Module,
+  Opcode,
+  ptr,
+  type StructType,
+  type Type,
+  type Value,
+  ValueKind,
+  voidType,
+} from "ir-core";
+import { containedTypes, isCompositeId, VALUE_ID_MASK } from "ir-core/internal";
+import { MetadataValueFinder } from "./metadata/index";
+
+/** Finds the named structs that a module uses, in the order in which LLVM prints their definitions. */
+export class TypeFinder {
+  readonly structs: StructType[] = [];
+  private readonly seenTypes = new Set<Type>();
+  private readonly seenConstants = new Set<Value>();
+  private readonly seenAttributes = new Set<AttributeList>();
+  private readonly metadata = new MetadataValueFinder((value) => this.value(value));
+
+  module(module: Module): this {
+    for (const global of [...module.globals, ...module.aliases]) {
+      this.type(global.valueType);
+      for (const operand of global._ops) this.value(operand);
+    }
+    for (const ifunc of module.ifuncs) this.type(ifunc.valueType);
+    for (const fn of module.functions) this.function(fn);
+    this.metadata.named(module);
+    // LLVM does not look in these places, and then writes text that it cannot read.
+    for (const ifunc of module.ifuncs) for (const operand of ifunc._ops) this.value(operand);
+    for (const list of [module.globals, module.ifuncs, module.functions])
+      for (const global of list) this.attached(global);
+    return this;
+  }
+
+  type(root: Type): void {
+    if (root === i32 || root === ptr || root === voidType || this.seenTypes.has(root)) return;
+    this.seenTypes.add(root);
+    for (const stack = [root]; stack.length > 0;) {
+      const type = stack.pop()!;
+      if (type.kind === "struct" && !type.isLiteral) this.structs.push(type);
+      const inner = containedTypes(type);
+      for (let i = inner.length - 1; i >= 0; i--) {
+        if (this.seenTypes.has(inner[i])) continue;
+        this.seenTypes.add(inner[i]);
+        stack.push(inner[i]);
+      }
+    }
+  }
+
+  private attached(global: GlobalObject): void {
+    if (global._attachments !== undefined) for (const [, node] of global.allMetadata()) this.metadata.metadata(node);
+  }
+
+  private function(fn: IRFunction): void {
+    this.type(fn.functionType);
+    this.attributes(fn._attributes);
+    for (const operand of fn._ops) this.value(operand);
+    for (let block = fn.blocks.first; block !== undefined; block = block.next) {
+      for (let next = block.instructions.first; next !== undefined; next = next.next) this.instruction(next);
+    }
+  }
+
+  private instruction(instruction: Instruction): void {
+    const opcode = (instruction._bits & VALUE_ID_MASK) - ValueKind.Instruction;
+    // These compute with numbers alone, though a constant expression among their operands may name any type.
+    if (opcode < Opcode.FNeg || opcode > Opcode.Xor) this.type(instruction.type);
+    this.operands(instruction);
+    if (opcode === Opcode.GetElementPtr) this.type((instruction as GetElementPtrInst).sourceElementType);
+    else if (opcode === Opcode.Alloca) this.type((instruction as AllocaInst).allocatedType);
+    else if (opcode === Opcode.Call || opcode === Opcode.Invoke || opcode === Opcode.CallBr) {
+      this.attributes((instruction as CallBase)._attributes);
+    }
+    if (instruction._extras === undefined) return;
+    this.metadata.attachments(instruction);
+    for (const record of instruction.debugRecords) this.metadata.record(record);
+  }
+
+  private operands({ _op0: first, _op1: second, _op2: rest }: Instruction): void {
+    if (first !== undefined) this.value(first);
+    if (second !== undefined) this.value(second);
+    if (Array.isArray(rest)) for (const operand of rest) this.value(operand);
+    else if (rest !== undefined) this.value(rest);
+  }
+
+  private value(value: Value): void {
+    const id = value._bits & VALUE_ID_MASK;
+    if (id >= ValueKind.Argument || id === ValueKind.ConstantInt) return;
+    if (id === ValueKind.MetadataAsValue) this.metadata.metadata((value as MetadataAsValue).metadata);
+    else if (id < ValueKind.Function) this.constant(value);
+  }
+
+  private constant(root: Value): void {
+    for (const stack = [root]; stack.length > 0;) {
+      const constant = stack.pop()!;
+      const id = constant._bits & VALUE_ID_MASK;
+      if (id >= ValueKind.Function || id === ValueKind.ConstantInt) continue;
+      this.type(constant.type);
+      if (!isCompositeId(id) || this.seenConstants.has(constant)) continue;
+      this.seenConstants.add(constant);
+      const source = id === ValueKind.ConstantExpr ? (constant as ConstantExpr).sourceElementType : undefined;
+      if (source !== undefined) this.type(source);
+      const operands = (constant as CompositeConstant)._ops;
+      for (let i = operands.length - 1; i >= 0; i--) stack.push(operands[i]);
+    }
+  }
+
+  private attributes(list: AttributeList): void {
+    if (list.isEmpty || this.seenAttributes.has(list)) return;
+    this.seenAttributes.add(list);
+    for (const set of [list.fn, list.ret, ...list.params]) {
+      for (const { value } of set._attributes) if (isType(value)) this.type(value);
+    }
+  }
+}
