@@ -1,0 +1,204 @@
+// The one path of every instruction: check the operands, ask the folder, else construct, set the fast-math flags,
+// hand to the inserter, attach the debug location. Nothing changes before the last check has passed.
+import { type BasicBlock, type DILocation, Instruction, type Type, Value } from "ir-core";
+import {
+  blockProblem,
+  checkKind,
+  checkLocation,
+  checkName,
+  checkNode,
+  ERASED,
+  Flag,
+  flagMask,
+  flagsProblem,
+} from "ir-core/internal";
+import {
+  foreignProblem,
+  isFoundFrom,
+  isLiteral,
+  link,
+  literalConstant,
+  literalProblem,
+  operandText,
+} from "ir-core/internal";
+import { show, terminatedProblem, typeProblem, unlink, valueOf } from "ir-core/internal";
+import { defaultInserter } from "../inserters";
+import {
+  BASIC_KEYS,
+  FAST_MATH_KEYS,
+  type FastMathOptions,
+  type InstructionOptions,
+  type NameOr,
+  nameOf,
+} from "./options";
+import { BuilderState } from "./state";
+
+/** The part of `IRBuilder` that checks operands and inserts instructions. */
+export abstract class BuilderBase extends BuilderState {
+  /** Inserts an instruction that was made by hand: it goes to the inserter and gets the debug location. */
+  insert<I extends Instruction>(instruction: I, options?: NameOr): I {
+    if (!(instruction instanceof Instruction))
+      this._fail("insert", `expected an instruction, got ${show(instruction)}`);
+    if (instruction.isErased) this._fail("insert", `'${instruction}' was erased`);
+    if (instruction.parent !== undefined) this._fail("insert", `'${instruction}' is already in a block`);
+    for (const operand of instruction.operands()) this._value("insert", operand);
+    this._options("insert", options);
+    return this._emit("insert", instruction, options);
+  }
+
+  /** @internal The value that `operand` stands for, which must be usable here. */
+  _value(operation: string, operand: unknown): Value {
+    const value = operand instanceof Value ? operand : (valueOf(operand) ?? this.notAValue(operation, operand));
+    const fn = this._block?.parent;
+    if (fn === undefined || !isFoundFrom(fn, value)) this._refuse(operation, foreignProblem(value, fn, fn?.parent));
+    return value;
+  }
+
+  /** @internal As `_value`, but a literal becomes a constant of `type`. The type of a value is not checked. */
+  _operand(operation: string, operand: unknown, type: Type, signed = false): Value {
+    if (!isLiteral(operand)) return this._value(operation, operand);
+    this._refuse(operation, literalProblem(type, operand, signed));
+    return literalConstant(type, operand);
+  }
+
+  /** @internal As `_operand`, and a value must have `type`. `what` names the operand. */
+  _typed(operation: string, what: string, operand: unknown, type: Type, signed = false): Value {
+    const value = this._operand(operation, operand, type, signed);
+    if (value.type !== type) this._fail(operation, `${what} must have type ${type}, got ${operandText(value)}`);
+    return value;
+  }
+
+  /** @internal The first of two operands of one type. If it is a literal, it takes the type of the second. */
+  _first(operation: string, first: unknown, second: unknown, signed = false): Value {
+    if (!isLiteral(first) || isLiteral(second)) return this._value(operation, first);
+    return this._operand(operation, first, this._value(operation, second).type, signed);
+  }
+
+  /** @internal The values that an array of operands stands for. */
+  _values(operation: string, operands: readonly unknown[]): Value[] {
+    return Array.from(this._array(operation, operands), (operand) => this._value(operation, operand));
+  }
+
+  /** @internal */
+  _array<E>(operation: string, list: readonly E[]): readonly E[] {
+    return Array.isArray(list) ? list : this._fail(operation, `expected an array, got ${show(list)}`);
+  }
+
+  /** @internal A block that can be branched to from here. */
+  _target(operation: string, block: BasicBlock): BasicBlock {
+    this._refuse(operation, blockProblem(block));
+    return this._value(operation, block) as BasicBlock;
+  }
+
+  /** @internal */
+  _type<T extends Type>(operation: string, type: T): T {
+    this._refuse(operation, typeProblem(type));
+    return type;
+  }
+
+  /** @internal Checks a method's last argument, which may have the flags `allowed` and `keys`. Returns `mask` with them. */
+  _options(operation: string, options: NameOr<object> | undefined, keys = BASIC_KEYS, allowed = 0, mask = 0): number {
+    if (options === undefined || typeof options === "string") return mask;
+    this._refuse(operation, flagsProblem(options, allowed, keys));
+    const { name, metadata } = options as InstructionOptions;
+    if (name !== undefined && typeof name !== "string")
+      this._fail(operation, `a name must be a string, got ${show(name)}`);
+    if (metadata !== undefined) this.checkMetadata(operation, metadata);
+    return allowed === 0 ? mask : flagMask(options, mask);
+  }
+
+  /** @internal As `_options`, for an operation with fast-math flags. They start from the builder's. */
+  _fastMathOptions(operation: string, options: NameOr<object> | undefined, keys = FAST_MATH_KEYS): number {
+    if (typeof options !== "object" || options === null)
+      return this._options(operation, options, keys, 0, this._fastMath);
+    const { fmf, fpmath } = options as FastMathOptions;
+    if (fpmath !== undefined) checkNode(operation, fpmath, this._block?.module);
+    if (fmf !== undefined && !(fmf instanceof Instruction)) this._refuse(operation, flagsProblem(fmf, Flag.Fast));
+    const start =
+      fmf === undefined ? this._fastMath : fmf instanceof Instruction ? fmf._flags & Flag.Fast : flagMask(fmf);
+    return this._options(operation, options, keys, Flag.Fast, start);
+  }
+
+  /** @internal Gives a new floating-point operation its `!fpmath`. */
+  _withAccuracy<I extends Instruction>(instruction: I, options: NameOr<object> | undefined): I {
+    const tag = (typeof options === "object" ? (options as FastMathOptions).fpmath : undefined) ?? this._fpMathTag;
+    return tag === undefined ? instruction : instruction.setMetadata("fpmath", tag);
+  }
+
+  /** @internal Checks what the folder gave for an operation whose result has `type`. */
+  _folded(operation: string, folded: Value, type: Type): Value {
+    const value = valueOf(folded);
+    if (value?.type === type) return this._value(operation, value);
+    return this._fail(operation, `the folder must give a value of type ${type} or undefined, and gave ${show(folded)}`);
+  }
+
+  /** @internal The block, if an instruction can be inserted now. A method that emits several asks before the first. */
+  _openBlock(operation: string): BasicBlock {
+    const block = this._currentBlock(operation);
+    if (block._bits & ERASED) this._fail(operation, "the block of the insert point was erased");
+    if (this._before === undefined) this._refuse(operation, terminatedProblem(block));
+    return block;
+  }
+
+  /** @internal Checks all that `_emit` would of the last of several instructions, whose result has `type`. */
+  _prepare(operation: string, type: Type, options: NameOr | undefined): void {
+    this._openBlock(operation);
+    const name = checkName("a name", nameOf(options));
+    if (name !== "" && type.kind === "void") this.cannotName(operation, name);
+  }
+
+  /** @internal Inserts a new instruction. `options` must have been checked. */
+  _emit<I extends Instruction>(operation: string, instruction: I, options: NameOr | undefined): I {
+    const block = this._openBlock(operation);
+    const name = nameOf(options);
+    if (name !== "" && instruction.type.kind === "void") this.cannotName(operation, name);
+    if (this.inserter === defaultInserter && instruction._links === undefined) {
+      block.instructions._insertNew(instruction, name, this._before);
+    } else {
+      this._handToInserter(instruction, name, block);
+    }
+    if (this._debugLoc !== undefined) instruction._setDebugLoc(this._debugLoc);
+    this._metadataToCopy?.forEach((node, kind) => instruction.setMetadata(kind, node));
+    if (typeof options === "object" && options.metadata !== undefined) {
+      for (const [kind, node] of Object.entries(options.metadata)) instruction.setMetadata(kind, node);
+    }
+    return instruction;
+  }
+
+  /** @internal `findCallSite` looks for this name in the stack. */
+  _handToInserter(instruction: Instruction, name: string, block: BasicBlock): void {
+    const at = { block, before: this._before };
+    if (this._isInserterDirect || instruction._links !== undefined) return this.inserter.insert(instruction, name, at);
+    // The user's inserter may ask for uses before it inserts, or never insert.
+    link(instruction);
+    try {
+      this.inserter.insert(instruction, name, at);
+    } catch (error) {
+      if (instruction.parent === undefined) unlink(instruction);
+      throw error;
+    }
+  }
+
+  private cannotName(operation: string, name: string): never {
+    this._fail(operation, `the instruction has no result, so it cannot be named ${show(name)}`);
+  }
+
+  private notAValue(operation: string, operand: unknown): never {
+    if (!isLiteral(operand)) this._fail(operation, `expected a value, got ${show(operand)}`);
+    this._fail(
+      operation,
+      `the literal ${show(operand)} has no type to take here; pass a constant, such as i32.const(1)`,
+    );
+  }
+
+  private checkMetadata(operation: string, metadata: NonNullable<InstructionOptions["metadata"]>): void {
+    if (typeof metadata !== "object" || metadata === null) {
+      this._fail(operation, `metadata must be an object of nodes by kind, got ${show(metadata)}`);
+    }
+    for (const [kind, node] of Object.entries(metadata)) {
+      checkKind(operation, kind);
+      if (node !== undefined && kind === "dbg") checkLocation(operation, node as DILocation, this._block?.module);
+      else if (node !== undefined) checkNode(operation, node, this._block?.module);
+    }
+  }
+}

@@ -1,0 +1,22 @@
+export { IRBuilder } from "./ir-builder";
+export type { GEPOptions, GlobalStringOptions } from "./addresses";
+export type { DisjointOptions, OperatorOptions } from "./arithmetic";
+export type { CallOptions, InvokeOptions } from "./calls";
+export type { NonNegOptions } from "./casts";
+export type { ICmpOptions } from "./comparisons";
+export type { LaneOf, ShuffleMask, SplatOptions } from "./elements";
+export type { LandingPadOptions } from "./exceptions";
+export type { AllocaOptions, AtomicOptions, CmpXchgOptions, FenceOptions, MemoryOptions } from "./memory";
+export type {
+  CallArgs,
+  Callee,
+  FloatValue,
+  Index,
+  IntOrPointerValue,
+  IntValue,
+  Operands,
+  PointerValue,
+} from "./operand-types";
+export type { ExactOptions, FastMathOptions, InstructionOptions, NameOr, ProfileOptions, WrapOptions } from "./options";
+export type { SelectOptions } from "./selects";
+export type { BuilderOptions, InsertPosition } from "./state";

@@ -1,0 +1,58 @@
+import type { FastMathFlags, Instruction, MDNode, WrapFlags } from "ir-core";
+
+/** What every builder method takes last. */
+export interface InstructionOptions {
+  /** The name of the result. It is dropped if the operation is folded. */
+  name?: string;
+  /** Metadata to attach, by kind, such as `{ tbaa: node }`. A `dbg` here wins over the builder's location. */
+  metadata?: Readonly<Record<string, MDNode | undefined>>;
+}
+
+/** A builder method's last argument: the name of the result, or the options `O`. */
+export type NameOr<O = InstructionOptions> = string | O;
+
+/** The options of an operation that can promise not to overflow. */
+export interface WrapOptions extends InstructionOptions, WrapFlags {}
+
+/** The options of a division or right shift. */
+export interface ExactOptions extends InstructionOptions {
+  /** No bits are dropped. */
+  exact?: boolean;
+}
+
+/** The options of a floating-point operation. Flags given here are set, or if false cleared, on top of the builder's. */
+export interface FastMathOptions extends InstructionOptions, FastMathFlags {
+  /** The flags to start from in place of the builder's: those given, or those of an instruction. */
+  fmf?: FastMathFlags | Instruction;
+  /** The `!fpmath` accuracy, in place of the builder's `defaultFPMathTag`. */
+  fpmath?: MDNode;
+}
+
+/** The options of an instruction that chooses. */
+export interface ProfileOptions extends InstructionOptions {
+  /** How often each choice is taken, as `!prof`: the true side first, and a switch's default first. */
+  weights?: readonly number[] | MDNode;
+  /** The choice follows no pattern. */
+  unpredictable?: boolean;
+  /** An instruction whose `!prof` and `!unpredictable` to copy. */
+  metadataFrom?: Instruction;
+}
+
+/** The keys of `InstructionOptions`. */
+export const BASIC_KEYS: readonly string[] = ["name", "metadata"];
+/** The keys of `FastMathOptions`, apart from the flags. */
+export const FAST_MATH_KEYS: readonly string[] = [...BASIC_KEYS, "fmf", "fpmath"];
+/** The keys that `ProfileOptions` adds. */
+export const PROFILE_KEYS: readonly string[] = ["weights", "unpredictable", "metadataFrom"];
+
+const NO_OPTIONS = Object.freeze({});
+
+/** The options object that a checked last argument stands for, apart from the name. */
+export function optionsOf<O extends object>(options: NameOr<O> | undefined): Partial<O> {
+  return typeof options === "object" ? options : NO_OPTIONS;
+}
+
+/** The name that a checked last argument gives. */
+export function nameOf(options: NameOr | undefined): string {
+  return typeof options === "string" ? options : (options?.name ?? "");
+}

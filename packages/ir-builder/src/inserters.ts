@@ -1,0 +1,83 @@
+import { type BasicBlock, type Instruction, IRError } from "ir-core";
+import { checkName, show } from "ir-core/internal";
+import { findCallSite } from "./call-site";
+
+/** A place for new instructions. */
+export interface InsertPoint {
+  /** The block. */
+  readonly block: BasicBlock;
+  /** The instruction that they go before; `undefined` is the end of the block. */
+  readonly before: Instruction | undefined;
+}
+
+/** Places and names each instruction that a builder makes. */
+export interface Inserter {
+  /** Puts `instruction` at `at` and gives it `name`, which is `""` for none. Most inserters end by calling another. */
+  insert(instruction: Instruction, name: string, at: InsertPoint): void;
+}
+
+/** The inserters that always insert, and run no user code before they have. They need no use lists until then. */
+const directInserters = new WeakSet<Inserter>();
+
+/** Whether `inserter` is made of built-in ones only. */
+export function isDirectInserter(inserter: Inserter): boolean {
+  return inserter === defaultInserter || inserter === namelessInserter || directInserters.has(inserter);
+}
+
+/** Throws unless `inserter` is one. */
+export function checkInserter(operation: string, inserter: Inserter): Inserter {
+  if (typeof inserter?.insert === "function") return inserter;
+  throw new IRError(`${operation}: an inserter needs an insert method, got ${show(inserter)}`);
+}
+
+function around(operation: string, inner: Inserter, insert: Inserter["insert"]): Inserter {
+  const inserter = { insert };
+  if (isDirectInserter(checkInserter(operation, inner))) directInserters.add(inserter);
+  return inserter;
+}
+
+/** Inserts the instruction and names it. */
+export const defaultInserter: Inserter = {
+  insert(instruction, name, { block, before }) {
+    const isNew = instruction._links === undefined && instruction.parent === undefined && !instruction.isErased;
+    if (isNew) return block.instructions._insertNew(instruction, name, before);
+    if (name !== "") checkName("a name", name);
+    block.instructions.insertBefore(instruction, before);
+    if (name !== "") instruction.name = name;
+  },
+};
+
+/** Inserts the instruction and drops its name, so that results are numbered. Use it as the innermost inserter. */
+export const namelessInserter: Inserter = {
+  insert(instruction, _name, at) {
+    defaultInserter.insert(instruction, "", at);
+  },
+};
+
+/** Lets `inner` insert each instruction, and then calls `callback` with it. */
+export function callbackInserter(callback: (instruction: Instruction) => void, inner = defaultInserter): Inserter {
+  if (typeof callback !== "function") throw new IRError(`callbackInserter: expected a function, got ${show(callback)}`);
+  return around("callbackInserter", inner, (instruction, name, at) => {
+    inner.insert(instruction, name, at);
+    callback(instruction);
+  });
+}
+
+/** Puts `prefix` before each name. An unnamed instruction stays unnamed. */
+export function prefixInserter(prefix: string, inner = defaultInserter): Inserter {
+  checkName("prefixInserter: the prefix", prefix);
+  return around("prefixInserter", inner, (instruction, name, at) => {
+    inner.insert(instruction, name === "" ? name : prefix + name, at);
+  });
+}
+
+/**
+ * Records in each instruction's `callSite` the line of your code that built it, and the verifier then reports that
+ * line. It takes a stack trace for each instruction, so use it for debugging.
+ */
+export function callSiteInserter(inner = defaultInserter): Inserter {
+  return around("callSiteInserter", inner, (instruction, name, at) => {
+    instruction._ownRare().callSite ??= findCallSite();
+    inner.insert(instruction, name, at);
+  });
+}
