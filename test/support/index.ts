@@ -1,4 +1,5 @@
 // What tests import as "test-support".
+export * from "./built";
 export * from "./cpp";
 export * from "./files";
 export * from "./llvm";

@@ -5,12 +5,12 @@ import { ConstantExpr } from "../constants/expressions";
 import { ConstantFP, type ConstantInt, floatConstant } from "../constants/scalars";
 import { constNull, poison, undef } from "../constants/special";
 import { Opcode } from "../instructions/opcodes";
+import { negateFloat } from "../numeric/float";
 import {
   addFloats,
   divideFloats,
   type FloatOperation,
   multiplyFloats,
-  negateFloat,
   remainderOfFloats,
   subtractFloats,
 } from "../numeric/float-arithmetic";

@@ -91,8 +91,9 @@ function simplifyBitCast(value: Constant, type: Type): Constant | undefined {
   const bits = bitsOf(value);
   if (bits === undefined || type.kind === "x86_amx") return undefined;
   if (type.kind === "vector") return getCastExpr(Opcode.BitCast, aggregateOf(vectorType(value.type, 1), [value]), type);
-  // The order of the two halves of a ppc_fp128 depends on the target.
-  return value.type === ppcF128 || type === ppcF128 ? undefined : fromBits(type as IntType | FloatType, bits);
+  // The order of the halves of a ppc_fp128 depends on the target. LLVM also leaves half to bfloat as it is.
+  const stays = value.type === ppcF128 || type === ppcF128 || value.type.kind === type.kind;
+  return stays ? undefined : fromBits(type as IntType | FloatType, bits);
 }
 
 /** The bits of an integer or float constant. */

@@ -6,7 +6,7 @@ export { foldCompare } from "./compare";
 export { getGEPExpr } from "./gep";
 export { foldIntegers } from "./integers";
 export { foldBinaryIntrinsic } from "./intrinsics";
-export { type Comparison, comparisonOf, decide, mirrored, Outcome, swapped } from "./outcomes";
+export { type Comparison, comparisonOf, decide, numberOutcome, ORDERED, Outcome, swapped } from "./outcomes";
 export { asFloat, asInt, intOf, isPoison, isUndefined, laneBits, scalarOf, truthOf } from "./shapes";
 export { getExtractElementExpr, getInsertElementExpr, getShuffleVectorExpr } from "./vectors";
 export { foldCastWithLayout } from "./with-layout/casts";

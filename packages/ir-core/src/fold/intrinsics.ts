@@ -4,16 +4,18 @@ import { aggregateOf } from "../constants/aggregates";
 import type { Constant } from "../constants/constant";
 import { ConstantFP, type ConstantInt, wrappedInt } from "../constants/scalars";
 import { constNull, poison, undef } from "../constants/special";
-import { abs, bitLength, trailingZeros } from "../numeric/bigint";
-import { negateFloat, quietNaN, scaleFloat } from "../numeric/float-arithmetic";
+import { abs, bitLength, clamp, integerRange, trailingZeros } from "../numeric/bigint";
+import { negateFloat } from "../numeric/float";
+import { quietNaN, scaleFloat } from "../numeric/float-arithmetic";
 import { type FloatClass, floatClass, isNegativeFloat } from "../numeric/float-classes";
 import { i1 } from "../types/factories";
-import type { IntType, StructType, Type } from "../types/type";
+import type { StructType, Type } from "../types/type";
 import { floatOutcome, intOutcome, Outcome } from "./outcomes";
-import { asFloat, asInt, intOf, isUndefined, truthOf } from "./shapes";
+import { asFloat, asInt, intOf, isUndefined, laneBits, truthOf } from "./shapes";
 
-/** The result, of type `type`, of the intrinsic `name` (without `llvm.` or types) on two constants, if it is known. */
-export function foldBinaryIntrinsic(name: string, lhs: Constant, rhs: Constant, type: Type): Constant | undefined {
+/** The result, of type `type`, of an intrinsic such as `llvm.smax` on two constants, if it is known. */
+export function foldBinaryIntrinsic(intrinsic: string, lhs: Constant, rhs: Constant, type: Type): Constant | undefined {
+  const name = intrinsic.slice("llvm.".length);
   if (lhs.type.kind === "float") return foldOnFloat(name, lhs, rhs);
   const areNumbers = [lhs, rhs].every(
     (operand) => operand.type.kind === "int" && (asInt(operand) || isUndefined(operand)),
@@ -28,12 +30,6 @@ export function foldBinaryIntrinsic(name: string, lhs: Constant, rhs: Constant, 
   return foldWithUndef(operation, sign === "s", !a && !b, type);
 }
 
-/** The least and the greatest value of `type`. */
-function rangeOf({ bits }: IntType, isSigned: boolean): [bigint, bigint] {
-  const least = isSigned ? -(1n << BigInt(bits - 1)) : 0n;
-  return [least, least + (1n << BigInt(bits)) - 1n];
-}
-
 function foldOnIntegers(operation: string, isSigned: boolean, a: ConstantInt, b: ConstantInt, type: Type): Constant {
   const outcome = intOutcome(a, b, isSigned);
   if (operation === "min") return outcome === Outcome.Less ? a : b;
@@ -41,8 +37,7 @@ function foldOnIntegers(operation: string, isSigned: boolean, a: ConstantInt, b:
   if (operation === "cmp") return intOf(type, Number(outcome === Outcome.Greater) - Number(outcome === Outcome.Less));
   const [x, y] = isSigned ? [a.sextValue, b.sextValue] : [a.zextValue, b.zextValue];
   const exact = operation.startsWith("mul") ? x * y : x + (operation.startsWith("add") ? y : -y);
-  const [least, greatest] = rangeOf(a.type, isSigned);
-  const clamped = exact < least ? least : exact > greatest ? greatest : exact;
+  const clamped = clamp(exact, integerRange(a.type.bits, isSigned));
   if (operation.endsWith("sat")) return intOf(type, clamped);
   return aggregateOf(type as StructType, [wrappedInt(a.type, exact), truthOf(i1, clamped !== exact)]);
 }
@@ -55,13 +50,13 @@ function foldWithUndef(operation: string, isSigned: boolean, areBothUndef: boole
   if (operation === "cmp") return constNull(type);
   if (areBothUndef) return undef(type);
   if (operation.endsWith("sat")) return intOf(type, operation.startsWith("add") ? -1 : 0);
-  return intOf(type, rangeOf(type as IntType, isSigned)[operation === "min" ? 0 : 1]);
+  return intOf(type, integerRange(laneBits(type), isSigned)[operation === "min" ? 0 : 1]);
 }
 
 /** The second operand says whether the one awkward value, zero or the least, gives poison. */
 function foldWithPoisonFlag(name: string, value: ConstantInt | undefined, isPoisonous: boolean, type: Type): Constant {
-  const { bits } = type as IntType;
-  const awkward = name === "abs" ? rangeOf(type as IntType, true)[0] : 0n;
+  const bits = laneBits(type);
+  const awkward = name === "abs" ? integerRange(bits, true)[0] : 0n;
   if (isPoisonous && (value === undefined || value.sextValue === awkward)) return poison(type);
   if (value === undefined) return constNull(type);
   if (name === "abs") return intOf(type, abs(value.sextValue));

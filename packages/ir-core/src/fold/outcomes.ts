@@ -3,6 +3,7 @@ import type { ConstantFP, ConstantInt } from "../constants/scalars";
 import { FLOAT_PREDICATES, INT_PREDICATES } from "../instructions/keywords";
 import type { FloatPredicate, IntPredicate, Predicate } from "../instructions/keywords";
 import { compareFloats } from "../numeric/float-arithmetic";
+import type { Type } from "../types/type";
 
 /** How two values can relate. */
 export enum Outcome {
@@ -28,7 +29,8 @@ export const ORDERED: number = UNEQUAL | Outcome.Equal;
 const FIRST_SIGNED_PREDICATE = 6;
 
 /** What `predicate` means. A leading `u` is "unsigned" for integers, and "or unordered" for floats. */
-export function comparisonOf(predicate: Predicate, isFloat: boolean): Comparison {
+export function comparisonOf(predicate: Predicate, operandType: Type): Comparison {
+  const isFloat = operandType.scalarType.kind === "float";
   // The float predicates are numbered by their outcomes. The integer ones come as eq, ne, and then twice gt, ge, lt, le.
   if (isFloat) return { holdsFor: FLOAT_PREDICATES.indexOf(predicate as FloatPredicate), isSigned: false };
   const index = INT_PREDICATES.indexOf(predicate as IntPredicate);

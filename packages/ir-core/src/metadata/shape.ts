@@ -21,6 +21,10 @@ export class Shape {
   /** The field that takes all the slots after those, if there is one. */
   readonly rest: Field | undefined;
   readonly byName: ReadonlyMap<string, Field>;
+  /** The fields by their names in text. */
+  readonly byLabel: ReadonlyMap<string, Field>;
+  /** The bit `1 << index` of each required field. */
+  readonly requiredMask: number;
   /** The slots of a node that was given no field. */
   readonly initialSlots: readonly Slot[];
   /** The indices of the `fields` that can hold a reference, in LLVM's operand order. */
@@ -40,6 +44,8 @@ export class Shape {
     this.rest = all.find((field) => field.type === "references" || field.type === "operations");
     this.fields = all.filter((field) => field !== this.rest);
     this.byName = new Map(all.map((field) => [field.name, field]));
+    this.byLabel = new Map(all.map((field) => [field.label, field]));
+    this.requiredMask = all.reduce((mask, field) => (field.required ? mask | (1 << field.index) : mask), 0);
     this.initialSlots = this.fields.map((field) => field.initial);
     const operands = this.fields.filter((field) => REFERENCE_TYPES.includes(field.type)).map((field) => field.name);
     this.operandSlots = [...new Set([...leading, ...operands])].map((name) => this.indexOf(name));

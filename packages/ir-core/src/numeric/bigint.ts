@@ -19,3 +19,15 @@ export function lowMask(count: number): bigint {
 export function abs(value: bigint): bigint {
   return value < 0n ? -value : value;
 }
+
+/** The least and the greatest value of an integer of `bits` bits. */
+export function integerRange(bits: number, isSigned: boolean): readonly [bigint, bigint] {
+  const least = isSigned ? -(1n << BigInt(bits - 1)) : 0n;
+  return [least, least + lowMask(bits)];
+}
+
+/** The number in a range that is nearest to `value`. */
+export function clamp(value: bigint, [least, greatest]: readonly [bigint, bigint]): bigint {
+  if (value < least) return least;
+  return value > greatest ? greatest : value;
+}

@@ -13,7 +13,6 @@ import {
   isZero,
   pack,
   scaledTo,
-  signBit,
   unpack,
 } from "./float-parts";
 
@@ -92,11 +91,6 @@ export function divideFloats(format: BinaryFormat, a: bigint, b: bigint): bigint
 /** `frem`: the result has the sign of `a`, as with C's `fmod`. */
 export function remainderOfFloats(format: BinaryFormat, a: bigint, b: bigint): bigint {
   return apply(format, a, b, remainder);
-}
-
-/** `fneg`. */
-export function negateFloat(format: FloatFormat, bits: bigint): bigint {
-  return bits ^ (format === "ppc_fp128" ? (1n << 127n) | (1n << 63n) : signBit(format));
 }
 
 /** `fcmp`. */

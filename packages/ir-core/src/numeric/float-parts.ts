@@ -134,11 +134,10 @@ function round(value: Finite, precision: number, minExponent: number): Finite {
 }
 
 /** A `ppc_fp128` is the nearest double, in the low bits, plus a second double for what that leaves over. */
-function packPair(parts: FloatParts): bigint {
-  const value = parts.kind === "finite" ? round(parts, 106, -1074) : parts;
+function packPair(value: FloatParts): bigint {
   const headBits = pack("double", value);
   const head = unpack("double", headBits);
   if (value.kind !== "finite" || head.kind !== "finite") return headBits;
-  const tail = exactSum(value, { ...head, negative: !head.negative });
-  return headBits | (pack("double", tail) << 64n);
+  const tailBits = pack("double", exactSum(value, { ...head, negative: !head.negative }));
+  return tailBits === signBit("double") ? headBits : headBits | (tailBits << 64n);
 }

@@ -1,7 +1,7 @@
 // Conversions of floats, which are kept as their bits: to and from JavaScript numbers, integers and other formats.
 import { abs } from "./bigint";
 import type { FloatFormat } from "./float-format";
-import { DEFAULT_NAN, finite, pack, QUIET_BIT, scaledTo, unpack } from "./float-parts";
+import { DEFAULT_NAN, finite, pack, QUIET_BIT, scaledTo, signBit, unpack } from "./float-parts";
 
 const scratch = new DataView(new ArrayBuffer(8));
 
@@ -36,7 +36,13 @@ export function convertFloat(from: FloatFormat, bits: bigint, to: FloatFormat): 
 
 /** The bits of the value of `format` nearest to the integer `value`. */
 export function floatFromInteger(format: FloatFormat, value: bigint): bigint {
-  return pack(format, finite(value < 0n, abs(value), 0));
+  const magnitude = pack(format, finite(false, abs(value), 0));
+  return value < 0n ? negateFloat(format, magnitude) : magnitude;
+}
+
+/** `fneg`. */
+export function negateFloat(format: FloatFormat, bits: bigint): bigint {
+  return bits ^ (format === "ppc_fp128" ? (1n << 127n) | (1n << 63n) : signBit(format));
 }
 
 /** The float rounded towards zero, or `undefined` for an infinity or a NaN. */

@@ -1,3 +1,4 @@
+export { integerRange } from "./bigint";
 export { canonicalFloatBits, convertFloat, floatFromNumber, floatToNumber } from "./float";
 export { floatWidth } from "./float-format";
 export { fitFloatLiteral, type FloatLiteral, floatText, readFloatLiteral } from "./float-text";

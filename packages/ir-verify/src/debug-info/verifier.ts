@@ -20,6 +20,7 @@ import { localValueProblem, recordProblem } from "./records";
 
 /** The linkages under which a body may be swapped at link time, so that it is never inlined. */
 const INTERPOSABLE = ["weak", "linkonce", "common", "extern_weak"];
+const DEBUG_INTRINSIC = /^llvm\.dbg\.(value|declare|assign|label)$/;
 
 /** Checks metadata nodes, debug locations and debug records. The caller walks the module and says where a problem is. */
 export class DebugInfoVerifier {
@@ -133,9 +134,11 @@ export class DebugInfoVerifier {
       if (argument.valueId === ValueKind.MetadataAsValue)
         this.operand((argument as MetadataAsValue).metadata, call, false);
     }
-    if (this.subprogram === undefined || call.debugLoc !== undefined) return;
     const callee = call.calledFunction;
-    if (callee === undefined || callee.isDeclaration || INTERPOSABLE.includes(callee.linkage)) return;
+    if (callee === undefined || call.debugLoc !== undefined) return;
+    // LLVM turns such a call into a record when it reads it.
+    if (callee.isIntrinsic && DEBUG_INTRINSIC.test(callee.name)) this.report("invalid #dbg record DILocation");
+    if (this.subprogram === undefined || callee.isDeclaration || INTERPOSABLE.includes(callee.linkage)) return;
     if (callee.getMetadata("dbg") === undefined) return;
     this.report("inlinable function call in a function with debug info must have a !dbg location");
   }

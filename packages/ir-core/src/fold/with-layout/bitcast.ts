@@ -5,6 +5,7 @@ import { undef } from "../../constants/special";
 import { Opcode } from "../../instructions/opcodes";
 import type { DataLayout } from "../../layout/data-layout";
 import { ppcF128 } from "../../types/factories";
+import { haveSameShape } from "../../types/queries";
 import type { FloatType, IntType, Type } from "../../types/type";
 import { bitsOf, fromBits, getCastExpr } from "../casts";
 import { asExpr, isFixedVector, isUndefined } from "../shapes";
@@ -25,7 +26,7 @@ export function foldBitCast(value: Constant, type: Type, layout: DataLayout): Co
     return plain();
   }
   const [fromCount, toCount] = [laneCount(value.type), laneCount(type)];
-  if (fromCount === toCount && value.type.kind === "vector" && type.kind === "vector") return plain();
+  if (haveSameShape(value.type, type)) return plain();
   const inSignificance = <T>(lanes: T[]): T[] => (layout.isLittleEndian ? lanes : lanes.reverse());
   const sources = inSignificance(Array.from({ length: fromCount }, (_, i) => value.getAggregateElement(i) ?? value));
   if (sources.some((lane) => !isUndefined(lane) && bitsOf(lane) === undefined)) return plain();

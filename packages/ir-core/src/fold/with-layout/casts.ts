@@ -1,6 +1,6 @@
 import type { Constant } from "../../constants/constant";
 import type { ConstantExpr } from "../../constants/expressions";
-import { Opcode } from "../../instructions/opcodes";
+import { isCastOpcode, Opcode } from "../../instructions/opcodes";
 import type { DataLayout } from "../../layout/data-layout";
 import { i8 } from "../../types/factories";
 import type { Type } from "../../types/type";
@@ -19,7 +19,8 @@ export function foldCastWithLayout(
 ): Constant | undefined {
   const inner = asExpr(value);
   if (inner !== undefined) {
-    const merged = mergedCast(inner, opcode, type) ?? mergedPointerCast(inner, opcode, type, layout);
+    const changesNothing = value.type === type && isCastOpcode(inner.opcode);
+    const merged = changesNothing ? inner.opcode : (mergedCast(inner, opcode, type) ?? mergedPointerCast(inner, opcode, type, layout));
     if (merged !== undefined) return foldCastWithLayout(merged, operandsOf(inner)[0], type, layout);
     const isToInteger = opcode === Opcode.PtrToInt || opcode === Opcode.PtrToAddr;
     const integer = isToInteger ? integerBehind(inner, opcode, layout) : undefined;

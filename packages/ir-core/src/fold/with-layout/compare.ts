@@ -7,7 +7,7 @@ import { floatClass } from "../../numeric/float-classes";
 import { ValueKind } from "../../values/value-kind";
 import { foldCompare } from "../compare";
 import { type Comparison, isEquality, numberOutcome, swapped } from "../outcomes";
-import { asExpr, asFloat, isUndefined, operandsOf, scalarOf, truthOf } from "../shapes";
+import { asExpr, asFloat, operandsOf, scalarOf, truthOf } from "../shapes";
 import { resizeInteger } from "./casts";
 import { stripOffsets } from "./offsets";
 
@@ -41,10 +41,11 @@ export function foldCompareWithLayout(
 
 /** A function may flush subnormal numbers to zero, and a folder does not know which function it works in. */
 function isSameInEveryMode(constant: Constant): boolean {
-  if (constant.valueId === ValueKind.ConstantVector)
-    return (constant.operands() as Constant[]).every(isSameInEveryMode);
+  if (constant.valueId === ValueKind.ConstantVector) {
+    return (constant.operands() as Constant[]).every((lane) => !asExpr(lane) && isSameInEveryMode(lane));
+  }
   const float = asFloat(scalarOf(constant));
-  return float === undefined ? isUndefined(constant) : floatClass(float.type.format, float.bits) !== "subnormal";
+  return float === undefined || floatClass(float.type.format, float.bits) !== "subnormal";
 }
 
 /** What both sides were before the same cast, if comparing those gives the same answer. */

@@ -4,7 +4,7 @@ import type { ConstantExpr } from "../../constants/expressions";
 import type { GlobalAlias } from "../../globals/variables";
 import { Opcode } from "../../instructions/opcodes";
 import type { DataLayout } from "../../layout/data-layout";
-import { bitLength, lowMask, trailingZeros } from "../../numeric/bigint";
+import { bitLength, clamp, integerRange, lowMask, trailingZeros } from "../../numeric/bigint";
 import { ValueKind } from "../../values/value-kind";
 import { isInterposable, knownAlignment } from "../globals";
 import { addressSpaceOf, asExpr, asGlobal, asInt, isPoison, laneBits, operandsOf, scalarOf } from "../shapes";
@@ -97,9 +97,8 @@ function expressionBits(expr: ConstantExpr, width: number, layout: DataLayout, d
     case Opcode.IntToPtr:
       return resized(operand(0), width);
     case Opcode.Add:
-      return sum(operand(0), operand(1));
     case Opcode.Sub:
-      return sum(operand(0), inverted(operand(1)), 1n);
+      return arithmeticBits(expr, operand(0), operand(1));
     case Opcode.Xor: {
       const [a, b] = [operand(0), operand(1)];
       return { width, zeros: (a.zeros & b.zeros) | (a.ones & b.ones), ones: (a.zeros & b.ones) | (a.ones & b.zeros) };
@@ -109,6 +108,39 @@ function expressionBits(expr: ConstantExpr, width: number, layout: DataLayout, d
     default:
       return unknown(width);
   }
+}
+
+/** The least and the greatest number that has these bits. */
+function bounds({ width, zeros, ones }: KnownBits, isSigned: boolean): [bigint, bigint] {
+  if (!isSigned) return [ones, BigInt.asUintN(width, ~zeros)];
+  const unknownSign = (1n << BigInt(width - 1)) & ~(zeros | ones);
+  return [BigInt.asIntN(width, ones | unknownSign), BigInt.asIntN(width, ~zeros & ~unknownSign)];
+}
+
+/** Adds the high bits that all the numbers between `a` and `b` share. */
+function withinRange(known: KnownBits, a: bigint, b: bigint): KnownBits {
+  const { width, zeros, ones } = known;
+  const shared = lowMask(width) & ~lowMask(bitLength(BigInt.asUintN(width, a ^ b)));
+  return { width, zeros: zeros | (~a & shared), ones: ones | (a & shared) };
+}
+
+/** An `add` or `sub` that does not wrap stays on one side of its operands, which can fix its high bits. */
+function arithmeticBits({ opcode, flags }: ConstantExpr, a: KnownBits, b: KnownBits): KnownBits {
+  const isAdd = opcode === Opcode.Add;
+  const resultBounds = (isSigned: boolean): bigint[] => {
+    const [[aLeast, aGreatest], [bLeast, bGreatest]] = [bounds(a, isSigned), bounds(b, isSigned)];
+    const exact = isAdd ? [aLeast + bLeast, aGreatest + bGreatest] : [aLeast - bGreatest, aGreatest - bLeast];
+    return exact.map((value) => clamp(value, integerRange(a.width, isSigned)));
+  };
+  let known = isAdd ? sum(a, b) : sum(a, inverted(b), 1n);
+  if (flags.nuw) known = withinRange(known, resultBounds(false)[isAdd ? 0 : 1], isAdd ? -1n : 0n);
+  if (flags.nsw) {
+    const [[least, greatest], [lowest, highest]] = [resultBounds(true), integerRange(a.width, true)];
+    if (least >= 0n) known = withinRange(known, least, highest);
+    if (greatest < 0n) known = withinRange(known, lowest, greatest);
+  }
+  // Bits that contradict each other mean that the expression is poison, and any value will do.
+  return (known.zeros & known.ones) === 0n ? known : exactly(a.width, 0n);
 }
 
 /** The indices change only as many low bits of the pointer as the index type has. */

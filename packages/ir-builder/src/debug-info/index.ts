@@ -1,0 +1,5 @@
+export type { DIBits, DICompileUnitOptions, DIList } from "./builder-base";
+export type { DIDeclarationOptions, DIRecordOptions, DIRecordTag } from "./composite-types";
+export type { DIFunctionOptions, DIGlobalOptions, DIVariableOptions } from "./declarations";
+export { type DbgPosition, DIBuilder } from "./di-builder";
+export { type LoopHints, MDBuilder } from "./md-builder";

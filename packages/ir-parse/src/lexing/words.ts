@@ -1,0 +1,32 @@
+import { intType, labelType, metadataType, type Opcode, ptr, tokenType, type Type } from "ir-core";
+import { i64, vectorType, voidType, x86AmxType } from "ir-core";
+import { ALL_OPCODES, flagBits, floatTypes, MAX_INT_BITS, OPCODES } from "ir-core/internal";
+import type { Atom } from "./atoms";
+
+let typesByWord: Map<string, Type> | undefined;
+let opcodesByWord: Map<string, Opcode> | undefined;
+
+/** Records on `atom` what it means as a bare word. Returns what is wrong with it, if anything. */
+export function classifyWord(atom: Atom): string | undefined {
+  const { text } = atom;
+  typesByWord ??= typeWords();
+  opcodesByWord ??= new Map(ALL_OPCODES.map((opcode) => [OPCODES[opcode].name, opcode]));
+  if (/^i\d+$/.test(text)) {
+    const bits = Number(text.slice(1));
+    if (bits < 1 || bits > MAX_INT_BITS) return "bitwidth for integer type out of range";
+    atom.type = intType(bits);
+  } else {
+    atom.type = typesByWord.get(text);
+  }
+  atom.opcode = opcodesByWord.get(text) ?? 0;
+  atom.flag = flagBits(text) ?? 0;
+  // Engines intern the keys of objects, as they do string literals, and compare two interned strings by address.
+  atom.word = Object.keys({ [text]: 0 })[0];
+  return undefined;
+}
+
+function typeWords(): Map<string, Type> {
+  const types = [...floatTypes, ptr, voidType, labelType, metadataType, tokenType, x86AmxType];
+  // LLVM 20 replaced x86_mmx by a vector.
+  return new Map<string, Type>(types.map((type) => [String(type), type])).set("x86_mmx", vectorType(i64, 1));
+}

@@ -1,0 +1,1 @@
+export { MetadataParser } from "./parser";

@@ -1,0 +1,240 @@
+import {
+  DbgRecord,
+  type DbgRecordKind,
+  DIArgList,
+  type DILocation,
+  type FunctionMetadata,
+  type GlobalObject,
+  type Instruction,
+  type MDNode,
+  type Metadata,
+  MetadataAsValue,
+  type Type,
+} from "ir-core";
+import {
+  findShape,
+  type HeldMetadata,
+  holdMetadata,
+  nodeProblem,
+  type NodeStore,
+  RECORD_NODE_KINDS,
+  RECORD_OPERANDS,
+  replaceAttachment,
+  type Shape,
+  type Slot,
+  TUPLE_SHAPE,
+} from "ir-core/internal";
+import { Token } from "../lexing/token";
+import type { Parser } from "../parser";
+import { parseType } from "../types";
+import { parseConstant, parseValue } from "../values";
+import { parseSlots } from "./fields";
+import { NumberedNodes } from "./numbered-nodes";
+import { upgradeAccessTag, upgradeDebugIntrinsics, upgradeModuleFlags } from "./upgrades";
+
+/** Reads all the metadata of one text. */
+export class MetadataParser {
+  private readonly store: NodeStore;
+  private readonly numbered: NumberedNodes;
+  private readonly withAccessTag: Instruction[] = [];
+
+  constructor(private readonly p: Parser) {
+    this.store = p.module.metadata._store;
+    this.numbered = new NumberedNodes(this.store, p.source.end);
+  }
+
+  /** `!0 = distinct? (!{...} | !Kind(...))` */
+  definition(): void {
+    const p: Parser = this.p;
+    p.next();
+    const numberAt = p.start;
+    const number = p.uint32();
+    p.expect(Token.Equal, "expected '=' here");
+    if (p.at(Token.Word) && p.atom.type !== undefined) p.fail("unexpected type in metadata definition");
+    const distinct = p.eatWord("distinct");
+    if (!p.at(Token.MetadataName)) p.expect(Token.Exclaim, "Expected '!' here");
+    const start = p.start;
+    const shape = this.shape();
+    const slots = this.slots(shape, distinct, start);
+    const earlier = this.numbered.find(number);
+    if (earlier?.isTemporary === false) p.fail("Metadata id is already used", numberAt);
+    const node = this.store.get(shape, slots, distinct && shape.kind !== "DIExpression", earlier);
+    if (earlier === undefined) this.numbered.set(number, node);
+  }
+
+  /** `!name = !{!0, !1}` */
+  namedMetadata(): void {
+    const p: Parser = this.p;
+    const name = p.name();
+    p.expect(Token.Equal, "expected '=' here");
+    p.expect(Token.Exclaim, "Expected '!' here");
+    p.expect(Token.LeftBrace, "Expected '{' here");
+    const { metadata } = p.module;
+    metadata.addNamed(name);
+    if (!p.at(Token.RightBrace)) {
+      do metadata.addNamed(name, this.namedOperand());
+      while (p.eat(Token.Comma));
+    }
+    p.expect(Token.RightBrace, "expected end of metadata node");
+  }
+
+  /** `!kind !0` */
+  attachment(): [kind: string, node: MDNode] {
+    return [this.kind(), this.node()];
+  }
+
+  /** Reads one attachment of an instruction. The verifier judges whether the node suits the kind. */
+  attachTo(instruction: Instruction): void {
+    const kind = this.kind();
+    const node = this.node();
+    if (kind === "dbg") return instruction._setDebugLoc(node as DILocation);
+    if (kind === "tbaa") this.withAccessTag.push(instruction);
+    const extras = instruction._ownRare();
+    extras.attachments = replaceAttachment(extras.attachments, kind, node);
+  }
+
+  /** Reads one attachment of a function, variable or ifunc. */
+  attachToGlobal(global: GlobalObject): void {
+    global.addMetadata(...this.attachment());
+  }
+
+  /** What follows the type `metadata` in an argument list. */
+  asValue(): MetadataAsValue {
+    return new MetadataAsValue(this.functionMetadata());
+  }
+
+  /** `#dbg_value(...)` and its like. */
+  record(): DbgRecord {
+    const p: Parser = this.p;
+    p.next();
+    const kind = p.word.slice("dbg_".length) as DbgRecordKind;
+    if (!p.word.startsWith("dbg_") || !Object.hasOwn(RECORD_OPERANDS, kind)) p.fail("expected debug record type here");
+    p.next();
+    p.expect(Token.LeftParen, "Expected '(' here");
+    const operands = RECORD_OPERANDS[kind].map((name, i): HeldMetadata => {
+      if (i > 0) p.expect(Token.Comma, "Expected ',' here");
+      return RECORD_NODE_KINDS[name] === undefined ? holdMetadata("a debug record", this.functionMetadata()) : this.node();
+    });
+    p.expect(Token.RightParen, "Expected ')' here");
+    return new DbgRecord(kind, operands);
+  }
+
+  /** Checks that every node was defined, and brings the metadata of older versions up to date. */
+  finish(): void {
+    const missing = this.numbered.firstUndefined();
+    if (missing !== undefined) this.p.fail(`use of undefined metadata '!${missing.number}'`, missing.at);
+    this.withAccessTag.forEach(upgradeAccessTag);
+    upgradeDebugIntrinsics(this.p.module);
+    upgradeModuleFlags(this.p.module);
+  }
+
+  /** `{ operand, ... }` */
+  operands(): (Metadata | null)[] {
+    const p: Parser = this.p;
+    p.expect(Token.LeftBrace, "expected '{' here");
+    const operands: (Metadata | null)[] = [];
+    if (p.eat(Token.RightBrace)) return operands;
+    do operands.push(this.operand());
+    while (p.eat(Token.Comma));
+    p.expect(Token.RightBrace, "expected end of metadata node");
+    // An array that grew has spare room, and this one is kept.
+    return operands.slice();
+  }
+
+  /** `null`, a node, a string, or a type and a constant. */
+  operand(): Metadata | null {
+    const p: Parser = this.p;
+    if (p.eat(Token.Exclaim)) return p.at(Token.String) ? p.string() : this.nodeTail();
+    if (p.eatWord("null")) return null;
+    if (!p.at(Token.MetadataName)) return this.store.constants.intern(parseConstant(p, this.valueType()));
+    if (p.atom.text === "DIArgList") p.fail("found DIArgList outside of function");
+    return this.inlineNode();
+  }
+
+  private functionMetadata(): FunctionMetadata {
+    const p: Parser = this.p;
+    if (p.at(Token.MetadataName) && p.atom.text === "DIArgList") return this.argList();
+    if (p.at(Token.MetadataName) || p.at(Token.Exclaim)) return this.operand()!;
+    return parseValue(p, this.valueType());
+  }
+
+  /** `!DIArgList(i32 %a, i32 1)` */
+  private argList(): DIArgList {
+    const p: Parser = this.p;
+    p.next();
+    p.expect(Token.LeftParen, "expected '(' here");
+    const values = [];
+    if (!p.at(Token.RightParen)) {
+      do values.push(parseValue(p, this.valueType("expected value-as-metadata operand")));
+      while (p.eat(Token.Comma));
+    }
+    p.expect(Token.RightParen, "expected ')' here");
+    return new DIArgList(values);
+  }
+
+  private valueType(reason = "expected metadata operand"): Type {
+    const { start } = this.p;
+    const type = parseType(this.p, reason);
+    if (type.kind === "metadata") this.p.fail("invalid metadata-value-metadata roundtrip", start);
+    return type;
+  }
+
+  private kind(): string {
+    const kind = this.p.name();
+    const kinds = this.p.module.metadata._kindsRead;
+    if (kind !== "dbg" && !kinds.has(kind)) kinds.set(kind, kinds.size);
+    return kind;
+  }
+
+  private namedOperand(): MDNode {
+    const p: Parser = this.p;
+    const name = p.at(Token.MetadataName) ? p.atom.text : "";
+    if (name === "DIExpression") return this.inlineNode();
+    if (name === "DIArgList") p.fail("found DIArgList outside of function");
+    p.expect(Token.Exclaim, "Expected '!' here");
+    return this.numberedNode();
+  }
+
+  private node(): MDNode {
+    if (this.p.at(Token.MetadataName)) return this.inlineNode();
+    this.p.expect(Token.Exclaim, "expected '!' here");
+    return this.nodeTail();
+  }
+
+  /** What follows a `!`: a number or a tuple. */
+  private nodeTail(): MDNode {
+    return this.p.at(Token.LeftBrace) ? this.inlineNode() : this.numberedNode();
+  }
+
+  private numberedNode(): MDNode {
+    const { start } = this.p;
+    return this.numbered.use(this.p.uint32(), start);
+  }
+
+  private inlineNode(): MDNode {
+    const { start } = this.p;
+    this.p.enter();
+    const shape = this.shape();
+    const slots = this.slots(shape, false, start);
+    this.p.leave();
+    return this.store.get(shape, slots, false);
+  }
+
+  /** Reads the name of a specialised node. Without one, the node is a tuple. */
+  private shape(): Shape {
+    const p: Parser = this.p;
+    if (!p.at(Token.MetadataName)) return TUPLE_SHAPE;
+    const shape = findShape(p.atom.text) ?? p.fail("expected metadata type");
+    p.next();
+    return shape;
+  }
+
+  private slots(shape: Shape, distinct: boolean, start: number): Slot[] {
+    if (shape === TUPLE_SHAPE) return this.operands();
+    if (shape.kind === "DICompileUnit" && !distinct) this.p.fail(nodeProblem(shape, shape.initialSlots, false)!, start);
+    const slots = parseSlots(this.p, shape);
+    const problem = nodeProblem(shape, slots, distinct);
+    if (problem !== undefined) this.p.fail(problem, start);
+    return slots;
+  }
+}

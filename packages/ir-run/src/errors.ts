@@ -1,0 +1,28 @@
+import { IRError } from "ir-core";
+
+/** LLVM or a linker is missing, or has failed. */
+export class ToolchainError extends IRError {
+  override name = "ToolchainError";
+  /** What the tool printed, which the message also holds. Empty if no tool ran. */
+  readonly diagnostics: string;
+
+  constructor(message: string, diagnostics = "") {
+    super(diagnostics === "" ? message : `${message}:\n${diagnostics}`);
+    this.diagnostics = diagnostics;
+  }
+}
+
+const REASONS: Record<string, string> = {
+  EACCES: "permission denied",
+  EISDIR: "it is a folder",
+  ENOENT: "no such file or folder",
+  ENOSPC: "the disk is full",
+  ENOTDIR: "a part of the path is not a folder",
+  EROFS: "the file system is read-only",
+};
+
+/** Why a call to the system failed, in plain words. */
+export function reasonOf(error: unknown): string {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return REASONS[code ?? ""] ?? message;
+}

@@ -1,0 +1,8 @@
+// For the command line.
+export { EMIT_KINDS } from "./compile";
+export { reasonOf } from "./errors";
+export { LEVELS } from "./options";
+export { replaceFile } from "./system/files";
+export { runChild } from "./system/child";
+export { listToolchains } from "./toolchain/find";
+export { findOnPath } from "./toolchain/search";

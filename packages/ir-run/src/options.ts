@@ -1,0 +1,83 @@
+// The options that several calls share, and their checks.
+import { statSync } from "node:fs";
+import { IRError } from "ir-core";
+import { checkOptions, show } from "ir-core/internal";
+import type { ToolchainOptions } from "./toolchain/find";
+
+/** How hard to optimize, as clang's `-O`. `"s"` and `"z"` aim at size. */
+export type OptimizationLevel = 0 | 1 | 2 | 3 | "s" | "z";
+
+/** What every call that starts LLVM takes. */
+export interface CommonOptions extends ToolchainOptions {
+  /** The default is 0 for `run` and `compile`, and 2 for `optimize`, `loadNative` and `instantiateWasm`. */
+  level?: OptimizationLevel;
+  /** The processor to generate code for: LLVM's name for it, or `"native"` for this machine's. */
+  cpu?: string;
+  /** Stops the work. The call then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Gets what a tool printed although it succeeded, such as a warning. The default writes it to standard error. */
+  onDiagnostic?: (text: string) => void;
+}
+
+/** What to link with the module. */
+export interface LinkOptions {
+  /** Paths of object files, archives and shared libraries. */
+  objects?: readonly string[];
+  /** Libraries by name, as for `-l`. The C and math libraries are always linked, and the C++ one if it is used. */
+  libraries?: readonly string[];
+  /** Folders that hold those libraries. */
+  libraryPaths?: readonly string[];
+  /** Further arguments for the program that links: clang or cc, or wasm-ld for wasm. */
+  linkerFlags?: readonly string[];
+}
+
+export const LEVELS: readonly OptimizationLevel[] = [0, 1, 2, 3, "s", "z"];
+export const LINK_OPTIONS = ["objects", "libraries", "libraryPaths", "linkerFlags"] as const;
+const COMMON_OPTIONS = ["llvm", "level", "cpu", "signal", "onDiagnostic"];
+
+/** Throws unless `value` is left out or `isValid`. */
+export function checkOption(what: string, value: unknown, isValid: boolean, expected: string): void {
+  if (value !== undefined && !isValid) throw new IRError(`${what} must be ${expected}, got ${show(value)}`);
+}
+
+/** Whether `value` can be given to a program, as an argument or a path. */
+export function isArgument(value: unknown): value is string {
+  return typeof value === "string" && !value.includes("\0");
+}
+
+export function isWord(value: unknown): value is string {
+  return isArgument(value) && value !== "";
+}
+
+export function isListOf(value: unknown, isValid: (item: unknown) => boolean): boolean {
+  return Array.isArray(value) && value.every(isValid);
+}
+
+/** Checks the shared options, and that there are no others than `own`. */
+export function checkCommonOptions(
+  operation: string,
+  options: CommonOptions & LinkOptions,
+  own: readonly string[],
+): void {
+  checkOptions(operation, options, [...own, ...COMMON_OPTIONS]);
+  const { level, cpu, signal, onDiagnostic } = options;
+  checkOption(`${operation}: level`, level, LEVELS.includes(level!), `one of ${LEVELS.map(show).join(", ")}`);
+  checkOption(`${operation}: cpu`, cpu, isWord(cpu), "the name of a processor");
+  checkOption(`${operation}: signal`, signal, typeof signal?.throwIfAborted === "function", "an AbortSignal");
+  checkOption(`${operation}: onDiagnostic`, onDiagnostic, typeof onDiagnostic === "function", "a function");
+  for (const name of LINK_OPTIONS) {
+    checkOption(
+      `${operation}: ${name}`,
+      options[name],
+      isListOf(options[name], isWord),
+      "an array of non-empty strings",
+    );
+  }
+  const missing = options.objects?.find((path) => !statSync(path, { throwIfNoEntry: false })?.isFile());
+  if (missing !== undefined) throw new IRError(`${operation}: there is no file ${missing} to link`);
+}
+
+/** Whether anything is to be linked besides the module. */
+export function hasLinkInputs(options: LinkOptions): boolean {
+  return LINK_OPTIONS.some((name) => (options[name]?.length ?? 0) > 0);
+}

@@ -1,0 +1,169 @@
+import { constants } from "node:buffer";
+import { statSync } from "node:fs";
+import { IRError, type Module } from "ir-core";
+import { generate } from "./codegen";
+import { build } from "./compile";
+import { ToolchainError } from "./errors";
+import { checkModule, type Job, withJob } from "./job";
+import { exportedFunctions, nativeLinker, withRuntimePaths } from "./link";
+import {
+  checkCommonOptions,
+  checkOption,
+  type CommonOptions,
+  hasLinkInputs,
+  isArgument,
+  isListOf,
+  isWord,
+  LINK_OPTIONS,
+  type LinkOptions,
+} from "./options";
+import { type ChildResult, runChild } from "./system/child";
+import type { Need } from "./toolchain/find";
+import { hostTarget, isHost, wrongTarget } from "./toolchain/target";
+
+/** The options of `run`. */
+export interface RunOptions extends CommonOptions, LinkOptions {
+  /** The program's arguments, after its name. */
+  args?: readonly string[];
+  /** Its standard input. The default is none. */
+  stdin?: string | Uint8Array;
+  /** Whether its output is returned as UTF-8 text, which is the default, or as bytes. */
+  encoding?: "utf8" | "bytes";
+  /** `"inherit"` gives it this process's standard streams. The result's `stdout` and `stderr` are then empty. */
+  stdio?: "pipe" | "inherit";
+  /** The milliseconds after which it is killed. Compiling does not count. */
+  timeout?: number;
+  /** The most bytes that it may print before it is killed and the call rejects. The default is 256 MiB. */
+  maxOutput?: number;
+  /** Its working folder. */
+  cwd?: string;
+  /** Its environment, in place of this process's. */
+  env?: Readonly<Record<string, string | undefined>>;
+}
+
+/** How a program ended, and what it printed. */
+export interface RunResult<Output = string> {
+  stdout: Output;
+  stderr: Output;
+  /** `null` if a signal ended it. */
+  exitCode: number | null;
+  /** The signal that ended it, such as `"SIGSEGV"`, or `null`. */
+  signal: string | null;
+  /** Present if it was killed because of `timeout`. */
+  timedOut?: true;
+}
+
+const OWN_OPTIONS = ["args", "stdin", "encoding", "stdio", "timeout", "maxOutput", "cwd", "env", ...LINK_OPTIONS];
+const DEFAULT_MAX_OUTPUT = 2 ** 28;
+const MAX_TIMEOUT = 2 ** 31 - 1;
+
+/** Runs a module's `main` in a new process, and returns its output as bytes. */
+export function run(m: Module, options: RunOptions & { encoding: "bytes" }): Promise<RunResult<Uint8Array>>;
+/** Runs a module's `main` in a new process. A crash or a failing exit code is a result, not an error. */
+export function run(m: Module, options?: RunOptions & { encoding?: "utf8" }): Promise<RunResult>;
+/** Runs a module's `main` in a new process, and returns its output as `encoding` says. */
+export function run(m: Module, options?: RunOptions): Promise<RunResult<string | Uint8Array>>;
+export async function run(m: Module, options: RunOptions = {}): Promise<RunResult<string | Uint8Array>> {
+  checkRunOptions(options);
+  checkModule("run", m);
+  const target = m.targetTriple || hostTarget();
+  if (!isHost(target)) throw wrongTarget("run", target, hostTarget());
+  if (!hasLinkInputs(options) && !exportedFunctions(m).some((f) => f.name === "main")) {
+    throw new IRError('run: the module does not define a function "main" with external linkage');
+  }
+  // A real executable is preferred to lli, which mixes its own messages and exit code with the program's.
+  const linker = nativeLinker(target);
+  const result = await withJob(
+    "run",
+    m,
+    options,
+    hasLinkInputs(options) ? linker : orInterpreter(linker),
+    async (job) => {
+      if (!linker.isMetBy(job.toolchain.tools)) return interpret(job, target, options);
+      return start(await build(job, m, target, { ...withRuntimePaths(options), emit: "executable" }), [], options);
+    },
+  );
+  const decode = (bytes: Buffer): string | Uint8Array => (options.encoding === "bytes" ? bytes : bytes.toString());
+  const { stdout, stderr, exitCode, signal, stoppedBy } = result;
+  return {
+    stdout: decode(stdout),
+    stderr: decode(stderr),
+    exitCode,
+    signal,
+    ...(stoppedBy === "timeout" && { timedOut: true }),
+  };
+}
+
+function checkRunOptions(options: RunOptions): void {
+  checkCommonOptions("run", options, OWN_OPTIONS);
+  const { args, stdin, encoding, stdio, timeout, maxOutput, cwd, env } = options;
+  const isUpTo = (value: unknown, max: number): boolean => typeof value === "number" && value > 0 && value <= max;
+  const outputLimit = encoding === "bytes" ? constants.MAX_LENGTH : constants.MAX_STRING_LENGTH;
+  checkOption("run: args", args, isListOf(args, isArgument), "an array of strings without NUL");
+  checkOption(
+    "run: stdin",
+    stdin,
+    typeof stdin === "string" || stdin instanceof Uint8Array,
+    "a string or a Uint8Array",
+  );
+  checkOption("run: encoding", encoding, encoding === "utf8" || encoding === "bytes", '"utf8" or "bytes"');
+  checkOption("run: stdio", stdio, stdio === "pipe" || stdio === "inherit", '"pipe" or "inherit"');
+  checkOption(
+    "run: timeout",
+    timeout,
+    isUpTo(timeout, MAX_TIMEOUT),
+    `more than 0 and at most ${MAX_TIMEOUT} milliseconds`,
+  );
+  checkOption("run: maxOutput", maxOutput, isUpTo(maxOutput, outputLimit), `from 1 to ${outputLimit} bytes`);
+  checkOption(
+    "run: cwd",
+    cwd,
+    isWord(cwd) && statSync(cwd, { throwIfNoEntry: false })?.isDirectory() === true,
+    "an existing folder",
+  );
+  checkOption("run: env", env, typeof env === "object" && env !== null, "an object");
+  if (stdio === "inherit" && stdin !== undefined) throw new IRError('run: stdin cannot be given with stdio "inherit"');
+}
+
+function orInterpreter(linker: Need): Need {
+  return { description: "clang or lli", isMetBy: (tools) => linker.isMetBy(tools) || Boolean(tools.lli) };
+}
+
+async function start(program: string, firstArgs: string[], options: RunOptions): Promise<ChildResult> {
+  const { args = [], stdin, stdio, timeout, maxOutput = DEFAULT_MAX_OUTPUT, cwd, env, signal } = options;
+  const inherit = stdio === "inherit";
+  const result = await runChild(program, [...firstArgs, ...args], {
+    stdin,
+    inherit,
+    timeout,
+    maxOutput,
+    cwd,
+    env,
+    signal,
+  });
+  if (result.stoppedBy !== "output") return result;
+  throw new IRError(
+    `run: the program printed more than ${maxOutput} bytes and was killed; raise maxOutput, or use stdio "inherit"`,
+  );
+}
+
+/** Runs the module with lli, and takes lli's own messages out of the program's. */
+async function interpret(job: Job, target: string, options: RunOptions): Promise<ChildResult> {
+  const { level = 0, cpu } = options;
+  const { lli, opt } = job.toolchain.tools;
+  const input = opt ? job.path("optimized.bc") : job.input;
+  if (opt) await generate(job, "bitcode", target, level, input);
+  const flags = [
+    "--disable-symbolication",
+    `-O${typeof level === "number" ? level : 2}`,
+    ...(cpu ? [`-mcpu=${cpu}`] : []),
+  ];
+  const result = await start(lli!, [...flags, input], options);
+  const { stderr, exitCode, signal } = result;
+  const isOwnMessage = (start: string): boolean => stderr.subarray(0, Buffer.byteLength(start)).toString() === start;
+  if (exitCode !== 0 && [`${lli}: `, "JIT session error: ", "LLVM ERROR: "].some(isOwnMessage)) {
+    throw new ToolchainError("run: lli failed", job.readable(stderr));
+  }
+  const stackDump = signal === null ? -1 : stderr.lastIndexOf("PLEASE submit a bug report");
+  return stackDump < 0 ? result : { ...result, stderr: stderr.subarray(0, stackDump) };
+}

@@ -1,0 +1,114 @@
+// The commands that need no LLVM.
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { IRError, type IRFunction, type Module } from "ir-core";
+import { MAX_LLVM_VERSION, MIN_LLVM_VERSION, printBuilderCode, printCFG, printIRChunks } from "ir-print";
+import { verify } from "ir-verify";
+import { colorsFor, highlighter } from "./colors";
+import { INPUT_HELP, inputName, isStandard, outputColors, type OutputOption, readModule, writeOutput } from "./io";
+import { describeError, describeProblem, UsageError } from "./messages";
+import { renderSVG } from "./svg";
+
+const OUTPUT = ["-o, --output <file>", "write to a file, which is replaced only on success"] as const;
+
+export function addTextCommands(program: Command): void {
+  program
+    .command("print")
+    .description("print IR as LLVM does")
+    .argument("[file]", INPUT_HELP)
+    .option(...OUTPUT)
+    .option(
+      "--llvm <version>",
+      `write text that this LLVM reads, ${MIN_LLVM_VERSION} to ${MAX_LLVM_VERSION}`,
+      parseVersion,
+    )
+    .action(print);
+  program
+    .command("verify")
+    .description("check IR by LLVM's rules, and report every problem")
+    .argument("[files...]", "files of IR text; standard input if left out or -")
+    .option(...OUTPUT)
+    .action(verifyFiles);
+  program
+    .command("cfg")
+    .description("draw a function's control-flow graph")
+    .argument("[file]", INPUT_HELP)
+    .option(...OUTPUT)
+    .option("-f, --function <name>", "the function to draw, if the module defines several")
+    .addOption(
+      new Option("--format <format>", "the default is dot, or svg for an output named *.svg").choices(["dot", "svg"]),
+    )
+    .addOption(new Option("--svg", "the same as --format svg").implies({ format: "svg" }))
+    .action(drawCFG);
+  program
+    .command("to-ts")
+    .description("write TypeScript that builds the same module with irloom")
+    .argument("[file]", INPUT_HELP)
+    .option(...OUTPUT)
+    .action(toTypeScript);
+}
+
+function parseVersion(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) >= MIN_LLVM_VERSION && Number(text) <= MAX_LLVM_VERSION) return Number(text);
+  throw new InvalidArgumentError(`Give a version from ${MIN_LLVM_VERSION} to ${MAX_LLVM_VERSION}.`);
+}
+
+async function print(file: string | undefined, options: OutputOption & { llvm?: number }): Promise<void> {
+  const highlight = highlighter(outputColors(options));
+  await writeOutput(options, printIRChunks(await readModule(file), { llvm: options.llvm, highlight }));
+}
+
+/** The messages about one file; none if it is valid. */
+async function complaintsAbout(file: string | undefined): Promise<string[]> {
+  const colors = colorsFor(process.stderr);
+  try {
+    return verify(await readModule(file)).map((problem) => describeProblem(inputName(file), problem, colors));
+  } catch (error) {
+    if (!(error instanceof IRError) || error instanceof UsageError) throw error;
+    return [describeError(error, colors)];
+  }
+}
+
+async function verifyFiles(files: string[], options: OutputOption): Promise<void> {
+  const verdicts: string[] = [];
+  for (const file of files.length > 0 ? new Set(files) : [undefined]) {
+    const complaints = await complaintsAbout(file);
+    if (complaints.length === 0) verdicts.push(`${inputName(file)}: ${outputColors(options).green("valid")}\n`);
+    else process.exitCode = 1;
+    for (const complaint of complaints) process.stderr.write(complaint);
+  }
+  if (!process.exitCode || isStandard(options.output)) await writeOutput(options, verdicts);
+}
+
+const MOST_NAMES_LISTED = 20;
+
+/** The function that `--function` names, with or without its `@`. Unnamed ones go by the number they print with. */
+function chooseFunction(m: Module, name: string | undefined): IRFunction {
+  const defined = [...m.functions].filter((f) => !f.isDeclaration);
+  if (defined.length === 0) throw new IRError(`${m.name} defines no function`);
+  if (name === undefined && defined.length === 1) return defined[0];
+  const names = functionNames(m);
+  const found = [name, name?.replace(/^@/, "")].map((wanted) => defined.find((f) => names.get(f) === wanted));
+  if (found[0] ?? found[1]) return (found[0] ?? found[1])!;
+  const listed = defined.slice(0, MOST_NAMES_LISTED).map((f) => names.get(f));
+  const more = defined.length > listed.length ? ` and ${defined.length - listed.length} more` : "";
+  const problem = name === undefined ? "choose a function with --function" : `no function ${name} is defined`;
+  throw new UsageError(`${problem}; ${m.name} defines ${listed.join(", ")}${more}`);
+}
+
+function functionNames(m: Module): Map<IRFunction, string> {
+  let number = [...m.globals, ...m.aliases, ...m.ifuncs].filter(({ name }) => name === "").length;
+  return new Map([...m.functions].map((f) => [f, f.name || String(number++)]));
+}
+
+async function drawCFG(
+  file: string | undefined,
+  options: OutputOption & { function?: string; format?: string },
+): Promise<void> {
+  const format = options.format ?? (/\.svg$/i.test(options.output ?? "") ? "svg" : "dot");
+  const graph = printCFG(chooseFunction(await readModule(file), options.function));
+  await writeOutput(options, [format === "svg" ? await renderSVG(graph) : graph]);
+}
+
+async function toTypeScript(file: string | undefined, options: OutputOption): Promise<void> {
+  await writeOutput(options, [printBuilderCode(await readModule(file))]);
+}

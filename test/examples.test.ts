@@ -1,0 +1,71 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { printIR, verify } from "irloom";
+import { run } from "irloom/run";
+import {
+  exec,
+  expectFixedPoint,
+  lli,
+  LLVM_VERSION,
+  llvmError,
+  OLDER_LLVM_VERSIONS,
+  ROOT,
+  testLLVM,
+  testWith,
+} from "test-support";
+import { EXAMPLES } from "./examples";
+
+function npmRunExample(args: string[], env: NodeJS.ProcessEnv = {}) {
+  const plain = { FORCE_COLOR: undefined, NO_COLOR: undefined };
+  return exec(process.execPath, [join(ROOT, "scripts/example.js"), ...args], { env: { ...plain, ...env } });
+}
+
+describe.each(EXAMPLES)("$name", ({ name, expected, build }) => {
+  test("is valid, and has an expected output if it has a main", async () => {
+    const m = await build();
+    expect(verify(m)).toEqual([]);
+    expect(expected !== undefined).toBe(m.getFunction("main") !== undefined);
+  });
+
+  test("prints just its IR when run with ts-node into a pipe", async () => {
+    expect(npmRunExample([name])).toMatchObject({ stdout: printIR(await build()), exitCode: 0 });
+  });
+
+  testLLVM("is verified and reprinted unchanged by LLVM", async () => expectFixedPoint(printIR(await build())));
+
+  for (const llvm of [LLVM_VERSION, ...OLDER_LLVM_VERSIONS]) {
+    testWith(`llvm-as-${llvm}`, `is accepted by LLVM ${llvm}`, async () => {
+      expect(llvmError(printIR(await build(), { llvm }), llvm)).toBeUndefined();
+    });
+    if (expected === undefined) continue;
+
+    testWith(`lli-${llvm}`, `gives its output under lli-${llvm}`, async () => {
+      const result = lli(printIR(await build(), { llvm }), { version: llvm });
+      expect(result).toEqual({ stdout: expected, stderr: "", exitCode: 0, signal: null });
+    });
+
+    testWith(`clang-${llvm}`, `gives its output when optimized and linked by LLVM ${llvm}`, async () => {
+      const result = await run(await build(), { llvm, level: 2 });
+      expect(result).toEqual({ stdout: expected, stderr: "", exitCode: 0, signal: null });
+    });
+  }
+});
+
+describe("npm run example", () => {
+  test("every expected output belongs to an example", () => {
+    const owned = EXAMPLES.filter(({ expected }) => expected !== undefined).map(({ name }) => `${name}.txt`);
+    expect(readdirSync(join(ROOT, "examples/expected")).sort()).toEqual(owned.sort());
+  });
+
+  test("runs the first example, in colour if asked", () => {
+    const { stdout } = npmRunExample([], { FORCE_COLOR: "1" });
+    expect(stdout).toContain("Hello, world!");
+    expect(stdout).toMatch(/\x1b\[\d+mdefine\x1b/);
+  });
+
+  test("lists the examples when the name is unknown", () => {
+    const { stderr, exitCode } = npmRunExample(["no-such"]);
+    expect(exitCode).toBe(1);
+    for (const { name } of EXAMPLES) expect(stderr).toMatch(new RegExp(`^  ${name} +\\S`, "m"));
+  });
+});

@@ -1,0 +1,190 @@
+// irloom as its users get it: installed into another project, from a git URL and from `npm pack`.
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { runInNewContext } from "node:vm";
+import { buildSync } from "esbuild";
+import { describeWith, exec, execOk, findProgram, ROOT, tempDir, testWith } from "test-support";
+
+const PARTS = ["core", "builder", "print", "verify", "parse"];
+const NAMES = "Module, IRBuilder, functionType, i32, printIR, parseIR, verify";
+const PROGRAM = `
+const m = new Module("demo");
+const f = m.addFunction("add", functionType(i32, [i32, i32]));
+const b = new IRBuilder(f.appendBlock("entry"));
+b.createRet(b.createAdd(f.args[0], f.args[1], "sum"));
+console.log(verify(m).length, printIR(parseIR(printIR(m))).includes("%sum = add i32 %0, %1"));
+`;
+const IMPORTING_PROGRAM = `import { ${NAMES} } from "irloom";${PROGRAM}`;
+const OUTPUT = "0 true\n";
+
+function npm(cwd: string, ...args: string[]) {
+  return execOk("npm", [...args, "--no-audit", "--no-fund", "--prefer-offline"], { cwd, timeout: 900_000 });
+}
+
+function devTool(name: string) {
+  return join(ROOT, "node_modules/.bin", name);
+}
+
+/** A repository with the working tree as its one commit, so that uncommitted work is tested too. */
+function snapshot() {
+  const folder = tempDir();
+  const files = execOk("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], { cwd: ROOT });
+  for (const file of files.split("\0").filter((file) => file !== "" && existsSync(join(ROOT, file)))) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    copyFileSync(join(ROOT, file), join(folder, file));
+  }
+  const identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"];
+  for (const args of [["init"], ["add", "."], [...identity, "commit", "-m", "Snapshot"]])
+    execOk("git", args, { cwd: folder });
+  return folder;
+}
+
+class Project {
+  readonly folder = tempDir();
+
+  constructor(source: string) {
+    this.write("package.json", '{ "private": true }');
+    npm(this.folder, "install", source);
+  }
+
+  write(file: string, text: string) {
+    writeFileSync(join(this.folder, file), text);
+    return file;
+  }
+
+  run(program: string, ...args: string[]) {
+    return execOk(program, args, { cwd: this.folder, env: { NODE_PATH: undefined, FORCE_COLOR: undefined } });
+  }
+
+  node(file: string, text: string) {
+    return this.run(process.execPath, this.write(file, text));
+  }
+
+  bundle(text: string) {
+    const stdin = { contents: text, resolveDir: this.folder };
+    return buildSync({ stdin, bundle: true, platform: "browser", minify: true, write: false }).outputFiles[0].text;
+  }
+}
+
+function testEveryWayToLoad(project: () => Project) {
+  test("CommonJS", () =>
+    expect(project().node("a.cjs", `const { ${NAMES} } = require("irloom");${PROGRAM}`)).toBe(OUTPUT));
+
+  test("ESM", () => expect(project().node("a.mjs", IMPORTING_PROGRAM)).toBe(OUTPUT));
+
+  test("ts-node, with types", () => {
+    const compilerOptions = { strict: true, target: "es2022", module: "commonjs", types: [] };
+    project().write("tsconfig.json", JSON.stringify({ compilerOptions }));
+    const mistake = `import { i64 } from "irloom/core";\n// @ts-expect-error\n() => b.createAdd(i32.const(1), i64.const(1));`;
+    expect(project().run(devTool("ts-node"), project().write("a.ts", IMPORTING_PROGRAM + mistake))).toBe(OUTPUT);
+  });
+
+  test("the command line", () => {
+    const input = project().write("a.ll", "declare   void @f( )");
+    expect(project().run(join(project().folder, "node_modules/.bin/irloom"), "print", input)).toContain(
+      "declare void @f()\n",
+    );
+  });
+}
+
+// A downloaded archive of the sources is no repository.
+const NEEDS = existsSync(join(ROOT, ".git")) && findProgram("git") ? ["npm"] : ["a git checkout"];
+
+describeWith(NEEDS, "installed from a git URL", () => {
+  let project: Project;
+  beforeAll(() => void (project = new Project(`git+${pathToFileURL(snapshot())}`)), 900_000);
+  testEveryWayToLoad(() => project);
+});
+
+describeWith(NEEDS, "installed from npm pack", () => {
+  let tarball: string;
+  let project: Project;
+  beforeAll(() => {
+    const clone = snapshot();
+    symlinkSync(join(ROOT, "node_modules"), join(clone, "node_modules"), "junction");
+    npm(clone, "pack");
+    tarball = join(
+      clone,
+      readdirSync(clone).find((file) => file.endsWith(".tgz"))!,
+    );
+    project = new Project(tarball);
+  }, 900_000);
+
+  testEveryWayToLoad(() => project);
+
+  test("publint and attw find no fault", () => {
+    expect(exec(devTool("publint"), ["run", tarball, "--strict"])).toMatchObject({ exitCode: 0 });
+    expect(exec(devTool("attw"), [tarball, "--no-definitely-typed"])).toMatchObject({ exitCode: 0 });
+  });
+
+  test("the main entry point has the very objects of the parts, whether required or imported", () => {
+    const script = `
+      import { deepStrictEqual, strictEqual } from "node:assert";
+      import { createRequire } from "node:module";
+      import * as all from "irloom";
+      const require = createRequire(import.meta.url);
+      const names = [];
+      for (const part of ${JSON.stringify(PARTS)}) {
+        const imported = await import("irloom/" + part);
+        for (const [name, value] of Object.entries(require("irloom/" + part))) {
+          for (const other of [imported, all, require("irloom")]) strictEqual(other[name], value, name);
+          if (/^[A-Z]/.test(name) && typeof value === "function") strictEqual(value.name, name);
+          names.push(name);
+        }
+      }
+      deepStrictEqual(Object.keys(require("irloom")).sort(), [...new Set(names)].sort());
+      console.log(new (await import("irloom/run")).ToolchainError("") instanceof all.IRError);`;
+    expect(project.node("same.mjs", script)).toBe("true\n");
+  });
+
+  test("requiring it loads neither the parser nor the verifier, and internals cannot be reached", () => {
+    const script = `
+      const irloom = require("irloom");
+      const loaded = () => Object.keys(require.cache).filter((path) => /(parse|verify)\\.js$/.test(path)).length;
+      console.log(loaded(), irloom.parseIR && loaded());
+      try { require("irloom/dist/cjs/core.js"); } catch (error) { console.log(error.code); }`;
+    expect(project.node("lazy.cjs", script)).toBe("0 1\nERR_PACKAGE_PATH_NOT_EXPORTED\n");
+  });
+
+  test("the declarations check on their own, and show no internal member", () => {
+    const imports = ["", ...PARTS.map((part) => `/${part}`), "/run"].map(
+      (part, i) => `export * as e${i} from "irloom${part}";`,
+    );
+    const files = ["all.mts", "all.cts"].map((file) => project.write(file, imports.join("\n")));
+    project.run(
+      devTool("tsc"),
+      "--ignoreConfig",
+      "--noEmit",
+      "--strict",
+      "--module",
+      "nodenext",
+      "--target",
+      "es2022",
+      ...files,
+    );
+    const types = join(project.folder, "node_modules/irloom/dist/types");
+    const declarations = readdirSync(types, { recursive: true, encoding: "utf8" }).filter((file) =>
+      file.endsWith(".d.ts"),
+    );
+    expect(declarations).toContain("index.d.ts");
+    const leaks = declarations.flatMap((file) => {
+      const members = readFileSync(join(types, file), "utf8").match(/^ +(?:(?:static|readonly|get|abstract) )*_\w+/gm);
+      return (members ?? []).map((member) => `${file}: ${member.trim()}`);
+    });
+    expect(leaks).toEqual([]);
+  });
+
+  test("a browser bundle runs with nothing of Node's, and leaves out what is not used", () => {
+    const whole = project.bundle(IMPORTING_PROGRAM);
+    const log = jest.fn();
+    runInNewContext(whole, { console: { log }, TextDecoder, TextEncoder });
+    expect(log.mock.calls).toEqual([[0, true]]);
+    expect(project.bundle('import { i32 } from "irloom"; console.log(i32);').length).toBeLessThan(whole.length * 0.75);
+  });
+
+  testWith("clang-22", "without koffi, loadNative says to install it", () => {
+    const script = `require("irloom/run").loadNative(new (require("irloom").Module)("m")).catch((e) => console.log(String(e)));`;
+    expect(project.node("native.cjs", script)).toMatch(/^ToolchainError: .*npm install koffi/);
+  });
+});
