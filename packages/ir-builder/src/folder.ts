@@ -22,7 +22,7 @@ export interface Folder {
   /** `fneg`. */
   foldUnOp?(opcode: UnaryOpcode, operand: Value, flags: FastMathFlags): Value | undefined;
   /** `icmp` or `fcmp`; the operands' type tells which. */
-  foldCmp?(predicate: Predicate, lhs: Value, rhs: Value): Value | undefined;
+  foldCmp?(predicate: Predicate, lhs: Value, rhs: Value, flags: InstructionFlags): Value | undefined;
   /** A cast to a type other than that of `value`. */
   foldCast?(opcode: CastOpcode, value: Value, to: Type): Value | undefined;
   /** `getelementptr`. */

@@ -1,6 +1,6 @@
 import { FCmpInst, type FloatPredicate, i1, ICmpInst, type IntPredicate, type Mask, type Operand } from "ir-core";
 import type { Predicate, Type, Value, ValueLike } from "ir-core";
-import { fcmpProblem, Flag, icmpProblem, withShapeOf } from "ir-core/internal";
+import { fcmpProblem, Flag, flagsOf, icmpProblem, withShapeOf } from "ir-core/internal";
 import { ArithmeticBuilder } from "./arithmetic";
 import type { FloatValue, IntOrPointerValue, IntValue } from "./operand-types";
 import { BASIC_KEYS, type FastMathOptions, type InstructionOptions, type NameOr } from "./options";
@@ -293,7 +293,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     const right = this._operand(operation, rhs, type, signed);
     const flags = this._options(operation, options, BASIC_KEYS, Flag.SameSign);
     this._refuse(operation, icmpProblem(predicate, type, right.type));
-    const folded = this.folder.foldCmp?.(predicate, left, right);
+    const folded = this.folder.foldCmp?.(predicate, left, right, flagsOf(flags));
     if (folded !== undefined) return this._folded(operation, folded, withShapeOf(type, i1));
     return this._emit(operation, new ICmpInst(predicate, left, right, flags), options);
   }
@@ -310,7 +310,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     const right = this._operand(operation, rhs, left.type);
     const flags = this._fastMathOptions(operation, options);
     this._refuse(operation, fcmpProblem(predicate, left.type, right.type));
-    const folded = this.folder.foldCmp?.(predicate, left, right);
+    const folded = this.folder.foldCmp?.(predicate, left, right, flagsOf(flags));
     if (folded !== undefined) return this._folded(operation, folded, withShapeOf(left.type, i1));
     return this._emit(operation, this._withAccuracy(new FCmpInst(predicate, left, right, flags), options), options);
   }

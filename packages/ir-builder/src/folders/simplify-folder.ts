@@ -31,13 +31,13 @@ export const simplifyFolder: Required<Folder> = {
   foldCmp: (predicate, lhs, rhs, flags) =>
     constantFolder.foldCmp(predicate, lhs, rhs, flags) ?? simplifyCompare(predicate, lhs, rhs, flags),
 
-  foldCast: (opcode, value, to, flags) => constantFolder.foldCast(opcode, value, to, flags) ?? simplifyCast(opcode, value, to),
+  foldCast: (opcode, value, to) => constantFolder.foldCast(opcode, value, to) ?? simplifyCast(opcode, value, to),
 
   foldGEP: (sourceType, pointer, indices, flags) =>
     constantFolder.foldGEP(sourceType, pointer, indices, flags) ?? simplifyGEP(pointer, indices),
 
-  foldSelect: (condition, onTrue, onFalse, flags) =>
-    constantFolder.foldSelect(condition, onTrue, onFalse, flags) ?? simplifySelect(condition, onTrue, onFalse),
+  foldSelect: (condition, onTrue, onFalse) =>
+    constantFolder.foldSelect(condition, onTrue, onFalse) ?? simplifySelect(condition, onTrue, onFalse),
 
   foldExtractValue: (aggregate, indices) =>
     constantFolder.foldExtractValue(aggregate, indices) ?? simplifyExtractValue(aggregate, indices),

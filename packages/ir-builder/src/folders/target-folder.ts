@@ -39,7 +39,8 @@ export function targetFolder(dataLayout: DataLayout | string): Required<Folder> 
       return isConstant(value) ? foldCastWithLayout(opcode, value, to, layout) : undefined;
     },
 
-    foldGEP: (sourceType, pointer, indices, flags) => further(constantFolder.foldGEP(sourceType, pointer, indices, flags)),
+    foldGEP: (sourceType, pointer, indices, flags) =>
+      further(constantFolder.foldGEP(sourceType, pointer, indices, flags)),
     foldExtractElement: (vector, index) => further(constantFolder.foldExtractElement(vector, index)),
     foldInsertElement: (vector, lane, index) => further(constantFolder.foldInsertElement(vector, lane, index)),
     foldShuffleVector: (first, second, mask) => further(constantFolder.foldShuffleVector(first, second, mask)),

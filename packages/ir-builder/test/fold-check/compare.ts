@@ -39,12 +39,17 @@ function hasWrappedRange(answer: string): boolean {
 export function compareFolds(folderName: "constant" | "target", seed: number, count: number): Verdict {
   const random = new Random(seed);
   const worlds = makeWorlds();
-  const folders = worlds.map(({ module }) => (folderName === "target" ? targetFolder(module.dataLayout) : constantFolder));
+  const folders = worlds.map(({ module }) =>
+    folderName === "target" ? targetFolder(module.dataLayout) : constantFolder,
+  );
   const asked = Array.from({ length: count }, () => {
     const place = random.below(worlds.length);
     const question = randomQuestion(new Constants(random, worlds[place]));
     const answer = question.ask(folders[place]);
-    return { question: `${place}\t${folderName}\t${questionText(question)}`, ours: answer ? tupleText([answer]) : "declined" };
+    return {
+      question: `${place}\t${folderName}\t${questionText(question)}`,
+      ours: answer ? tupleText([answer]) : "declined",
+    };
   });
   const oracle = readFileSync(join(ROOT, "packages/ir-builder/test/fold-check/oracle.cpp"), "utf8");
   const input = asked.map(({ question }) => `${question}\n`).join("");

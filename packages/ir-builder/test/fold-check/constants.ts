@@ -7,7 +7,26 @@ import type { World } from "./worlds";
 
 const INT_WIDTHS = [1, 1, 2, 7, 8, 8, 16, 31, 32, 32, 32, 33, 53, 54, 64, 64, 64, 65, 80, 128, 200];
 const FLOAT_TYPES = [ir.f16, ir.bf16, ir.f32, ir.f64, ir.f80, ir.f128];
-const NUMBERS = [0, -0, 1, -1, 0.5, -0.5, 1.5, 2, 3, 0.1, 10, 255.5, -128.5, 2 ** 31, -(2 ** 31), 2 ** 63, 2 ** 64, 1e300];
+const NUMBERS = [
+  0,
+  -0,
+  1,
+  -1,
+  0.5,
+  -0.5,
+  1.5,
+  2,
+  3,
+  0.1,
+  10,
+  255.5,
+  -128.5,
+  2 ** 31,
+  -(2 ** 31),
+  2 ** 63,
+  2 ** 64,
+  1e300,
+];
 
 export class Constants {
   constructor(
@@ -66,13 +85,17 @@ export class Constants {
       case "pointer":
         return this.pointer(type, depth);
       case "vector":
-        if (type.scalable || random.oneIn(4)) return ir.constSplat(type, this.of(type.element, type.scalable ? 0 : depth));
+        if (type.scalable || random.oneIn(4))
+          return ir.constSplat(type, this.of(type.element, type.scalable ? 0 : depth));
         return ir.constVector(Array.from({ length: type.length }, () => this.of(type.element, depth - 2)));
       case "array":
         return ir.constArray(Array.from({ length: type.length }, () => this.of(type.element, depth - 1)));
       default: {
         const struct = type as ir.StructType;
-        return ir.constStruct(struct, struct.elements.map((field) => this.of(field, depth - 1)));
+        return ir.constStruct(
+          struct,
+          struct.elements.map((field) => this.of(field, depth - 1)),
+        );
       }
     }
   }
@@ -98,17 +121,38 @@ export class Constants {
 
   float(type: FloatType): Constant {
     const { random } = this;
-    if (type.format === "ppc_fp128") return type.const(random.pick([...NUMBERS, NaN, Infinity, random.below(9999) / 7]));
+    if (type.format === "ppc_fp128")
+      return type.const(random.pick([...NUMBERS, NaN, Infinity, random.below(9999) / 7]));
     if (random.oneIn(4)) return type.const(random.pick(NUMBERS));
     const { width, precision, maxExponent, storesLeadingBit } = floatShapes[type.format];
     const top = 2 * maxExponent + 1;
-    const near = (center: number): number => Math.max(0, Math.min(top, center + random.below(2 * precision) - precision));
-    const exponent = random.pick([0, 1, top - 1, top, random.below(top), near(0), near(maxExponent), near(maxExponent)]);
+    const near = (center: number): number =>
+      Math.max(0, Math.min(top, center + random.below(2 * precision) - precision));
+    const exponent = random.pick([
+      0,
+      1,
+      top - 1,
+      top,
+      random.below(top),
+      near(0),
+      near(maxExponent),
+      near(maxExponent),
+    ]);
     const digits = precision - 1;
     const oneBit = (): bigint => 1n << BigInt(random.below(digits));
-    const fraction = random.pick([0n, 1n, -1n, oneBit(), oneBit() | oneBit(), -oneBit(), random.bits(digits), random.bits(digits)]);
+    const fraction = random.pick([
+      0n,
+      1n,
+      -1n,
+      oneBit(),
+      oneBit() | oneBit(),
+      -oneBit(),
+      random.bits(digits),
+      random.bits(digits),
+    ]);
     const leading = storesLeadingBit && (exponent !== 0) !== random.oneIn(40) ? 1n << BigInt(digits) : 0n;
-    const high = (random.bits(1) << BigInt(width - 1)) | (BigInt(exponent) << BigInt(storesLeadingBit ? precision : digits));
+    const high =
+      (random.bits(1) << BigInt(width - 1)) | (BigInt(exponent) << BigInt(storesLeadingBit ? precision : digits));
     return type.fromBits(high | leading | BigInt.asUintN(digits, fraction));
   }
 
@@ -121,7 +165,12 @@ export class Constants {
     };
     if (depth <= 0 || random.oneIn(2)) return address();
     const inner = (): Constant => this.intExpression(type, depth - 1);
-    const other = (): Constant => random.call(inner, () => this.smallInt(type), () => this.int(type));
+    const other = (): Constant =>
+      random.call(
+        inner,
+        () => this.smallInt(type),
+        () => this.int(type),
+      );
     return random.call(
       () => ir.constAdd(inner(), other(), { nsw: random.oneIn(8) }),
       () => ir.constSub(other(), inner(), { nuw: random.oneIn(8) }),
@@ -138,7 +187,11 @@ export class Constants {
     if (depth <= 0 || random.oneIn(3)) return random.oneIn(2) ? addresses[0] : random.pick(addresses);
     const gep = (): Constant => this.gepExpression(type, depth - 1);
     const other = ir.pointerType(1 - type.addressSpace);
-    return random.call(gep, gep, gep, gep,
+    return random.call(
+      gep,
+      gep,
+      gep,
+      gep,
       () => ir.constCast(Opcode.IntToPtr, this.of(this.indexType(), depth - 1), type),
       () => ir.constCast(Opcode.IntToPtr, this.intExpression(this.indexType(), depth - 1), type),
       () => ir.constCast(Opcode.AddrSpaceCast, this.pointer(other, depth - 1), type),
@@ -162,7 +215,7 @@ export class Constants {
       return type.kind === "int" && !random.oneIn(5) ? this.smallInt(type) : this.of(type, depth);
     };
     const indices = [step()];
-    for (let type = source; (type.kind === "array" || type.kind === "struct") && !random.oneIn(4); ) {
+    for (let type = source; (type.kind === "array" || type.kind === "struct") && !random.oneIn(4);) {
       const field: number = type.kind === "struct" ? random.below(type.elements.length) : 0;
       indices.push(type.kind === "struct" ? ir.constant(shape(ir.i32), field) : step());
       type = type.kind === "struct" ? type.elements[field] : type.element;

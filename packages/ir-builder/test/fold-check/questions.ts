@@ -64,7 +64,7 @@ function compare(make: Constants): Question {
 }
 
 function castOf(opcode: ir.CastOpcode, value: Constant, type: Type): Question {
-  const ask: Question["ask"] = (folder) => folder.foldCast(opcode, value, type, {});
+  const ask: Question["ask"] = (folder) => folder.foldCast(opcode, value, type);
   return { hook: "cast", operation: ir.getOpcodeName(opcode), type, operands: [value], ask };
 }
 
@@ -106,7 +106,11 @@ function select(make: Constants): Question {
   const type = make.random.oneIn(6) ? make.aggregateType() : make.shaped(make.scalarType());
   const condition = make.of(make.random.oneIn(3) ? ir.i1 : withShapeOf(type, ir.i1));
   const [onTrue, onFalse] = pair(make, type);
-  return { hook: "select", operands: [condition, onTrue, onFalse], ask: (f) => f.foldSelect(condition, onTrue, onFalse, {}) };
+  return {
+    hook: "select",
+    operands: [condition, onTrue, onFalse],
+    ask: (f) => f.foldSelect(condition, onTrue, onFalse),
+  };
 }
 
 function aggregatePart(make: Constants): Question {
@@ -138,12 +142,19 @@ function vectorLane(make: Constants): Question {
   const type = make.vectorOf(make.scalarType());
   const vector = someVector(make, type);
   // LLVM cuts a huge index into a scalable vector down to 32 bits, which is not worth copying.
-  const index = random.oneIn(5) && !type.scalable ? make.of(make.indexType()) : make.indexType().const(random.below(type.length + 1));
+  const index =
+    random.oneIn(5) && !type.scalable
+      ? make.of(make.indexType())
+      : make.indexType().const(random.below(type.length + 1));
   if (random.oneIn(2)) {
     return { hook: "extractelement", operands: [vector, index], ask: (f) => f.foldExtractElement(vector, index) };
   }
   const lane = make.of(type.element);
-  return { hook: "insertelement", operands: [vector, lane, index], ask: (f) => f.foldInsertElement(vector, lane, index) };
+  return {
+    hook: "insertelement",
+    operands: [vector, lane, index],
+    ask: (f) => f.foldInsertElement(vector, lane, index),
+  };
 }
 
 function shuffle(make: Constants): Question {
@@ -165,7 +176,11 @@ function intrinsicCall(make: Constants): [string, Constant[], Type] {
   return random.call<[string, Constant[], Type]>(
     () => [signed("min", "max", "add.sat", "sub.sat"), pair(make, int), int],
     () => [signed("cmp"), pair(make, int), withShapeOf(int, ir.i8)],
-    () => [`${signed("add", "sub", "mul")}.with.overflow`, pair(make, int), ir.structType([int, withShapeOf(int, ir.i1)])],
+    () => [
+      `${signed("add", "sub", "mul")}.with.overflow`,
+      pair(make, int),
+      ir.structType([int, withShapeOf(int, ir.i1)]),
+    ],
     () => [random.pick(["abs", "ctlz", "cttz"]), [make.of(int), make.int(ir.i1)], int],
     () => [choice, pair(make, float), float],
     () => ["copysign", pair(make, float), float],

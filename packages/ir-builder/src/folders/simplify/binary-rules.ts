@@ -1,7 +1,15 @@
 // The identities of the binary operators. A rule may give a more defined result than the operation would, never a
 // less defined one: `x / x` may become 1, since dividing by 0 is undefined.
 import { type BinaryOpcode, constNull, type InstructionFlags, Opcode, poison, type Value } from "ir-core";
-import { intOf, isCommutativeOpcode, isFloatValue, isIdentity, isPoison, laneBits, literalConstant } from "ir-core/internal";
+import {
+  intOf,
+  isCommutativeOpcode,
+  isFloatValue,
+  isIdentity,
+  isPoison,
+  laneBits,
+  literalConstant,
+} from "ir-core/internal";
 import { isConstant } from "../constant-folder";
 import { intIn, isAllOnes, isNot, isZero, madeBy, otherOperand, same } from "./patterns";
 
@@ -38,7 +46,11 @@ export function integerRules(): BinaryRule[] {
     rule("x * 0 and x & 0 are 0", [Mul, And], (_, y) => isZero(y) && y),
     rule("x | -1 is -1", [Or], (_, y) => isAllOnes(y) && y),
     rule("x / 0 is poison", divisions, (x, y) => isZero(y) && poison(x.type)),
-    rule("a shift too far is poison", shifts, (x, y) => (intIn(y)?.zextValue ?? 0) >= laneBits(x.type) && poison(x.type)),
+    rule(
+      "a shift too far is poison",
+      shifts,
+      (x, y) => (intIn(y)?.zextValue ?? 0) >= laneBits(x.type) && poison(x.type),
+    ),
     rule("0 / x and 0 << x are 0", [...divisions, ...shifts], (x) => isZero(x) && x),
     rule("-1 >> x is -1", [AShr], (x) => isAllOnes(x) && x),
     rule("0 - x is 0 if it does not wrap", [Sub], (x, _, flags) => flags.nuw && isZero(x) && x),
@@ -80,7 +92,11 @@ export function floatRules(): BinaryRule[] {
     rule("x + 0 and x - -0 are x", [FAdd, FSub], (x, y, { nsz }) => nsz && isAnyZero(y) && x),
     rule("x - x is 0", [FSub], (x, y, { nnan }) => nnan && x === y && constNull(x.type)),
     rule("x / x is 1", [FDiv], (x, y, { nnan }) => nnan && x === y && literalConstant(x.type, 1)),
-    rule("0 * x and 0 / x are 0", [FMul, FDiv], (x, _, { nnan, nsz }) => nnan && nsz && isAnyZero(x) && constNull(x.type)),
+    rule(
+      "0 * x and 0 / x are 0",
+      [FMul, FDiv],
+      (x, _, { nnan, nsz }) => nnan && nsz && isAnyZero(x) && constNull(x.type),
+    ),
   ];
 }
 
@@ -96,7 +112,12 @@ function rulesFor(opcode: BinaryOpcode): BinaryRule[] {
 }
 
 /** What the first rule that applies gives. */
-export function simplifyBinary(opcode: BinaryOpcode, lhs: Value, rhs: Value, flags: InstructionFlags): Value | undefined {
+export function simplifyBinary(
+  opcode: BinaryOpcode,
+  lhs: Value,
+  rhs: Value,
+  flags: InstructionFlags,
+): Value | undefined {
   const mayBeSwapped = isCommutativeOpcode(opcode);
   for (const { apply } of rulesFor(opcode)) {
     const result = apply(lhs, rhs, flags, opcode) || (mayBeSwapped && apply(rhs, lhs, flags, opcode));

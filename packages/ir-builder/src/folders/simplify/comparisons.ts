@@ -23,7 +23,12 @@ import { intIn, isZero, madeBy } from "./patterns";
 type Bounds = readonly [bigint, bigint];
 
 /** What `lhs predicate rhs` can be replaced by. */
-export function simplifyCompare(predicate: Predicate, lhs: Value, rhs: Value, flags: InstructionFlags): Value | undefined {
+export function simplifyCompare(
+  predicate: Predicate,
+  lhs: Value,
+  rhs: Value,
+  flags: InstructionFlags,
+): Value | undefined {
   const { type } = lhs;
   if (isPoison(lhs) || isPoison(rhs)) return poison(withShapeOf(type, i1));
   const asked = comparisonOf(predicate, type);
@@ -78,6 +83,7 @@ function testedTruth(comparison: Comparison, x: Value, y: Value): Value | undefi
   const constant = intIn(y);
   if (truth.type.scalarType !== i1 || constant === undefined) return undefined;
   const read = (bits: bigint): bigint => (comparison.isSigned ? bits : BigInt.asUintN(constant.type.bits, bits));
-  const holds = (bits: bigint): boolean => (numberOutcome(read(bits), read(constant.sextValue)) & comparison.holdsFor) !== 0;
+  const holds = (bits: bigint): boolean =>
+    (numberOutcome(read(bits), read(constant.sextValue)) & comparison.holdsFor) !== 0;
   return holds(zext ? 1n : -1n) && !holds(0n) ? truth : undefined;
 }
