@@ -53,7 +53,8 @@ export interface CallOptions extends InvokeOptions, FastMathOptions {
 }
 
 const SITE_KEYS = ["bundles", "callingConv", "attributes"];
-const INVOKE_KEYS = [...BASIC_KEYS, ...SITE_KEYS];
+/** The keys of `InvokeOptions`. */
+export const INVOKE_KEYS: readonly string[] = [...BASIC_KEYS, ...SITE_KEYS];
 /** The keys of `CallOptions` for a result that is no float. */
 export const CALL_KEYS: readonly string[] = [...INVOKE_KEYS, "tail"];
 /** The keys of `CallOptions`, apart from the flags. */
@@ -106,7 +107,7 @@ export abstract class CallBuilder extends ExceptionBuilder {
       normal,
       unwind,
       args,
-      this.bundlesOf(operation, optionsOf(options).bundles),
+      this._bundlesOf(operation, optionsOf(options).bundles),
     );
     return this._emitCall(operation, invoke, options);
   }
@@ -139,7 +140,7 @@ export abstract class CallBuilder extends ExceptionBuilder {
       normal,
       dests,
       args,
-      this.bundlesOf(operation, optionsOf(options).bundles),
+      this._bundlesOf(operation, optionsOf(options).bundles),
     );
     return this._emitCall(operation, call, options);
   }
@@ -175,14 +176,19 @@ export abstract class CallBuilder extends ExceptionBuilder {
   _call(operation: string, type: FunctionType, pointer: unknown, args: Args, options?: NameOr<CallOptions>): CallInst {
     const callee = this.calleeOperand(operation, pointer);
     const values = this._arguments(operation, type, args);
-    const isFloat = isFastMathType(type.result);
-    const flags = isFloat
+    const flags = isFastMathType(type.result)
       ? this._fastMathOptions(operation, options, FLOAT_CALL_KEYS)
       : this._options(operation, options, CALL_KEYS);
-    const { bundles = this._bundles, tail } = optionsOf(options);
-    const call = new CallInst(type, callee, values, this.bundlesOf(operation, bundles), flags);
-    if (tail) call.tailCallKind = tail === true ? "tail" : tail;
-    return this._emitCall(operation, isFloat ? this._withAccuracy(call, options) : call, options);
+    const { bundles = this._bundles } = optionsOf(options);
+    const call = new CallInst(type, callee, values, this._bundlesOf(operation, bundles), flags);
+    return this._emitPlainCall(operation, call, options);
+  }
+
+  /** @internal `_emitCall`, after the options that only a `call` has. */
+  _emitPlainCall(operation: string, call: CallInst, options: NameOr<CallOptions> | undefined): CallInst {
+    const { tail } = optionsOf(options);
+    if (tail !== undefined) call.tailCallKind = tail === true ? "tail" : tail || "none";
+    return this._emitCall(operation, isFastMathType(call.type) ? this._withAccuracy(call, options) : call, options);
   }
 
   /** @internal Gives a new call, invoke or callbr its convention and attributes, and inserts it. */
@@ -199,7 +205,7 @@ export abstract class CallBuilder extends ExceptionBuilder {
           call.args.map((arg) => arg.type),
         ),
       );
-      call._attributes = list;
+      call._attributes = call._attributes.merge(list);
     }
     return this._emit(operation, call, options);
   }
@@ -210,7 +216,8 @@ export abstract class CallBuilder extends ExceptionBuilder {
     return callee;
   }
 
-  private bundlesOf(operation: string, bundles: InvokeOptions["bundles"]): OperandBundle[] | undefined {
+  /** @internal */
+  _bundlesOf(operation: string, bundles: InvokeOptions["bundles"]): OperandBundle[] | undefined {
     return bundles === undefined ? undefined : toBundles(operation, bundles, (input) => this._value(operation, input));
   }
 

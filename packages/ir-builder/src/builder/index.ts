@@ -20,3 +20,7 @@ export type {
 export type { ExactOptions, FastMathOptions, InstructionOptions, NameOr, ProfileOptions, WrapOptions } from "./options";
 export type { SelectOptions } from "./selects";
 export type { BuilderOptions, InsertPosition } from "./state";
+export type { IntrinsicArgument } from "./intrinsics/any-intrinsic";
+export type { ConstrainedOptions, ExceptionBehavior, RoundingMode } from "./intrinsics/constrained";
+export type { FreeOptions, MallocOptions } from "./intrinsics/heap";
+export type { TransferOptions } from "./intrinsics/transfers";

@@ -47,12 +47,17 @@ export const PROFILE_KEYS: readonly string[] = ["weights", "unpredictable", "met
 
 const NO_OPTIONS = Object.freeze({});
 
-/** The options object that a checked last argument stands for, apart from the name. */
+/** The options object that a last argument stands for, apart from the name. */
 export function optionsOf<O extends object>(options: NameOr<O> | undefined): Partial<O> {
-  return typeof options === "object" ? options : NO_OPTIONS;
+  return typeof options === "object" && options !== null ? options : NO_OPTIONS;
 }
 
 /** The name that a checked last argument gives. */
 export function nameOf(options: NameOr | undefined): string {
   return typeof options === "string" ? options : (options?.name ?? "");
+}
+
+/** Of a checked last argument, only what every instruction takes. */
+export function basicOptions(options: NameOr | undefined): InstructionOptions {
+  return { name: nameOf(options), metadata: optionsOf(options).metadata };
 }

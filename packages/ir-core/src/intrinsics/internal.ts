@@ -1,4 +1,5 @@
 export { declarationProblem, mangledNameIn } from "./declarations";
+export { immediateProblem } from "./immediates";
 export { mangleIntrinsicName } from "./mangling";
 export { intrinsicNamed } from "./names";
 export { describePattern, type Overloads, typeOfPattern, type TypePattern } from "./patterns";
