@@ -6,7 +6,8 @@ import type { Printer } from "./printer";
 import { Char, COMMA } from "./text/fragment";
 
 /** Writes a declaration or definition with its comments and final newline, pausing whenever a chunk is ready. */
-export function* writeFunction(p: Printer, fn: IRFunction): Generator<void> {
+export function* writeFunction(p: Printer, fn: IRFunction, afterBlankLine = false): Generator<void> {
+  if (afterBlankLine) p.out.char(Char.Newline);
   p.enter(fn);
   writeHeader(p, fn);
   if (fn.isDeclaration) return p.out.char(Char.Newline);

@@ -1,3 +1,5 @@
-export { type ChunkOptions, type NodeSink, printIRChunks, type Sink, type WebSink, writeIR } from "./chunks";
+export { type ChunkOptions, printIRChunks, writeIR } from "./chunks";
 export { type Highlighter, highlightIR, type TokenKind } from "./highlight";
 export { MAX_LLVM_VERSION, MIN_LLVM_VERSION, type Printable, printIR, type PrintOptions } from "./print";
+export type { NodeSink, Sink, WebSink } from "./sinks";
+export { ModuleWriter, type ModuleWriterOptions } from "./streaming/module-writer";

@@ -18,7 +18,7 @@ export function* writeModule(p: Printer, module: Module): Generator<void> {
 
 /** All that comes before the comdats. It defines the structs that have been named so far. */
 export function writeHead(p: Printer, module: Module): void {
-  writeTarget(p, module, String(module.dataLayout));
+  writeTarget(p, module);
   writeModuleAsm(p, module.inlineAsm);
   const { structs } = p.structs;
   if (structs.length > 0) p.out.char(Char.Newline);
@@ -32,19 +32,18 @@ export function* writeBody(p: Printer, module: Module): Generator<void> {
   writeComdats(p, comdatsOf(module));
   for (const list of [module.globals, module.aliases, module.ifuncs]) yield* writeGlobals(p, [...list]);
   for (let fn = module.functions.first; fn !== undefined; fn = fn.next) {
-    p.out.char(Char.Newline);
-    yield* writeFunction(p, fn);
+    yield* writeFunction(p, fn, true);
     if (fn.isDeclaration) yield;
   }
   yield* writeTail(p);
 }
 
 /** The lines that say what the module is and what it is for. */
-export function writeTarget(p: Printer, module: Module, dataLayout: string): void {
+export function writeTarget(p: Printer, module: Module): void {
   // A line break would end the comment, and the rest of the name would be read as IR.
   if (/^[^\n\r]+$/.test(module.name)) p.out.rawText(`; ModuleID = '${module.name}'\n`);
   writeLine(p, "source_filename = ", module.sourceFileName);
-  writeLine(p, "target datalayout = ", dataLayout);
+  writeLine(p, "target datalayout = ", p.dataLayoutText);
   writeLine(p, "target triple = ", module.targetTriple);
 }
 

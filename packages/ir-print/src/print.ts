@@ -3,7 +3,7 @@ import { checkOptions, checkRange, show, valueOf } from "ir-core/internal";
 import { moduleOf, type Part, partPrinter, writePart } from "./fragments";
 import { checkHighlighter, type Highlighter, highlightIR } from "./highlight";
 import { writeBody, writeHead, writeModule } from "./module";
-import { Printer } from "./printer";
+import { type Naming, Printer } from "./printer";
 import { CHUNK_SIZE, joinText, StringDrain } from "./text/drains";
 import { finish, Output } from "./text/output";
 
@@ -34,10 +34,15 @@ export function printIR(subject: Printable, options: PrintOptions = {}): string 
   return options.highlight === undefined ? text : highlightIR(text, options.highlight);
 }
 
+/** Returns `llvm` if text can be written for that version. */
+export function checkVersion(operation: string, llvm = MAX_LLVM_VERSION): number {
+  return checkRange(`${operation}: llvm`, llvm, MIN_LLVM_VERSION, MAX_LLVM_VERSION);
+}
+
 /** What `subject` stands for, if it can be printed with these options. */
 export function checkSubject(operation: string, subject: Printable, options: PrintOptions): Module | Part {
-  const { llvm = MAX_LLVM_VERSION, highlight } = options;
-  checkRange(`${operation}: llvm`, llvm, MIN_LLVM_VERSION, MAX_LLVM_VERSION);
+  const { highlight } = options;
+  const llvm = checkVersion(operation, options.llvm);
   if (highlight !== undefined) checkHighlighter(operation, highlight);
   if (subject instanceof Module) return subject;
   const part =
@@ -51,18 +56,19 @@ export function checkSubject(operation: string, subject: Printable, options: Pri
 
 /** Writes `subject` in order, pausing whenever a chunk may be ready. */
 export function writeSubject(out: Output, subject: Module | Part, options: PrintOptions): Generator<void> {
-  if (subject instanceof Module) return writeModule(modulePrinter(out, subject, options), subject);
+  if (subject instanceof Module) return writeModule(modulePrinter(out, subject, options.llvm), subject);
   return writePart(partPrinter(out, moduleOf(subject)), subject);
 }
 
-function modulePrinter(out: Output, module: Module, _options: PrintOptions): Printer {
-  return new Printer(out, module);
+/** A printer of the whole of `module`, for that version of LLVM. */
+export function modulePrinter(out: Output, module: Module, _llvm = MAX_LLVM_VERSION, naming?: Naming): Printer {
+  return new Printer(out, module, naming);
 }
 
 /** Writes the head last, when it is known whether there are structs to search for. */
 function moduleText(module: Module, options: PrintOptions): string {
   const drain = new StringDrain();
-  const p = modulePrinter(new Output(drain, CHUNK_SIZE), module, options);
+  const p = modulePrinter(new Output(drain, CHUNK_SIZE), module, options.llvm);
   finish(writeBody(p, module));
   p.out.flush();
   const body = drain.remove();

@@ -20,7 +20,7 @@ import { AttributeWriter } from "./attribute-groups";
 import { writeConstant } from "./constants";
 import { MetadataPrinter } from "./metadata/index";
 import { Predecessors } from "./predecessors";
-import { BAD_REFERENCE, LocalSlots, numberGlobals, numberLocals } from "./slots";
+import { BAD_REFERENCE, GlobalSlots, LocalSlots } from "./slots";
 import { StructNames } from "./struct-names";
 import { Char, Fragment } from "./text/fragment";
 import type { Output } from "./text/output";
@@ -34,6 +34,12 @@ class TypeText {
     this.alone = new Fragment(text);
     this.spaced = new Fragment(`${text} `);
   }
+}
+
+/** Who names structs and globals, if not the usual ones, which look at the whole module. */
+export interface Naming {
+  structs?: StructNames;
+  globals?: GlobalSlots;
 }
 
 const [I1, I32, I64, PTR, LABEL] = ["i1", "i32", "i64", "ptr", "label"].map((text) => new TypeText(text));
@@ -50,15 +56,15 @@ export class Printer {
   /** The function that is being written. */
   function: IRFunction | undefined = undefined;
   private edges: Predecessors | undefined = undefined;
-  private globalNumbers: Map<GlobalValue, number> | undefined = undefined;
-  private readonly blockNumbers = new Map<IRFunction | undefined, Map<Value, number>>();
+  private readonly globals: GlobalSlots;
   private readonly typeTexts = new Map<Type, TypeText>();
 
   constructor(
     readonly out: Output,
     readonly module: Module | undefined,
-    structs = new StructNames(module),
+    { structs = new StructNames(module), globals = new GlobalSlots(module) }: Naming = {},
   ) {
+    this.globals = globals;
     this.structs = structs;
     this.attributes = new AttributeWriter(out, structs.nameOf);
     const output = {
@@ -73,6 +79,11 @@ export class Printer {
   /** Whether address space 0 must be spelt out for code, since a reader would assume another. */
   get spellsCodeSpace(): boolean {
     return this.module?._dataLayout.programAddressSpace !== 0;
+  }
+
+  /** The text of the module's data layout. */
+  get dataLayoutText(): string {
+    return this.module!._dataLayout._text;
   }
 
   /** The predecessors of the blocks of the current function. */
@@ -141,14 +152,15 @@ export class Printer {
 
   /** Writes a reference to a block of any function. */
   addressedBlock(block: BasicBlock): void {
-    if (block._name !== "" || block.parent === this.function) return this.local(block);
-    let numbers = this.blockNumbers.get(block.parent);
-    if (numbers === undefined) this.blockNumbers.set(block.parent, (numbers = numberLocals(block.parent)));
-    this.slot(Char.Percent, numbers.get(block) ?? -1);
+    if (block.parent === this.function) return this.local(block);
+    const number = this.globals.foreignBlockNumber(block);
+    if (block._name === "") this.slot(Char.Percent, number);
+    else this.local(block);
   }
 
   global(global: GlobalValue): void {
-    if (global._name === "") return this.slot(Char.At, this.globalNumber(global));
+    this.globals.mention(global);
+    if (global._name === "") return this.slot(Char.At, this.globals.numberOf(global));
     this.out.char(Char.At);
     this.out.name(global._name, 0);
   }
@@ -156,11 +168,6 @@ export class Printer {
   /** Writes a value that has no name and is no integer: any other constant, inline assembly or metadata. */
   constant(value: Value): void {
     writeConstant(this, value);
-  }
-
-  /** The number of an unnamed global, or -1. */
-  protected globalNumber(global: GlobalValue): number {
-    return (this.globalNumbers ??= numberGlobals(this.module)).get(global) ?? -1;
   }
 
   /** The text of a type other than the most common ones. It is asked for once. */

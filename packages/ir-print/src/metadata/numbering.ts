@@ -1,4 +1,4 @@
-import { MDNode, type Module } from "ir-core";
+import { IRError, MDNode, type Module } from "ir-core";
 import type { NodeStore, Slot } from "ir-core/internal";
 
 /** Pushes the nodes and constants that a live node refers to, so that its first operand is popped first. */
@@ -17,6 +17,8 @@ export function pushOperands(node: MDNode, stack: Slot[]): void {
 export class NodeNumbering {
   /** The numbered nodes, by number. */
   readonly nodes: MDNode[] = [];
+  /** Whether a node gets its number without those that it refers to, which may still change. */
+  isShallow = false;
   private store: NodeStore | undefined;
   /** Number + 1, by node id, for the nodes of `store`. */
   private numbers = new Int32Array(0);
@@ -43,9 +45,21 @@ export class NodeNumbering {
     for (stack.push(root); stack.length > 0;) {
       const node = stack.pop();
       if (!(node instanceof MDNode) || node._shape.kind === "DIExpression" || this.find(node) >= 0) continue;
-      this.assign(node);
-      pushOperands(node, stack);
+      this.assign(node, this.nodes.push(node) - 1);
+      if (!this.isShallow) pushOperands(node, stack);
     }
+  }
+
+  /** Hands the number of each node that was replaced to its replacement. Equal text is one node, unless distinct. */
+  followReplacements(): void {
+    this.nodes.forEach((node, number) => {
+      const live = node.resolved;
+      const known = this.find(live);
+      if (known < 0) this.assign(live, number);
+      else if (known !== number && live._distinct) {
+        throw new IRError(`ModuleWriter: two nodes that were already written have both become ${live}`);
+      }
+    });
   }
 
   private find(node: MDNode): number {
@@ -53,10 +67,9 @@ export class NodeNumbering {
     return node._id < this.numbers.length ? this.numbers[node._id] - 1 : -1;
   }
 
-  private assign(node: MDNode): void {
-    const count = this.nodes.push(node);
+  private assign(node: MDNode, number: number): void {
     if (node._store !== (this.store ??= node._store)) {
-      this.foreign.set(node, count - 1);
+      this.foreign.set(node, number);
       return;
     }
     if (node._id >= this.numbers.length) {
@@ -64,6 +77,6 @@ export class NodeNumbering {
       grown.set(this.numbers);
       this.numbers = grown;
     }
-    this.numbers[node._id] = count;
+    this.numbers[node._id] = number + 1;
   }
 }

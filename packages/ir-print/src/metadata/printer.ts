@@ -45,6 +45,17 @@ export class MetadataPrinter {
     for (const [, nodes] of this.module.metadata.named()) for (const node of nodes) this.numbering.add(node);
   }
 
+  /** For text that is written while the nodes still change. `followReplacements` must precede their definitions. */
+  numberOnlyWhatIsWritten(): void {
+    this.numbering.isShallow = true;
+  }
+
+  /** Catches up with the changes to nodes since they got their numbers. */
+  followReplacements(): void {
+    this.module?.metadata._settle();
+    this.numbering.followReplacements();
+  }
+
   /** Numbers the nodes of a function without writing it. */
   numberFunction(fn: IRFunction): void {
     this.numberAttachments(fn);
