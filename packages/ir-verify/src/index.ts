@@ -1,1 +1,3 @@
-export {};
+export { DominatorTree } from "./dominator-tree";
+export { VerifyError, VerifyProblem } from "./problem";
+export { assertValid, verify } from "./verify";

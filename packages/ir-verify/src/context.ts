@@ -1,0 +1,101 @@
+import {
+  BasicBlock,
+  DataLayout,
+  type DbgRecord,
+  type GlobalValue,
+  Instruction,
+  IRFunction,
+  type MDNode,
+  type Module,
+  type Value,
+} from "ir-core";
+import { FragmentPrinter } from "ir-print/internal";
+import { VerifyProblem } from "./problem";
+import { readTriple, type TripleFacts } from "./triple";
+
+/**
+ * What a rule returns: a message, or something falsy if the rule holds. Rules are chained with `||`, so that each can
+ * rely on those before it.
+ */
+export type Problem = string | false | undefined;
+
+/** What a problem is found in; `undefined` is the module as a whole. */
+export type Subject = Instruction | BasicBlock | GlobalValue | undefined;
+
+/** The state of one run of the verifier. Nothing is kept in the IR, or from one run to the next. */
+export class Context {
+  readonly problems: VerifyProblem[] = [];
+  readonly layout: DataLayout;
+  readonly triple: TripleFacts;
+  /** What is being checked, and so what a report is about. */
+  subject: Subject = undefined;
+  readonly checkedConstants = new Set<Value>();
+  private printer: FragmentPrinter | undefined = undefined;
+  private readonly texts = new Map<Instruction | MDNode | DbgRecord, string>();
+  private readonly caches = new Map<unknown, Map<unknown, unknown>>();
+
+  constructor(readonly module: Module | undefined) {
+    this.layout = module?.dataLayout ?? new DataLayout();
+    this.triple = readTriple(module?.targetTriple ?? "");
+  }
+
+  /** Records `problem`, if it is one, against the subject. */
+  check(problem: Problem, metadata?: MDNode | DbgRecord): void {
+    if (problem) this.report(problem, this.subject, metadata);
+  }
+
+  /** Records a problem of `subject`. */
+  report(message: string, subject: Subject, metadata?: MDNode | DbgRecord): void {
+    const instruction = subject instanceof Instruction ? subject : undefined;
+    const block = subject instanceof BasicBlock ? subject : instruction?.parent;
+    const fn = subject instanceof IRFunction ? (subject as IRFunction) : block?.parent;
+    const global = fn === undefined ? (subject as GlobalValue | undefined) : undefined;
+    const places = Object.entries({ global, function: fn, block }).filter(([, value]) => value !== undefined);
+    this.problems.push(
+      new VerifyProblem(message, {
+        function: fn,
+        block,
+        instruction,
+        global,
+        metadata,
+        text: instruction && this.textOf(instruction),
+        callSite: instruction?.callSite,
+        _place: places.map(([what, value]) => `${what} ${this.name(value!)}`).join(", ") || undefined,
+        _metadataText: metadata && this.textOf(metadata),
+      }),
+    );
+  }
+
+  /** `value` as the printer spells an operand. Unlike `toString`, it numbers a function once for all messages. */
+  name(value: Value): string {
+    return (this.printer ??= new FragmentPrinter()).reference(value);
+  }
+
+  /** `compute(key, this)`, worked out once in a run. It keeps what many instructions share from costing each of them. */
+  once<K, V>(compute: (key: K, context: Context) => V, key: K): V {
+    let cache = this.caches.get(compute) as Map<K, V> | undefined;
+    if (cache === undefined) this.caches.set(compute, (cache = new Map()));
+    let value = cache.get(key) as V;
+    if (value === undefined && !cache.has(key)) cache.set(key, (value = compute(key, this)));
+    return value;
+  }
+
+  private textOf(part: Instruction | MDNode | DbgRecord): string {
+    if (!this.texts.has(part)) this.texts.set(part, (this.printer ??= new FragmentPrinter()).print(part).trim());
+    return this.texts.get(part)!;
+  }
+}
+
+/** The first problem that `rule` finds with one of `items`. */
+export function firstProblem<T>(items: readonly T[], rule: (item: T, index: number) => Problem): Problem {
+  for (let i = 0; i < items.length; i++) {
+    const problem = rule(items[i], i);
+    if (problem) return problem;
+  }
+  return undefined;
+}
+
+/** LLVM's `headline` for a rule, followed by what one of ir-core's own rules has to say, if that is broken. */
+export function explain(headline: string, detail: Problem): Problem {
+  return detail && `${headline} (${detail})`;
+}

@@ -1,0 +1,75 @@
+import type { BasicBlock, IRFunction } from "ir-core";
+
+/** Stands for no block. */
+export const NO_BLOCK = -1;
+
+/**
+ * The blocks of a function, numbered in layout order, and the edges between them. It is read off the terminators, so
+ * it needs no use list. A block without a terminator has no successors, and an edge that leaves the function is left out.
+ */
+export class FlowGraph {
+  readonly blocks: BasicBlock[] = [];
+  /** For each block, one entry for each edge. */
+  readonly successors: number[][] = [];
+  readonly predecessors: number[][] = [];
+  private readonly numbers = new Map<BasicBlock, number>();
+
+  constructor(fn: IRFunction) {
+    for (let block = fn.blocks.first; block !== undefined; block = block.next) {
+      this.numbers.set(block, this.blocks.push(block) - 1);
+      this.successors.push([]);
+      this.predecessors.push([]);
+    }
+    for (let from = 0; from < this.blocks.length; from++) this.addEdges(from);
+  }
+
+  /** The number of `block`, or `NO_BLOCK` if it is not in the function. */
+  numberOf(block: BasicBlock): number {
+    return this.numbers.get(block) ?? NO_BLOCK;
+  }
+
+  /** Where each edge to `block` comes from. */
+  predecessorsOf(block: BasicBlock): BasicBlock[] {
+    return (this.predecessors[this.numberOf(block)] ?? []).map((number) => this.blocks[number]);
+  }
+
+  private addEdges(from: number): void {
+    const { last } = this.blocks[from].instructions;
+    for (let i = 0, count = last?.numSuccessors ?? 0; i < count; i++) {
+      const to = this.numberOf(last!._operand(last!._successorOperand(i)) as BasicBlock);
+      if (to === NO_BLOCK) continue;
+      this.successors[from].push(to);
+      this.predecessors[to].push(from);
+    }
+  }
+}
+
+/** A depth-first search from the entry. It numbers the blocks that it reaches in the order in which it enters them. */
+export class DepthFirstSearch {
+  /** The block at each position. */
+  readonly blocks: number[] = [];
+  /** The position of each block, or `NO_BLOCK` if it is unreachable. */
+  readonly positions: number[];
+  /** For each position, the position from which the search came. */
+  readonly parents: number[] = [];
+
+  constructor({ successors }: FlowGraph) {
+    this.positions = new Array<number>(successors.length).fill(NO_BLOCK);
+    const pending = successors.length === 0 ? [] : [0, 0];
+    while (pending.length > 0) {
+      const block = pending.pop()!;
+      const parent = pending.pop()!;
+      if (this.positions[block] !== NO_BLOCK) continue;
+      const position = (this.positions[block] = this.blocks.push(block) - 1);
+      this.parents.push(parent);
+      for (const successor of successors[block]) pending.push(position, successor);
+    }
+  }
+}
+
+/** The number of nodes in each subtree of a tree whose root is 0, and in which a parent comes before its children. */
+export function subtreeSizes(parents: readonly number[]): number[] {
+  const sizes = new Array<number>(parents.length).fill(1);
+  for (let node = parents.length - 1; node > 0; node--) sizes[parents[node]] += sizes[node];
+  return sizes;
+}

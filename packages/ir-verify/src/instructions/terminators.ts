@@ -1,0 +1,48 @@
+// The rules of the terminators that neither call nor handle exceptions.
+import type { BranchInst, IndirectBrInst, Instruction, ReturnInst, SwitchInst, Type } from "ir-core";
+import { ValueKind } from "ir-core";
+import * as rules from "ir-core/internal";
+import { explain, type Problem } from "../context";
+import { isInt } from "../queries";
+
+export function returnProblem({ returnValue }: ReturnInst, result: Type): Problem {
+  const rule =
+    result.kind === "void"
+      ? "Found return instr that returns non-void in Function of void return type!"
+      : "Function return type does not match operand type of return inst!";
+  return explain(rule, rules.returnProblem(result, returnValue));
+}
+
+export function branchProblem(branch: BranchInst): Problem {
+  const { condition } = branch;
+  return (
+    (condition !== undefined && !isInt(condition.type, 1) && "Branch condition is not 'i1' type!") ||
+    targetsProblem(branch)
+  );
+}
+
+export function switchProblem(instruction: SwitchInst): Problem {
+  const { type } = instruction.condition;
+  const seen = new Set<number | bigint>();
+  for (const value of instruction._caseValues) {
+    if (value.type !== type) return "Switch constants must all be same type as switch value!";
+    if (seen.has(value._value)) return `Duplicate integer as switch case (${value})`;
+    seen.add(value._value);
+  }
+  return targetsProblem(instruction);
+}
+
+export function indirectBranchProblem(branch: IndirectBrInst): Problem {
+  return (
+    (branch.address.type.kind !== "pointer" && "Indirectbr operand must have pointer type!") || targetsProblem(branch)
+  );
+}
+
+/** A block is not the only value of type `label`: there is also poison. */
+export function targetsProblem(terminator: Instruction): Problem {
+  for (let i = terminator.numSuccessors - 1; i >= 0; i--) {
+    const target = terminator._operand(terminator._successorOperand(i));
+    if (target.valueId !== ValueKind.BasicBlock) return `successor ${i} is not a basic block`;
+  }
+  return undefined;
+}

@@ -1,0 +1,74 @@
+// Questions about values that several families of rules ask.
+import type * as ir from "ir-core";
+import { ConstantInt, type Instruction, IRFunction, Opcode, type Type, type Value, ValueKind } from "ir-core";
+import { type AttributeKeyword, holdsType, isAggregate } from "ir-core/internal";
+import type { Context } from "./context";
+
+/** The classes of the instructions that rules look for by opcode. */
+interface Classes {
+  [Opcode.Alloca]: ir.AllocaInst;
+  [Opcode.Call]: ir.CallInst;
+  [Opcode.CallBr]: ir.CallBrInst;
+  [Opcode.CatchPad]: ir.CatchPadInst;
+  [Opcode.CatchSwitch]: ir.CatchSwitchInst;
+  [Opcode.CleanupPad]: ir.CleanupPadInst;
+  [Opcode.CleanupRet]: ir.CleanupReturnInst;
+  [Opcode.Invoke]: ir.InvokeInst;
+  [Opcode.LandingPad]: ir.LandingPadInst;
+  [Opcode.Ret]: ir.ReturnInst;
+}
+
+/** The phantom `opcode` keeps a failed test from ruling out other instructions that have the same members. */
+type WithOpcode<O extends Opcode> = (O extends keyof Classes ? Classes[O] : Instruction) & { readonly opcode: O };
+
+/** Whether `value` is an instruction with this opcode. */
+export function is<O extends Opcode>(value: Value | undefined, opcode: O): value is WithOpcode<O> {
+  return value?.valueId === ValueKind.Instruction + opcode;
+}
+
+/** Whether `type` is the integer type of this width. */
+export function isInt(type: Type, bits: number): boolean {
+  return type.kind === "int" && type.bits === bits;
+}
+
+/** The unsigned value of an integer constant, rounded if it is huge; `undefined` for anything else. */
+export function unsignedOf(operand: unknown): number | undefined {
+  return operand instanceof ConstantInt ? Number(operand.zextValue) : undefined;
+}
+
+/** The signed value of an integer constant, rounded if it is huge; `undefined` for anything else. */
+export function signedOf(operand: unknown): number | undefined {
+  return operand instanceof ConstantInt ? Number(operand.sextValue) : undefined;
+}
+
+/** Whether `operand` is an integer constant of this width. */
+export function isIntConstant(operand: unknown, bits: number): operand is ConstantInt {
+  return operand instanceof ConstantInt && isInt(operand.type, bits);
+}
+
+export function isPowerOfTwo(value: number | bigint): boolean {
+  return value > 0 && (BigInt(value) & (BigInt(value) - 1n)) === 0n;
+}
+
+/** Whether `type` is or holds a target type that cannot be on the stack. */
+export function holdsNonLocalType(type: Type, context: Context): boolean {
+  return (isAggregate(type) || type.kind === "target") && context.once(searchForNonLocalType, type);
+}
+
+function searchForNonLocalType(type: Type): boolean {
+  return holdsType([type], (inner) => inner.kind === "target" && inner._traits.canBeLocal !== true);
+}
+
+/** Whether argument `index` has an attribute, at the call or in the callee's declaration. */
+export function hasParamAttribute(call: ir.CallBase, index: number, keyword: AttributeKeyword): boolean {
+  return (
+    call.attributes.param(index).has(keyword) || call.calledFunction?.attributes.param(index).has(keyword) === true
+  );
+}
+
+/** Whether a call has a function attribute, of its own or in the callee's declaration. */
+export function hasCallAttribute({ attributes, calledOperand }: ir.CallBase, keyword: AttributeKeyword): boolean {
+  return (
+    attributes.fn.has(keyword) || (calledOperand instanceof IRFunction && calledOperand.attributes.fn.has(keyword))
+  );
+}
