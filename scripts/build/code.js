@@ -5,6 +5,7 @@ const { basename, dirname, join } = require("node:path");
 const esbuild = require("esbuild");
 const { ROOT, workspacePackages } = require("../workspace");
 const { lazyIndex, toCommonJS } = require("./commonjs");
+const { inlineConstructors } = require("./constructors");
 const { ENTRIES, entrySource } = require("./entries");
 
 function bundle() {
@@ -42,7 +43,7 @@ async function buildCode(dist) {
   const exportsOf = (entry) => metafile.outputs[`dist/${entry}.mjs`].exports;
   for (const { path, text } of outputFiles) {
     const name = basename(path, ".mjs");
-    const code = restoreClassNames(text);
+    const code = inlineConstructors(restoreClassNames(text));
     if (name !== "cli") write(join(dist, "esm", `${name}.mjs`), code);
     write(join(dist, "cjs", `${name}.js`), name === "index" ? lazyIndex(exportsOf) : toCommonJS(code));
   }

@@ -1,6 +1,6 @@
 // The one path of every instruction: check the operands, ask the folder, else construct, set the fast-math flags,
 // hand to the inserter, attach the debug location. Nothing changes before the last check has passed.
-import { type BasicBlock, type DILocation, Instruction, type Type, Value } from "ir-core";
+import { type BasicBlock, type DILocation, Instruction, type MDNode, type Type, Value } from "ir-core";
 import {
   blockProblem,
   checkKind,
@@ -35,6 +35,9 @@ import { BuilderState } from "./state";
 
 /** The part of `IRBuilder` that checks operands and inserts instructions. */
 export abstract class BuilderBase extends BuilderState {
+  /** Whether each operand so far `isFoundFrom` its function, so that a new instruction needs no second look. */
+  private hasOnlyFoundOperands = true;
+
   /** Inserts an instruction that was made by hand: it goes to the inserter and gets the debug location. */
   insert<I extends Instruction>(instruction: I, options?: NameOr): I {
     if (!(instruction instanceof Instruction))
@@ -43,22 +46,21 @@ export abstract class BuilderBase extends BuilderState {
     if (instruction.parent !== undefined) this._fail("insert", `'${instruction}' is already in a block`);
     for (const operand of instruction.operands()) this._value("insert", operand);
     this._options("insert", options);
-    return this._emit("insert", instruction, options);
+    this._prepare("insert", instruction.type, options);
+    this._handToInserter(instruction, nameOf(options), this._block!);
+    return this.withAttachments(instruction, options);
   }
 
   /** @internal The value that `operand` stands for, which must be usable here. */
   _value(operation: string, operand: unknown): Value {
-    const value = operand instanceof Value ? operand : (valueOf(operand) ?? this.notAValue(operation, operand));
     const fn = this._block?.parent;
-    if (fn === undefined || !isFoundFrom(fn, value)) this._refuse(operation, foreignProblem(value, fn, fn?.parent));
-    return value;
+    if (fn !== undefined && operand instanceof Value && isFoundFrom(fn, operand)) return operand;
+    return this.otherValue(operation, operand);
   }
 
   /** @internal As `_value`, but a literal becomes a constant of `type`. The type of a value is not checked. */
   _operand(operation: string, operand: unknown, type: Type, signed = false): Value {
-    if (!isLiteral(operand)) return this._value(operation, operand);
-    this._refuse(operation, literalProblem(type, operand, signed));
-    return literalConstant(type, operand);
+    return isLiteral(operand) ? this.literal(operation, operand, type, signed) : this._value(operation, operand);
   }
 
   /** @internal As `_operand`, and a value must have `type`. `what` names the operand. */
@@ -99,11 +101,7 @@ export abstract class BuilderBase extends BuilderState {
   /** @internal Checks a method's last argument, which may have the flags `allowed` and `keys`. Returns `mask` with them. */
   _options(operation: string, options: NameOr<object> | undefined, keys = BASIC_KEYS, allowed = 0, mask = 0): number {
     if (options === undefined || typeof options === "string") return mask;
-    this._refuse(operation, flagsProblem(options, allowed, keys));
-    const { name, metadata } = options as InstructionOptions;
-    if (name !== undefined && typeof name !== "string")
-      this._fail(operation, `a name must be a string, got ${show(name)}`);
-    if (metadata !== undefined) this.checkMetadata(operation, metadata);
+    this.checkOptions(operation, options, keys, allowed);
     return allowed === 0 ? mask : flagMask(options, mask);
   }
 
@@ -152,17 +150,11 @@ export abstract class BuilderBase extends BuilderState {
     const block = this._openBlock(operation);
     const name = nameOf(options);
     if (name !== "" && instruction.type.kind === "void") this.cannotName(operation, name);
-    if (this.inserter === defaultInserter && instruction._links === undefined) {
-      block.instructions._insertNew(instruction, name, this._before);
-    } else {
-      this._handToInserter(instruction, name, block);
-    }
-    if (this._debugLoc !== undefined) instruction._setDebugLoc(this._debugLoc);
-    this._metadataToCopy?.forEach((node, kind) => instruction.setMetadata(kind, node));
-    if (typeof options === "object" && options.metadata !== undefined) {
-      for (const [kind, node] of Object.entries(options.metadata)) instruction.setMetadata(kind, node);
-    }
-    return instruction;
+    if (this.inserter !== defaultInserter) this._handToInserter(instruction, name, block);
+    else if (this._before === undefined && this.hasOnlyFoundOperands && block.parent !== undefined) {
+      block.instructions._appendFound(instruction, name);
+    } else block.instructions._insertNew(instruction, name, this._before);
+    return this.withAttachments(instruction, options);
   }
 
   /** @internal `findCallSite` looks for this name in the stack. */
@@ -177,6 +169,37 @@ export abstract class BuilderBase extends BuilderState {
       if (instruction.parent === undefined) unlink(instruction);
       throw error;
     }
+  }
+
+  private withAttachments<I extends Instruction>(instruction: I, options: NameOr | undefined): I {
+    if (this._debugLoc !== undefined) instruction._setDebugLoc(this._debugLoc);
+    if (this._metadataToCopy !== undefined) attach(instruction, this._metadataToCopy);
+    if (typeof options === "object" && options.metadata) attach(instruction, Object.entries(options.metadata));
+    return instruction;
+  }
+
+  /** The rest of `_value`, which stays small enough to be inlined. */
+  private otherValue(operation: string, operand: unknown): Value {
+    const value = valueOf(operand) ?? this.notAValue(operation, operand);
+    const fn = this._block?.parent;
+    if (fn !== undefined && isFoundFrom(fn, value)) return value;
+    this._refuse(operation, foreignProblem(value, fn, fn?.parent));
+    this.hasOnlyFoundOperands = false;
+    return value;
+  }
+
+  private literal(operation: string, literal: unknown, type: Type, signed: boolean): Value {
+    this._refuse(operation, literalProblem(type, literal, signed));
+    return literalConstant(type, literal);
+  }
+
+  private checkOptions(operation: string, options: InstructionOptions, keys: readonly string[], allowed: number): void {
+    this._refuse(operation, flagsProblem(options, allowed, keys));
+    const { name, metadata } = options;
+    if (name !== undefined && typeof name !== "string") {
+      this._fail(operation, `a name must be a string, got ${show(name)}`);
+    }
+    if (metadata !== undefined) this.checkMetadata(operation, metadata);
   }
 
   private cannotName(operation: string, name: string): never {
@@ -201,4 +224,8 @@ export abstract class BuilderBase extends BuilderState {
       else if (node !== undefined) checkNode(operation, node, this._block?.module);
     }
   }
+}
+
+function attach(instruction: Instruction, attachments: Iterable<[string, MDNode | undefined]>): void {
+  for (const [kind, node] of attachments) instruction.setMetadata(kind, node);
 }

@@ -14,13 +14,15 @@ import {
   getGEPExpr,
   getInsertElementExpr,
   getShuffleVectorExpr,
+  isConstantId,
   isScalable,
+  VALUE_ID_MASK,
 } from "ir-core/internal";
 import type { Folder } from "../folder";
 
 /** Whether `value` is a constant. It is asked for every instruction, and is quicker than `instanceof`. */
 export function isConstant(value: Value): value is Constant {
-  return value.valueId <= ValueKind.Placeholder;
+  return isConstantId(value._bits & VALUE_ID_MASK);
 }
 
 /**

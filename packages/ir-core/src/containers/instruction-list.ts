@@ -1,19 +1,19 @@
 import type { IRFunction } from "../globals/function";
 import { type Instruction, isFoundFrom } from "../instructions/instruction";
-import { Opcode } from "../instructions/opcodes";
+import { isTerminatorOpcode, Opcode } from "../instructions/opcodes";
 import { refuseIn } from "../values/describe";
 import { link } from "../values/use";
-import { ValueKind } from "../values/value-kind";
+import { VALUE_ID_MASK, ValueKind } from "../values/value-kind";
 import type { BasicBlock } from "./basic-block";
 import { handOnRecords } from "./debug-records";
-import { IntrusiveList } from "./intrusive-list";
-import { enterOrder, leaveOrder } from "./order";
+import { IntrusiveList, type Writable } from "./intrusive-list";
+import { enterOrder, leaveOrder, ORDERED } from "./order";
 
 /** The instructions of a block. Nothing can be appended after a terminator. */
 export class InstructionList extends IntrusiveList<Instruction, BasicBlock> {
   /**
    * @internal The short way in for a new instruction that has no name yet. Only `name` is checked, and before
-   * anything changes. This is the hot path of the builder and the parser.
+   * anything changes.
    */
   _insertNew(instruction: Instruction, name: string, position: Instruction | undefined): void {
     const block = this.parent;
@@ -24,8 +24,31 @@ export class InstructionList extends IntrusiveList<Instruction, BasicBlock> {
     }
     this._link(instruction, position);
     if (fn === undefined || !fn._isLazy || !areOperandsFoundFrom(fn, instruction)) link(instruction);
-    enterOrder(instruction);
+    if (block._bits & ORDERED) enterOrder(instruction);
     if (position !== undefined || block._records !== undefined) this._didInsert(instruction, false);
+  }
+
+  /**
+   * @internal `_insertNew` at the end of a block that is in a function, for a caller who knows that each operand
+   * `isFoundFrom` it. Code that sees every instruction class pays dearly for each field, so this touches few.
+   */
+  _appendFound(instruction: Instruction, name: string): void {
+    const block = this.parent;
+    const fn = block.parent!;
+    if (!fn._isLazy || block._bits & ORDERED || block._records !== undefined) {
+      return this._insertNew(instruction, name, undefined);
+    }
+    if (name !== "") fn.symbols._name(instruction, name);
+    const list = this as Writable<InstructionList>;
+    const last: Writable<Instruction> | undefined = this.last;
+    (instruction as Writable<Instruction>).parent = block;
+    if (last === undefined) list.first = instruction;
+    else {
+      last.next = instruction;
+      (instruction as Writable<Instruction>).prev = last as Instruction;
+    }
+    list.last = instruction;
+    list.size++;
   }
 
   /** @internal */
@@ -73,8 +96,9 @@ export class InstructionList extends IntrusiveList<Instruction, BasicBlock> {
 
 /** Why nothing can be appended to `block`. */
 export function terminatedProblem(block: BasicBlock): string | undefined {
-  const { terminator } = block;
-  return terminator && `the block already ends in '${terminator}'`;
+  const { last } = block.instructions;
+  if (last === undefined || !isTerminatorOpcode((last._bits & VALUE_ID_MASK) - ValueKind.Instruction)) return undefined;
+  return `the block already ends in '${last}'`;
 }
 
 function areOperandsFoundFrom(fn: IRFunction, instruction: Instruction): boolean {

@@ -16,7 +16,7 @@ export interface ListNode<N, P> extends Value {
   readonly _list: unknown;
 }
 
-/** The view of a node or list through which this file alone changes the links. */
+/** The view of a node or list through which a list alone changes the links. */
 export type Writable<T> = { -readonly [K in keyof T]: T[K] };
 
 /** The list that `node` is in. Throws, as the fault of `operation`, if it is in none. */

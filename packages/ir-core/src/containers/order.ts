@@ -3,9 +3,13 @@
 // and renumbering, which is logarithmic, happens only once in as many insertions as half a run has.
 import type { Instruction } from "../instructions/instruction";
 import { linksOf } from "../values/use";
+import type { BasicBlock } from "./basic-block";
 
 const MAX_GROUP_SIZE = 32;
 const SPACING = 2 ** 20;
+
+/** The bit of a block's `_bits` that says that its instructions may have numbers. */
+export const ORDERED = 1 << 8;
 
 /** @internal A run of neighbouring instructions. Labels rise along the block. */
 export class OrderGroup {
@@ -26,16 +30,17 @@ function join(instruction: Instruction, group: OrderGroup): void {
 
 /** Whether `a` stands before `b` in their block. */
 export function comesBefore(a: Instruction, b: Instruction): boolean {
-  if (groupOf(a) === undefined) numberBlock(a.parent!.instructions.first);
+  if (groupOf(a) === undefined) numberBlock(a.parent!);
   const group = groupOf(a)!;
   if (group !== groupOf(b)) return group.label < groupOf(b)!.label;
   for (let next = a.next; groupOf(next) === group; next = next!.next) if (next === b) return true;
   return false;
 }
 
-function numberBlock(first: Instruction | undefined): void {
+function numberBlock(block: BasicBlock): void {
+  block._bits |= ORDERED;
   let group = new OrderGroup();
-  for (let instruction = first; instruction !== undefined; instruction = instruction.next) {
+  for (let instruction = block.instructions.first; instruction !== undefined; instruction = instruction.next) {
     if (group.size === MAX_GROUP_SIZE / 2) group = groupAfter(group);
     join(instruction, group);
   }
