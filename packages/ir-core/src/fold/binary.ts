@@ -39,7 +39,7 @@ export function isCommutativeOpcode(opcode: Opcode): boolean {
 }
 
 function isAssociative(opcode: Opcode): boolean {
-  return [Opcode.Add, Opcode.Mul, Opcode.And, Opcode.Or, Opcode.Xor].includes(opcode);
+  return opcode === Opcode.Add || opcode === Opcode.Mul || (opcode >= Opcode.And && opcode <= Opcode.Xor);
 }
 
 function isDivision(opcode: Opcode): boolean {
@@ -164,9 +164,22 @@ function floatOperation(opcode: Opcode): FloatOperation {
   return opcode === Opcode.FDiv ? divideFloats : remainderOfFloats;
 }
 
-function foldFloats(opcode: Opcode, { type, bits }: ConstantFP, rhs: ConstantFP): Constant | undefined {
+function numberResult(opcode: Opcode, a: number, b: number): number {
+  if (opcode === Opcode.FAdd) return a + b;
+  if (opcode === Opcode.FSub) return a - b;
+  if (opcode === Opcode.FMul) return a * b;
+  return opcode === Opcode.FDiv ? a / b : a % b;
+}
+
+function foldFloats(opcode: Opcode, lhs: ConstantFP, rhs: ConstantFP): Constant | undefined {
+  const { type } = lhs;
   const { format } = type;
-  return format === "ppc_fp128" ? undefined : new ConstantFP(type, floatOperation(opcode)(format, bits, rhs.bits));
+  if (format === "ppc_fp128") return undefined;
+  // JavaScript's arithmetic is exact but for a NaN's bits. A double has over twice a float's digits, so rounding the
+  // result a second time does no harm.
+  const number = format === "double" || format === "float" ? numberResult(opcode, lhs.value, rhs.value) : NaN;
+  if (!Number.isNaN(number)) return floatConstant(type, number);
+  return new ConstantFP(type, floatOperation(opcode)(format, lhs.bits, rhs.bits));
 }
 
 /** The right operand is a number, and the left one an expression. */

@@ -2,7 +2,7 @@ import { aggregateOf } from "../constants/aggregates";
 import type { Constant } from "../constants/constant";
 import { ConstantExpr } from "../constants/expressions";
 import { constAllOnes } from "../constants/factories";
-import { ConstantFP, type ConstantInt, wrappedInt } from "../constants/scalars";
+import { ConstantFP, type ConstantInt, floatConstant, wrappedInt } from "../constants/scalars";
 import { constNull, poison, undef } from "../constants/special";
 import { Opcode } from "../instructions/opcodes";
 import { canonicalFloatBits, convertFloat, floatFromInteger, floatToInteger } from "../numeric/float";
@@ -75,7 +75,9 @@ function castInt(opcode: Opcode, value: ConstantInt, type: Type): Constant | und
   const isSigned = opcode === Opcode.SExt || opcode === Opcode.SIToFP;
   const number = isSigned || value._value >= 0 ? value._value : value.zextValue;
   if (type.kind === "int") return wrappedInt(type, number);
-  return type.kind === "float" ? new ConstantFP(type, floatFromInteger(type.format, BigInt(number))) : undefined;
+  if (type.kind !== "float") return undefined;
+  if (typeof number === "number" && type !== ppcF128) return floatConstant(type, number);
+  return new ConstantFP(type, floatFromInteger(type.format, BigInt(number)));
 }
 
 function castFloat(opcode: Opcode, { type: { format }, bits }: ConstantFP, type: Type): Constant {

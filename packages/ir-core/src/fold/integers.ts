@@ -7,21 +7,25 @@ import { Opcode } from "../instructions/opcodes";
 /** The result of an integer operator; `poison` for a division by zero or that overflows, or a shift too far. */
 export function foldIntegers(opcode: Opcode, lhs: ConstantInt, rhs: ConstantInt): Constant {
   const { type } = lhs;
-  const small =
-    type.bits <= 32 ? smallResult(opcode, type.bits, lhs._value as number, rhs._value as number) : undefined;
+  const small = smallResult(opcode, type.bits, lhs._value, rhs._value);
   const result = small ?? exactResult(opcode, lhs, rhs);
   return result === undefined ? poison(type) : wrappedInt(type, result);
 }
 
+function isInt32(value: number | bigint): value is number {
+  return typeof value === "number" && (value | 0) === value;
+}
+
 /** The common cases, without bigints. It leaves the others to `exactResult`. */
-function smallResult(opcode: Opcode, bits: number, a: number, b: number): number | undefined {
+function smallResult(opcode: Opcode, bits: number, a: number | bigint, b: number | bigint): number | undefined {
+  if (!isInt32(a) || !isInt32(b)) return undefined;
   switch (opcode) {
     case Opcode.Add:
       return a + b;
     case Opcode.Sub:
       return a - b;
     case Opcode.Mul:
-      return Math.imul(a, b);
+      return bits <= 32 || isInt32(a * b) ? Math.imul(a, b) : undefined;
     case Opcode.And:
       return a & b;
     case Opcode.Or:
@@ -29,12 +33,18 @@ function smallResult(opcode: Opcode, bits: number, a: number, b: number): number
     case Opcode.Xor:
       return a ^ b;
     case Opcode.Shl:
-      return b >= 0 && b < bits ? a << b : undefined;
+      return b >= 0 && b < Math.min(bits, 32) && (bits <= 32 || (a << b) >> b === a) ? a << b : undefined;
     case Opcode.AShr:
-      return b >= 0 && b < bits ? a >> b : undefined;
+      return b >= 0 && b < Math.min(bits, 32) ? a >> b : undefined;
     default:
-      return undefined;
+      return a >= 0 && b > 0 ? positiveResult(opcode, bits, a, b) : undefined;
   }
+}
+
+/** With no negative operand, the signed and unsigned operators agree. */
+function positiveResult(opcode: Opcode, bits: number, a: number, b: number): number | undefined {
+  if (opcode === Opcode.LShr) return b < Math.min(bits, 32) ? a >> b : undefined;
+  return opcode === Opcode.UDiv || opcode === Opcode.SDiv ? Math.trunc(a / b) : a % b;
 }
 
 function exactResult(opcode: Opcode, lhs: ConstantInt, rhs: ConstantInt): bigint | undefined {

@@ -11,7 +11,7 @@ import {
   literalConstant,
 } from "ir-core/internal";
 import { isConstant } from "../constant-folder";
-import { intIn, isAllOnes, isNot, isZero, madeBy, otherOperand, same } from "./patterns";
+import { hasOperand, intIn, isAllOnes, isNot, isZero, madeBy, otherOperand, same } from "./patterns";
 
 /** An identity. One for a commutative opcode is tried with the operands in both orders. */
 export interface BinaryRule {
@@ -88,7 +88,11 @@ export function floatRules(): BinaryRule[] {
   const isAnyZero = (value: Value): boolean => isZero(value) || isFloat(value, -0);
   return [
     rule("poison spreads", all, (x, y) => (isPoison(x) || isPoison(y)) && poison(x.type)),
-    rule("x + -0, x - 0, x * 1 and x / 1 are x", all, (x, y, _, op) => isConstant(y) && isIdentity(op, y) && x),
+    rule(
+      "x + -0, x - 0, x * 1 and x / 1 are x",
+      [FAdd, FSub, FMul, FDiv],
+      (x, y, _, op) => isConstant(y) && isIdentity(op, y) && x,
+    ),
     rule("x + 0 and x - -0 are x", [FAdd, FSub], (x, y, { nsz }) => nsz && isAnyZero(y) && x),
     rule("x - x is 0", [FSub], (x, y, { nnan }) => nnan && x === y && constNull(x.type)),
     rule("x / x is 1", [FDiv], (x, y, { nnan }) => nnan && x === y && literalConstant(x.type, 1)),
@@ -111,6 +115,11 @@ function rulesFor(opcode: BinaryOpcode): BinaryRule[] {
   return rules;
 }
 
+/** A quick test that many operations fail: every rule needs a constant, or a value that occurs twice. */
+function mayMatchRule(lhs: Value, rhs: Value): boolean {
+  return lhs === rhs || isConstant(lhs) || isConstant(rhs) || hasOperand(lhs, rhs) || hasOperand(rhs, lhs);
+}
+
 /** What the first rule that applies gives. */
 export function simplifyBinary(
   opcode: BinaryOpcode,
@@ -118,6 +127,7 @@ export function simplifyBinary(
   rhs: Value,
   flags: InstructionFlags,
 ): Value | undefined {
+  if (!mayMatchRule(lhs, rhs)) return undefined;
   const mayBeSwapped = isCommutativeOpcode(opcode);
   for (const { apply } of rulesFor(opcode)) {
     const result = apply(lhs, rhs, flags, opcode) || (mayBeSwapped && apply(rhs, lhs, flags, opcode));

@@ -1,5 +1,5 @@
 // Small questions about operands, for the rules of `simplifyFolder`.
-import { type ConstantInt, type Instruction, Opcode, type Value, ValueKind } from "ir-core";
+import { BinaryOperator, type ConstantInt, type Instruction, Opcode, type Value, ValueKind } from "ir-core";
 import { asInt, isCommutativeOpcode, scalarOf } from "ir-core/internal";
 import { isConstant } from "../constant-folder";
 
@@ -20,6 +20,11 @@ export function otherOperand(opcode: Opcode, value: Value, known: Value): Value 
   const [lhs, rhs] = [instruction._operand(0), instruction._operand(1)];
   if (same(rhs, known)) return lhs;
   return isCommutativeOpcode(opcode) && same(lhs, known) ? rhs : undefined;
+}
+
+/** Whether `value` is a binary operator with `operand` on one side. */
+export function hasOperand(value: Value, operand: Value): boolean {
+  return value instanceof BinaryOperator && (value.lhs === operand || value.rhs === operand);
 }
 
 /** The integer that `value` is, or has in every lane. */

@@ -4,11 +4,11 @@ import type { Constant } from "../../constants/constant";
 import { undef } from "../../constants/special";
 import { Opcode } from "../../instructions/opcodes";
 import type { DataLayout } from "../../layout/data-layout";
-import { ppcF128 } from "../../types/factories";
+import { intType, ppcF128, withShapeOf } from "../../types/factories";
 import { haveSameShape } from "../../types/queries";
 import type { FloatType, IntType, Type } from "../../types/type";
 import { bitsOf, fromBits, getCastExpr } from "../casts";
-import { asExpr, isFixedVector, isUndefined } from "../shapes";
+import { asExpr, isFixedVector, isUndefined, laneBits } from "../shapes";
 
 function laneCount(type: Type): number {
   return type.kind === "vector" ? type.length : 1;
@@ -29,7 +29,11 @@ export function foldBitCast(value: Constant, type: Type, layout: DataLayout): Co
   if (haveSameShape(value.type, type)) return plain();
   const inSignificance = <T>(lanes: T[]): T[] => (layout.isLittleEndian ? lanes : lanes.reverse());
   const sources = inSignificance(Array.from({ length: fromCount }, (_, i) => value.getAggregateElement(i) ?? value));
-  if (sources.some((lane) => !isUndefined(lane) && bitsOf(lane) === undefined)) return plain();
+  if (sources.some((lane) => !isUndefined(lane) && bitsOf(lane) === undefined)) {
+    // LLVM has made integers of the lanes by the time it meets one that is not a number.
+    const integers = withShapeOf(value.type, intType(laneBits(value.type)));
+    return getCastExpr(Opcode.BitCast, getCastExpr(Opcode.BitCast, value, integers), type);
+  }
   const target = type.scalarType as IntType | FloatType;
   const lanes = Array.from({ length: toCount }, (_, i) => regroupedLane(sources, target, i));
   return type.kind === "vector" ? aggregateOf(type, inSignificance(lanes)) : lanes[0];

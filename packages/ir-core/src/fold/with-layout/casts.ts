@@ -20,7 +20,9 @@ export function foldCastWithLayout(
   const inner = asExpr(value);
   if (inner !== undefined) {
     const changesNothing = value.type === type && isCastOpcode(inner.opcode);
-    const merged = changesNothing ? inner.opcode : (mergedCast(inner, opcode, type) ?? mergedPointerCast(inner, opcode, type, layout));
+    const merged = changesNothing
+      ? inner.opcode
+      : (mergedCast(inner, opcode, type) ?? mergedPointerCast(inner, opcode, type, layout));
     if (merged !== undefined) return foldCastWithLayout(merged, operandsOf(inner)[0], type, layout);
     const isToInteger = opcode === Opcode.PtrToInt || opcode === Opcode.PtrToAddr;
     const integer = isToInteger ? integerBehind(inner, opcode, layout) : undefined;
