@@ -1,13 +1,12 @@
 // The C++ side of the benchmarks. It prints its measurements as one JSON object.
 //   baseline build|edit FUNCTIONS OUTPUT   builds "mix" (see ../mix.js), or edits each function too; prints; verifies
 //   baseline read INPUT OUTPUT             parses, verifies and prints a file
-#include "llvm/AsmParser/Parser.h"
+#include "llvm/AsmParser/LLParser.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/SourceMgr.h"
-#include "llvm/AsmParser/LLParser.h"
 #include <chrono>
 #include <cstdio>
 #include <malloc.h>

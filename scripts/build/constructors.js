@@ -1,5 +1,5 @@
 // V8 keeps a fast path for at most four classes at each property access in the source. The constructors of `Value` and
-// `Instruction` see dozens, so each of their twelve stores would search a table: a fifth of the time to build a module.
+// `Instruction` see dozens, so each of their stores would search a table: a fifth of the time to build a module.
 // The build therefore copies their bodies into each instruction class, in place of its `super(...)` call. The
 // originals stay for the other values, and do nothing when they are called without arguments.
 const ts = require("typescript");

@@ -18,21 +18,21 @@ import type { DbgRecord } from "../metadata/debug-record";
 import type { DILocation, MDNode } from "../metadata/node";
 import type { Type } from "../types/type";
 import { operandText, refuseIn, shortList } from "../values/describe";
-import { markErased } from "../values/replace";
-import { stillUsedProblem } from "../values/replace";
+import { markErased, stillUsedProblem } from "../values/replace";
 import { keepsUses, link } from "../values/use";
 import { User } from "../values/user";
 import type { Value } from "../values/value";
 import { ERASED, isGlobalId, VALUE_ID_MASK, ValueKind } from "../values/value-kind";
 import { InstructionExtras } from "./extras";
 import { type FastMathFlags, Flag, flagMask, flagsOf, flagsProblem, flagsText, type InstructionFlags } from "./flags";
-import { allowedFlags, getOpcodeName, isTerminatorOpcode, Opcode } from "./opcodes";
+import { allowedFlags, getOpcodeName, isBinaryOpcode, isCastOpcode, isTerminatorOpcode, Opcode } from "./opcodes";
 
 /**
  * One operation in a block.
  *
  * Every instruction holds its first three operands in fields, because an array would cost as much memory as the rest
- * of the instruction. With more than three, `_op2` is the array of all but the first two.
+ * of the instruction. With more than three, `_op2` is the array of all but the first two. The commonest opcodes leave
+ * out the fields that they can never need, which then read as `undefined`.
  */
 export abstract class Instruction<T extends Type = Type> extends User<T> {
   /** The block that holds the instruction. */
@@ -58,8 +58,9 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
     this.next = undefined;
     this._extras = undefined;
     this._op0 = op0;
-    this._op1 = op1;
-    this._op2 = op2;
+    const fields = operandFields(opcode & VALUE_ID_MASK);
+    if (fields > 1) this._op1 = op1;
+    if (fields > 2) this._op2 = op2;
   }
 
   /** What the instruction does. */
@@ -371,6 +372,12 @@ export abstract class UnaryInstruction<T extends Type = Type> extends Instructio
   get operand(): Value {
     return this._op0!;
   }
+}
+
+/** How many of `_op0`, `_op1` and `_op2` an instruction has. */
+function operandFields(opcode: Opcode): number {
+  if (opcode === Opcode.Load || opcode === Opcode.Alloca || isCastOpcode(opcode)) return 1;
+  return opcode === Opcode.Store || opcode === Opcode.ICmp || opcode === Opcode.FCmp || isBinaryOpcode(opcode) ? 2 : 3;
 }
 
 /** Whether a query for the uses of `value` would link `fn`, or has no answer to give; see use.ts. */

@@ -1,0 +1,69 @@
+// Builds and runs the programs that are measured.
+const { execFileSync, spawnSync } = require("node:child_process");
+const { existsSync, mkdirSync, statSync } = require("node:fs");
+const { join } = require("node:path");
+const { buildCode } = require("../../scripts/build/code");
+const { ROOT } = require("../../scripts/workspace");
+
+const BENCH = join(ROOT, "bench");
+/** Where the built programs and their inputs are kept between runs. */
+const CACHE = join(ROOT, "node_modules/.cache/irloom-bench");
+const LIBRARY = join(CACHE, "dist/cjs/index.js");
+const LLVM_CONFIG = process.env.LLVM_22_BIN ? join(process.env.LLVM_22_BIN, "llvm-config") : "llvm-config-22";
+
+function output(program, args) {
+  return execFileSync(program, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+}
+
+function llvmConfig(...args) {
+  return output(LLVM_CONFIG, args).trim().split(/\s+/);
+}
+
+/** Whether LLVM 22's headers and compiler are installed. */
+function hasLLVM() {
+  if (spawnSync(LLVM_CONFIG, ["--version"]).status !== 0) return false;
+  return existsSync(join(llvmConfig("--includedir")[0], "llvm/IR/IRBuilder.h")) && existsSync(clang());
+}
+
+function clang() {
+  return join(llvmConfig("--bindir")[0], "clang++");
+}
+
+/** Compiles native/`source` to `name` in the cache, unless that is up to date. Returns its path. */
+function compiled(source, name, flags) {
+  const [from, to] = [join(BENCH, "native", source), join(CACHE, name)];
+  if (!existsSync(to) || statSync(to).mtimeMs < statSync(from).mtimeMs) output(clang(), [from, "-o", to, ...flags()]);
+  return to;
+}
+
+/** The path of the text of a large C++ module with debug info. */
+function largeModule() {
+  return compiled("large.cpp", "large.ll", () => ["-std=c++17", "-g", "-S", "-emit-llvm"]);
+}
+
+/** Builds the library as it is published. */
+function buildLibrary() {
+  mkdirSync(CACHE, { recursive: true });
+  return buildCode(join(CACHE, "dist"));
+}
+
+/** A measurement by measure.js, in a fresh process. */
+function irloom(...args) {
+  return JSON.parse(output(process.execPath, ["--expose-gc", join(BENCH, "measure.js"), LIBRARY, ...args.map(String)]));
+}
+
+/** A measurement by native/baseline.cpp, in a fresh process. */
+function cpp(...args) {
+  const link = () => [...llvmConfig("--link-static", "--ldflags", "--libs", "asmparser"), "-lz", "-l:libzstd.so.1"];
+  const program = compiled("baseline.cpp", "baseline", () => ["-O2", "-w", ...llvmConfig("--cxxflags"), ...link()]);
+  return JSON.parse(output(program, args.map(String)));
+}
+
+/** The wall time of a fresh Node process that runs `script`. */
+function nodeTime(script) {
+  const start = performance.now();
+  output(process.execPath, [script]);
+  return performance.now() - start;
+}
+
+module.exports = { buildLibrary, CACHE, cpp, hasLLVM, irloom, largeModule, LIBRARY, nodeTime };
