@@ -24,3 +24,8 @@ export type { IntrinsicArgument } from "./intrinsics/any-intrinsic";
 export type { ConstrainedOptions, ExceptionBehavior, RoundingMode } from "./intrinsics/constrained";
 export type { FreeOptions, MallocOptions } from "./intrinsics/heap";
 export type { TransferOptions } from "./intrinsics/transfers";
+export type { AlignmentAssumptionOptions, InvariantOptions } from "./intrinsics/markers";
+export type { QuantityOptions, TrailingZerosOptions } from "./intrinsics/vectors";
+export type { IntReduceOptions } from "./intrinsics/reductions";
+export type { GatherOptions, MaskedLoadOptions, MaskOptions } from "./intrinsics/masked";
+export type { StatepointOptions } from "./intrinsics/statepoints";

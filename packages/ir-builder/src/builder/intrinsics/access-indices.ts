@@ -1,0 +1,71 @@
+import type { AttributeListLike, CallInst, MDNode, PointerType, Type, ValueLike } from "ir-core";
+import { show } from "ir-core/internal";
+import type { CallOptions } from "../calls";
+import { type NameOr, nameOf, optionsOf } from "../options";
+import { StatepointBuilder } from "./statepoints";
+
+type Pointer = ValueLike<PointerType>;
+
+/**
+ * The part of `IRBuilder` for addresses that stay symbolic, so that a BPF loader can relocate them. `debugType`
+ * describes the array, union or struct in the debug info.
+ */
+export abstract class AccessIndexBuilder extends StatepointBuilder {
+  /** The address that a `getelementptr` gives with `dimension` zeros and then `lastIndex`. */
+  createPreserveArrayAccessIndex(
+    type: Type,
+    base: Pointer,
+    dimension: number,
+    lastIndex: number,
+    debugType?: MDNode,
+    options?: NameOr<CallOptions>,
+  ): CallInst<PointerType> {
+    const operation = "createPreserveArrayAccessIndex";
+    const indexed = this._type(operation, type);
+    return this.preserve(operation, "array", indexed, base, [dimension, lastIndex], debugType, options);
+  }
+
+  /** The address of a union's member, which is `base`. `fieldIndex` is the member's number in the debug info. */
+  createPreserveUnionAccessIndex(
+    base: Pointer,
+    fieldIndex: number,
+    debugType?: MDNode,
+    options?: NameOr<CallOptions>,
+  ): CallInst<PointerType> {
+    return this.preserve("createPreserveUnionAccessIndex", "union", undefined, base, [fieldIndex], debugType, options);
+  }
+
+  /** The address of field `index` of a struct. `fieldIndex` is the field's number in the debug info. */
+  createPreserveStructAccessIndex(
+    type: Type,
+    base: Pointer,
+    index: number,
+    fieldIndex: number,
+    debugType?: MDNode,
+    options?: NameOr<CallOptions>,
+  ): CallInst<PointerType> {
+    const operation = "createPreserveStructAccessIndex";
+    this._type(operation, type);
+    if (type.kind !== "struct" || type.elements[index] === undefined) {
+      this._fail(operation, `${type} has no field ${show(index)}`);
+    }
+    return this.preserve(operation, "struct", type, base, [index, fieldIndex], debugType, options);
+  }
+
+  private preserve(
+    operation: string,
+    shape: "array" | "union" | "struct",
+    elementtype: Type | undefined,
+    base: Pointer,
+    indices: readonly number[],
+    debugType: MDNode | undefined,
+    options: NameOr<CallOptions> | undefined,
+  ): CallInst {
+    const address = this._pointer(operation, base);
+    const attributes: AttributeListLike = { params: [{ elementtype }] };
+    const request = { name: `preserve.${shape}.access.index`, args: [address, ...indices], result: address.type };
+    const metadata = { "llvm.preserve.access.index": debugType, ...optionsOf(options).metadata };
+    const withType = { ...optionsOf(options), name: nameOf(options), metadata };
+    return this._intrinsic(operation, { ...request, attributes }, withType);
+  }
+}

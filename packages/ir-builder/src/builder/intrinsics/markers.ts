@@ -1,0 +1,145 @@
+import { AllocaInst, type CallInst, DataLayout, GlobalAlias, GlobalValue, GlobalVariable, type I1, i64 } from "ir-core";
+import { type MDNode, type MetadataType, type Operand, pointerType, type PointerType, PoisonValue } from "ir-core";
+import type { Value, ValueLike } from "ir-core";
+import { alignProblem, isLiteral, operandText, scalarProblem, show } from "ir-core/internal";
+import type { CallOptions } from "../calls";
+import type { Index } from "../operand-types";
+import { type NameOr, optionsOf } from "../options";
+import { TransferBuilder } from "./transfers";
+
+/** The options of `createInvariantStart`. */
+export interface InvariantOptions extends CallOptions {
+  /** How many bytes do not change, as a constant; by default the whole object. */
+  size?: Index;
+}
+
+/** The options of `createAlignmentAssumption`. */
+export interface AlignmentAssumptionOptions extends CallOptions {
+  /** It is the address this many bytes before the pointer that is aligned. */
+  offset?: Index;
+}
+
+type Pointer = ValueLike<PointerType>;
+
+/** The part of `IRBuilder` that tells the optimiser about memory and values, and manages the stack. */
+export abstract class MarkerBuilder extends TransferBuilder {
+  /** `llvm.lifetime.start`: the memory of an `alloca` is in use from here on. */
+  createLifetimeStart(alloca: Pointer, options?: CallOptions): CallInst {
+    return this.lifetime("createLifetimeStart", "lifetime.start", alloca, options);
+  }
+
+  /** `llvm.lifetime.end`: the memory of an `alloca` is no longer in use. */
+  createLifetimeEnd(alloca: Pointer, options?: CallOptions): CallInst {
+    return this.lifetime("createLifetimeEnd", "lifetime.end", alloca, options);
+  }
+
+  /** `llvm.invariant.start`: the memory does not change until the result is passed to `llvm.invariant.end`. */
+  createInvariantStart(pointer: Pointer, options?: NameOr<InvariantOptions>): CallInst<PointerType> {
+    const { size = -1 } = optionsOf(options);
+    const request = { name: "invariant.start", args: [size, pointer], keys: ["size"] };
+    return this._intrinsic("createInvariantStart", request, options);
+  }
+
+  /** `llvm.launder.invariant.group`: the same address, with a fresh `!invariant.group`. */
+  createLaunderInvariantGroup(pointer: Pointer, options?: NameOr<CallOptions>): CallInst<PointerType> {
+    return this._intrinsic(
+      "createLaunderInvariantGroup",
+      { name: "launder.invariant.group", args: [pointer] },
+      options,
+    );
+  }
+
+  /** `llvm.strip.invariant.group`: the same address, with no `!invariant.group`. */
+  createStripInvariantGroup(pointer: Pointer, options?: NameOr<CallOptions>): CallInst<PointerType> {
+    return this._intrinsic("createStripInvariantGroup", { name: "strip.invariant.group", args: [pointer] }, options);
+  }
+
+  /** `llvm.stacksave`: the state of the stack, for `createStackRestore`. */
+  createStackSave(options?: NameOr<CallOptions>): CallInst<PointerType> {
+    const result = pointerType(this._layout.allocaAddressSpace);
+    return this._intrinsic("createStackSave", { name: "stacksave", args: [], result }, options);
+  }
+
+  /** `llvm.stackrestore`: frees what `alloca` has allocated since `saved` was taken. */
+  createStackRestore(saved: Pointer, options?: CallOptions): CallInst {
+    return this._intrinsic("createStackRestore", { name: "stackrestore", args: [saved] }, options);
+  }
+
+  /** `llvm.threadlocal.address`: the address of the running thread's copy of a thread-local global. */
+  createThreadLocalAddress(global: Pointer, options?: NameOr<CallOptions>): CallInst<PointerType> {
+    const operation = "createThreadLocalAddress";
+    const value = this._value(operation, global);
+    if (!(value instanceof GlobalValue) || value.threadLocal === "none") {
+      this._fail(operation, `expected a thread-local global, got ${operandText(value)}`);
+    }
+    const align = variableBehind(value)?.align;
+    const attributes = { ret: { align }, params: [{ align }] };
+    return this._intrinsic(operation, { name: "threadlocal.address", args: [value], attributes }, options);
+  }
+
+  /** `llvm.assume`: promises that `condition` holds, and whatever the `bundles` of the options say. */
+  createAssumption(condition: Operand<I1>, options?: CallOptions): CallInst {
+    return this._intrinsic("createAssumption", { name: "assume", args: [condition] }, options);
+  }
+
+  /** Promises that `pointer` is a multiple of `alignment`. A literal is as wide as `layout` makes the pointer. */
+  createAlignmentAssumption(
+    layout: DataLayout,
+    pointer: Pointer,
+    alignment: Index,
+    options?: AlignmentAssumptionOptions,
+  ): CallInst {
+    const operation = "createAlignmentAssumption";
+    if (!(layout instanceof DataLayout)) this._fail(operation, `expected a data layout first, got ${show(layout)}`);
+    const address = this._pointer(operation, pointer);
+    const type = layout.getIntPtrType(address.type);
+    if (isLiteral(alignment)) this._refuse(operation, alignProblem(Number(alignment)));
+    const inputs = [address, this._size(operation, alignment, type)];
+    const { offset } = optionsOf(options);
+    if (offset !== undefined) {
+      inputs.push(this._operand(operation, offset, type, true));
+      this._refuse(operation, scalarProblem("the offset", inputs[2], "int"));
+    }
+    const bundles = [{ tag: "align", inputs }];
+    return this._intrinsic(operation, { name: "assume", args: [true], bundles, keys: ["offset"] }, options);
+  }
+
+  /** Promises that `size` bytes can be read at `pointer`. A literal is an `i64`. */
+  createDereferenceableAssumption(pointer: Pointer, size: Index, options?: CallOptions): CallInst {
+    const operation = "createDereferenceableAssumption";
+    const inputs = [this._pointer(operation, pointer), this._size(operation, size, i64)];
+    const bundles = [{ tag: "dereferenceable", inputs }];
+    return this._intrinsic(operation, { name: "assume", args: [true], bundles }, options);
+  }
+
+  /** `llvm.experimental.noalias.scope.decl`: an alias scope begins here. `scopes` is a list of that one scope. */
+  createNoAliasScopeDeclaration(scopes: MDNode | ValueLike<MetadataType>, options?: CallOptions): CallInst {
+    const request = { name: "experimental.noalias.scope.decl", args: [scopes] };
+    return this._intrinsic("createNoAliasScopeDeclaration", request, options);
+  }
+
+  /** @internal An operand that is one pointer. */
+  _pointer(operation: string, pointer: unknown): Value {
+    const value = this._value(operation, pointer);
+    this._refuse(operation, scalarProblem("the address", value, "pointer"));
+    return value;
+  }
+
+  private lifetime(operation: string, name: string, alloca: Pointer, options: CallOptions | undefined): CallInst {
+    const value = this._value(operation, alloca);
+    const isMarkable = value instanceof AllocaInst || value instanceof PoisonValue;
+    if (!isMarkable) this._fail(operation, `expected an alloca, got ${operandText(value)}`);
+    return this._intrinsic(operation, { name, args: [value] }, options);
+  }
+}
+
+/** The variable that `global` is, or is another name of. */
+function variableBehind(global: Value): GlobalVariable | undefined {
+  const seen = new Set<Value>();
+  let value = global;
+  while (value instanceof GlobalAlias && !seen.has(value)) {
+    seen.add(value);
+    value = value.aliasee;
+  }
+  return value instanceof GlobalVariable ? value : undefined;
+}
