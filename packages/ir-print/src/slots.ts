@@ -61,7 +61,7 @@ export class LocalSlots {
 }
 
 /** The number of each unnamed argument, block and instruction. */
-function numberLocals(fn: IRFunction | undefined): Map<Value, number> {
+export function numberLocals(fn: IRFunction | undefined): Map<Value, number> {
   const numbers = new Map<Value, number>();
   if (fn === undefined) return numbers;
   for (const arg of fn.args) if (arg._name === "") numbers.set(arg, numbers.size);

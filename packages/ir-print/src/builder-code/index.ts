@@ -1,0 +1,1 @@
+export { printBuilderCode } from "./module";

@@ -1,0 +1,1 @@
+export { type CFGOptions, printCFG } from "./cfg";
