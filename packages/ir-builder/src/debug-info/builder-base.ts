@@ -51,7 +51,7 @@ const GROUPS: Readonly<Record<string, readonly MDKind[] | undefined>> = {
 };
 
 /** The fields that list nodes which are made after their owner. */
-type ListName = "enums" | "retainedTypes" | "globals" | "imports" | "retainedNodes";
+type ListName = "enums" | "retainedTypes" | "globals" | "imports" | "macros" | "nodes" | "retainedNodes";
 
 /** The part of `DIBuilder` that knows the module and the compile unit. */
 export abstract class DIBuilderBase {
@@ -88,7 +88,8 @@ export abstract class DIBuilderBase {
     runtimeVersion = 0,
     options: DICompileUnitOptions = {},
   ): DICompileUnit {
-    if (this.unit !== undefined) throw new IRError("createCompileUnit: a DIBuilder makes one unit; make another builder");
+    if (this.unit !== undefined)
+      throw new IRError("createCompileUnit: a DIBuilder makes one unit; make another builder");
     checkOptions("createCompileUnit", options, UNIT_OPTIONS);
     const isName = typeof language === "string" && language.startsWith("DW_LNAME_");
     this.unit = this._md.distinctNode("DICompileUnit", {

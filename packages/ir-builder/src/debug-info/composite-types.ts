@@ -38,7 +38,12 @@ const RECORD_OPTIONS = [
 
 const DECLARATION_OPTIONS = ["runtimeLang", "size", "align", "identifier", "enumKind"] as const;
 const ARRAY_OPTIONS = ["dataLocation", "associated", "allocated", "rank", "bitStride"] as const;
-const RECORD_TAGS = ["DW_TAG_structure_type", "DW_TAG_class_type", "DW_TAG_union_type", "DW_TAG_enumeration_type"] as const;
+const RECORD_TAGS = [
+  "DW_TAG_structure_type",
+  "DW_TAG_class_type",
+  "DW_TAG_union_type",
+  "DW_TAG_enumeration_type",
+] as const;
 
 /** The part of `DIBuilder` that makes types with members. Sizes, alignments and offsets are in bits. */
 export abstract class DICompositeTypeBuilder extends DISimpleTypeBuilder {
@@ -168,7 +173,13 @@ export abstract class DICompositeTypeBuilder extends DISimpleTypeBuilder {
   }
 
   /** The element of `type` that says that it derives from `base`. */
-  createInheritance(type: DIType, base: DIType, offset: DIBits, vbPtrOffset = 0, flags: readonly DIFlag[] = []): DIDerivedType {
+  createInheritance(
+    type: DIType,
+    base: DIType,
+    offset: DIBits,
+    vbPtrOffset = 0,
+    flags: readonly DIFlag[] = [],
+  ): DIDerivedType {
     const [scope, baseType] = [type, base].map((node) => this._expect("createInheritance", "type", node));
     const extraData = i32.const(vbPtrOffset);
     return this._md.node("DIDerivedType", { tag: "DW_TAG_inheritance", scope, baseType, offset, flags, extraData });
@@ -212,7 +223,11 @@ export abstract class DICompositeTypeBuilder extends DISimpleTypeBuilder {
   }
 
   /** One value of an enumeration. */
-  createEnumerator(name: string, value: number | bigint, options: { isUnsigned?: boolean } = {}): DINode<"DIEnumerator"> {
+  createEnumerator(
+    name: string,
+    value: number | bigint,
+    options: { isUnsigned?: boolean } = {},
+  ): DINode<"DIEnumerator"> {
     checkOptions("createEnumerator", options, ["isUnsigned"]);
     return this._md.node("DIEnumerator", { ...options, name, value });
   }
@@ -277,7 +292,10 @@ export abstract class DICompositeTypeBuilder extends DISimpleTypeBuilder {
     line: number,
     options: DIDeclarationOptions = {},
   ): DICompositeType {
-    return this._md.node("DICompositeType", this.declaration("createForwardDecl", tag, name, scope, file, line, options));
+    return this._md.node(
+      "DICompositeType",
+      this.declaration("createForwardDecl", tag, name, scope, file, line, options),
+    );
   }
 
   /** A temporary for a type that is defined later, with `replaceTemporary`. Else `finalize` makes it a declaration. */
@@ -309,36 +327,18 @@ export abstract class DICompositeTypeBuilder extends DISimpleTypeBuilder {
     this._expect("replaceVTableHolder", "DICompositeType", type).update({ vtableHolder });
   }
 
-  /** A template's type parameter. */
-  createTemplateTypeParameter(
-    _scope: DIScope | null,
-    name: string,
-    type: DIType | null,
-    defaulted = false,
-  ): DINode<"DITemplateTypeParameter"> {
-    const checked = this._optional("createTemplateTypeParameter", "type", type);
-    return this._md.node("DITemplateTypeParameter", { name, type: checked, defaulted });
-  }
-
-  /** A template's value parameter. */
-  createTemplateValueParameter(
-    _scope: DIScope | null,
-    name: string,
-    type: DIType | null,
-    defaulted: boolean,
-    value: Constant | null,
-  ): DINode<"DITemplateValueParameter"> {
-    const checked = this._optional("createTemplateValueParameter", "type", type);
-    return this._md.node("DITemplateValueParameter", { name, type: checked, defaulted, value });
-  }
-
   private record(operation: string, fields: DIFields<"DICompositeType">, options: DIRecordOptions): DICompositeType {
     checkOptions(operation, options, RECORD_OPTIONS);
     const elements = fields.elements === null ? null : this._elements(operation, fields.elements as DIList);
     return this._md.node("DICompositeType", { ...options, ...fields, elements });
   }
 
-  private array(operation: string, fields: Partial<DIFields<"DICompositeType">>, element: DIType, subranges: DIList): DICompositeType {
+  private array(
+    operation: string,
+    fields: Partial<DIFields<"DICompositeType">>,
+    element: DIType,
+    subranges: DIList,
+  ): DICompositeType {
     const baseType = this._expect(operation, "type", element);
     const elements = this._elements(operation, subranges);
     return this._md.node("DICompositeType", { ...fields, tag: "DW_TAG_array_type", baseType, elements });

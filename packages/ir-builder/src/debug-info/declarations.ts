@@ -51,8 +51,8 @@ const GLOBAL_OPTIONS = ["isDefinition", "declaration", "templateParams", "align"
 /** The part of `DIBuilder` that describes functions, scopes and variables. */
 export abstract class DIDeclarationBuilder extends DICompositeTypeBuilder {
   /**
-   * A function. For one with a body, give `spFlags: ["DISPFlagDefinition"]` and attach the result with
-   * `setMetadata("dbg", ...)`. `scopeLine` is the line on which the body starts.
+   * A function. For one with a body, give `spFlags: ["DISPFlagDefinition"]` and make the result the function's
+   * `subprogram`. `scopeLine` is the line on which the body starts.
    */
   createFunction(
     scope: DIScope | null,
@@ -91,12 +91,19 @@ export abstract class DIDeclarationBuilder extends DICompositeTypeBuilder {
 
   /** A block with variables of its own. */
   createLexicalBlock(scope: DILocalScope, file: DIFile | null, line: number, column: number): DINode<"DILexicalBlock"> {
-    return this._md.distinctNode("DILexicalBlock", { ...this.localPlace("createLexicalBlock", scope, file), line, column });
+    return this._md.distinctNode("DILexicalBlock", {
+      ...this.localPlace("createLexicalBlock", scope, file),
+      line,
+      column,
+    });
   }
 
   /** A part of `scope` that is in another file, or that a profiler should tell apart by `discriminator`. */
   createLexicalBlockFile(scope: DILocalScope, file: DIFile, discriminator = 0): DINode<"DILexicalBlockFile"> {
-    return this._md.node("DILexicalBlockFile", { ...this.localPlace("createLexicalBlockFile", scope, file), discriminator });
+    return this._md.node("DILexicalBlockFile", {
+      ...this.localPlace("createLexicalBlockFile", scope, file),
+      discriminator,
+    });
   }
 
   /** A namespace. `exportSymbols` is for C++'s inline namespaces. */
@@ -118,7 +125,7 @@ export abstract class DIDeclarationBuilder extends DICompositeTypeBuilder {
     return this._md.node("DIModule", { ...options, ...place, name, configMacros, includePath });
   }
 
-  /** A local variable. `insertDeclare` or `insertDbgValue` says where it is. */
+  /** A local variable. `insertDeclare` or `insertDbgValueIntrinsic` says where it is. */
   createAutoVariable(
     scope: DILocalScope,
     name: string,
@@ -155,11 +162,17 @@ export abstract class DIDeclarationBuilder extends DICompositeTypeBuilder {
   ): DILabel {
     checkOptions("createLabel", options, ["isArtificial", "coroSuspendIdx", "alwaysPreserve"]);
     const { alwaysPreserve, ...fields } = options;
-    const label = this._md.node("DILabel", { ...fields, ...this.localPlace("createLabel", scope, file), name, line, column });
+    const label = this._md.node("DILabel", {
+      ...fields,
+      ...this.localPlace("createLabel", scope, file),
+      name,
+      line,
+      column,
+    });
     return alwaysPreserve ? this.retain("createLabel", scope, label) : label;
   }
 
-  /** A global variable. It is listed in the compile unit; attach it to its global with `addMetadata("dbg", ...)`. */
+  /** A global variable. It is listed in the compile unit; attach it to its global with `addDebugInfo`. */
   createGlobalVariableExpression(
     scope: DIScope | null,
     name: string,
@@ -205,19 +218,33 @@ export abstract class DIDeclarationBuilder extends DICompositeTypeBuilder {
     line: number,
     name = "",
   ): DINode<"DIImportedEntity"> {
-    return this.imported("createImportedDeclaration", scope, file, { tag: "DW_TAG_imported_declaration", entity, line, name });
+    return this.imported("createImportedDeclaration", scope, file, {
+      tag: "DW_TAG_imported_declaration",
+      entity,
+      line,
+      name,
+    });
   }
 
   private imported(
     operation: string,
     scope: DIScope,
     file: DIFile | null,
-    fields: { tag: "DW_TAG_imported_module" | "DW_TAG_imported_declaration"; entity: MDNode; line: number; name?: string },
+    fields: {
+      tag: "DW_TAG_imported_module" | "DW_TAG_imported_declaration";
+      entity: MDNode;
+      line: number;
+      name?: string;
+    },
   ): DINode<"DIImportedEntity"> {
     const home = this._expect(operation, "scope", scope);
     const subprogram = subprogramOf(home);
     const owner = subprogram ?? this._unit(operation);
-    const node = this._md.node("DIImportedEntity", { ...fields, scope: home, file: this._optional(operation, "DIFile", file) });
+    const node = this._md.node("DIImportedEntity", {
+      ...fields,
+      scope: home,
+      file: this._optional(operation, "DIFile", file),
+    });
     return this._list(owner, subprogram ? "retainedNodes" : "imports", node);
   }
 
@@ -240,13 +267,18 @@ export abstract class DIDeclarationBuilder extends DICompositeTypeBuilder {
     return alwaysPreserve ? this.retain(operation, scope, variable) : variable;
   }
 
-  private localPlace(operation: string, scope: DILocalScope, file: DIFile | null): { scope: MDNode; file: MDNode | null } {
+  private localPlace(
+    operation: string,
+    scope: DILocalScope,
+    file: DIFile | null,
+  ): { scope: MDNode; file: MDNode | null } {
     return { scope: this._expect(operation, "local scope", scope), file: this._optional(operation, "DIFile", file) };
   }
 
   private retain<N extends MDNode>(operation: string, scope: DILocalScope, node: N): N {
     const subprogram = subprogramOf(scope);
-    if (subprogram === undefined) throw new IRError(`${operation}: alwaysPreserve needs a scope in a function, got ${scope}`);
+    if (subprogram === undefined)
+      throw new IRError(`${operation}: alwaysPreserve needs a scope in a function, got ${scope}`);
     return this._list(subprogram, "retainedNodes", node);
   }
 }

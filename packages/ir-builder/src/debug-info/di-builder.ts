@@ -9,24 +9,27 @@ import {
   type DILocation,
   Instruction,
   IRError,
-  type MDNode,
+  type IRFunction,
+  MDNode,
   Opcode,
   Value,
   type ValueLike,
 } from "ir-core";
-import { foreignProblem, refuseIn, show, subprogramOf } from "ir-core/internal";
-import { DIDeclarationBuilder } from "./declarations";
+import { foreignProblem, hostSubprogramOf, refuseIn, show, subprogramOf } from "ir-core/internal";
+import { DILanguageBuilder } from "./language-features";
 
 /** Where a debug record goes: before an instruction, or at the end of a block (before its terminator, if it has one). */
 export type DbgPosition = Instruction | BasicBlock;
+
+const STORING: readonly Opcode[] = [Opcode.Alloca, Opcode.Store, Opcode.Call];
 
 /**
  * Makes debug info, with the method names and argument order of LLVM's `DIBuilder`. What has a default in C++ is an
  * option, named as the field is in text. Sizes, alignments and offsets are in bits. For a node or a field that no method
  * covers, use `module.metadata.node`.
  */
-export class DIBuilder extends DIDeclarationBuilder {
-  /** A source location, for a builder's or an instruction's `debugLoc`. Lines and columns count from 1. */
+export class DIBuilder extends DILanguageBuilder {
+  /** A source location, for a builder's `currentDebugLocation`. Lines and columns count from 1. */
   createLocation(line: number, column: number, scope: DILocalScope, inlinedAt?: DILocation): DILocation {
     const call = this._optional("createLocation", "DILocation", inlinedAt) ?? undefined;
     return this._md.location(line, column, this._expect("createLocation", "local scope", scope), call);
@@ -43,7 +46,9 @@ export class DIBuilder extends DIDeclarationBuilder {
     const record = DbgRecord.create("declare", { location: storage, variable, expression, debugLoc });
     const { location } = record;
     if (location instanceof Value && location.type.kind !== "pointer" && location.type.kind !== "int") {
-      throw new IRError(`insertDeclare: the storage must be an address, got ${location}; for a value use insertDbgValue`);
+      throw new IRError(
+        `insertDeclare: the storage must be an address, got ${location}; for a value use insertDbgValueIntrinsic`,
+      );
     }
     return this.place("insertDeclare", record, position);
   }
@@ -60,15 +65,19 @@ export class DIBuilder extends DIDeclarationBuilder {
     return this.place("insertDeclareValue", record, position);
   }
 
-  /** Says that `variable` has the value `location` from `position` on. It is LLVM's `insertDbgValueIntrinsic`. */
-  insertDbgValue(
+  /** Says that `variable` has the value `location` from `position` on. */
+  insertDbgValueIntrinsic(
     location: DbgLocation,
     variable: DILocalVariable,
     expression: DIExpression,
     debugLoc: DILocation,
     position: DbgPosition,
   ): DbgRecord {
-    return this.place("insertDbgValue", DbgRecord.create("value", { location, variable, expression, debugLoc }), position);
+    return this.place(
+      "insertDbgValueIntrinsic",
+      DbgRecord.create("value", { location, variable, expression, debugLoc }),
+      position,
+    );
   }
 
   /** Says, just after `store`, that it assigns `value` to `variable` at `address`. The store gets a `!DIAssignID`. */
@@ -112,6 +121,7 @@ export class DIBuilder extends DIDeclarationBuilder {
     }
     this._replaceable.clear();
     this._writeLists();
+    for (const file of this._macroFiles.splice(0)) file.replaceAllUsesWith(this._md.node("DIMacroFile", file.fields));
   }
 
   private place(operation: string, record: DbgRecord, position: DbgPosition): DbgRecord {
@@ -124,18 +134,25 @@ export class DIBuilder extends DIDeclarationBuilder {
   }
 
   private placeProblem(record: DbgRecord, position: Instruction | BasicBlock): string | undefined {
-    const subject: MDNode = (record.variable ?? record.label)!;
-    if (subject.module !== this.module || record.debugLoc.module !== this.module) {
+    if (record._operands.some((operand) => operand instanceof MDNode && operand.module !== this.module)) {
       return "the debug info belongs to another module";
     }
     if (position instanceof Instruction && position.opcode === Opcode.PHI) return "a record cannot stand before a phi";
-    const [home, place] = [subject, record.debugLoc].map((node) => subprogramOf(node._raw("scope")));
-    if (home !== undefined && place !== undefined && home !== place) {
-      return `${show(subject._raw("name"))} belongs to ${show(home.name)}, but the location is in ${show(place.name)}`;
-    }
-    const problems = [position, ...record.values].map((value) => foreignProblem(value, position._function, this.module));
-    return problems.find((problem) => problem !== undefined);
+    const problems = [position, ...record.values].map((value) =>
+      foreignProblem(value, position._function, this.module),
+    );
+    return problems.find((problem) => problem !== undefined) ?? scopeProblem(record, position._function);
   }
 }
 
-const STORING: readonly Opcode[] = [Opcode.Alloca, Opcode.Store, Opcode.Call];
+/** A record's variable or label, its location and its function must agree on the subprogram, as far as that is known. */
+function scopeProblem({ variable, label, debugLoc }: DbgRecord, fn: IRFunction | undefined): string | undefined {
+  const subject: MDNode = (variable ?? label)!;
+  const [home, place] = [subject, debugLoc].map((node) => subprogramOf(node._raw("scope")));
+  if (home !== undefined && place !== undefined && home !== place) {
+    return `${show(subject._raw("name"))} belongs to ${show(home.name)}, but the location is in ${show(place.name)}`;
+  }
+  const host = hostSubprogramOf(debugLoc);
+  if (host === undefined || fn?.subprogram?.kind !== "DISubprogram" || fn.subprogram === host) return undefined;
+  return `the location is in ${show(host.name)}, which is not this function's subprogram`;
+}

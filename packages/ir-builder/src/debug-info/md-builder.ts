@@ -8,14 +8,14 @@ import {
   type IntType,
   type DILocation,
   IRError,
-  type IRFunction,
+  IRFunction,
   type MDNode,
   type MDTuple,
   type MetadataInput,
   Module,
   type ModuleMetadata,
 } from "ir-core";
-import { checkArray, checkOptions, checkRange, checkText, show } from "ir-core/internal";
+import { checkArray, checkLocation, checkNode, checkOptions, checkRange, checkText, show } from "ir-core/internal";
 
 /** Hints for the loop optimisers. A hint that is left out leaves the choice to LLVM. */
 export interface LoopHints {
@@ -56,7 +56,7 @@ const [LIKELY, UNLIKELY] = [(1 << 20) - 1, 1];
 export class MDBuilder {
   private readonly md: ModuleMetadata;
 
-  constructor(module: Module) {
+  constructor(private readonly module: Module) {
     if (!(module instanceof Module)) throw new IRError(`MDBuilder: expected a module, got ${show(module)}`);
     this.md = module.metadata;
   }
@@ -109,6 +109,10 @@ export class MDBuilder {
 
   /** `!callees`: the functions that an indirect call may reach. */
   createCallees(callees: readonly IRFunction[]): MDTuple {
+    checkArray("createCallees: the callees", callees);
+    for (const callee of callees) {
+      if (!(callee instanceof IRFunction)) throw new IRError(`createCallees: expected a function, got ${show(callee)}`);
+    }
     return this.md.tuple(callees);
   }
 
@@ -123,9 +127,12 @@ export class MDBuilder {
   }
 
   /** A TBAA struct type, from the type and byte offset of each field. */
-  createTBAAStructTypeNode(name: string, fields: readonly (readonly [type: MDNode, offset: number | bigint])[]): MDTuple {
+  createTBAAStructTypeNode(
+    name: string,
+    fields: readonly (readonly [type: MDNode, offset: number | bigint])[],
+  ): MDTuple {
     checkArray("the fields of a TBAA type", fields);
-    const operands = fields.flatMap(([type, offset]) => [type, i64.const(offset)]);
+    const operands = fields.flatMap(([type, offset]) => [this.node("a TBAA type", type), i64.const(offset)]);
     return this.md.tuple([checkText("the name of a TBAA type", name), ...operands]);
   }
 
@@ -137,13 +144,20 @@ export class MDBuilder {
     options: { isConstant?: boolean } = {},
   ): MDTuple {
     checkOptions("createTBAAStructTagNode", options, ["isConstant"]);
-    return this.md.tuple([base, access, i64.const(offset), ...(options.isConstant ? [i64.const(1)] : [])]);
+    const types = [base, access].map((type) => this.node("createTBAAStructTagNode", type));
+    return this.md.tuple([...types, i64.const(offset), ...(options.isConstant ? [i64.const(1)] : [])]);
   }
 
   /** `!tbaa.struct`, for a `memcpy`: the byte offset, size and `!tbaa` tag of each field that it copies. */
   createTBAAStructNode(fields: readonly { offset: number | bigint; size: number | bigint; type: MDNode }[]): MDTuple {
     checkArray("createTBAAStructNode: the fields", fields);
-    return this.md.tuple(fields.flatMap(({ offset, size, type }) => [i64.const(offset), i64.const(size), type]));
+    return this.md.tuple(
+      fields.flatMap(({ offset, size, type }) => [
+        i64.const(offset),
+        i64.const(size),
+        this.node("createTBAAStructNode", type),
+      ]),
+    );
   }
 
   /** A domain of alias scopes that is the same in all modules that use its name. */
@@ -153,7 +167,7 @@ export class MDBuilder {
 
   /** An alias scope that is the same in all modules that use its name. `!alias.scope` and `!noalias` list scopes. */
   createAliasScope(name: string, domain: MDNode): MDTuple {
-    return this.md.tuple([checkText("createAliasScope: the name", name), domain]);
+    return this.md.tuple([checkText("createAliasScope: the name", name), this.node("createAliasScope", domain)]);
   }
 
   /** A new domain of alias scopes. The name is only a description. */
@@ -163,6 +177,7 @@ export class MDBuilder {
 
   /** A new alias scope. The name is only a description. */
   createAnonymousAliasScope(domain: MDNode, name = ""): MDTuple {
+    this.node("createAnonymousAliasScope", domain);
     return this.selfReferring(name === "" ? [domain] : [domain, name]);
   }
 
@@ -175,15 +190,25 @@ export class MDBuilder {
   createLoopID(hints: LoopHints = {}): MDTuple {
     checkOptions("createLoopID", hints, LOOP_HINTS);
     const { unroll, vectorize, interleave, distribute, mustProgress, parallelAccesses } = hints;
-    const operands: MetadataInput[] = [...(hints.locations ?? [])];
+    const { locations = [], properties = [] } = hints;
+    for (const list of [locations, properties, parallelAccesses ?? []])
+      checkArray("createLoopID: a list of nodes", list);
+    for (const location of locations) checkLocation("createLoopID", location, this.module);
+    const operands: MetadataInput[] = [...locations];
     if (mustProgress) operands.push(["llvm.loop.mustprogress"]);
     if (unroll !== undefined) operands.push(unrollHint(unroll));
     if (vectorize !== undefined) operands.push(["llvm.loop.vectorize.enable", i1.const(vectorize !== false)]);
-    if (vectorize !== undefined && typeof vectorize !== "boolean") operands.push(countHint("vectorize.width", vectorize));
+    if (vectorize !== undefined && typeof vectorize !== "boolean")
+      operands.push(countHint("vectorize.width", vectorize));
     if (interleave !== undefined) operands.push(countHint("interleave.count", interleave));
     if (distribute !== undefined) operands.push(["llvm.loop.distribute.enable", i1.const(distribute)]);
     if (parallelAccesses !== undefined) operands.push(["llvm.loop.parallel_accesses", ...parallelAccesses]);
-    return this.selfReferring([...operands, ...(hints.properties ?? [])]);
+    return this.selfReferring([...operands, ...properties]);
+  }
+
+  private node(operation: string, node: MDNode): MDNode {
+    checkNode(operation, node, this.module);
+    return node;
   }
 
   private selfReferring(operands: readonly MetadataInput[]): MDTuple {

@@ -15,7 +15,9 @@ import { checkChoice, checkOptions, show } from "ir-core/internal";
 import { type DIBits, DIBuilderBase, type DIList } from "./builder-base";
 
 /** The options of a `DIBuilder` method, which are some of the fields of the node that it makes. */
-export type DIOptions<K extends keyof FieldsByKind, F extends keyof FieldsByKind[K]> = Partial<Pick<FieldsByKind[K], F>>;
+export type DIOptions<K extends keyof FieldsByKind, F extends keyof FieldsByKind[K]> = Partial<
+  Pick<FieldsByKind[K], F>
+>;
 
 type FieldsByKind = { [K in DINode["kind"]]: DIFields<K> };
 

@@ -42,7 +42,7 @@ export function cloneFunction(original: IRFunction, options: CloneOptions = {}):
     for (const instruction of block.instructions) values.set(instruction, instruction._clone());
   }
   original.parent.metadata._settle();
-  const subprogram = original.getMetadata("dbg");
+  const { subprogram } = original;
   const mapper = new ValueMapper(values, (node) => isShared(node, subprogram));
   for (const role of ["personality", "prefixData", "prologueData"] as const) {
     copy[role] = original[role] && mapper.value(original[role]);

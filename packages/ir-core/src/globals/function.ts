@@ -7,6 +7,8 @@ import { BasicBlock, BlockList } from "../containers/basic-block";
 import { SymbolTable } from "../containers/symbol-table";
 import { checkIndex, IRError, refuse } from "../errors";
 import type { Instruction } from "../instructions/instruction";
+import { checkNodeKind } from "../metadata/node";
+import type { DISubprogram } from "../metadata/node-types";
 import { checkText } from "../text/bytes";
 import type { FunctionType, Type } from "../types/type";
 import { operandText, shortList } from "../values/describe";
@@ -194,6 +196,15 @@ export class IRFunction<
 
   set gc(strategy: string | undefined) {
     this._gc = strategy === undefined ? undefined : checkText("a garbage collection strategy", strategy) || undefined;
+  }
+
+  /** What describes the function to a debugger: its `!dbg` attachment. */
+  get subprogram(): DISubprogram | undefined {
+    return this.getMetadata("dbg") as DISubprogram | undefined;
+  }
+
+  set subprogram(node: DISubprogram | undefined) {
+    this.setMetadata("dbg", node === undefined ? node : checkNodeKind("a function's subprogram", "DISubprogram", node));
   }
 
   /** The function that guides unwinding through this one. */

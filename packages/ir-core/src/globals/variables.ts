@@ -3,6 +3,8 @@ import type { Constant } from "../constants/constant";
 import { toConstant, toConstantOf } from "../constants/factories";
 import type { Operand } from "../constants/literals";
 import { checkArray, checkChoice, IRError } from "../errors";
+import { checkNodeKind } from "../metadata/node";
+import type { DIGlobalVariableExpression } from "../metadata/node-types";
 import type { PointerType, Type } from "../types/type";
 import { operandText } from "../values/describe";
 import { storeOperands } from "../values/use";
@@ -100,6 +102,11 @@ export class GlobalVariable<T extends Type = Type> extends GlobalObject {
 
   set attributes(attributes: AttributesLike) {
     this._attributes = AttributeSet.from(attributes);
+  }
+
+  /** Describes the variable to a debugger. A global that several were merged into has one for each. Returns it. */
+  addDebugInfo(node: DIGlobalVariableExpression): this {
+    return this.addMetadata("dbg", checkNodeKind("addDebugInfo: the node", "DIGlobalVariableExpression", node));
   }
 
   override toString(): string {

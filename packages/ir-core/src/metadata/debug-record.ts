@@ -13,7 +13,7 @@ import {
   readMetadata,
   valuesIn,
 } from "./metadata-value";
-import { type MDKind, MDNode } from "./node";
+import { checkNodeKind, type MDKind, MDNode } from "./node";
 import type { DIExpression, DILabel, DILocalVariable, DILocation, DINode } from "./node-types";
 
 /** What a debug record says; its name in text, without `#dbg_`. */
@@ -196,10 +196,7 @@ inspectAsText(DbgRecord.prototype);
 function checkOperand(kind: DbgRecordKind, name: OperandName, operand: DbgLocation | undefined): HeldMetadata {
   const what = `#dbg_${kind}: '${name}'`;
   const expected = RECORD_NODE_KINDS[name];
-  if (expected !== undefined) {
-    if (operand instanceof MDNode && operand.is(expected, "temporary")) return operand;
-    throw new IRError(`${what} must be a ${expected}, got ${show(operand)}`);
-  }
+  if (expected !== undefined) return checkNodeKind(what, expected, operand);
   if (operand === undefined || typeof operand === "string" || (operand instanceof MDNode && operand.numOperands > 0)) {
     throw new IRError(`${what} must be a value, a DIArgList or the empty tuple, got ${show(operand)}`);
   }

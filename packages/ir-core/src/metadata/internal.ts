@@ -8,6 +8,6 @@ export { integerSlot, referenceSlot } from "./field-values";
 export { type HeldMetadata, holdMetadata, readMetadata, valuesIn } from "./metadata-value";
 export { MODULE_FLAG_BEHAVIORS, readModuleFlag } from "./module-metadata";
 export { LOCAL_SCOPE_KINDS, NODE_FIELDS, SCOPE_KINDS, TYPE_KINDS } from "./node-kinds";
-export { subprogramOf } from "./scopes";
+export { hostSubprogramOf, subprogramOf } from "./scopes";
 export { type Field, findShape, nodeProblem, Shape, shapeOf, TUPLE_SHAPE } from "./shape";
 export type { NodeStore } from "./store";

@@ -1,5 +1,5 @@
 import type { Constant } from "../constants/constant";
-import { checkIndex, IRError } from "../errors";
+import { checkIndex, IRError, show } from "../errors";
 import type { Module } from "../globals/module";
 import { inspectAsText } from "../text/inspect";
 import type { Slot } from "./field";
@@ -154,6 +154,12 @@ for (const name of new Set(Object.values(NODE_FIELDS).flatMap(Object.keys))) {
       throw new IRError(`the fields of ${this} are read-only; call update({ ${name}: ... })`);
     },
   });
+}
+
+/** @internal `node`, which must be of `kind`, or a temporary. */
+export function checkNodeKind(what: string, kind: MDKind, node: unknown): MDNode {
+  if (node instanceof MDNode && node.is(kind, "temporary")) return node;
+  throw new IRError(`${what} must be a ${kind}, got ${show(node)}`);
 }
 
 /** Finds the end of a chain of replacements, and points the whole chain at it. */
