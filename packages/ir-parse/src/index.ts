@@ -1,1 +1,2 @@
-export {};
+export { ParseError, type SourceLocation } from "./parse-error";
+export { parseIR, type ParseOptions } from "./parse";

@@ -1,4 +1,4 @@
-import type { Opcode, StructType, Type, Value } from "ir-core";
+import type { Opcode, Type, Value } from "ir-core";
 import { decodeText } from "ir-core/internal";
 import { asciiText } from "./source";
 
@@ -14,9 +14,11 @@ export class Atom {
   type: Type | undefined = undefined;
   opcode: Opcode | 0 = 0;
   flag = 0;
+  /** As a word: whether it starts an attribute. */
+  isAttribute = false;
   /** After `%`: the value in the current function, and the type. */
   local: Value | undefined = undefined;
-  namedType: Type | StructType | undefined = undefined;
+  namedType: Type | undefined = undefined;
   /** After `@`: the global or its placeholder. */
   global: Value | undefined = undefined;
 
@@ -33,6 +35,11 @@ export class Atom {
     this.length = end - start;
     this.hash = hash;
   }
+}
+
+/** A name or number as messages show it. */
+export function keyText(key: Atom | number): string {
+  return typeof key === "number" ? String(key) : key.text;
 }
 
 /** The text that `bytes[start..end)` stand for. */

@@ -85,6 +85,11 @@ export class Lexer {
     return this.quotedAtom(this.start + 1, this.end - 1);
   }
 
+  /** The atom of the text from `start` to `end`, as it is written. */
+  spanAtom(start: number, end: number): Atom {
+    return this.atoms.intern(this.bytes, start, end);
+  }
+
   /** Skips white space and comments. */
   private skipBlanks(at: number): number {
     const { bytes } = this;

@@ -1,10 +1,13 @@
 import { IRError } from "ir-core";
 import { ParseError } from "../parse-error";
+import type { Atom } from "./atoms";
 import { Lexer } from "./lexer";
 import { Token } from "./token";
 
 /** How deep types, constants and metadata may nest. It holds on the default stack, for the printer and verifier too. */
 export const MAX_NESTING = 500;
+/** The reason given for text that nests deeper. */
+export const NESTING_PROBLEM = `nesting is deeper than the limit of ${MAX_NESTING} levels`;
 
 const MAX_UINT32 = 2 ** 32 - 1;
 const MAX_UINT64 = 2n ** 64n - 1n;
@@ -12,6 +15,8 @@ const MAX_UINT64 = 2n ** 64n - 1n;
 /** The small steps that every part of the grammar takes. */
 export class TokenReader extends Lexer {
   private depth = 0;
+  /** Where the attachment starts whose comma `eatOperandComma` has taken. */
+  private attachmentAfterComma = -1;
 
   /** Whether the current token is `token`. Unlike `===`, a call does not make tsc assume that it stays so. */
   at(token: Token): boolean {
@@ -23,6 +28,13 @@ export class TokenReader extends Lexer {
     if (this.token !== token) return false;
     this.next();
     return true;
+  }
+
+  /** Moves past any token, and gives the offset of its end. */
+  skip(): number {
+    const { end } = this;
+    this.next();
+    return end;
   }
 
   /** Moves past the bare word `word`, if it is there. */
@@ -38,6 +50,33 @@ export class TokenReader extends Lexer {
     if (!words.includes(word)) return undefined;
     this.next();
     return word;
+  }
+
+  /** Moves past a comma, and tells whether more of the instruction follows it, and not its attachments. */
+  eatOperandComma(): boolean {
+    if (!this.eat(Token.Comma)) return false;
+    if (this.token !== Token.MetadataName) return true;
+    this.attachmentAfterComma = this.start;
+    return false;
+  }
+
+  /** Moves past the comma before an attachment, and tells whether there is or just was one. */
+  eatAttachmentComma(): boolean {
+    return this.start === this.attachmentAfterComma || this.eat(Token.Comma);
+  }
+
+  /** Reads `item, item, ...` up to `close`, and leaves that to the caller. */
+  listUntil<T>(close: Token, item: () => T): T[] {
+    const items: T[] = [];
+    if (this.token === close) return items;
+    do items.push(item());
+    while (this.eat(Token.Comma));
+    return items;
+  }
+
+  /** Fails at byte `at` if there is a `problem`, which explains LLVM's wording in `reason`. */
+  check(problem: string | undefined, reason: string, at: number): void {
+    if (problem !== undefined) this.fail(`${reason}: ${problem}`, at);
   }
 
   /** Moves past `token`, or fails with `reason`. */
@@ -59,12 +98,25 @@ export class TokenReader extends Lexer {
     return text;
   }
 
+  /** What the current name or label is known by: its atom, or its number. */
+  key(): Atom | number {
+    const { token } = this;
+    return token === Token.LocalId || token === Token.GlobalId || token === Token.LabelId ? this.id : this.atom;
+  }
+
   /** Reads a string. */
   string(): string {
     if (this.token !== Token.String) this.fail("expected string constant");
     const text = this.stringText();
     this.next();
     return text;
+  }
+
+  /** Reads an integer of any sign and size. */
+  anyInteger(): bigint {
+    const { integer } = this;
+    this.expect(Token.Integer, "expected integer");
+    return BigInt(integer);
   }
 
   /** Reads an unsigned integer of 32 bits. */
@@ -86,7 +138,7 @@ export class TokenReader extends Lexer {
 
   /** Goes one level deeper into something that nests. Pair it with `leave`. */
   enter(): void {
-    if (++this.depth > MAX_NESTING) this.fail(`nesting is deeper than the limit of ${MAX_NESTING} levels`);
+    if (++this.depth > MAX_NESTING) this.fail(NESTING_PROBLEM);
   }
 
   /** Ends what `enter` began. */
@@ -99,8 +151,17 @@ export class TokenReader extends Lexer {
     try {
       return make();
     } catch (error) {
-      if (error instanceof IRError && !(error instanceof ParseError)) this.fail(error.message, at);
-      throw error;
+      throw this.asParseError(error, at);
     }
+  }
+
+  /** What to throw for `error`: the model refusing something, or the engine running out of room, is a fault of the text. */
+  asParseError(error: unknown, at: number): unknown {
+    if (error instanceof ParseError) return error;
+    if (error instanceof IRError) return this.source.error(error.message, at);
+    const isExhausted = (error as Error | undefined)?.name === "RangeError";
+    return isExhausted
+      ? this.source.error(`this is too large, or its nesting too deep (${(error as Error).message})`, at)
+      : error;
   }
 }

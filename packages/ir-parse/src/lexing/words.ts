@@ -1,6 +1,7 @@
 import { intType, labelType, metadataType, type Opcode, ptr, tokenType, type Type } from "ir-core";
 import { i64, vectorType, voidType, x86AmxType } from "ir-core";
-import { ALL_OPCODES, flagBits, floatTypes, MAX_INT_BITS, OPCODES } from "ir-core/internal";
+import { ALL_OPCODES, flagBits, floatTypes, isAttributeKeyword, MAX_INT_BITS, OPCODES } from "ir-core/internal";
+import { OLD_MEMORY_ATTRIBUTES } from "../upgrades/attributes";
 import type { Atom } from "./atoms";
 
 let typesByWord: Map<string, Type> | undefined;
@@ -20,6 +21,7 @@ export function classifyWord(atom: Atom): string | undefined {
   }
   atom.opcode = opcodesByWord.get(text) ?? 0;
   atom.flag = flagBits(text) ?? 0;
+  atom.isAttribute = isAttributeKeyword(text) || text === "nocapture" || OLD_MEMORY_ATTRIBUTES.has(text);
   // Engines intern the keys of objects, as they do string literals, and compare two interned strings by address.
   atom.word = Object.keys({ [text]: 0 })[0];
   return undefined;

@@ -52,7 +52,8 @@ export class NumberedNodes {
     let first: { number: number; at: number } | undefined;
     for (let i = 0; i < this.forward.length; i += 2) {
       const number = this.forward[i];
-      if (this.find(number)!.isTemporary && number < (first?.number ?? Infinity)) first = { number, at: this.forward[i + 1] };
+      if (this.find(number)!.isTemporary && number < (first?.number ?? Infinity))
+        first = { number, at: this.forward[i + 1] };
     }
     return first;
   }

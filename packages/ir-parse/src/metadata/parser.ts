@@ -24,13 +24,14 @@ import {
   type Slot,
   TUPLE_SHAPE,
 } from "ir-core/internal";
+import { parseConstant } from "../constants/constants";
 import { Token } from "../lexing/token";
 import type { Parser } from "../parser";
 import { parseType } from "../types";
-import { parseConstant, parseValue } from "../values";
+import { parseValue } from "../values";
 import { parseSlots } from "./fields";
 import { NumberedNodes } from "./numbered-nodes";
-import { upgradeAccessTag, upgradeDebugIntrinsics, upgradeModuleFlags } from "./upgrades";
+import { upgradeAccessTag, upgradeModuleFlags } from "../upgrades/metadata";
 
 /** Reads all the metadata of one text. */
 export class MetadataParser {
@@ -113,18 +114,23 @@ export class MetadataParser {
     p.expect(Token.LeftParen, "Expected '(' here");
     const operands = RECORD_OPERANDS[kind].map((name, i): HeldMetadata => {
       if (i > 0) p.expect(Token.Comma, "Expected ',' here");
-      return RECORD_NODE_KINDS[name] === undefined ? holdMetadata("a debug record", this.functionMetadata()) : this.node();
+      return RECORD_NODE_KINDS[name] === undefined
+        ? holdMetadata("a debug record", this.functionMetadata())
+        : this.node();
     });
     p.expect(Token.RightParen, "Expected ')' here");
     return new DbgRecord(kind, operands);
   }
 
-  /** Checks that every node was defined, and brings the metadata of older versions up to date. */
-  finish(): void {
+  /** Checks that every node was defined. */
+  checkDefined(): void {
     const missing = this.numbered.firstUndefined();
     if (missing !== undefined) this.p.fail(`use of undefined metadata '!${missing.number}'`, missing.at);
+  }
+
+  /** Brings the metadata of older versions up to date. */
+  upgrade(): void {
     this.withAccessTag.forEach(upgradeAccessTag);
-    upgradeDebugIntrinsics(this.p.module);
     upgradeModuleFlags(this.p.module);
   }
 

@@ -1,0 +1,108 @@
+import { COMDAT_KINDS, dataLayoutProblem } from "ir-core/internal";
+import { Token } from "../lexing/token";
+import type { Parser } from "../parser";
+import { declareMissingIntrinsics, upgradeIntrinsics } from "../upgrades/intrinsics";
+import { parseDeclaration, parseDefinition } from "./functions";
+import { parseGlobal } from "./variables";
+
+/** Reads the whole text into `p.module`. */
+export function parseModule(p: Parser): void {
+  p.next();
+  while (p.word === "target" || p.word === "source_filename") parseHeaderLine(p);
+  const assembly: string[] = [];
+  while (!p.at(Token.End)) {
+    if (p.eatWord("module")) assembly.push(parseAssemblyLine(p));
+    else parseEntity(p);
+  }
+  p.module.inlineAsm = assembly.join("");
+  finish(p);
+}
+
+function parseHeaderLine(p: Parser): void {
+  const { module } = p;
+  if (p.eatWord("source_filename")) {
+    p.expect(Token.Equal, "expected '=' after source_filename");
+    module.sourceFileName = p.string();
+    return;
+  }
+  p.next();
+  const property = p.eatOneOf(["triple", "datalayout"]) ?? p.fail("unknown target property");
+  p.expect(Token.Equal, `expected '=' after target ${property}`);
+  const { start } = p;
+  const text = p.string();
+  const problem = property === "triple" ? undefined : dataLayoutProblem(text);
+  if (problem !== undefined) p.fail(problem, start);
+  if (property === "triple") module.targetTriple = text;
+  else module.dataLayout = text;
+}
+
+/** `asm "text"`, with its newline. */
+function parseAssemblyLine(p: Parser): string {
+  p.expectWord("asm", "expected 'module asm'");
+  const line = p.string();
+  return line === "" || line.endsWith("\n") ? line : `${line}\n`;
+}
+
+function parseEntity(p: Parser): void {
+  switch (p.token) {
+    case Token.Exclaim:
+      return p.metadata.definition();
+    case Token.MetadataName:
+      return p.metadata.namedMetadata();
+    case Token.LocalName:
+    case Token.LocalId:
+      return p.types.definition();
+    case Token.GlobalName:
+    case Token.GlobalId:
+      return parseGlobal(p);
+    case Token.ComdatName:
+      return parseComdat(p);
+    case Token.SummaryId:
+      return p.fail(
+        "ThinLTO summaries (the lines that start with ^) are not supported; remove them, or compile without -flto",
+      );
+    default:
+      return parseAfterKeyword(p);
+  }
+}
+
+function parseAfterKeyword(p: Parser): void {
+  switch (p.word) {
+    case "define":
+      return parseDefinition(p);
+    case "declare":
+      return parseDeclaration(p);
+    case "attributes":
+      return p.attributes.groupDefinition();
+    case "uselistorder":
+      return p.useListOrders.directive();
+    case "uselistorder_bb":
+      return p.useListOrders.blockDirective();
+    case "target":
+    case "source_filename":
+      return p.fail(`expected top-level entity: '${p.word}' must come before everything else`);
+    default:
+      return p.fail("expected top-level entity");
+  }
+}
+
+/** `$name = comdat kind` */
+function parseComdat(p: Parser): void {
+  const { start } = p;
+  const name = p.name();
+  p.expect(Token.Equal, "expected '=' here");
+  p.expectWord("comdat", "expected comdat type");
+  p.globals.defineComdat(name, p.eatOneOf(COMDAT_KINDS) ?? p.fail("unknown selection kind"), start);
+}
+
+function finish(p: Parser): void {
+  p.attributes.finish();
+  p.types.finish();
+  declareMissingIntrinsics(p);
+  p.globals.finish();
+  p.metadata.checkDefined();
+  p.fixups.finishModule();
+  p.useListOrders.finish();
+  p.metadata.upgrade();
+  upgradeIntrinsics(p);
+}

@@ -1,0 +1,96 @@
+// Brings the intrinsics up to date, as LLVM does when it has read a text: it declares those that are only called,
+// corrects names and attributes, and rewrites the calls of those whose signature has changed.
+import { type CallBase, type FunctionType, type IRFunction, type Module } from "ir-core";
+import { initialAttributes, lookupIntrinsic, mangledNameIn, matchIntrinsic, storeOperand } from "ir-core/internal";
+import type { Parser } from "../parser";
+import { DEBUG_INTRINSICS, upgradeDebugCalls } from "./debug-intrinsics";
+import { dropDeclaration } from "./editing";
+import { isReservedName } from "./intrinsic-calls";
+import { findRewrite, rewriteCall } from "./signatures";
+
+/** Declares each intrinsic that is called without a declaration. One name may be called with many signatures. */
+export function declareMissingIntrinsics(p: Parser): void {
+  const missing = [...p.globals.missing].filter(([key]) => typeof key !== "number" && isReservedName(key.text));
+  // LLVM goes by name, and through the calls from the last.
+  for (const [key, { name, at }] of missing.sort(([, a], [, b]) => (a.name < b.name ? -1 : 1))) {
+    if (p.intrinsics.addresses.has(name))
+      p.fail("intrinsic can only be used as callee", p.intrinsics.addresses.get(name));
+    const declared = new Map<FunctionType, IRFunction>();
+    for (const call of [...p.intrinsics.of(name)].reverse()) {
+      const type = call.functionType;
+      if (!declared.has(type)) declared.set(type, declareImplicitly(p, name, type, at));
+      call._store(call.numOperands - 1, declared.get(type)!);
+    }
+    p.globals.missing.delete(key);
+  }
+}
+
+function declareImplicitly(p: Parser, name: string, type: FunctionType, at: number): IRFunction {
+  const isOld = DEBUG_INTRINSICS.has(name) || findRewrite(name, type) !== undefined;
+  const proper = isOld ? name : properName(p.module, name, type);
+  if (proper === undefined)
+    p.fail(
+      lookupIntrinsic(name) ? `invalid intrinsic signature: ${name} cannot be ${type}` : `unknown intrinsic '${name}'`,
+      at,
+    );
+  return declare(p.module, proper, type);
+}
+
+/** The name that an intrinsic must have with this signature; `undefined` if it is none, or cannot have it. */
+function properName(module: Module, name: string, type: FunctionType): string | undefined {
+  const intrinsic = lookupIntrinsic(name);
+  const match = intrinsic && matchIntrinsic(intrinsic, type);
+  return match && "overloads" in match ? mangledNameIn(module, intrinsic, match.overloads, type) : undefined;
+}
+
+/** The declaration of this name and type. As in LLVM, another global that has the name gives it up. */
+function declare(module: Module, name: string, type: FunctionType): IRFunction {
+  const existing = module.getFunction(name);
+  if (existing?.functionType === type) return existing;
+  const other = module.getNamedValue(name);
+  if (other !== undefined) other.name = `${name}.renamed`;
+  return module.addFunction(name, type);
+}
+
+/** Upgrades every declaration of an intrinsic, and its calls. */
+export function upgradeIntrinsics(p: Parser): void {
+  const { module, intrinsics } = p;
+  upgradeDebugCalls(intrinsics.all);
+  const callsByCallee = new Map<unknown, CallBase[]>();
+  for (const fn of module.functions) if (fn.isIntrinsic) callsByCallee.set(fn, []);
+  for (const call of intrinsics.all) if (!call.isErased) callsByCallee.get(call.calledOperand)?.push(call);
+
+  for (const [callee, calls] of callsByCallee) {
+    const fn = callee as IRFunction;
+    // What breaks these rules stays as it is, for the verifier to report.
+    const isOnlyCalled =
+      !intrinsics.addresses.has(fn.name) && calls.every((call) => call.functionType === fn.functionType);
+    if (fn.isDeclaration && isOnlyCalled && replaceDeclaration(module, fn, calls)) dropDeclaration(fn);
+    else resetAttributes(fn);
+  }
+}
+
+/** Leads `calls` to the declaration that takes the place of `fn`, and tells whether there is one. */
+function replaceDeclaration(module: Module, fn: IRFunction, calls: readonly CallBase[]): boolean {
+  const { name, functionType: type } = fn;
+  if (DEBUG_INTRINSICS.has(name)) return calls.length === 0;
+  const rewrite = findRewrite(name, type);
+  const proper = properName(module, rewrite?.name ?? name, rewrite?.type ?? type);
+  if (proper === undefined || (rewrite === undefined && proper === name)) return false;
+  fn.name = "";
+  const replacement = declare(module, proper, rewrite?.type ?? type);
+  resetAttributes(replacement);
+  if (rewrite === undefined) replacement._callingConv = fn._callingConv;
+  for (const call of calls) {
+    if (rewrite === undefined) storeOperand(call, call.numOperands - 1, replacement);
+    else rewriteCall(call, replacement, rewrite);
+  }
+  return true;
+}
+
+/** An intrinsic has LLVM's attributes, whatever the text says. */
+function resetAttributes(fn: IRFunction): void {
+  const intrinsic = lookupIntrinsic(fn.name);
+  if (intrinsic && "overloads" in matchIntrinsic(intrinsic, fn.functionType))
+    fn._attributes = initialAttributes(fn.name, fn.functionType);
+}
