@@ -37,6 +37,8 @@ export * from "./instructions/calls";
 export * from "./containers/attachments";
 export * from "./containers/instruction-list";
 export * from "./containers/symbol-table";
+export * from "./flow/dominators";
+export * from "./flow/graph";
 export * from "./globals/keywords";
 export * from "./attributes/internal";
 export * from "./fold/internal";

@@ -1,9 +1,7 @@
 import { BasicBlock, Instruction, IRError, IRFunction, Opcode, type PHINode, Use } from "ir-core";
 import type { Value, ValueLike } from "ir-core";
-import { show, toValue } from "ir-core/internal";
+import { type Dominators, NO_BLOCK, show, toValue } from "ir-core/internal";
 import { Dominance } from "./flow/dominance";
-import type { Dominators } from "./flow/dominators";
-import { NO_BLOCK } from "./flow/graph";
 
 /**
  * Which blocks and instructions of a function dominate which: `a` dominates `b` if every path from the entry to `b`

@@ -51,6 +51,13 @@ export class InstructionList extends IntrusiveList<Instruction, BasicBlock> {
     list.size++;
   }
 
+  /** @internal Takes an instruction out without linking uses. It must be inserted again at once, or be erased. */
+  _takeOut(instruction: Instruction): void {
+    leaveOrder(instruction);
+    this.parent.parent?.symbols._remove(instruction);
+    this._unlink(instruction);
+  }
+
   /** @internal */
   _holds(valueId: number): boolean {
     return valueId > ValueKind.Instruction;

@@ -1,6 +1,5 @@
 import { type BasicBlock, type Instruction, type InvokeInst, type IRFunction, Opcode, type PHINode } from "ir-core";
-import { Dominators } from "./dominators";
-import { FlowGraph, NO_BLOCK } from "./graph";
+import { Dominators, FlowGraph, NO_BLOCK } from "ir-core/internal";
 
 /** Most operands are defined just before their use. Looking there first spares most blocks a table of positions. */
 const NEARBY = 32;

@@ -27,6 +27,16 @@ export class Dominators {
     return position > 0 ? this.search.blocks[this.parents[position]] : NO_BLOCK;
   }
 
+  /** Where a reachable block stands in a preorder walk of the tree. The blocks that it dominates follow it. */
+  rankOf(block: number): number {
+    return this.ranks[this.search.positions[block]];
+  }
+
+  /** How many blocks a reachable block dominates, itself included. */
+  sizeOf(block: number): number {
+    return this.sizes[this.search.positions[block]];
+  }
+
   /** Whether every path from the entry to `b` goes through `a`. That is so if there is no such path. */
   dominates(a: number, b: number): boolean {
     const outer = this.search.positions[a];

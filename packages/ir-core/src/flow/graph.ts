@@ -1,4 +1,5 @@
-import type { BasicBlock, IRFunction } from "ir-core";
+import type { BasicBlock } from "../containers/basic-block";
+import type { IRFunction } from "../globals/function";
 
 /** Stands for no block. */
 export const NO_BLOCK = -1;
