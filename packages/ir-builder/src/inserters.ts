@@ -30,9 +30,19 @@ export function checkInserter(operation: string, inserter: Inserter): Inserter {
   throw new IRError(`${operation}: an inserter needs an insert method, got ${show(inserter)}`);
 }
 
-function around(operation: string, inner: Inserter, insert: Inserter["insert"]): Inserter {
+/** What the built-in inserters that wrap another make of a name that is not empty. */
+const namings = new WeakMap<Inserter, (name: string) => string>();
+
+/** The name that `inserter` would give for `name`, as far as it is made of built-in ones. */
+export function nameThrough(inserter: Inserter, name: string): string {
+  if (inserter === defaultInserter || name === "") return name;
+  return inserter === namelessInserter ? "" : (namings.get(inserter)?.(name) ?? name);
+}
+
+function around(operation: string, inner: Inserter, insert: Inserter["insert"], prefix = ""): Inserter {
   const inserter = { insert };
   if (isDirectInserter(checkInserter(operation, inner))) directInserters.add(inserter);
+  namings.set(inserter, (name) => nameThrough(inner, prefix + name));
   return inserter;
 }
 
@@ -66,9 +76,10 @@ export function callbackInserter(callback: (instruction: Instruction) => void, i
 /** Puts `prefix` before each name. An unnamed instruction stays unnamed. */
 export function prefixInserter(prefix: string, inner = defaultInserter): Inserter {
   checkName("prefixInserter: the prefix", prefix);
-  return around("prefixInserter", inner, (instruction, name, at) => {
+  const insert: Inserter["insert"] = (instruction, name, at) => {
     inner.insert(instruction, name === "" ? name : prefix + name, at);
-  });
+  };
+  return around("prefixInserter", inner, insert, prefix);
 }
 
 /**

@@ -180,7 +180,7 @@ export abstract class BuilderBase extends BuilderState {
 
   /** The rest of `_value`, which stays small enough to be inlined. */
   private otherValue(operation: string, operand: unknown): Value {
-    const value = valueOf(operand) ?? this.notAValue(operation, operand);
+    const value = valueOf(operand) ?? this._notAValue(operation, operand);
     const fn = this._block?.parent;
     if (fn !== undefined && isFoundFrom(fn, value)) return value;
     this._refuse(operation, foreignProblem(value, fn, fn?.parent));
@@ -206,7 +206,8 @@ export abstract class BuilderBase extends BuilderState {
     this._fail(operation, `the instruction has no result, so it cannot be named ${show(name)}`);
   }
 
-  private notAValue(operation: string, operand: unknown): never {
+  /** @internal */
+  _notAValue(operation: string, operand: unknown): never {
     if (!isLiteral(operand)) this._fail(operation, `expected a value, got ${show(operand)}`);
     this._fail(
       operation,
