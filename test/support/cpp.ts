@@ -2,29 +2,30 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, renameSync } from "node:fs";
 import { tmpdir, userInfo } from "node:os";
 import { join } from "node:path";
-import { execOk, findTool, tool, type ProgramOptions } from "./tools";
+import { execOk, findTool, LLVM_VERSION, tool, type ProgramOptions } from "./tools";
 
 const CACHE = join(tmpdir(), `irloom-cpp-${userInfo().uid}`);
 
-function llvmConfig(...args: string[]): string[] {
-  return execOk(tool("llvm-config"), args).split(/\s+/).filter(Boolean);
+function llvmConfig(version: number, ...args: string[]): string[] {
+  return execOk(tool("llvm-config", version), args).split(/\s+/).filter(Boolean);
 }
 
 /** Whether a C++ program can be built against LLVM 22. */
 export function hasLLVMHeaders(): boolean {
   if (!findTool("clang++") || !findTool("llvm-config")) return false;
-  return existsSync(join(llvmConfig("--includedir")[0], "llvm/IR/IRBuilder.h"));
+  return existsSync(join(llvmConfig(LLVM_VERSION, "--includedir")[0], "llvm/IR/IRBuilder.h"));
 }
 
-/** Builds a C++ program against LLVM 22 and returns its path. The same source is compiled only once a machine. */
-export function compileCpp(source: string, flags: readonly string[] = ["-O0"]): string {
-  const key = JSON.stringify([source, flags, llvmConfig("--version")]);
+/** Builds a C++ program against LLVM and returns its path. The same source is compiled only once a machine. */
+export function compileCpp(source: string, flags: readonly string[] = ["-O0"], version = LLVM_VERSION): string {
+  const config = (...args: string[]): string[] => llvmConfig(version, ...args);
+  const key = JSON.stringify([source, flags, config("--version")]);
   const program = join(CACHE, createHash("sha256").update(key).digest("hex").slice(0, 32));
   if (existsSync(program)) return program;
   mkdirSync(CACHE, { recursive: true, mode: 0o700 });
   const partial = `${program}.${process.pid}`;
-  const link = [...llvmConfig("--ldflags", "--libs"), `-Wl,-rpath,${llvmConfig("--libdir")[0]}`];
-  const args = [...llvmConfig("--cxxflags"), "-w", ...flags, "-x", "c++", "-", ...link, "-o", partial];
+  const link = [...config("--ldflags", "--libs"), `-Wl,-rpath,${config("--libdir")[0]}`];
+  const args = [...config("--cxxflags"), "-w", ...flags, "-x", "c++", "-", ...link, "-o", partial];
   execOk(tool("clang++"), args, { input: source });
   renameSync(partial, program);
   return program;

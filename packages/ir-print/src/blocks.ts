@@ -31,11 +31,7 @@ function writeSome(p: Printer, first: Instruction | undefined): Instruction | un
 }
 
 function writeRecords(p: Printer, records: readonly DbgRecord[]): void {
-  for (let i = 0; i < records.length; i++) {
-    p.out.spaces(4);
-    p.metadata.record(records[i]);
-    p.out.char(Char.Newline);
-  }
+  for (let i = 0; i < records.length; i++) p.record(records[i]);
 }
 
 /** Ends the line before the block, and writes its label and predecessors. An unnamed entry block has neither. */

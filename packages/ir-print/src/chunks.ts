@@ -1,10 +1,11 @@
 // Printing in pieces, for text that is too long for a string or that should not be held in memory.
 import { checkOptions, checkRange, decodeText, encodeText } from "ir-core/internal";
 import { type Highlighter, highlightLines, structNamesIn } from "./highlight";
-import { checkSubject, PRINT_KEYS, type Printable, type PrintOptions, writeSubject } from "./print";
+import { checkSubject, MAX_LLVM_VERSION, PRINT_KEYS, type Printable, type PrintOptions, writeSubject } from "./print";
 import { Channel, type Sink } from "./sinks";
-import { CHUNK_SIZE, chunksOf } from "./text/drains";
+import { CHUNK_SIZE, chunksOf, NO_DRAIN } from "./text/drains";
 import { Char } from "./text/fragment";
+import { finish, Output } from "./text/output";
 
 /** How to print in chunks. */
 export interface ChunkOptions extends PrintOptions {
@@ -35,7 +36,11 @@ function checkedChunks(operation: string, subject: Printable, options: ChunkOpti
   checkOptions(operation, options, [...PRINT_KEYS, "chunkSize"]);
   const checked = checkSubject(operation, subject, options);
   const { highlight, llvm } = options;
-  const chunks = chunksOf((out) => writeSubject(out, checked, { llvm }), checkChunkSize(operation, options.chunkSize));
+  const chunkSize = checkChunkSize(operation, options.chunkSize);
+  const job = (out: Output): Generator<void> => writeSubject(out, checked, { llvm });
+  // A trial run, so that what an older LLVM cannot express is refused before any text goes out.
+  if (llvm !== undefined && llvm !== MAX_LLVM_VERSION) finish(job(new Output(NO_DRAIN, CHUNK_SIZE)));
+  const chunks = chunksOf(job, chunkSize);
   return highlight === undefined ? chunks : highlighted(chunks, highlight);
 }
 

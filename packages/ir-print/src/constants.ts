@@ -66,7 +66,7 @@ interface OpenConstant {
 
 /** Keeps its own stack, since a folder can nest expressions without limit. */
 function writeNested(p: Printer, root: CompositeConstant): void {
-  const stack = [open(p, root)];
+  const stack = [open(p, p.composite(root))];
   while (stack.length > 0) {
     const top = stack[stack.length - 1];
     if (top.next === top.count) {
@@ -76,7 +76,7 @@ function writeNested(p: Printer, root: CompositeConstant): void {
     if (top.next > 0) p.out.fragment(COMMA);
     const operand = top.constant._ops[top.next++];
     p.typeAndSpace(operand.type);
-    if (hasOperandList(operand)) stack.push(open(p, operand));
+    if (hasOperandList(operand)) stack.push(open(p, p.composite(operand)));
     else p.operand(operand);
   }
 }

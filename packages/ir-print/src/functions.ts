@@ -6,8 +6,7 @@ import type { Printer } from "./printer";
 import { Char, COMMA } from "./text/fragment";
 
 /** Writes a declaration or definition with its comments and final newline, pausing whenever a chunk is ready. */
-export function* writeFunction(p: Printer, fn: IRFunction, afterBlankLine = false): Generator<void> {
-  if (afterBlankLine) p.out.char(Char.Newline);
+export function* writeFunction(p: Printer, fn: IRFunction): Generator<void> {
   p.enter(fn);
   writeHeader(p, fn);
   if (fn.isDeclaration) return p.out.char(Char.Newline);
@@ -19,7 +18,7 @@ export function* writeFunction(p: Printer, fn: IRFunction, afterBlankLine = fals
 
 function writeHeader(p: Printer, fn: IRFunction): void {
   const { out } = p;
-  const attributes = p.attributesOf(fn);
+  const attributes = fn._attributes;
   p.attributes.comment(attributes.fn);
   if (fn.isIntrinsic && lookupIntrinsic(fn._name) === undefined) out.text("; Unknown intrinsic\n");
   out.text(fn.isDeclaration ? "declare" : "define");

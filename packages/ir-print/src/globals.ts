@@ -79,7 +79,9 @@ export function writeString({ out }: Printer, keyword: string, text: string): vo
 }
 
 /** The comdat and alignment, each after `separator`. */
-export function writeComdatAndAlign({ out }: Printer, global: GlobalObject, separator: string): void {
+export function writeComdatAndAlign(p: Printer, global: GlobalObject, separator: string): void {
+  const { out } = p;
+  const align = p.alignOf(global);
   const comdat = global._comdat;
   if (comdat !== undefined) out.text(`${separator}comdat`);
   if (comdat !== undefined && (comdat.name !== global._name || comdat.name === "")) {
@@ -87,5 +89,5 @@ export function writeComdatAndAlign({ out }: Printer, global: GlobalObject, sepa
     out.name(comdat.name, 0);
     out.char(Char.Close);
   }
-  if (global._align !== undefined) out.text(`${separator}align ${global._align}`);
+  if (align !== undefined) out.text(`${separator}align ${align}`);
 }

@@ -1,6 +1,7 @@
 export { printBuilderCode } from "./builder-code/index";
 export { type ChunkOptions, printIRChunks, writeIR } from "./chunks";
 export { type CFGOptions, printCFG } from "./graphviz/index";
+export { DialectError } from "./dialects/dialect";
 export { type Highlighter, highlightIR, type TokenKind } from "./highlight";
 export { MAX_LLVM_VERSION, MIN_LLVM_VERSION, type Printable, printIR, type PrintOptions } from "./print";
 export type { NodeSink, Sink, WebSink } from "./sinks";

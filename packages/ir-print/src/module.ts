@@ -1,5 +1,5 @@
 // The sections of a module, in LLVM's order.
-import type { Comdat, GlobalValue, Module, StructType } from "ir-core";
+import { type Comdat, type GlobalValue, IRFunction, type Module, type StructType } from "ir-core";
 import { structBodyText } from "ir-core/internal";
 import { writeFunction } from "./functions";
 import { writeGlobal, writeString } from "./globals";
@@ -31,10 +31,7 @@ export function* writeBody(p: Printer, module: Module): Generator<void> {
   p.numberModuleLevel();
   writeComdats(p, comdatsOf(module));
   for (const list of [module.globals, module.aliases, module.ifuncs]) yield* writeGlobals(p, [...list]);
-  for (let fn = module.functions.first; fn !== undefined; fn = fn.next) {
-    yield* writeFunction(p, fn, true);
-    if (fn.isDeclaration) yield;
-  }
+  for (let fn = module.functions.first; fn !== undefined; fn = fn.next) yield* writeEntity(p, fn);
   yield* writeTail(p);
 }
 
@@ -59,8 +56,8 @@ export function writeModuleAsm({ out }: Printer, text: string): void {
 
 /** `%T = type { ... }` and then `end`. */
 export function writeStructDefinition(p: Printer, struct: StructType, end: string): void {
-  const { nameOf } = p.structs;
-  p.out.text(`${nameOf(struct)} = type ${structBodyText(struct, nameOf)}${end}`);
+  p.type(struct);
+  p.out.text(` = type ${structBodyText(struct, p.structs.nameOf)}${end}`);
 }
 
 /** The comdats that are in use. */
@@ -77,17 +74,28 @@ export function writeComdats({ out }: Printer, comdats: Iterable<Comdat>): void 
 }
 
 /** One section of variables, aliases or ifuncs. */
-export function* writeGlobals(p: Printer, globals: readonly GlobalValue[]): Generator<void> {
+function* writeGlobals(p: Printer, globals: readonly GlobalValue[]): Generator<void> {
   if (globals.length > 0) p.out.char(Char.Newline);
-  for (const global of globals) {
-    writeGlobal(p, global);
+  for (const global of globals) yield* writeEntity(p, global);
+}
+
+/** The lines of any global within its module. A function has a blank one before it. */
+export function* writeEntity(p: Printer, global: GlobalValue): Generator<void> {
+  p.enter(undefined);
+  const shown = p.declared(global);
+  if (shown instanceof IRFunction) {
     p.out.char(Char.Newline);
-    yield;
+    yield* writeFunction(p, shown as IRFunction);
+  } else if (shown !== undefined) {
+    writeGlobal(p, shown);
+    p.out.char(Char.Newline);
   }
+  yield;
 }
 
 /** The attribute groups and the metadata. */
 export function* writeTail(p: Printer): Generator<void> {
+  for (const fn of p.addedDeclarations()) yield* writeEntity(p, fn);
   p.enter(undefined);
   p.attributes.definitions();
   p.metadata.namedMetadata();

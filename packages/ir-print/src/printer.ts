@@ -1,7 +1,10 @@
 import {
-  type AttributeList,
+  type AttributeSet,
   type BasicBlock,
-  type CallBase,
+  type CompositeConstant,
+  type DbgRecord,
+  type GlobalObject,
+  type Instruction,
   type ConstantInt,
   type GlobalValue,
   i1,
@@ -10,14 +13,16 @@ import {
   type IRFunction,
   labelType,
   type Module,
+  Opcode,
   ptr,
   type Type,
   type Value,
   ValueKind,
 } from "ir-core";
-import { isGlobalId, typeText, VALUE_ID_MASK } from "ir-core/internal";
+import { attributeSetText, Flag, isGlobalId, typeText, VALUE_ID_MASK } from "ir-core/internal";
 import { AttributeWriter } from "./attribute-groups";
 import { writeConstant } from "./constants";
+import { writeOperation } from "./instructions/instruction";
 import { MetadataPrinter } from "./metadata/index";
 import { Predecessors } from "./predecessors";
 import { BAD_REFERENCE, GlobalSlots, LocalSlots } from "./slots";
@@ -66,7 +71,7 @@ export class Printer {
   ) {
     this.globals = globals;
     this.structs = structs;
-    this.attributes = new AttributeWriter(out, structs.nameOf);
+    this.attributes = new AttributeWriter(out, (set, inGroup) => this.attributeText(set, inGroup));
     const output = {
       text: (text: string) => out.text(text),
       number: (value: number) => out.number(value),
@@ -81,11 +86,6 @@ export class Printer {
     return this.module?._dataLayout.programAddressSpace !== 0;
   }
 
-  /** The text of the module's data layout. */
-  get dataLayoutText(): string {
-    return this.module!._dataLayout._text;
-  }
-
   /** The predecessors of the blocks of the current function. */
   get predecessors(): Predecessors {
     return (this.edges ??= new Predecessors(this.function));
@@ -94,7 +94,7 @@ export class Printer {
   /** Gives out the numbers that LLVM gives before it prints anything. */
   numberModuleLevel(): void {
     if (this.module === undefined) return;
-    this.attributes.numberModuleLevel(this.module, (fn) => this.attributesOf(fn).fn);
+    this.attributes.numberModuleLevel(this.module);
     this.metadata.numberModuleLevel();
   }
 
@@ -103,11 +103,6 @@ export class Printer {
     this.function = fn;
     this.edges = undefined;
     this.locals.enter(fn);
-  }
-
-  /** The attributes to write for a function or call. */
-  attributesOf(owner: IRFunction | CallBase): AttributeList {
-    return owner._attributes;
   }
 
   type(type: Type): void {
@@ -165,9 +160,62 @@ export class Printer {
     this.out.name(global._name, 0);
   }
 
+  // `DialectPrinter` overrides what follows, and `global`, to write for an older LLVM.
+
+  /** The text of the module's data layout. */
+  get dataLayoutText(): string {
+    return this.module!._dataLayout._text;
+  }
+
+  /** Whether to explain the constant arguments of some intrinsics in comments. */
+  get commentsOnArguments(): boolean {
+    return true;
+  }
+
+  /** What to define or declare for a global of the module, if anything. */
+  declared<G extends GlobalValue>(global: G): G | undefined {
+    return global;
+  }
+
+  /** The functions that the text calls although the module does not have them. */
+  addedDeclarations(): IRFunction[] {
+    return [];
+  }
+
+  /** The alignment to write for a global. */
+  alignOf(global: GlobalObject): number | undefined {
+    return global._align;
+  }
+
+  /** The text of a set of attributes, in place or in a group. It is asked for once. */
+  attributeText(set: AttributeSet, inGroup: boolean): string {
+    return attributeSetText(set, inGroup, this.structs.nameOf);
+  }
+
+  /** Writes an instruction from its first keyword up to its attachments. */
+  operation(instruction: Instruction): void {
+    const bits = instruction._bits;
+    const opcode: Opcode = (bits & VALUE_ID_MASK) - ValueKind.Instruction;
+    // A phi, call or select whose type has no fast-math flags may still have their bits.
+    const mayHaveStrayBits = opcode >= Opcode.PHI && (bits & Flag.Fast) !== 0;
+    writeOperation(this, instruction, opcode, mayHaveStrayBits ? instruction._flags : bits);
+  }
+
+  /** Writes the line of a debug record. */
+  record(record: DbgRecord): void {
+    this.out.spaces(4);
+    this.metadata.record(record);
+    this.out.char(Char.Newline);
+  }
+
   /** Writes a value that has no name and is no integer: any other constant, inline assembly or metadata. */
   constant(value: Value): void {
     writeConstant(this, value);
+  }
+
+  /** What to write for an aggregate, expression or signed pointer, at any depth. */
+  composite(constant: CompositeConstant): CompositeConstant {
+    return constant;
   }
 
   /** The text of a type other than the most common ones. It is asked for once. */

@@ -13,17 +13,17 @@ import {
   type Value,
   ValueKind,
 } from "ir-core";
-import { callingConvText, Flag, immArgComment, lookupIntrinsic } from "ir-core/internal";
+import { callingConvText, immArgComment, lookupIntrinsic } from "ir-core/internal";
 import type { Printer } from "../printer";
 import { Char, COMMA } from "../text/fragment";
 import { CONTINUATION, writeList } from "./control";
 import { writeOpcode, writeOperands } from "./keywords";
 
 /** Writes a `call` from its first keyword on. */
-export function writeCall(p: Printer, call: CallInst): void {
+export function writeCall(p: Printer, call: CallInst, flags: number): void {
   const { tailCallKind } = call;
   if (tailCallKind !== "none") p.out.text(`${tailCallKind} `);
-  writeOpcode(p, Opcode.Call, (call._bits & Flag.Fast) === 0 ? 0 : call._flags);
+  writeOpcode(p, Opcode.Call, flags);
   writeCallee(p, call, tailCallKind === "musttail" && call.function?.functionType.varArg === true);
 }
 
@@ -49,7 +49,7 @@ export function writeCallBr(p: Printer, call: CallBrInst): void {
 function writeCallee(p: Printer, call: CallBase, forwardsVarArgs: boolean): void {
   const { out } = p;
   const { functionType, calledOperand: callee } = call;
-  const attributes = p.attributesOf(call);
+  const attributes = call._attributes;
   if (call._callingConv !== 0) out.text(`${callingConvText(call._callingConv)} `);
   if (!attributes.ret.isEmpty) p.attributes.spaceAfter(attributes.ret);
   if ((callee.type !== ptr || p.spellsCodeSpace) && call.opcode !== Opcode.CallBr) {
@@ -71,7 +71,7 @@ function writeArguments(p: Printer, call: CallBase, { params }: AttributeList): 
   for (let i = 0; i < call.numArgs; i++) {
     const arg = call._operand(i);
     if (i > 0) p.out.fragment(COMMA);
-    if (intrinsic !== undefined && arg.valueId === ValueKind.ConstantInt) {
+    if (intrinsic !== undefined && p.commentsOnArguments && arg.valueId === ValueKind.ConstantInt) {
       const comment = immArgComment(intrinsic, i, (arg as ConstantInt).zextValue);
       if (comment !== undefined) p.out.text(`/* ${comment} */ `);
     }

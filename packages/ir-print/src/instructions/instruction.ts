@@ -1,6 +1,6 @@
 import type * as ir from "ir-core";
 import { type Instruction, Opcode, ValueKind, voidType } from "ir-core";
-import { Flag, isBinaryOpcode, isCastOpcode, VALUE_ID_MASK } from "ir-core/internal";
+import { isBinaryOpcode, isCastOpcode, VALUE_ID_MASK } from "ir-core/internal";
 import type { Printer } from "../printer";
 import { Fragment } from "../text/fragment";
 import { writeCall, writeCallBr, writeInvoke, writeRelocationComment } from "./calls";
@@ -9,26 +9,28 @@ import { writeOpcode } from "./keywords";
 import * as memory from "./memory";
 import * as operators from "./operators";
 
+const CALL_ID = ValueKind.Instruction + Opcode.Call;
 const INDENT = new Fragment("  ");
 const EQUALS = new Fragment(" = ");
 
 /** Writes an instruction with its indent and attachments, but not its debug records or a newline. */
 export function writeInstruction(p: Printer, instruction: Instruction): void {
-  const bits = instruction._bits;
-  const opcode: Opcode = (bits & VALUE_ID_MASK) - ValueKind.Instruction;
   p.out.fragment(INDENT);
   if (instruction.type !== voidType) {
     p.definition(instruction);
     p.out.fragment(EQUALS);
   }
-  if (opcode === Opcode.Call) writeCall(p, instruction as ir.CallInst);
-  else if (opcode === Opcode.Unreachable) p.out.text("unreachable");
-  else {
-    writeOpcode(p, opcode, opcode >= Opcode.PHI && (bits & Flag.Fast) !== 0 ? instruction._flags : bits);
-    writeRest(p, instruction, opcode);
-  }
+  p.operation(instruction);
   if (instruction._extras !== undefined) p.metadata.attachments(instruction, ", ");
-  if (opcode === Opcode.Call) writeRelocationComment(p, instruction as ir.CallInst);
+  if ((instruction._bits & VALUE_ID_MASK) === CALL_ID) writeRelocationComment(p, instruction as ir.CallInst);
+}
+
+/** Writes `opcode`, those of its flags that are in `bits`, and the operands of `instruction`. */
+export function writeOperation(p: Printer, instruction: Instruction, opcode: Opcode, bits: number): void {
+  if (opcode === Opcode.Call) return writeCall(p, instruction as ir.CallInst, bits);
+  if (opcode === Opcode.Unreachable) return p.out.text("unreachable");
+  writeOpcode(p, opcode, bits);
+  writeRest(p, instruction, opcode);
 }
 
 function writeRest(

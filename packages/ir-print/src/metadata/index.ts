@@ -1,3 +1,4 @@
 export type { MetadataOutput } from "./node-writer";
 export { MetadataPrinter } from "./printer";
 export { MetadataValueFinder } from "./value-finder";
+export type { MetadataFilter } from "./numbering";

@@ -45,7 +45,8 @@ export class NodeWriter {
   }
 
   /** What follows `!3 = `. */
-  body(node: MDNode): void {
+  body(live: MDNode): void {
+    const node = this.numbering.shown(live);
     const { kind } = node._shape;
     if (node._distinct) this.out.text("distinct ");
     if (kind === "DIExpression") this.reference(node);
@@ -112,7 +113,7 @@ export class NodeWriter {
   private expressionText(node: MDNode): string {
     let text = this.expressions.get(node);
     if (text === undefined) {
-      text = `!DIExpression(${spellExpression(node._slots as Integer[]).join(", ")})`;
+      text = `!DIExpression(${spellExpression(this.numbering.shown(node)._slots as Integer[]).join(", ")})`;
       this.expressions.set(node, text);
     }
     return text;

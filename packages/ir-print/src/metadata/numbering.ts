@@ -1,4 +1,4 @@
-import { IRError, MDNode, type Module } from "ir-core";
+import { type Attachment, type GlobalObject, type Instruction, IRError, MDNode, type Module } from "ir-core";
 import type { NodeStore, Slot } from "ir-core/internal";
 
 /** Pushes the nodes and constants that a live node refers to, so that its first operand is popped first. */
@@ -13,16 +13,25 @@ export function pushOperands(node: MDNode, stack: Slot[]): void {
   }
 }
 
+/** Changes what is written for metadata. */
+export interface MetadataFilter {
+  /** What to write as the content of a live node. It may refer to nodes that are in no store, whose id is -1. */
+  node(node: MDNode): MDNode;
+  /** Which attachments to write, apart from an instruction's location. */
+  attachments(owner: Instruction | GlobalObject, list: readonly Attachment[]): readonly Attachment[];
+}
+
 /** Gives nodes their `!N` as LLVM does: in the order they are met, each followed by those that it refers to. */
 export class NodeNumbering {
   /** The numbered nodes, by number. */
   readonly nodes: MDNode[] = [];
   /** Whether a node gets its number without those that it refers to, which may still change. */
   isShallow = false;
+  filter: MetadataFilter | undefined = undefined;
   private store: NodeStore | undefined;
   /** Number + 1, by node id, for the nodes of `store`. */
   private numbers = new Int32Array(0);
-  /** The nodes of other modules, which only broken IR has. */
+  /** The nodes that a filter made, and those of other modules, which only broken IR has. */
   private readonly foreign = new Map<MDNode, number>();
   private readonly stack: Slot[] = [];
 
@@ -46,8 +55,13 @@ export class NodeNumbering {
       const node = stack.pop();
       if (!(node instanceof MDNode) || node._shape.kind === "DIExpression" || this.find(node) >= 0) continue;
       this.assign(node, this.nodes.push(node) - 1);
-      if (!this.isShallow) pushOperands(node, stack);
+      if (!this.isShallow) pushOperands(this.shown(node), stack);
     }
+  }
+
+  /** What to write as the content of a live node. */
+  shown(node: MDNode): MDNode {
+    return this.filter === undefined ? node : this.filter.node(node);
   }
 
   /** Hands the number of each node that was replaced to its replacement. Equal text is one node, unless distinct. */
@@ -63,12 +77,12 @@ export class NodeNumbering {
   }
 
   private find(node: MDNode): number {
-    if (node._store !== this.store) return this.foreign.get(node) ?? -1;
+    if (node._store !== this.store || node._id < 0) return this.foreign.get(node) ?? -1;
     return node._id < this.numbers.length ? this.numbers[node._id] - 1 : -1;
   }
 
   private assign(node: MDNode, number: number): void {
-    if (node._store !== (this.store ??= node._store)) {
+    if (node._store !== (this.store ??= node._store) || node._id < 0) {
       this.foreign.set(node, number);
       return;
     }

@@ -12,7 +12,7 @@ import {
 } from "ir-core";
 import { encodeText, FIXED_METADATA_KINDS, InstructionExtras, metadataKindRank, readMetadata } from "ir-core/internal";
 import { type MetadataOutput, NodeWriter } from "./node-writer";
-import { NodeNumbering } from "./numbering";
+import { type MetadataFilter, NodeNumbering } from "./numbering";
 
 const NO_ATTACHMENTS: readonly Attachment[] = [];
 
@@ -43,6 +43,11 @@ export class MetadataPrinter {
     for (const global of this.module.globals) this.numberAttachments(global);
     for (const ifunc of this.module.ifuncs) this.numberAttachments(ifunc);
     for (const [, nodes] of this.module.metadata.named()) for (const node of nodes) this.numbering.add(node);
+  }
+
+  /** Sends all metadata through `filter`. */
+  useFilter(filter: MetadataFilter): void {
+    this.numbering.filter = filter;
   }
 
   /** For text that is written while the nodes still change. `followReplacements` must precede their definitions. */
@@ -166,7 +171,8 @@ export class MetadataPrinter {
 
   /** The attachments, apart from an instruction's location, as LLVM would order them after reading this text. */
   private ordered(owner: Instruction | GlobalObject): readonly Attachment[] {
-    const list = (owner instanceof Instruction ? owner._rare?.attachments : owner._attachments) ?? NO_ATTACHMENTS;
+    const all = (owner instanceof Instruction ? owner._rare?.attachments : owner._attachments) ?? NO_ATTACHMENTS;
+    const list = this.numbering.filter?.attachments(owner, all) ?? all;
     if (list.length === 0 || !isCustom(list[list.length - 1][0])) return list;
     const kindsRead = this.module?.metadata._kindsRead;
     const readAt = (kind: string): number => kindsRead?.get(kind) ?? Number.MAX_SAFE_INTEGER;

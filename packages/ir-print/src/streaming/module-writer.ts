@@ -1,14 +1,19 @@
 import { type Comdat, type GlobalValue, IRError, IRFunction, Module, type StructType, ValueKind } from "ir-core";
 import { checkOptions, show } from "ir-core/internal";
 import { checkChunkSize, type ChunkOptions } from "../chunks";
-import { writeFunction } from "../functions";
-import { writeGlobal } from "../globals";
-import { comdatsOf, writeComdats, writeModuleAsm, writeStructDefinition, writeTail, writeTarget } from "../module";
+import {
+  comdatsOf,
+  writeComdats,
+  writeEntity,
+  writeModuleAsm,
+  writeStructDefinition,
+  writeTail,
+  writeTarget,
+} from "../module";
 import { checkVersion, modulePrinter } from "../print";
 import type { Printer } from "../printer";
 import { Channel, type Sink } from "../sinks";
 import { StructNames } from "../struct-names";
-import { Char } from "../text/fragment";
 import { finish, Output } from "../text/output";
 import { HeldText } from "./held-text";
 import { StreamedGlobals } from "./references";
@@ -125,7 +130,7 @@ export class ModuleWriter {
   /** The text of `fn`, unless it turns out that it must wait. */
   private draftOf(fn: IRFunction): Uint8Array[] | undefined {
     this.globals.hasForeignBlock = false;
-    const text = this.print(() => finish(writeFunction(this.printer, fn, true)));
+    const text = this.print(() => finish(writeEntity(this.printer, fn)));
     return this.globals.hasForeignBlock ? undefined : text;
   }
 
@@ -168,7 +173,7 @@ export class ModuleWriter {
     this.commit(this.print(() => writeModuleAsm(p, this.module.inlineAsm)));
     this.commit(this.print(() => writeComdats(p, comdats)));
     for (const global of this.remainingGlobals()) {
-      this.commit(this.print(() => writeAnyGlobal(p, global)));
+      this.commit(this.print(() => finish(writeEntity(p, global))));
       yield* this.fullChunks();
     }
     const tail = writeTail(p);
@@ -185,13 +190,6 @@ export class ModuleWriter {
     for (const global of remaining) if (global._name === "") this.globals.numberOf(global);
     return remaining.map((global) => (global._name === "" ? this.globals.unnamed[this.unnamedWritten++] : global));
   }
-}
-
-function writeAnyGlobal(p: Printer, global: GlobalValue): void {
-  if (global instanceof IRFunction) return finish(writeFunction(p, global as IRFunction, true));
-  p.enter(undefined);
-  writeGlobal(p, global);
-  p.out.char(Char.Newline);
 }
 
 function rewrittenError(operation: string, fn: IRFunction): IRError {

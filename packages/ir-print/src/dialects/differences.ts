@@ -1,0 +1,193 @@
+// Every way in which LLVM 15 to 21 differ from LLVM 22, under the version that brought the change. Which intrinsics
+// each version has is in generated/intrinsic-history.ts.
+
+/** What one version of LLVM added, by what becomes of it in text for an older one. */
+interface Additions {
+  /** Left out. These are promises, hints and details of debug info, without which the program does the same. */
+  readonly dropped: readonly string[];
+  /** Written in an older form, by the code that asks for the feature. */
+  readonly respelled: readonly string[];
+  /** A `DialectError`. */
+  readonly refused: readonly string[];
+}
+
+/** The features of one family: `each("attribute", "a b")` is `["attribute a", "attribute b"]`. */
+function each<F extends Family>(family: F, names: string): `${F} ${string}`[] {
+  return names.split(" ").map((name) => `${family} ${name}` as const);
+}
+
+type Family =
+  | "attribute"
+  | "atomicrmw"
+  | "calling convention"
+  | "operand bundle"
+  | "flag"
+  | "attachment"
+  | "metadata"
+  | "field"
+  | "name"
+  | "operation"
+  | "vector form of";
+
+// prettier-ignore
+export const ADDITIONS = {
+  16: {
+    dropped: ["attachment !DIAssignID"],
+    respelled: [
+      "#dbg_assign",
+      ...each("attribute", "memory skipprofile"),
+      ...each("name", "DW_LANG_Kotlin DW_LANG_Zig DW_LANG_Crystal DW_LANG_C_plus_plus_17 DW_LANG_C_plus_plus_20"),
+      ...each("name", "DW_LANG_C17 DW_LANG_Fortran18 DW_LANG_Ada2005 DW_LANG_Ada2012"),
+    ],
+    refused: [
+      "target extension types",
+      "operand bundle kcfi",
+      ...each("attachment", "!kcfi_type !pcsections"),
+      ...each("atomicrmw", "uinc_wrap udec_wrap"),
+      ...each("calling convention", "aarch64_sme_preservemost_from_x0 aarch64_sme_preservemost_from_x2"),
+    ],
+  },
+  17: {
+    dropped: [
+      "attribute nofpclass",
+      // Before, a value that broke the promise was undefined behaviour at once, and not poison.
+      "!range, !nonnull and !align without !noundef",
+      "!range on a vector",
+      "imports among retained nodes",
+      "name Apple",
+    ],
+    respelled: ["name DW_LANG_Mojo"],
+    refused: [
+      "a struct of scalable vectors in memory",
+      "the result of a callbr on its indirect edges",
+      "dynamic denormal modes",
+      "operand bundle convergencectrl",
+      ...each("calling convention", "amdgpu_cs_chain amdgpu_cs_chain_preserve"),
+      ...each("operation", "DW_OP_eq DW_OP_ne DW_OP_gt DW_OP_ge DW_OP_lt DW_OP_le DW_OP_LLVM_entry_value"),
+    ],
+  },
+  18: {
+    dropped: [
+      ...each("flag", "or.disjoint zext.nneg"),
+      ...each("attribute", "coro_only_destroy_when_complete dead_on_unwind optdebug writable"),
+      "source text in only some files",
+    ],
+    respelled: ["splat constants", "static members as DW_TAG_variable", "the token of llvm.coro.end", "name DW_CC_LLVM_M68kRTD"],
+    refused: [
+      "code_model",
+      "arrays of scalable vectors",
+      ...each("calling convention", "m68k_rtdcc graalcc"),
+      ...each("vector form of", "llvm.lrint llvm.llrint llvm.ptrmask"),
+    ],
+  },
+  19: {
+    dropped: [
+      ...each("flag", "trunc.nuw trunc.nsw uitofp.nneg getelementptr.nusw getelementptr.nuw"),
+      ...each("attribute", "range initializes"),
+      "inrange",
+      'the "expected" in branch weights',
+    ],
+    respelled: [
+      "debug records",
+      "DW_TAG_template_alias",
+      "a DISubrange without bounds",
+      ...each("name", "DW_LANG_HIP DW_LANG_Assembly DW_LANG_C_sharp DW_LANG_GLSL DW_LANG_GLSL_ES DW_LANG_HLSL"),
+      ...each("name", "DW_LANG_OpenCL_CPP DW_LANG_CPP_for_OpenCL DW_LANG_SYCL DW_LANG_Ruby DW_LANG_Move DW_LANG_Hylo"),
+      ...each("name", "DW_CC_LLVM_PreserveNone DW_CC_LLVM_RISCVVectorCall DW_CC_LLVM_SwiftTail"),
+    ],
+    refused: [
+      "ptrauth constants",
+      "DW_TAG_LLVM_ptrauth_type",
+      "atomicrmw on vectors",
+      "a variable length in llvm.memcpy.inline or llvm.memset.inline",
+      'attribute "frame-pointer"="reserved"',
+      ...each("attribute", "hybrid_patchable sanitize_numerical_stability"),
+      ...each("calling convention", "preserve_nonecc riscv_vector_cc aarch64_sme_preservemost_from_x1"),
+      ...each("operation", "DW_OP_LLVM_extract_bits_sext DW_OP_LLVM_extract_bits_zext"),
+    ],
+  },
+  20: {
+    dropped: [
+      ...each("flag", "icmp.samesign fptrunc.fast fpext.fast"),
+      "fast-math flags on a struct",
+      ...each("attribute", "coro_elide_safe nodivergencesource noext"),
+      ...each("field", "numExtraInhabitants specification"),
+    ],
+    respelled: ["name DW_LANG_Metal"],
+    refused: [
+      ...each("atomicrmw", "usub_cond usub_sat"),
+      ...each("attribute", "sanitize_realtime sanitize_realtime_blocking sanitize_type"),
+      ...each("vector form of", "llvm.lround llvm.llround"),
+    ],
+  },
+  21: {
+    dropped: [
+      "attribute dead_on_return",
+      ...each("field", "atomGroup atomRank keyInstructions enumKind bitStride"),
+      ...each("field", "DILabel.column DILabel.isArtificial DILabel.coroSuspendIdx"),
+    ],
+    respelled: ["attribute captures", "errnomem", ...each("name", "DW_CC_LLVM_DeviceKernel DW_CC_LLVM_RISCVVLSCall")],
+    refused: [
+      "vectors of target extension types",
+      "a size or offset in debug info that is no constant",
+      "calling convention riscv_vls_cc",
+      ...each("atomicrmw", "fmaximum fminimum"),
+      ...each("metadata", "DIFixedPointType DISubrangeType"),
+    ],
+  },
+  22: {
+    dropped: [
+      "attribute nocreateundeforpoison",
+      "#dbg_declare_value",
+      "unknown branch weights",
+      "attachments of an ifunc",
+      "names of address spaces",
+      "types among retained nodes",
+      "field dataSize",
+      "name DIFlagNameIsSimplified",
+    ],
+    respelled: ["ptrtoaddr", "target_mem", "sourceLanguageName"],
+    refused: [
+      "atomic loads and stores of vectors",
+      "callbr of an intrinsic",
+      "pointers that are unstable or have external state",
+      "a deactivation symbol in a ptrauth constant",
+      'attribute "frame-pointer"="non-leaf-no-reserve"',
+      "attribute sanitize_alloc_token",
+      "attachment !implicit.ref",
+      "operand bundle deactivation-symbol",
+      ...each("calling convention", "amdgpu_gfx_whole_wave cheriot_compartmentcallcc cheriot_compartmentcalleecc"),
+      "calling convention cheriot_librarycallcc",
+      ...each("operation", "DW_OP_rot DW_OP_neg DW_OP_abs DW_OP_drop"),
+    ],
+  },
+} as const satisfies Record<number, Additions>;
+
+/** A feature in the table, or any member of a family; those that are not in the table are in every version. */
+export type Feature = (typeof ADDITIONS)[keyof typeof ADDITIONS][keyof Additions][number] | `${Family} ${string}`;
+
+/** A change to the data layout of some architectures: what the string has since `version`, and what it had before. */
+type LayoutChange = readonly [version: number, architectures: RegExp, now: string | RegExp, before: string];
+
+const X86 = /^(x86_64|amd64|i\d86)/;
+const AARCH64 = /^(aarch64|arm64)/;
+
+/** Newest first, which is the order in which to undo them. */
+export const LAYOUT_CHANGES: readonly LayoutChange[] = [
+  [22, /^nvptx/, "-i256:256", ""],
+  [22, /^avr/, "-n8:16", "-n8"],
+  [22, /^(amdgcn|r600)/, "-m:e", ""],
+  [22, /^(powerpc|ppc).*-aix/, "-f64:32:64", ""],
+  [21, /^nvptx/, /-p[67]:32:32/g, ""],
+  [21, /^amdgcn/, "-p8:128:128:128:48", "-p8:128:128"],
+  [20, AARCH64, "-p270:32:32-p271:32:32-p272:64:64", ""],
+  [20, /^(wasm|powerpc64|ppc64|mips64|sparc)/, "-i128:128", ""],
+  [19, AARCH64, "-Fn32", ""],
+  [19, /^loongarch64/, "-n32:64", "-n64"],
+  [18, X86, "-i128:128", ""],
+  [18, /^amdgcn/, /-p9:192:256:256:32|(?<=-ni:7:8):9/g, ""],
+  [17, /^amdgcn/, /-p7:160:256:256:32|-p8:128:128|(?<=-ni:7):8/g, ""],
+  [17, /^(powerpc|ppc)/, /-F[in]\d+/, ""],
+  [16, /^riscv64/, "-n32:64", "-n64"],
+  [16, /^s390x/, "-v128:64", ""],
+];

@@ -1,0 +1,197 @@
+// Intrinsics that an older LLVM lacks, or has in another form.
+import {
+  AttributeList,
+  AttributeSet,
+  type CallBase,
+  CallInst,
+  CastInst,
+  functionType,
+  i1,
+  i32,
+  i64,
+  type Instruction,
+  IRFunction,
+  Opcode,
+  ptr,
+  type Type,
+  type Value,
+  ValueKind,
+} from "ir-core";
+import { lookupIntrinsic, mangleIntrinsicName, matchIntrinsic } from "ir-core/internal";
+import type { Dialect } from "./dialect";
+import { INTRINSIC_HISTORY } from "./generated/intrinsic-history";
+
+/** How an intrinsic differed before it took its present form. */
+interface OldForm {
+  /** The first version that has the old form, if that is not the oldest of all. */
+  readonly since?: number;
+  /** Its name, without types. */
+  readonly name?: string;
+  /** How many of the types at the end of its name it did not have. It took only `ptr` for them. */
+  readonly fixedPointers?: number;
+  readonly result?: Type;
+  /** One more parameter, at `index`: the size of the object, or the alignment of the argument before. */
+  readonly extra?: { readonly index: number; readonly says: "size" | "align" };
+}
+
+const PLAIN_POINTER: OldForm = { fixedPointers: 1 };
+const experimental = (name: string, since?: number): OldForm => ({ name: `llvm.experimental.${name}`, since });
+const withExtra = (index: number, says: "size" | "align"): OldForm => ({ extra: { index, says } });
+
+const OLD_FORMS: Readonly<Record<string, OldForm | undefined>> = {
+  "llvm.annotation": PLAIN_POINTER,
+  "llvm.coro.end": { result: i1 },
+  "llvm.coro.end.async": { result: i1 },
+  "llvm.eh.typeid.for": PLAIN_POINTER,
+  "llvm.get.rounding": { name: "llvm.flt.rounds" },
+  "llvm.lifetime.end": withExtra(0, "size"),
+  "llvm.lifetime.start": withExtra(0, "size"),
+  "llvm.masked.gather": withExtra(1, "align"),
+  "llvm.masked.load": withExtra(1, "align"),
+  "llvm.masked.scatter": withExtra(2, "align"),
+  "llvm.masked.store": withExtra(2, "align"),
+  "llvm.memcpy.inline": {},
+  "llvm.memset.inline": {},
+  "llvm.ptr.annotation": PLAIN_POINTER,
+  "llvm.ptrmask": {},
+  "llvm.stackrestore": PLAIN_POINTER,
+  "llvm.stacksave": PLAIN_POINTER,
+  "llvm.stepvector": experimental("stepvector"),
+  "llvm.thread.pointer": PLAIN_POINTER,
+  "llvm.va_copy": PLAIN_POINTER,
+  "llvm.va_end": PLAIN_POINTER,
+  "llvm.va_start": PLAIN_POINTER,
+  "llvm.var.annotation": { fixedPointers: 2 },
+  "llvm.vector.deinterleave2": experimental("vector.deinterleave2", 17),
+  "llvm.vector.interleave2": experimental("vector.interleave2", 17),
+  "llvm.vector.partial.reduce.add": experimental("vector.partial.reduce.add", 19),
+  "llvm.vector.reverse": experimental("vector.reverse"),
+};
+
+/** What becomes of the declaration of an intrinsic. */
+interface Translation {
+  /** The name without types. */
+  readonly name: string;
+  /** What is declared and called in its place: itself, its old form, or nothing if the version lacks it. */
+  readonly callee: IRFunction | undefined;
+  readonly form?: OldForm;
+  /** The first version that has it. */
+  readonly since: number;
+}
+
+let history: Map<string, number> | undefined;
+
+/** The first version that has an intrinsic in its present form; 0 if all do. */
+function presentSince(name: string): number {
+  history ??= new Map(
+    Object.entries(INTRINSIC_HISTORY).flatMap(([since, names]) =>
+      names.split(/\s/).map((it) => [`llvm.${it}`, +since]),
+    ),
+  );
+  for (let start = name; start !== "llvm"; start = start.slice(0, start.lastIndexOf("."))) {
+    if (history.has(start)) return history.get(start)!;
+  }
+  return 0;
+}
+
+/** Translates intrinsics and their calls. What it makes is in no module and no use list, and serves only to be printed. */
+export class OlderIntrinsics {
+  private readonly translations = new Map<IRFunction, Translation | undefined>();
+
+  constructor(private readonly dialect: Dialect) {}
+
+  /** What to declare for `fn`. One that the version lacks is left out, and is an error only if it is used. */
+  declaration(fn: IRFunction): IRFunction | undefined {
+    const translation = this.translationOf(fn);
+    return translation === undefined ? fn : translation.callee;
+  }
+
+  /** Throws unless `fn` can be mentioned as it is. */
+  checkMention(fn: IRFunction): void {
+    const translation = this.translationOf(fn);
+    if (translation === undefined || translation.callee === fn) return;
+    this.dialect.refuse(`the intrinsic ${fn._reference()}`, translation.since);
+  }
+
+  /** What to write for `call`. */
+  call(call: CallBase): Instruction {
+    const fn = call.calledFunction;
+    const translation = fn && this.translationOf(fn);
+    if (translation === undefined) return call;
+    const { name, callee, form } = translation;
+    this.checkArguments(name, call);
+    if (callee === undefined && name === "llvm.threadlocal.address" && !mayChangeThread(call)) {
+      return new CastInst(Opcode.BitCast, call._operand(0), call.type);
+    }
+    return form === undefined || !(call instanceof CallInst) ? call : this.oldCall(call, callee!, form);
+  }
+
+  private checkArguments(name: string, call: CallBase): void {
+    if (call.opcode === Opcode.CallBr) this.dialect.admits("callbr of an intrinsic");
+    if (call.type.kind === "vector") this.dialect.admits(`vector form of ${name}`);
+    if (/^llvm\.mem(cpy|set)\.inline$/.test(name) && call._operand(2).valueId !== ValueKind.ConstantInt) {
+      this.dialect.admits("a variable length in llvm.memcpy.inline or llvm.memset.inline");
+    }
+  }
+
+  private oldCall(call: CallInst, callee: IRFunction, { extra }: OldForm): CallInst {
+    const args: Value[] = call.args;
+    const { fn, ret } = call._attributes;
+    const params = args.map((_, i) => call._attributes.param(i));
+    if (extra !== undefined) {
+      const { index, says } = extra;
+      args.splice(index, 0, says === "size" ? i64.const(-1) : i32.const(params[index - 1].get("align") ?? 1));
+      params.splice(index, 0, AttributeSet.empty);
+      if (says === "align") params[index - 1] = params[index - 1].remove("align");
+    }
+    // The token of llvm.coro.end is `none` unless it comes from an intrinsic that is as new as the parameter.
+    if (!callee.functionType.varArg) args.length = params.length = callee.args.length;
+    const older = new CallInst(callee.functionType, callee, args, call.bundles, call._flags);
+    older._attributes = AttributeList._of(fn, ret, params);
+    older.tailCallKind = call.tailCallKind;
+    return older;
+  }
+
+  private translationOf(fn: IRFunction): Translation | undefined {
+    if (!fn.isIntrinsic || fn.parent === undefined) return undefined;
+    if (!this.translations.has(fn)) this.translations.set(fn, this.translate(fn));
+    return this.translations.get(fn);
+  }
+
+  private translate(fn: IRFunction): Translation | undefined {
+    const intrinsic = lookupIntrinsic(fn._name);
+    const match = intrinsic && matchIntrinsic(intrinsic, fn.functionType);
+    if (intrinsic === undefined || match === undefined || "mismatch" in match) return undefined;
+    const { name } = intrinsic;
+    const since = presentSince(name);
+    if (since <= this.dialect.version) return { name, since, callee: fn };
+    const form = OLD_FORMS[name];
+    const kept = match.overloads.slice(0, match.overloads.length - (form?.fixedPointers ?? 0));
+    if (form === undefined || match.overloads.slice(kept.length).some((type) => type !== ptr)) {
+      return { name, since, callee: undefined };
+    }
+    if ((form.since ?? 0) > this.dialect.version) return { name, since: form.since!, callee: undefined };
+    const oldName = (form.name ?? name) + mangleIntrinsicName(intrinsic, kept).slice(name.length);
+    return { name, since, form, callee: this.oldDeclaration(fn, oldName, form) };
+  }
+
+  /** It needs no attributes, since LLVM gives an intrinsic its own. */
+  private oldDeclaration(fn: IRFunction, name: string, { result = fn.returnType, extra }: OldForm): IRFunction {
+    const params = [...fn.functionType.params];
+    if (extra !== undefined) params.splice(extra.index, 0, extra.says === "size" ? i64 : i32);
+    if (name === "llvm.coro.end" && !this.dialect.has("the token of llvm.coro.end")) params.pop();
+    return detachedFunction(name, result, params, fn.functionType.varArg);
+  }
+}
+
+/** A declaration that is in no module. */
+export function detachedFunction(name: string, result: Type, params: readonly Type[], varArg = false): IRFunction {
+  const fn = new IRFunction(functionType(result, params, { varArg }), 0);
+  fn._name = name;
+  return fn as IRFunction;
+}
+
+/** A coroutine may resume on another thread, so there the address of a thread-local variable is no constant. */
+function mayChangeThread(call: CallBase): boolean {
+  return call.function!._attributes.fn.has("presplitcoroutine");
+}

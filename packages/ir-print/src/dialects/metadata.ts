@@ -1,0 +1,188 @@
+import { type Attachment, type GlobalObject, GlobalIFunc, Instruction, MDNode, type Module } from "ir-core";
+import {
+  DI_FLAG_BITS,
+  DWARF,
+  DWARF_LANGUAGES,
+  DWARF_TAGS,
+  type Field,
+  type Integer,
+  type Slot,
+  spellExpression,
+  TYPE_KINDS,
+} from "ir-core/internal";
+import type { MetadataFilter } from "../metadata/index";
+import type { Dialect } from "./dialect";
+
+const POISON_PROMISES = ["range", "nonnull", "align"];
+
+/** The languages whose `DW_LANG_` is not their `DW_LNAME_`. */
+const LANGUAGE_CODES: Readonly<Record<string, keyof typeof DWARF_LANGUAGES | undefined>> = {
+  Ada: "Ada95",
+  C: "C11",
+  C_plus_plus: "C_plus_plus_14",
+  Cobol: "Cobol85",
+  Fortran: "Fortran08",
+  OpenCL_C: "OpenCL",
+  Pascal: "Pascal83",
+};
+
+/** A node's fields while they are being changed. The node itself stays as it is. */
+class Draft {
+  slots: Slot[];
+
+  constructor(readonly node: MDNode) {
+    this.slots = node._slots;
+  }
+
+  get(name: string): Slot {
+    return this.slots[this.node._shape.indexOf(name)];
+  }
+
+  set(name: string, slot: Slot): void {
+    if (this.get(name) === slot) return;
+    if (this.slots === this.node._slots) this.slots = this.slots.slice();
+    this.slots[this.node._shape.indexOf(name)] = slot;
+  }
+}
+
+/** A node like `node` with other slots, which its module does not know of. */
+function standIn(node: MDNode, slots: Slot[]): MDNode {
+  return new MDNode(node._store, -1, node._shape, slots, node._distinct);
+}
+
+/** Metadata as an older LLVM reads it. */
+export class OlderMetadata implements MetadataFilter {
+  private readonly standIns = new Map<MDNode, MDNode>();
+  private readonly fieldsToDrop = new Map<MDNode["_shape"], Field[]>();
+  private dropsSource: boolean | undefined = undefined;
+
+  constructor(
+    private readonly dialect: Dialect,
+    private readonly module: Module,
+  ) {}
+
+  attachments(owner: Instruction | GlobalObject, list: readonly Attachment[]): readonly Attachment[] {
+    if (owner instanceof GlobalIFunc && !this.dialect.has("attachments of an ifunc")) return [];
+    return list.filter(([kind, node]) => this.keeps(owner, kind, node.resolved));
+  }
+
+  node(node: MDNode): MDNode {
+    const known = this.standIns.get(node);
+    if (known !== undefined) return known;
+    const slots = node.kind === "tuple" ? this.tuple(node._slots) : this.specialized(node);
+    if (slots === node._slots) return node;
+    this.standIns.set(node, standIn(node, slots));
+    return this.standIns.get(node)!;
+  }
+
+  private keeps(owner: Instruction | GlobalObject, kind: string, node: MDNode): boolean {
+    const { dialect } = this;
+    if (kind === "prof" && node._slots[0] === "unknown") return dialect.has("unknown branch weights");
+    if (owner instanceof Instruction && POISON_PROMISES.includes(kind)) {
+      if (owner.type.kind === "vector" && !dialect.has("!range on a vector")) return false;
+      return dialect.has("!range, !nonnull and !align without !noundef") || owner.getMetadata("noundef") !== undefined;
+    }
+    return dialect.admits(`attachment !${kind}`);
+  }
+
+  private tuple(slots: Slot[]): Slot[] {
+    const isExpected = slots[0] === "branch_weights" && slots[1] === "expected";
+    return isExpected && !this.dialect.has('the "expected" in branch weights') ? [slots[0], ...slots.slice(2)] : slots;
+  }
+
+  private specialized(node: MDNode): Slot[] {
+    this.dialect.admits(`metadata ${node.kind}`);
+    const draft = new Draft(node);
+    this.respellKind(draft);
+    for (const field of this.droppedFields(node)) draft.set(field.name, field.initial);
+    for (const field of node._shape.fields) {
+      if (draft.slots[field.index] !== field.initial) this.respellField(draft, field, draft.slots[field.index]);
+    }
+    return draft.slots;
+  }
+
+  private droppedFields({ _shape: shape }: MDNode): Field[] {
+    const isKnown = ({ name }: Field): boolean =>
+      this.dialect.has(`field ${name}`) && this.dialect.has(`field ${shape.kind}.${name}`);
+    if (!this.fieldsToDrop.has(shape))
+      this.fieldsToDrop.set(
+        shape,
+        shape.fields.filter((field) => !isKnown(field)),
+      );
+    return this.fieldsToDrop.get(shape)!;
+  }
+
+  private respellField(draft: Draft, { name, names, type, initial }: Field, slot: Slot): void {
+    const { dialect } = this;
+    if (type === "name" && !dialect.has(`name ${names!.nameOf(slot as number)}`)) {
+      // DWARF's constants can be given by number, which is how a bigint is printed.
+      draft.set(name, names!.prefix.startsWith("DW_") ? BigInt(slot as number) : initial);
+    } else if (names === DWARF.flags && !dialect.has("name DIFlagNameIsSimplified")) {
+      draft.set(name, ((slot as number) & ~DI_FLAG_BITS.NameIsSimplified) >>> 0);
+    } else if ((name === "size" || name === "offset") && typeof slot === "object") {
+      dialect.admits("a size or offset in debug info that is no constant");
+    }
+  }
+
+  private respellKind(draft: Draft): void {
+    switch (draft.node.kind) {
+      case "DIExpression":
+        return this.checkOperations(draft.slots as Integer[]);
+      case "DIDerivedType":
+        return this.derivedType(draft);
+      case "DICompileUnit":
+        return this.compileUnit(draft);
+      case "DISubprogram":
+        return this.subprogram(draft);
+      case "DIFile":
+        if ((this.dropsSource ??= this.mustDropSource())) draft.set("source", undefined);
+        return;
+      case "DISubrange":
+        if (draft.get("count") !== null || draft.get("upperBound") !== null) return;
+        if (!this.dialect.has("a DISubrange without bounds")) draft.set("count", -1);
+    }
+  }
+
+  private checkOperations(elements: readonly Integer[]): void {
+    for (const word of spellExpression(elements))
+      if (typeof word === "string") this.dialect.admits(`operation ${word}`);
+  }
+
+  private derivedType(draft: Draft): void {
+    const { dialect } = this;
+    const tag = draft.get("tag");
+    if (tag === DWARF_TAGS.LLVM_ptrauth_type) dialect.admits("DW_TAG_LLVM_ptrauth_type");
+    if (tag === DWARF_TAGS.variable && !dialect.has("static members as DW_TAG_variable")) {
+      draft.set("tag", DWARF_TAGS.member);
+    } else if (tag === DWARF_TAGS.template_alias && !dialect.has("DW_TAG_template_alias")) {
+      draft.set("tag", DWARF_TAGS.typedef);
+      draft.set("extraData", null);
+    }
+  }
+
+  private compileUnit(draft: Draft): void {
+    const language = draft.get("sourceLanguageName") as number | undefined;
+    if (language === undefined || this.dialect.has("sourceLanguageName")) return;
+    const name = DWARF.languageNames.nameOf(language)?.slice(DWARF.languageNames.prefix.length) ?? "C";
+    draft.set("language", DWARF_LANGUAGES[LANGUAGE_CODES[name] ?? (name as keyof typeof DWARF_LANGUAGES)]);
+    draft.set("sourceLanguageName", undefined);
+    draft.set("sourceLanguageVersion", 0);
+  }
+
+  private subprogram(draft: Draft): void {
+    const list = draft.get("retainedNodes");
+    if (!(list instanceof MDNode)) return;
+    const kept = list._slots.filter((node) => !(node instanceof MDNode) || this.mayBeRetained(node));
+    if (kept.length < list._slots.length) draft.set("retainedNodes", standIn(list, kept));
+  }
+
+  private mayBeRetained(node: MDNode): boolean {
+    if (node.kind === "DIImportedEntity") return this.dialect.has("imports among retained nodes");
+    return !node.is(...TYPE_KINDS) || this.dialect.has("types among retained nodes");
+  }
+
+  private mustDropSource(): boolean {
+    const lacksSource = (node: MDNode): boolean => node.kind === "DIFile" && node.resolved._raw("source") === undefined;
+    return !this.dialect.has("source text in only some files") && this.module.metadata._store.nodes.some(lacksSource);
+  }
+}
