@@ -4,4 +4,5 @@ export type { Inserter, InsertPoint } from "./inserters";
 
 export * from "./builder/index";
 export * from "./debug-info/index";
+export * from "./fluent/index";
 export * from "./folders/index";

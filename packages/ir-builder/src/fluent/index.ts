@@ -1,0 +1,10 @@
+export { defineFunction, type Exprs } from "./define-function";
+export type { ValueOrLiteral } from "./expr/base";
+export { Expr, type Reduction } from "./expr/expr";
+export type { Overflowing } from "./expr/math";
+export { FunctionBuilder, type LocalOptions } from "./function-builder";
+export { type CompareExchangeOptions, type Exchanged, Place, type PlaceOptions, type UpdateOptions } from "./place";
+export type { Condition, IfArm, Switch, SwitchArm } from "./statements/branches";
+export type { CalleeOptions, TryHandlers } from "./statements/calls";
+export type { Loop, RangeOptions } from "./statements/loops";
+export { Variable, type VariableOptions } from "./variable";

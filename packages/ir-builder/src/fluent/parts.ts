@@ -1,0 +1,37 @@
+// The fields of structs and the elements of arrays, as `Expr` and `Place` both name them.
+import type { ArrayType, StructType, Type } from "ir-core";
+import { show } from "ir-core/internal";
+import type { IRBuilder } from "../builder/index";
+
+/** The static fields of `T`, by name. */
+export type FieldsOf<T extends Type> = T extends StructType<infer F> ? F : never;
+
+/** What picks a field of `T`: its name or its number. */
+export type FieldKey<T extends Type> = (keyof FieldsOf<T> & string) | number;
+
+/** The static type of field `K` of `T`. A named field that is picked by number is a plain `Type`. */
+export type FieldType<T extends Type, K extends string | number> = `${K}` extends keyof FieldsOf<T>
+  ? FieldsOf<T>[`${K}`]
+  : Type;
+
+/** The static type of the elements of `T`. */
+export type ElementOf<T extends Type> = T extends ArrayType<infer E> ? E : never;
+
+/** The number of the field of `type` that `key` picks. */
+export function fieldIndex(b: IRBuilder, operation: string, type: Type, key: string | number): number {
+  if (type.kind !== "struct") b._fail(operation, `${type} is no struct${hintFor(type)}`);
+  if (type.isOpaque) b._fail(operation, `${type} has no body yet; call setBody first`);
+  const { fieldNames, elements } = type;
+  const isNumber = typeof key === "number" || /^\d+$/.test(String(key));
+  const index = isNumber ? Number(key) : (fieldNames?.indexOf(key) ?? -1);
+  if (elements[index] !== undefined) return index;
+  const fields = fieldNames?.join(", ") || `${elements.length}, numbered from 0`;
+  return b._fail(operation, `${type} has no field ${show(key)}; it has ${fields}`);
+}
+
+/** Advice for someone who asked a value of `type` for a part that it does not have. */
+export function hintFor(type: Type): string {
+  if (type.kind === "pointer") return "; deref(type) gives what a pointer points to";
+  if (type.kind === "array") return "; at(index) gives an element of an array";
+  return type.kind === "struct" ? "; field(name) gives a field of a struct" : "";
+}

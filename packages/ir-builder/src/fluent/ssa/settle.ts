@@ -1,0 +1,55 @@
+import { type BasicBlock, type Instruction, poison } from "ir-core";
+import { type Dominators, markErased, resolvePlaceholder } from "ir-core/internal";
+import type { FunctionState } from "../state";
+import type { PendingPhi, PendingPhis } from "./pending-phis";
+import { placePhis } from "./placement";
+import { replaceRedundantPhis } from "./redundancy";
+
+/**
+ * Erases the pending phis that are needless, and fills in the others and hands them to the inserter.
+ * Operands that name an erased phi are left for the caller, who changes them all in one pass.
+ */
+export function settlePhis(b: FunctionState, dominators: Dominators): void {
+  const phis = b._phis;
+  placePhis(phis.variables, dominators);
+  for (const join of phis.joins) dropDeadEdges(join, dominators);
+  const candidates = phis.remaining();
+  replaceRedundantPhis(candidates, phis);
+  const kept = candidates.filter(({ replacement }) => replacement === undefined);
+  for (const pending of candidates) if (pending.replacement !== undefined) erase(pending, phis);
+
+  const numberOf = ({ phi }: PendingPhi): number => dominators.graph.numberOf(phi.parent!);
+  let block: BasicBlock | undefined;
+  let firstNonPHI: Instruction | undefined;
+  // Names are numbered in the order in which they are given, which should be that of the text.
+  for (const pending of kept.sort((x, y) => numberOf(x) - numberOf(y))) {
+    const { phi } = pending;
+    if (phi.parent !== block) firstNonPHI = (block = phi.parent!).firstNonPHI;
+    pending.inputs.forEach((input, i) => phi._addIncoming(phis.follow(input ?? poison(phi.type)), pending.blocks[i]));
+    block!.instructions._takeOut(phi);
+    b._insertLate(phi, pending.name, block!, firstNonPHI);
+    const position = firstNonPHI?.isEHPad ? firstNonPHI.next : firstNonPHI;
+    if (position !== undefined) describe(pending, position);
+  }
+}
+
+function dropDeadEdges(join: PendingPhi, dominators: Dominators): void {
+  const isKept = (_: unknown, i: number): boolean => !join.blocks[i].isErased;
+  const isTaken = (from: BasicBlock): boolean => dominators.isReachable(dominators.graph.numberOf(from));
+  const blocks = join.blocks.filter(isKept);
+  join.inputs = join.inputs.filter(isKept).map((input, i) => (isTaken(blocks[i]) ? input : undefined));
+  join.blocks = blocks;
+}
+
+function erase({ phi }: PendingPhi, phis: PendingPhis): void {
+  if (phi._links !== undefined) resolvePlaceholder(phi, phis.follow(phi));
+  phi.parent!.instructions._takeOut(phi);
+  markErased(phi);
+}
+
+/** The record for a phi goes first, since one that is there already tells of a later assignment. */
+function describe({ phi, variable }: PendingPhi, position: Instruction): void {
+  if (variable?._describe(phi, position) === undefined) return;
+  const records = position._rare!.records!;
+  records.unshift(records.pop()!);
+}

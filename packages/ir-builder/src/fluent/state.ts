@@ -1,0 +1,208 @@
+import { BasicBlock, i1, type Instruction, IRError, type IRFunction, type Type, type Value, ValueKind } from "ir-core";
+import { checkName, operandText, show } from "ir-core/internal";
+import { type BuilderOptions, IRBuilder } from "../builder/index";
+import { defaultInserter, nameThrough } from "../inserters";
+import { Expr } from "./expr/expr";
+import type { FunctionBuilder } from "./function-builder";
+import { Place } from "./place";
+import { PendingPhis } from "./ssa/pending-phis";
+import { isSameValue } from "./ssa/redundancy";
+import { Variable } from "./variable";
+
+/** @internal A block that a statement made, and whether live code branches to it yet. */
+export class Target {
+  isReached = false;
+
+  constructor(readonly block: BasicBlock) {}
+}
+
+/** @internal A value, and the block from which it comes to a join. */
+export interface Arrival {
+  readonly value: Value;
+  readonly block: BasicBlock;
+}
+
+/** The part of `FunctionBuilder` that the statements are built from. */
+export abstract class FunctionState extends IRBuilder {
+  /** @internal */
+  readonly _fn: IRFunction;
+  /** @internal See dead-code.ts. */
+  readonly _dead = new Set<BasicBlock>();
+  /** @internal */
+  readonly _phis = new PendingPhis();
+  /** @internal */
+  _hasEnded = false;
+
+  /** @internal */
+  constructor(fn: IRFunction, options: BuilderOptions | undefined) {
+    super(undefined, options);
+    this._fn = fn;
+  }
+
+  /** @internal */
+  _expr<T extends Type>(value: Value<T>): Expr<T> {
+    return new Expr(this as FunctionState as FunctionBuilder, value);
+  }
+
+  /** @internal A constant needs no insert point and belongs to no function, so both ends are checked here. */
+  override _value(operation: string, operand: unknown): Value {
+    if (this._hasEnded) this._fail(operation, "");
+    if (!(operand instanceof Expr)) return super._value(operation, operand);
+    const owner = operand._builder;
+    if (owner._hasEnded) {
+      this._fail(operation, `${operand} is an Expr of ${owner._fn._reference()}, whose body has ended`);
+    }
+    return super._value(operation, operand._value);
+  }
+
+  /** @internal */
+  override _notAValue(operation: string, operand: unknown): never {
+    if (operand instanceof Variable) this._fail(operation, `${operand} is no value; read it with get()`);
+    if (operand instanceof Place) this._fail(operation, `${operand} is no value; use its load() or its address`);
+    if (typeof operand === "string") {
+      this._fail(operation, `expected a value, got ${show(operand)}; b.createGlobalString makes a C string`);
+    }
+    return super._notAValue(operation, operand);
+  }
+
+  /** @internal Whatever goes wrong after the end, the end is the cause. */
+  override _fail(operation: string, problem: string): never {
+    if (!this._hasEnded) super._fail(operation, problem);
+    const advice = "its builder, and each Expr, Variable and Place of it, can be used only while the body runs";
+    throw new IRError(`${operation}: the body of ${this._fn._reference()} has ended; ${advice}`);
+  }
+
+  /** @internal */
+  override _moveTo(block: BasicBlock, before: Instruction | undefined): void {
+    if (this._hasEnded || (block.parent !== this._fn && block.parent !== undefined)) {
+      this._fail("setInsertPoint", `${block._reference()} belongs to another function; use another builder there`);
+    }
+    super._moveTo(block, before);
+  }
+
+  /** @internal An inserter never sees an instruction that will be removed. */
+  override _handToInserter(instruction: Instruction, name: string, block: BasicBlock): void {
+    if (this._dead.has(block)) defaultInserter.insert(instruction, name, { block, before: this._before });
+    else super._handToInserter(instruction, name, block);
+  }
+
+  /** @internal Hands an instruction that is complete to the inserter, once the body has run. */
+  _insertLate(instruction: Instruction, name: string, block: BasicBlock, before: Instruction | undefined): void {
+    this._moveTo(block, before);
+    this._handToInserter(instruction, name, block);
+  }
+
+  /** @internal Names an instruction or argument as the inserter would have, and leaves any other value alone. */
+  _rename(value: Value, name: string): void {
+    if (typeof name !== "string") this._fail("named", `a name must be a string, got ${show(name)}`);
+    if (value.valueId === ValueKind.Argument) value.name = name;
+    if (value.valueId < ValueKind.Instruction) return;
+    if (value.type.kind === "void") this._fail("named", `'${value}' has no result, so it cannot be named`);
+    const pending = this._phis.find(value);
+    if (pending !== undefined) pending.name = checkName("a name", name);
+    else value.name = this._dead.has((value as Instruction).parent!) ? name : nameThrough(this.inserter, name);
+  }
+
+  /** @internal Names an instruction that has no name yet. */
+  _suggestName(value: Value, name: string): void {
+    const isUnnamed = value.valueId >= ValueKind.Instruction && (this._phis.find(value) ?? value).name === "";
+    if (isUnnamed) this._rename(value, name);
+  }
+
+  /** @internal */
+  _checkCallback(operation: string, what: string, callback: unknown): void {
+    if (typeof callback === "function") return;
+    const advice = callback instanceof Expr ? "; write () => before it, so that its code goes to the right block" : "";
+    this._fail(operation, `${what} must be a JavaScript function, got ${show(callback)}${advice}`);
+  }
+
+  /** @internal Returns what a callback gave, unless that is a promise. */
+  _synchronous<R>(operation: string, result: R): R {
+    if (typeof (result as Partial<PromiseLike<unknown>> | undefined)?.then !== "function") return result;
+    // The rest of the callback will find the function ended, and must not bring the process down with that.
+    (result as PromiseLike<unknown>).then(undefined, () => {});
+    return this._fail(
+      operation,
+      "the body must not be async, since it has to be complete when it returns; await first",
+    );
+  }
+
+  /** @internal */
+  _condition(operation: string, condition: unknown): Value {
+    if (typeof condition === "boolean") {
+      const advice = "compare with methods such as eq and slt, or write i1.const(true)";
+      this._fail(operation, `the condition is a JavaScript boolean, and not a value; ${advice}`);
+    }
+    const value = this._value(operation, this._synchronous(operation, condition));
+    if (value.type === i1) return value;
+    const advice = value.type.kind === "int" ? "; compare it, as in x.ne(0)" : "";
+    return this._fail(operation, `the condition must have type i1, got ${operandText(value)}${advice}`);
+  }
+
+  /** @internal The block, if the builder stands at its open end, as a statement needs. */
+  _statementBlock(operation: string): BasicBlock {
+    const block = this._openBlock(operation);
+    if (this._before !== undefined) this._fail(operation, "control flow can start only at the end of a block");
+    if (block.parent === undefined) this._fail(operation, "the block is in no function");
+    return block;
+  }
+
+  /** @internal Whether the current block has no terminator. A body may have ended it by hand. */
+  _isOpen(operation: string): boolean {
+    return this._currentBlock(operation).terminator === undefined;
+  }
+
+  /** @internal A new block right after `previous`, so that the blocks are laid out as the source is. */
+  _blockAfter(previous: BasicBlock, name: string): Target {
+    const block = new BasicBlock();
+    if (name !== "") this._fn.symbols._name(block, name);
+    this._fn.blocks._link(block, previous.next);
+    return new Target(block);
+  }
+
+  /** @internal Notes that the current block has an edge to `target`. */
+  _reach(target: Target): void {
+    target.isReached ||= this._dead.size === 0 || !this._dead.has(this._block!);
+  }
+
+  /** @internal Branches to `target`, unless the current block has ended. */
+  _jump(operation: string, target: Target): void {
+    if (!this._isOpen(operation)) return;
+    this._statementBlock(operation);
+    this.createBr(target.block);
+    this._reach(target);
+  }
+
+  /** @internal */
+  _branch(operation: string, condition: Value, ifTrue: Target, ifFalse: Target): void {
+    this._statementBlock(operation);
+    this.createCondBr(condition, ifTrue.block, ifFalse.block);
+    this._reach(ifTrue);
+    this._reach(ifFalse);
+  }
+
+  /** @internal Goes on in `target`. Every forward branch to it must have been made. */
+  _enter(target: Target): void {
+    if (!target.isReached) this._dead.add(target.block);
+    this._moveTo(target.block, undefined);
+  }
+
+  /** @internal Opens a block for whatever follows an exit. */
+  _enterDeadCode(): void {
+    this._enter(this._blockAfter(this._block!, ""));
+  }
+
+  /** @internal The value that the arrivals bring to the block just entered. If it may need no phi, that is pending. */
+  _merge(type: Type, arrivals: readonly Arrival[]): Value {
+    const isSettled = ({ value, block }: Arrival): boolean => !this._dead.has(block) && !this._phis.find(value);
+    if (arrivals.every(isSettled) && arrivals.some(({ value }) => !isSameValue(value, arrivals[0].value))) {
+      const phi = this.createPHI(type);
+      for (const { value, block } of arrivals) phi._addIncoming(value, block);
+      return phi;
+    }
+    const pending = this._phis.add(type, this._block!);
+    pending.blocks = arrivals.map(({ block }) => block);
+    pending.inputs = arrivals.map(({ value }) => value);
+    return pending.phi;
+  }
+}
