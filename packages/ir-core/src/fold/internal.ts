@@ -4,6 +4,7 @@ export { isFloatValue, isIdentity } from "./binary";
 export { foldCast, getCastExpr, isCastExprOpcode } from "./casts";
 export { foldCompare } from "./compare";
 export { getGEPExpr } from "./gep";
+export { isInterposable } from "./globals";
 export { foldIntegers } from "./integers";
 export { foldBinaryIntrinsic } from "./intrinsics";
 export { type Comparison, comparisonOf, decide, numberOutcome, ORDERED, Outcome, swapped } from "./outcomes";
