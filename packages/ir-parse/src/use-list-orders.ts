@@ -22,6 +22,7 @@ export class UseListOrders {
     const value = (p.locals === undefined ? parseConstant : parseValue)(p, parseType(p));
     p.expect(Token.Comma, "expected comma in uselistorder directive");
     const count = this.indexes();
+    if (value instanceof ForwardReference && value.at >= at) p.fail("value has no uses", at);
     // Inside a function, the directive of a global is about the uses so far, which are not counted.
     if (p.locals === undefined || isLocalId(value.valueId)) this.orders.push({ value, count, at });
   }

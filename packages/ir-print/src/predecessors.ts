@@ -1,4 +1,4 @@
-import { type BasicBlock, type IRFunction, Opcode } from "ir-core";
+import { BasicBlock, type IRFunction, Opcode } from "ir-core";
 
 const NONE: readonly BasicBlock[] = [];
 
@@ -11,7 +11,8 @@ export class Predecessors {
       const { last } = block.instructions;
       if (last === undefined) continue;
       if (last.opcode !== Opcode.Br) {
-        for (const successor of last.successors()) this.add(block, successor);
+        // LLVM lists every use of a block by a terminator, so one in an operand bundle counts too.
+        for (const operand of last.operands()) if (operand instanceof BasicBlock) this.add(block, operand);
       } else if (last._op1 === undefined) {
         this.add(block, last._op0 as BasicBlock);
       } else {

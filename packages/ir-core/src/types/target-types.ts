@@ -7,10 +7,10 @@ import { TargetExtType, type TargetTypeTraits, type Type, typeProblem } from "./
 const targetTypes = new TypeTable<TargetExtType>();
 
 /** How many type and integer parameters LLVM demands of the types that it checks. */
-const PARAMETER_COUNTS = new Map([
-  ["aarch64.svcount", [0, 0]],
-  ["riscv.vector.tuple", [1, 1]],
-  ["amdgcn.named.barrier", [0, 1]],
+const PARAMETER_COUNTS = new Map<string, [types: number, integers: number, inWords: string]>([
+  ["aarch64.svcount", [0, 0, "no parameters"]],
+  ["riscv.vector.tuple", [1, 1, "one type parameter and one integer parameter"]],
+  ["amdgcn.named.barrier", [0, 1, "no type parameters and one integer parameter"]],
 ]);
 
 /** The target extension type `target("name", ...typeParams, ...intParams)`. */
@@ -26,7 +26,7 @@ export function targetExtType(
   for (const value of intParams) checkRange("an integer parameter of a target type", value, 0, 2 ** 32 - 1);
   const counts = PARAMETER_COUNTS.get(name);
   if (counts && (typeParams.length !== counts[0] || intParams.length !== counts[1])) {
-    throw new IRError(`target type ${name} takes ${counts[0]} type parameters and ${counts[1]} integer parameters`);
+    throw new IRError(`target extension type ${name} should have ${counts[2]}`);
   }
   return targetTypes.intern(typeParams, `${intParams.join()}:${name}`, () => {
     const traits = traitsOf(name, typeParams, intParams);

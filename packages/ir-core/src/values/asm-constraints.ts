@@ -7,7 +7,7 @@ export interface AsmConstraint {
   readonly isIndirect: boolean;
 }
 
-const CONSTRAINT = /^(=|~(?=\{)|!|)(\*?)([&%]*)(?![&%#*])(.+)$/s;
+const CONSTRAINT = /^(=|~(?=\{)|!|(?![=~!]))(\*?)([&%]*)(?![&%#*])(.+)$/s;
 const CODE = /\{[^}]*\}|\d+|\^..|@\d|[^{]/sy;
 const ROLES = { "=": "output", "~": "clobber", "!": "label", "": "input" } as const;
 

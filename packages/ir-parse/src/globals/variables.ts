@@ -60,9 +60,10 @@ function parseVariable(p: Parser, { linkage }: LinkageWords): GlobalVariable {
   const keyword = p.eatOneOf(["global", "constant"]) ?? p.fail("expected 'global' or 'constant'");
   const { start } = p;
   const type = parseType(p);
+  if (type.kind === "function" || !canBePointedTo(type)) p.fail(`invalid type for global variable: ${type}`, start);
   const variable = new GlobalVariable(type, addressSpace);
   if (linkage !== "external" && linkage !== "extern_weak") setOperand(p, variable, parseConstant(p, type));
-  if (type.kind === "function" || !canBePointedTo(type)) p.fail(`invalid type for global variable: ${type}`, start);
+
   variable.constant = keyword === "constant";
   variable.externallyInitialized = externallyInitialized;
   return variable;

@@ -1,5 +1,5 @@
-// Edits that need no use lists. The public ones would link those of the whole module.
-import type { Instruction, IRFunction } from "ir-core";
+// Edits that link as few use lists as they can. The public ones would link those of the whole module.
+import { Instruction, type IRFunction, type Value } from "ir-core";
 import { markErased } from "ir-core/internal";
 
 /** Deletes an instruction that has no name and no use. Its debug records go to the next one. */
@@ -8,6 +8,17 @@ export function dropInstruction(instruction: Instruction): void {
   list._willRemove(instruction);
   list._unlink(instruction);
   markErased(instruction);
+}
+
+/** Deletes `call`. Its uses and its name go to `result`. */
+export function replaceCall(call: Instruction, result: Value): void {
+  if (call.type.kind !== "void") {
+    const { name } = call;
+    call.name = "";
+    if (result instanceof Instruction) result.name = name;
+    call.replaceAllUsesWith(result);
+  }
+  dropInstruction(call);
 }
 
 /** Deletes a declaration that has no use. */

@@ -32,6 +32,7 @@ import {
   type Value,
 } from "ir-core";
 import {
+  comparisonOf,
   fcmpProblem,
   foldBinary,
   foldCast,
@@ -121,7 +122,7 @@ export function oldCompare(
   const make: Make = ([lhs, rhs]) =>
     isInt ? new ICmpInst(predicate as IntPredicate, lhs, rhs) : new FCmpInst(predicate as FloatPredicate, lhs, rhs);
   const isPlain = operands.every((operand) => operand._anchor === undefined);
-  const folded = isPlain ? foldCompare(predicate, operands[0], other) : undefined;
+  const folded = isPlain ? foldCompare(comparisonOf(predicate, type), operands[0], other) : undefined;
   return folded ?? oldExpression(p, opcode, withShapeOf(type, i1), operands, at, make);
 }
 

@@ -1,12 +1,12 @@
 // Brings the intrinsics up to date, as LLVM does when it has read a text: it declares those that are only called,
 // corrects names and attributes, and rewrites the calls of those whose signature has changed.
-import { type CallBase, type FunctionType, type IRFunction, type Module } from "ir-core";
+import { type CallBase, CallInst, type FunctionType, type IRFunction, type Module, type Value } from "ir-core";
 import { initialAttributes, lookupIntrinsic, mangledNameIn, matchIntrinsic, storeOperand } from "ir-core/internal";
 import type { Parser } from "../parser";
 import { DEBUG_INTRINSICS, upgradeDebugCalls } from "./debug-intrinsics";
 import { dropDeclaration } from "./editing";
 import { isReservedName } from "./intrinsic-calls";
-import { findRewrite, rewriteCall } from "./signatures";
+import { findRewrite } from "./signatures";
 
 /** Declares each intrinsic that is called without a declaration. One name may be called with many signatures. */
 export function declareMissingIntrinsics(p: Parser): void {
@@ -56,7 +56,7 @@ function declare(module: Module, name: string, type: FunctionType): IRFunction {
 export function upgradeIntrinsics(p: Parser): void {
   const { module, intrinsics } = p;
   upgradeDebugCalls(intrinsics.all);
-  const callsByCallee = new Map<unknown, CallBase[]>();
+  const callsByCallee = new Map<Value, CallBase[]>();
   for (const fn of module.functions) if (fn.isIntrinsic) callsByCallee.set(fn, []);
   for (const call of intrinsics.all) if (!call.isErased) callsByCallee.get(call.calledOperand)?.push(call);
 
@@ -77,13 +77,15 @@ function replaceDeclaration(module: Module, fn: IRFunction, calls: readonly Call
   const rewrite = findRewrite(name, type);
   const proper = properName(module, rewrite?.name ?? name, rewrite?.type ?? type);
   if (proper === undefined || (rewrite === undefined && proper === name)) return false;
+  if (rewrite?.call && !calls.every((call) => call instanceof CallInst && (rewrite.accepts?.(call) ?? true)))
+    return false;
   fn.name = "";
   const replacement = declare(module, proper, rewrite?.type ?? type);
   resetAttributes(replacement);
   if (rewrite === undefined) replacement._callingConv = fn._callingConv;
   for (const call of calls) {
-    if (rewrite === undefined) storeOperand(call, call.numOperands - 1, replacement);
-    else rewriteCall(call, replacement, rewrite);
+    if (rewrite?.call === undefined) storeOperand(call, call.numOperands - 1, replacement);
+    else rewrite.call(call as CallInst, replacement);
   }
   return true;
 }

@@ -1,46 +1,192 @@
-// The intrinsics whose name or parameters changed between LLVM 15 and 22.
+// The intrinsics whose name or signature changed between LLVM 15 and 22, and what becomes of their calls.
 import {
   AllocaInst,
   AttributeList,
+  BinaryOperator,
   type CallBase,
+  CallInst,
   CastInst,
+  type Constant,
+  ConstantInt,
+  constNull,
+  declareIntrinsic,
   functionType,
   type FunctionType,
   GetElementPtrInst,
+  i1,
+  i32,
   type IRFunction,
   Opcode,
+  tokenType,
+  type Type,
   type Value,
-  type Constant,
-  CallInst,
+  voidType,
 } from "ir-core";
-import { isConstantId, storeOperands } from "ir-core/internal";
-import { dropInstruction } from "./editing";
+import { alignProblem, castProblem, intrinsicType, isConstantId, lookupIntrinsic } from "ir-core/internal";
+import { dropInstruction, insertBefore, replaceCall } from "./editing";
 
 /** How an old intrinsic becomes a current one. */
 export interface Rewrite {
-  /** The current name, which may have the wrong types at its end. */
+  /** The current name. The types at its end may be wrong or missing. */
   readonly name: string;
   readonly type: FunctionType;
-  /** The position of a parameter that is gone. */
-  readonly dropped?: number;
+  /** Replaces an old call. Without it, the call only gets the new callee. */
+  readonly call?: (call: CallInst, callee: IRFunction) => void;
+  /** Whether `call` can be replaced. Otherwise the old intrinsic stays, for the verifier to report. */
+  readonly accepts?: (call: CallBase) => boolean;
 }
 
+type Rule = readonly [pattern: RegExp, rewrite: (match: RegExpExecArray, type: FunctionType) => Rewrite | undefined];
+
+const ARM_ROUNDINGS: Readonly<Record<string, string>> = {
+  a: "round",
+  m: "floor",
+  n: "roundeven",
+  p: "ceil",
+  x: "rint",
+  z: "trunc",
+};
+const WASM_RELAXED: Readonly<Record<string, string | undefined>> = { fma: "madd", fms: "nmadd" };
+
+/** A pattern is matched against the name without its `llvm.`. */
+const RULES: readonly Rule[] = [
+  [/^lifetime\.(?:start|end)(?=\.|$)/, ([name], type) => lifetimeMarker(name, type)],
+  [
+    /^masked\.(load|gather|store|scatter)(?=\.|$)/,
+    ([name, kind], type) => maskedAccess(name, /^[lg]/.test(kind) ? 0 : 1, type),
+  ],
+  [/^coro\.end(?:\.async)?$/, ([name], type) => coroutineEnd(name, type)],
+  [/^(?:experimental\.)?vector\.splice(?!\.left|\.right)/, (_, type) => splice(type)],
+  [
+    /^experimental\.(stepvector|vector\.(?:reverse|(?:de)?interleave2|partial\.reduce\.add|insert|extract))(?=\.|$)/,
+    ([, name], type) => renamed(name, type),
+  ],
+  [/^flt\.rounds$/, (_, type) => renamed("get.rounding", type)],
+  [
+    /^wasm\.(fm[as]|laneselect|dot\.i8x16\.i7x16\..*)/,
+    ([, name], type) => renamed(`wasm.relaxed.${WASM_RELAXED[name] ?? name}`, type),
+  ],
+  [/^arm\.neon\.vrint([amnpxz])\./, ([, mode], type) => renamed(ARM_ROUNDINGS[mode], type)],
+  [/^x86\.(?:avx(?:2|10|512)\.vpdp|avx512bf16\.).*/, ([name], type) => sameBits(name, type)],
+];
+
+/** What becomes of the function `name`, if it is an old intrinsic. */
 export function findRewrite(name: string, type: FunctionType): Rewrite | undefined {
-  if (/^llvm\.lifetime\.(start|end)/.test(name) && type.params.length === 2) {
-    return { name, type: functionType(type.result, type.params.slice(1)), dropped: 0 };
+  for (const [pattern, rewrite] of RULES) {
+    const match = pattern.exec(name.slice("llvm.".length));
+    if (match !== null) return rewrite(match, type);
   }
   return undefined;
 }
 
-export function rewriteCall(call: CallBase, callee: IRFunction, { dropped }: Rewrite): void {
-  const keep = (_: unknown, i: number): boolean => i !== dropped;
-  const operands = call.operands().filter(keep);
-  operands[operands.length - 1] = callee;
-  storeOperands(call, operands);
-  const { fn, ret, params } = call._attributes;
-  Object.assign(call, {
-    functionType: callee.functionType,
-    numArgs: callee.args.length,
-    _attributes: AttributeList._of(fn, ret, params.filter(keep)),
-  });
+function renamed(name: string, type: FunctionType): Rewrite {
+  return { name: `llvm.${name}`, type };
+}
+
+function without<T>(list: readonly T[], index: number): T[] {
+  return list.filter((_, i) => i !== index);
+}
+
+function callBefore(position: CallInst, callee: IRFunction, args: readonly Value[]): CallInst {
+  return insertBefore(new CallInst(callee.functionType, callee, args), position);
+}
+
+/** A marker had a size, and could be on any pointer. One that is not on an `alloca` is dropped. */
+function lifetimeMarker(name: string, { result, params }: FunctionType): Rewrite | undefined {
+  if (params.length !== 2) return undefined;
+  const call: Rewrite["call"] = (old, callee) => {
+    const object = withoutPointerCasts(old._operand(1));
+    if (object instanceof AllocaInst) {
+      callBefore(old, object.type === params[1] ? callee : declareIntrinsic(callee.parent!, name, [object.type]), [
+        object,
+      ]);
+    }
+    dropInstruction(old);
+  };
+  return { ...renamed(name, functionType(result, [params[1]])), call };
+}
+
+function withoutPointerCasts(pointer: Value): Value {
+  // Unreachable code may hold a cycle.
+  const seen = new Set<Value>();
+  while (!seen.has(pointer) && isPointerCast(pointer)) {
+    seen.add(pointer);
+    pointer = (pointer as CastInst)._operand(0);
+  }
+  return pointer;
+}
+
+function isPointerCast(value: Value): boolean {
+  if (value instanceof CastInst) return value.opcode === Opcode.BitCast || value.opcode === Opcode.AddrSpaceCast;
+  return (
+    value instanceof GetElementPtrInst &&
+    value.indices.every((index) => isConstantId(index.valueId) && (index as Constant).isNullValue)
+  );
+}
+
+/** The alignment was the argument after the address, and is now an attribute of the address. */
+function maskedAccess(name: string, address: number, type: FunctionType): Rewrite | undefined {
+  if (type.params.length !== 4) return undefined;
+  const alignOf = (call: CallBase): number => {
+    const argument = call._operand(address + 1);
+    if (!(argument instanceof ConstantInt)) return NaN;
+    const lanes = address === 0 ? type.result : type.params[0];
+    const isPerLane = type.params[address].kind === "vector";
+    return argument.isZero && isPerLane
+      ? call.module!.dataLayout.getABITypeAlign(lanes.scalarType as Type)
+      : Number(argument.zextValue);
+  };
+  const call: Rewrite["call"] = (old, callee) => {
+    const current = callBefore(old, callee, without(old.args, address + 1));
+    current._attributes = AttributeList.empty.addParam(address, { align: alignOf(old) });
+    current.tailCallKind = old.tailCallKind;
+    if (old._rare?.attachments !== undefined) current._ownRare().attachments = old._rare.attachments;
+    replaceCall(old, current);
+  };
+  const accepts = (old: CallBase): boolean => alignProblem(alignOf(old)) === undefined;
+  return { ...renamed(name, functionType(type.result, without(type.params, address + 1))), call, accepts };
+}
+
+/** It had no token up to LLVM 17, and up to 21 it told whether it ran after a resumption. */
+function coroutineEnd(name: string, { result, params, varArg }: FunctionType): Rewrite | undefined {
+  if (result !== i1) return undefined;
+  const tokens = !varArg && params.length === 2 ? [constNull(tokenType)] : [];
+  const call: Rewrite["call"] = (old, callee) => {
+    insertBefore(new CallInst(callee.functionType, callee, [...old.args, ...tokens], old.bundles), old);
+    if (!old.hasUses) return replaceCall(old, constNull(i1));
+    const isInRamp = callBefore(old, declareIntrinsic(callee.parent!, "coro.is_in_ramp"), []);
+    replaceCall(old, insertBefore(new BinaryOperator(Opcode.Xor, isInRamp, i1.const(true)), old));
+  };
+  return { ...renamed(name, functionType(voidType, [...params, ...tokens.map(({ type }) => type)], { varArg })), call };
+}
+
+/** The sign of the offset gave the direction. */
+function splice(type: FunctionType): Rewrite {
+  const call: Rewrite["call"] = (old, left) => {
+    const [first, second, offset] = old.args;
+    const lanes = Number((offset as ConstantInt).sextValue);
+    const callee = lanes >= 0 ? left : declareIntrinsic(left.parent!, "vector.splice.right", [type.result]);
+    replaceCall(old, callBefore(old, callee, [first, second, i32.const(Math.abs(lanes))]));
+  };
+  return { ...renamed("vector.splice.left", type), call, accepts: (old) => old.args[2] instanceof ConstantInt };
+}
+
+/** Its vectors were given other lanes, with the same bits. */
+function sameBits(name: string, old: FunctionType): Rewrite | undefined {
+  const intrinsic = lookupIntrinsic(`llvm.${name}`);
+  const type = intrinsic === undefined || intrinsic.isOverloaded ? old : intrinsicType(intrinsic, []);
+  if (type === old || type.params.length !== old.params.length) return undefined;
+  const [before, now] = [old, type].map(({ result, params }) => [result, ...params]);
+  if (before.some((each, i) => castProblem(Opcode.BitCast, each, now[i]) !== undefined)) return undefined;
+  const call: Rewrite["call"] = (position, callee) => {
+    const cast = (value: Value, to: Type): Value =>
+      value.type === to ? value : insertBefore(new CastInst(Opcode.BitCast, value, to), position);
+    const current = callBefore(
+      position,
+      callee,
+      position.args.map((argument, i) => cast(argument, type.params[i])),
+    );
+    replaceCall(position, cast(current, old.result));
+  };
+  return { ...renamed(name, type), call };
 }
