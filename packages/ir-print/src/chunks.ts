@@ -1,7 +1,8 @@
 // Printing in pieces, for text that is too long for a string or that should not be held in memory.
 import { checkOptions, checkRange, decodeText, encodeText } from "ir-core/internal";
+import { MAX_LLVM_VERSION } from "./dialects/differences";
 import { type Highlighter, highlightLines, structNamesIn } from "./highlight";
-import { checkSubject, MAX_LLVM_VERSION, PRINT_KEYS, type Printable, type PrintOptions, writeSubject } from "./print";
+import { checkSubject, PRINT_KEYS, type Printable, type PrintOptions, writeSubject } from "./print";
 import { Channel, type Sink } from "./sinks";
 import { CHUNK_SIZE, chunksOf, NO_DRAIN } from "./text/drains";
 import { Char } from "./text/fragment";

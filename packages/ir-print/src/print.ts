@@ -1,5 +1,6 @@
 import { DbgRecord, IRError, isType, MDNode, Module, type Type, type ValueLike } from "ir-core";
 import { checkOptions, checkRange, show, valueOf } from "ir-core/internal";
+import { MAX_LLVM_VERSION, MIN_LLVM_VERSION } from "./dialects/differences";
 import { DialectPrinter } from "./dialects/printer";
 import { moduleOf, type Part, partPrinter, writePart } from "./fragments";
 import { checkHighlighter, type Highlighter, highlightIR } from "./highlight";
@@ -7,11 +8,6 @@ import { writeBody, writeHead, writeModule } from "./module";
 import { type Naming, Printer } from "./printer";
 import { CHUNK_SIZE, joinText, StringDrain } from "./text/drains";
 import { finish, Output } from "./text/output";
-
-/** The oldest LLVM that `printIR` can write for. */
-export const MIN_LLVM_VERSION = 15;
-/** The LLVM whose text `printIR` writes by default. */
-export const MAX_LLVM_VERSION = 22;
 
 /** What `printIR` takes. A value may be a function, global, block, instruction, argument or constant. */
 export type Printable = Module | ValueLike | Type | MDNode | DbgRecord;

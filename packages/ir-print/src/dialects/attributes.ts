@@ -13,12 +13,17 @@ export class OlderAttributes {
 
   /** The text of `set`, which is empty if nothing is left of it. */
   text(set: AttributeSet, inGroup: boolean): string {
-    const copied = set.get("byval");
-    const align = copied === undefined || set.has("align") ? undefined : this.types.changedAlign(copied);
-    const attributes = (align === undefined ? set : set.add({ align }))._attributes;
-    const words = attributes.flatMap((attribute) => this.respell(attribute));
+    const words = this.adjusted(set)._attributes.flatMap((attribute) => this.respell(attribute));
     const texts = words.map((word) => (typeof word === "string" ? word : attributeText(word, inGroup, this.nameOf)));
     return [...new Set(texts)].join(" ");
+  }
+
+  /** Settles what depends on more than one attribute. */
+  private adjusted(set: AttributeSet): AttributeSet {
+    if (set.has("immarg") && !this.dialect.has("range beside immarg")) return set.remove("range");
+    const copied = set.get("byval");
+    const align = copied === undefined || set.has("align") ? undefined : this.types.changedAlign(copied);
+    return align === undefined ? set : set.add({ align });
   }
 
   /** What stands for `attribute`. A string is a keyword that LLVM 22 no longer has. */

@@ -1,6 +1,11 @@
 // Every way in which LLVM 15 to 21 differ from LLVM 22, under the version that brought the change. Which intrinsics
 // each version has is in generated/intrinsic-history.ts.
 
+/** The oldest LLVM that `printIR` can write for. */
+export const MIN_LLVM_VERSION = 15;
+/** The LLVM whose text `printIR` writes by default. */
+export const MAX_LLVM_VERSION = 22;
+
 /** What one version of LLVM added, by what becomes of it in text for an older one. */
 interface Additions {
   /** Left out. These are promises, hints and details of debug info, without which the program does the same. */
@@ -41,6 +46,9 @@ export const ADDITIONS = {
     ],
     refused: [
       "target extension types",
+      "a phi without entries",
+      "an ifunc outside address space 0",
+      "a statepoint token that is undef or poison",
       "operand bundle kcfi",
       ...each("attachment", "!kcfi_type !pcsections"),
       ...each("atomicrmw", "uinc_wrap udec_wrap"),
@@ -75,6 +83,7 @@ export const ADDITIONS = {
     respelled: ["splat constants", "static members as DW_TAG_variable", "the token of llvm.coro.end", "name DW_CC_LLVM_M68kRTD"],
     refused: [
       "code_model",
+      "an unknown intrinsic that returns a named struct",
       "arrays of scalable vectors",
       ...each("calling convention", "m68k_rtdcc graalcc"),
       ...each("vector form of", "llvm.lrint llvm.llrint llvm.ptrmask"),
@@ -99,6 +108,7 @@ export const ADDITIONS = {
       "ptrauth constants",
       "DW_TAG_LLVM_ptrauth_type",
       "atomicrmw on vectors",
+      "an invoke of llvm.seh.scope.begin or llvm.seh.scope.end within a funclet",
       "a variable length in llvm.memcpy.inline or llvm.memset.inline",
       'attribute "frame-pointer"="reserved"',
       ...each("attribute", "hybrid_patchable sanitize_numerical_stability"),
@@ -115,6 +125,7 @@ export const ADDITIONS = {
     ],
     respelled: ["name DW_LANG_Metal"],
     refused: [
+      "metadata in an operand bundle",
       ...each("atomicrmw", "usub_cond usub_sat"),
       ...each("attribute", "sanitize_realtime sanitize_realtime_blocking sanitize_type"),
       ...each("vector form of", "llvm.lround llvm.llround"),
@@ -123,12 +134,15 @@ export const ADDITIONS = {
   21: {
     dropped: [
       "attribute dead_on_return",
+      "range beside immarg",
       ...each("field", "atomGroup atomRank keyInstructions enumKind bitStride"),
       ...each("field", "DILabel.column DILabel.isArtificial DILabel.coroSuspendIdx"),
     ],
     respelled: ["attribute captures", "errnomem", ...each("name", "DW_CC_LLVM_DeviceKernel DW_CC_LLVM_RISCVVLSCall")],
     refused: [
       "vectors of target extension types",
+      "a convergence token on a call that is not convergent",
+      "DW_TAG_variant",
       "a size or offset in debug info that is no constant",
       "calling convention riscv_vls_cc",
       ...each("atomicrmw", "fmaximum fminimum"),

@@ -10,6 +10,7 @@ import {
   type Instruction,
   type LoadInst,
   Opcode,
+  type OperandBundle,
   PHINode,
   type StoreInst,
   type Type,
@@ -60,6 +61,9 @@ export class OlderInstructions {
         return this.types.checkSize((instruction as AllocaInst).allocatedType);
       case Opcode.GetElementPtr:
         return this.types.checkSize((instruction as GetElementPtrInst).sourceElementType);
+      case Opcode.PHI:
+        if (instruction.numOperands === 0) this.dialect.admits("a phi without entries");
+        return;
       case Opcode.VAArg:
         return this.types.checkSize(instruction.type);
       case Opcode.Load:
@@ -77,9 +81,18 @@ export class OlderInstructions {
     if (type.kind === "vector" && access.ordering) this.dialect.admits("atomic loads and stores of vectors");
   }
 
+  private checkBundle(call: CallBase, { tag, inputs }: OperandBundle): void {
+    const { dialect } = this;
+    dialect.admits(`operand bundle ${tag}`);
+    if (inputs.some(({ type }) => type.kind === "metadata")) dialect.admits("metadata in an operand bundle");
+    if (tag === "convergencectrl" && ![call, call.calledFunction].some((it) => it?._attributes.fn.has("convergent"))) {
+      dialect.admits("a convergence token on a call that is not convergent");
+    }
+  }
+
   private checkCall(call: CallBase): void {
     this.checkCallingConv(call._callingConv);
-    for (const { tag } of call._rare?.bundles ?? []) this.dialect.admits(`operand bundle ${tag}`);
+    for (const bundle of call.bundles) this.checkBundle(call, bundle);
     const feature = "the result of a callbr on its indirect edges";
     if (call.opcode !== Opcode.CallBr || call.type === voidType || this.dialect.has(feature)) return;
     if (isUsedAfterJump(call as CallBrInst)) this.dialect.admits(feature);

@@ -5,11 +5,14 @@ import {
   type CallBase,
   CallInst,
   CastInst,
+  CatchSwitchInst,
+  FuncletPadInst,
   functionType,
   i1,
   i32,
   i64,
-  type Instruction,
+  Instruction,
+  InvokeInst,
   IRFunction,
   Opcode,
   ptr,
@@ -19,6 +22,7 @@ import {
 } from "ir-core";
 import { lookupIntrinsic, mangleIntrinsicName, matchIntrinsic } from "ir-core/internal";
 import type { Dialect } from "./dialect";
+import { MAX_LLVM_VERSION } from "./differences";
 import { INTRINSIC_HISTORY } from "./generated/intrinsic-history";
 
 /** How an intrinsic differed before it took its present form. */
@@ -129,6 +133,12 @@ export class OlderIntrinsics {
   private checkArguments(name: string, call: CallBase): void {
     if (call.opcode === Opcode.CallBr) this.dialect.admits("callbr of an intrinsic");
     if (call.type.kind === "vector") this.dialect.admits(`vector form of ${name}`);
+    if (/^llvm\.experimental\.gc\.(result|relocate)$/.test(name) && isUndefined(call._operand(0))) {
+      this.dialect.admits("a statepoint token that is undef or poison");
+    }
+    if (name.startsWith("llvm.seh.scope.") && unwindsWithinFunclet(call)) {
+      this.dialect.admits("an invoke of llvm.seh.scope.begin or llvm.seh.scope.end within a funclet");
+    }
     if (/^llvm\.mem(cpy|set)\.inline$/.test(name) && call._operand(2).valueId !== ValueKind.ConstantInt) {
       this.dialect.admits("a variable length in llvm.memcpy.inline or llvm.memset.inline");
     }
@@ -160,9 +170,16 @@ export class OlderIntrinsics {
 
   private translate(fn: IRFunction): Translation | undefined {
     const intrinsic = lookupIntrinsic(fn._name);
-    const match = intrinsic && matchIntrinsic(intrinsic, fn.functionType);
-    if (intrinsic === undefined || match === undefined || "mismatch" in match) return undefined;
+    if (intrinsic === undefined) {
+      const { returnType: result } = fn;
+      if (result.kind === "struct" && !result.isLiteral)
+        this.dialect.admits("an unknown intrinsic that returns a named struct");
+      return undefined;
+    }
     const { name } = intrinsic;
+    const match = matchIntrinsic(intrinsic, fn.functionType);
+    // LLVM 22 lets a wrong signature by as long as nothing calls it.
+    if ("mismatch" in match) return { name, since: MAX_LLVM_VERSION, callee: undefined };
     const since = presentSince(name);
     if (since <= this.dialect.version) return { name, since, callee: fn };
     const form = OLD_FORMS[name];
@@ -194,4 +211,16 @@ export function detachedFunction(name: string, result: Type, params: readonly Ty
 /** A coroutine may resume on another thread, so there the address of a thread-local variable is no constant. */
 function mayChangeThread(call: CallBase): boolean {
   return call.function!._attributes.fn.has("presplitcoroutine");
+}
+
+function isUndefined({ valueId }: Value): boolean {
+  return valueId === ValueKind.Undef || valueId === ValueKind.Poison;
+}
+
+/** Whether `call` unwinds to a pad inside another, though no bundle says that it is in that one. */
+function unwindsWithinFunclet(call: CallBase): boolean {
+  const pad = call instanceof InvokeInst ? call.unwindDest.firstNonPHI : undefined;
+  const isNested =
+    (pad instanceof FuncletPadInst || pad instanceof CatchSwitchInst) && pad.parentPad instanceof Instruction;
+  return isNested && call.getOperandBundle("funclet") === undefined;
 }

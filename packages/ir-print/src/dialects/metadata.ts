@@ -1,10 +1,22 @@
-import { type Attachment, type GlobalObject, GlobalIFunc, Instruction, MDNode, type Module } from "ir-core";
+import {
+  type Attachment,
+  DbgRecord,
+  type GlobalObject,
+  GlobalIFunc,
+  Instruction,
+  MDNode,
+  type Module,
+  poison,
+  ptr,
+} from "ir-core";
 import {
   DI_FLAG_BITS,
   DWARF,
   DWARF_LANGUAGES,
   DWARF_TAGS,
   type Field,
+  fragmentOf,
+  holdMetadata,
   type Integer,
   type Slot,
   spellExpression,
@@ -12,6 +24,7 @@ import {
 } from "ir-core/internal";
 import type { MetadataFilter } from "../metadata/index";
 import type { Dialect } from "./dialect";
+import type { Feature } from "./differences";
 
 const POISON_PROMISES = ["range", "nonnull", "align"];
 
@@ -50,6 +63,10 @@ function standIn(node: MDNode, slots: Slot[]): MDNode {
   return new MDNode(node._store, -1, node._shape, slots, node._distinct);
 }
 
+function operationsOf(elements: readonly Integer[]): Feature[] {
+  return spellExpression(elements).flatMap((word) => (typeof word === "string" ? [`operation ${word}` as const] : []));
+}
+
 /** Metadata as an older LLVM reads it. */
 export class OlderMetadata implements MetadataFilter {
   private readonly standIns = new Map<MDNode, MDNode>();
@@ -73,6 +90,17 @@ export class OlderMetadata implements MetadataFilter {
     if (slots === node._slots) return node;
     this.standIns.set(node, standIn(node, slots));
     return this.standIns.get(node)!;
+  }
+
+  /** `record`, or one that says that the variable is unavailable if the version cannot read its expression. */
+  record(record: DbgRecord): DbgRecord {
+    const { expression } = record;
+    const elements = (expression?._slots ?? []) as Integer[];
+    if (operationsOf(elements).every((operation) => this.dialect.has(operation))) return record;
+    const operands = record._operands.slice();
+    operands[0] = holdMetadata("printIR", poison(ptr));
+    operands[2] = standIn(expression!, fragmentOf(elements) === undefined ? [] : elements.slice(-3));
+    return new DbgRecord(record.kind, operands);
   }
 
   private keeps(owner: Instruction | GlobalObject, kind: string, node: MDNode): boolean {
@@ -127,9 +155,12 @@ export class OlderMetadata implements MetadataFilter {
   private respellKind(draft: Draft): void {
     switch (draft.node.kind) {
       case "DIExpression":
-        return this.checkOperations(draft.slots as Integer[]);
+        return operationsOf(draft.slots as Integer[]).forEach((operation) => this.dialect.admits(operation));
       case "DIDerivedType":
         return this.derivedType(draft);
+      case "DICompositeType":
+        if (draft.get("tag") === DWARF_TAGS.variant) this.dialect.admits("DW_TAG_variant");
+        return;
       case "DICompileUnit":
         return this.compileUnit(draft);
       case "DISubprogram":
@@ -141,11 +172,6 @@ export class OlderMetadata implements MetadataFilter {
         if (draft.get("count") !== null || draft.get("upperBound") !== null) return;
         if (!this.dialect.has("a DISubrange without bounds")) draft.set("count", -1);
     }
-  }
-
-  private checkOperations(elements: readonly Integer[]): void {
-    for (const word of spellExpression(elements))
-      if (typeof word === "string") this.dialect.admits(`operation ${word}`);
   }
 
   private derivedType(draft: Draft): void {

@@ -7,6 +7,7 @@ import {
   ConstantSplat,
   ConstantVector,
   type DbgRecord,
+  GlobalIFunc,
   type GlobalObject,
   type GlobalValue,
   GlobalVariable,
@@ -36,6 +37,7 @@ export class DialectPrinter extends Printer {
   private readonly dialect: Dialect;
   private readonly types: OlderTypes;
   private readonly olderAttributes: OlderAttributes;
+  private readonly olderMetadata: OlderMetadata;
   private readonly instructions: OlderInstructions;
   private readonly intrinsics: OlderIntrinsics;
   /** The `llvm.dbg.*` intrinsics that were called in place of records, by the kind of record. */
@@ -51,7 +53,8 @@ export class DialectPrinter extends Printer {
     this.olderAttributes = new OlderAttributes(this.dialect, this.types, this.structs.nameOf);
     this.instructions = new OlderInstructions(this.dialect, this.types);
     this.intrinsics = new OlderIntrinsics(this.dialect);
-    this.metadata.useFilter(new OlderMetadata(this.dialect, module));
+    this.olderMetadata = new OlderMetadata(this.dialect, module);
+    this.metadata.useFilter(this.olderMetadata);
   }
 
   override get dataLayoutText(): string {
@@ -77,6 +80,8 @@ export class DialectPrinter extends Printer {
       this.types.checkSize(global.valueType);
       if (global._codeModel !== undefined) this.dialect.admits("code_model");
     }
+    if (global instanceof GlobalIFunc && global.addressSpace !== 0)
+      this.dialect.admits("an ifunc outside address space 0");
     return global;
   }
 
@@ -107,8 +112,9 @@ export class DialectPrinter extends Printer {
 
   override record(record: DbgRecord): void {
     if (record.kind === "declare_value" && !this.dialect.has("#dbg_declare_value")) return;
-    if (this.dialect.has("debug records")) return super.record(record);
-    if (record.instruction === undefined || mayFollowCall(record.instruction)) this.debugCall(record);
+    const shown = this.olderMetadata.record(record);
+    if (this.dialect.has("debug records")) return super.record(shown);
+    if (record.instruction === undefined || mayFollowCall(record.instruction)) this.debugCall(shown);
   }
 
   override constant(value: Value): void {
