@@ -1,4 +1,4 @@
-import { type CallBase, type Instruction, type IRFunction, Opcode, type Type, type Value, ValueKind } from "ir-core";
+import { type Instruction, type IRFunction, Opcode, type Type, type Value, ValueKind } from "ir-core";
 import type { Context } from "./context";
 import { Dominance } from "./flow/dominance";
 import { is } from "./queries";
@@ -7,10 +7,10 @@ import { is } from "./queries";
 export class Body extends Dominance {
   /** The type of the first `landingpad` or `resume`, which the others must share. */
   exceptionType: Type | undefined = undefined;
-  /** Whether there is a `catchswitch`, `catchpad` or `cleanuppad`. */
-  hasFunclets = false;
-  /** The calls that make or take a convergence token. */
-  readonly convergenceCalls: CallBase[] = [];
+  /** Each `catchswitch`, `catchpad` and `cleanuppad`. */
+  readonly pads: Instruction[] = [];
+  /** Whether some call makes or takes a convergence token. */
+  hasConvergenceTokens = false;
   private users: Map<Value, Instruction[]> | undefined = undefined;
   private facts: Map<unknown, unknown> | undefined = undefined;
 

@@ -1,7 +1,14 @@
 // Questions about values that several families of rules ask.
 import type * as ir from "ir-core";
-import { ConstantInt, type Instruction, IRFunction, Opcode, type Type, type Value, ValueKind } from "ir-core";
-import { type AttributeKeyword, holdsType, isAggregate } from "ir-core/internal";
+import { CallBase, ConstantInt, type Instruction, IRFunction, Opcode, type Type, type Value, ValueKind } from "ir-core";
+import {
+  type AttributeKeyword,
+  holdsType,
+  isAggregate,
+  isInterposable,
+  lookupIntrinsic,
+  memoryAccessAt,
+} from "ir-core/internal";
 import type { Context } from "./context";
 
 /** The classes of the instructions that rules look for by opcode. */
@@ -60,15 +67,47 @@ function searchForNonLocalType(type: Type): boolean {
 }
 
 /** Whether argument `index` has an attribute, at the call or in the callee's declaration. */
-export function hasParamAttribute(call: ir.CallBase, index: number, keyword: AttributeKeyword): boolean {
+export function hasParamAttribute(call: CallBase, index: number, keyword: AttributeKeyword): boolean {
   return (
     call.attributes.param(index).has(keyword) || call.calledFunction?.attributes.param(index).has(keyword) === true
   );
 }
 
 /** Whether a call has a function attribute, of its own or in the callee's declaration. */
-export function hasCallAttribute({ attributes, calledOperand }: ir.CallBase, keyword: AttributeKeyword): boolean {
+export function hasCallAttribute({ attributes, calledOperand }: CallBase, keyword: AttributeKeyword): boolean {
   return (
     attributes.fn.has(keyword) || (calledOperand instanceof IRFunction && calledOperand.attributes.fn.has(keyword))
   );
+}
+
+/** The intrinsic that `value` is a call of, named without "llvm." and without its types. */
+export function intrinsicCalledBy(value: Value | undefined): string | undefined {
+  const callee = value instanceof CallBase ? value.calledFunction : undefined;
+  return callee?.isIntrinsic ? intrinsicNameOf(callee) : undefined;
+}
+
+/** The same for a function, if it is an intrinsic that LLVM knows. */
+export function intrinsicNameOf(fn: IRFunction): string | undefined {
+  return lookupIntrinsic(fn.name)?.name.slice("llvm.".length);
+}
+
+/** What a call may do to some memory: only what both its own attributes and the callee's allow. */
+export function callAccessAt(
+  call: CallBase,
+  location: ir.MemoryLocation | "default",
+): { write: boolean; any: boolean } {
+  const accesses = [call, call.calledFunction].map((holder) =>
+    memoryAccessAt(holder?.attributes.fn.get("memory") ?? "readwrite", location),
+  );
+  const [read, write] = ["read", "write"].map((kind) => accesses.every((access) => access.includes(kind)));
+  return { write, any: read || write };
+}
+
+/** Whether the linker or loader may put another definition, which means something else, in the place of `global`. */
+export function isReplaceable(global: ir.GlobalValue, context: Context): boolean {
+  return isInterposable(global) || (!global.dsoLocal && context.once(hasSemanticInterposition, context.module));
+}
+
+function hasSemanticInterposition(module: ir.Module | undefined): boolean {
+  return Boolean(unsignedOf(module?.metadata.getModuleFlag("SemanticInterposition")));
 }

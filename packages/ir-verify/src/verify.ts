@@ -1,9 +1,12 @@
 import { IRError, IRFunction, Module } from "ir-core";
 import { show } from "ir-core/internal";
-import { Body } from "./body";
 import { Context } from "./context";
 import { DebugInfoVerifier } from "./debug-info";
-import { checkBody } from "./instructions/walk";
+import { aliasProblem, ifuncProblem } from "./globals/aliases";
+import { checkGlobal } from "./globals/common";
+import { checkDeoptimizeDeclarations, checkFunction } from "./globals/functions";
+import { variableProblem } from "./globals/variables";
+import { checkNamedMetadata } from "./metadata/module";
 import { VerifyError, type VerifyProblem } from "./problem";
 
 /**
@@ -26,10 +29,33 @@ function findProblems(operation: string, subject: Module | IRFunction): VerifyPr
   }
   const context = new Context(subject instanceof Module ? subject : subject.parent);
   const debugInfo = new DebugInfoVerifier(context.module, (message, metadata) => context.check(message, metadata));
-  for (const fn of subject instanceof Module ? subject.functions : [subject]) {
-    context.subject = fn;
-    debugInfo.function(fn);
-    if (!fn.isDeclaration) checkBody(new Body(context, fn), debugInfo);
-  }
+  if (subject instanceof Module) checkModule(subject, context, debugInfo);
+  else checkFunction(subject, context, debugInfo);
   return context.problems;
+}
+
+/** The order is LLVM's, so that the first problem is the one that its tools show. */
+function checkModule(module: Module, context: Context, debugInfo: DebugInfoVerifier): void {
+  for (const fn of module.functions) checkFunction(fn, context, debugInfo);
+  for (const variable of module.globals) {
+    context.subject = variable;
+    context.check(variableProblem(variable, context));
+    checkGlobal(variable, context);
+    debugInfo.global(variable);
+  }
+  for (const alias of module.aliases) {
+    context.subject = alias;
+    context.check(aliasProblem(alias, context));
+    checkGlobal(alias, context);
+  }
+  for (const ifunc of module.ifuncs) {
+    checkGlobal(ifunc, context);
+    context.check(ifuncProblem(ifunc));
+    debugInfo.global(ifunc);
+  }
+  context.subject = undefined;
+  debugInfo.namedMetadata();
+  checkNamedMetadata(module, context);
+  debugInfo.finish();
+  checkDeoptimizeDeclarations(module, context);
 }

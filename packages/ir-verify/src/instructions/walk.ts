@@ -4,8 +4,13 @@ import type * as ir from "ir-core";
 import { type BasicBlock, type Instruction, Opcode, type Value, ValueKind } from "ir-core";
 import { isBinaryOpcode, isCastOpcode, isTerminatorOpcode, VALUE_ID_MASK } from "ir-core/internal";
 import type { Body } from "../body";
+import { callBranchProblem, checkCall } from "../calls/calls";
+import { checkConvergence } from "../calls/convergence";
 import type { Problem } from "../context";
 import type { DebugInfoVerifier } from "../debug-info";
+import { checkFunclets } from "../exceptions/funclets";
+import * as pads from "../exceptions/pads";
+import { checkAttachments } from "../metadata/attachments";
 import * as memory from "./memory";
 import { checkIncoming, checkOperand } from "./operands";
 import { phiProblem } from "./phis";
@@ -29,6 +34,8 @@ export function checkBody(body: Body, debugInfo: DebugInfoVerifier): void {
       checkInstruction(instruction, block, body, debugInfo);
     }
   }
+  if (body.pads.length > 0) checkFunclets(body);
+  if (body.hasConvergenceTokens) checkConvergence(body);
 }
 
 function checkInstruction(instruction: Instruction, block: BasicBlock, body: Body, debugInfo: DebugInfoVerifier): void {
@@ -50,6 +57,7 @@ function checkInstruction(instruction: Instruction, block: BasicBlock, body: Bod
     else if (rest !== undefined) checkOperand(rest, instruction, 2, block, body);
   }
   if (instruction._extras !== undefined || opcode === Opcode.Call || opcode === Opcode.Invoke) {
+    checkAttachments(instruction, context);
     debugInfo.instruction(instruction);
   }
 }
@@ -102,7 +110,39 @@ function opcodeProblem(instruction: Instruction, opcode: Opcode, first: Value, s
       return terminators.indirectBranchProblem(instruction as ir.IndirectBrInst);
     case Opcode.Unreachable:
       return undefined;
-    default:
+    case Opcode.Call:
+      checkCall(instruction as ir.CallInst, body);
       return undefined;
+    default:
+      return terminators.targetsProblem(instruction) || unusualFlowProblem(instruction, body);
+  }
+}
+
+/** The instructions that throw, catch or jump from assembly. Their successors are known to be blocks. */
+function unusualFlowProblem(instruction: Instruction, body: Body): Problem {
+  switch (instruction.opcode) {
+    case Opcode.Invoke:
+      checkCall(instruction as ir.InvokeInst, body);
+      return pads.invokeProblem(instruction as ir.InvokeInst);
+    case Opcode.CallBr:
+      checkCall(instruction as ir.CallBrInst, body);
+      return callBranchProblem(instruction as ir.CallBrInst);
+    case Opcode.LandingPad:
+      return pads.landingPadProblem(instruction as ir.LandingPadInst, body) || types.valueTypesProblem(instruction);
+    case Opcode.Resume:
+      return pads.resumeProblem(instruction._operand(0), body) || types.valueTypesProblem(instruction);
+    case Opcode.CatchRet:
+      return pads.catchReturnProblem(instruction._operand(0));
+    case Opcode.CleanupRet:
+      return pads.cleanupReturnProblem(instruction as ir.CleanupReturnInst);
+    case Opcode.CatchSwitch:
+      body.pads.push(instruction);
+      return pads.catchSwitchProblem(instruction as ir.CatchSwitchInst, body);
+    case Opcode.CatchPad:
+      body.pads.push(instruction);
+      return pads.catchPadProblem(instruction as ir.CatchPadInst, body) || types.valueTypesProblem(instruction);
+    default:
+      body.pads.push(instruction);
+      return pads.cleanupPadProblem(instruction as ir.CleanupPadInst, body) || types.valueTypesProblem(instruction);
   }
 }
