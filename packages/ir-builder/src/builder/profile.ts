@@ -35,7 +35,7 @@ function weightsNode(b: BuilderBase, operation: string, weights: readonly number
     b._fail(operation, `expected ${count ?? "one or more"} weights, got ${weights.length}`);
   }
   for (const weight of weights) {
-    if (weight !== weight >>> 0)
+    if (!Number.isInteger(weight) || weight < 0 || weight > MAX_WEIGHT)
       b._fail(operation, `a weight is a whole number from 0 to ${MAX_WEIGHT}, got ${show(weight)}`);
   }
   return module.metadata.tuple(["branch_weights", ...weights.map((weight) => i32.const(weight))]);

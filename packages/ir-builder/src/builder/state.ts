@@ -201,6 +201,11 @@ export abstract class BuilderState {
     this._fpMathTag = tag;
   }
 
+  /** Sets `defaultFPMathTag`. */
+  setDefaultFPMathTag(tag: MDNode | undefined): void {
+    this.defaultFPMathTag = tag;
+  }
+
   /** The operand bundles of each new `call` that is given none. */
   get defaultOperandBundles(): readonly OperandBundle[] {
     return this._bundles ?? [];
@@ -209,6 +214,11 @@ export abstract class BuilderState {
   set defaultOperandBundles(bundles: readonly OperandBundle<ValueLike>[]) {
     const checked = toBundles("defaultOperandBundles", bundles, (input) => toValue("defaultOperandBundles", input));
     this._bundles = checked.length === 0 ? undefined : checked;
+  }
+
+  /** Sets `defaultOperandBundles`. */
+  setDefaultOperandBundles(bundles: readonly OperandBundle<ValueLike>[]): void {
+    this.defaultOperandBundles = bundles;
   }
 
   /** Attaches `node` to each new instruction from now on. With `undefined`, that stops for this kind. */

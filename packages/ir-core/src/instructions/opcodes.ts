@@ -225,12 +225,12 @@ export function isTerminatorOpcode(opcode: Opcode): boolean {
 
 /** Whether `opcode` is that of a `BinaryOperator`. */
 export function isBinaryOpcode(opcode: Opcode): opcode is BinaryOpcode {
-  return opcode === (opcode | 0) && opcode >= Opcode.Add && opcode <= Opcode.Xor;
+  return Number.isInteger(opcode) && opcode >= Opcode.Add && opcode <= Opcode.Xor;
 }
 
 /** Whether `opcode` is that of a `CastInst`. */
 export function isCastOpcode(opcode: Opcode): opcode is CastOpcode {
-  return opcode === (opcode | 0) && opcode >= Opcode.Trunc && opcode <= Opcode.AddrSpaceCast;
+  return Number.isInteger(opcode) && opcode >= Opcode.Trunc && opcode <= Opcode.AddrSpaceCast;
 }
 
 /** Whether the binary `opcode` works on floats. */

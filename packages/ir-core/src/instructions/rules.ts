@@ -50,7 +50,8 @@ export function valueTypeProblem(type: Type): Problem {
 
 /** An alignment is a power of two. */
 export function alignProblem(align: number): Problem {
-  const isValid = align === MAX_ALIGN || (align === align >>> 0 && align > 0 && (align & (align - 1)) === 0);
+  const isValid =
+    align === MAX_ALIGN || (Number.isInteger(align) && align > 0 && align < MAX_ALIGN && (align & (align - 1)) === 0);
   return isValid ? undefined : `an alignment must be a power of two from 1 to 2^32, got ${show(align)}`;
 }
 

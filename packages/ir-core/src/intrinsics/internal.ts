@@ -11,4 +11,4 @@ export {
   intrinsicType,
   matchIntrinsic,
 } from "./signatures";
-export { immArgComment, Intrinsic, lookupIntrinsic } from "./table";
+export { immArgComment, Intrinsic, intrinsicNamesBeside, lookupIntrinsic } from "./table";

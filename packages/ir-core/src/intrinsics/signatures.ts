@@ -77,6 +77,8 @@ export function intrinsicType(intrinsic: Intrinsic, overloads: readonly Type[]):
     if (type === undefined)
       throw new IRError(`${name} has no form for ${overloads.join(", ")}: ${place} would have no type`);
     const expected = describePattern(pattern, pattern.kind === "overload" ? [] : overloads);
+    // The result's type has often come from an argument, so it is not the result that the message blames.
+    if (i === 0 && pattern.kind === "overload") throw new IRError(`${name} needs ${expected}, got ${type}`);
     throw new IRError(
       `${place} of ${name} must be ${pattern.kind === "struct" ? "another struct" : expected}, got ${type}`,
     );

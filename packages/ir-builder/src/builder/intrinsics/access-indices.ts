@@ -1,5 +1,5 @@
 import type { AttributeListLike, CallInst, MDNode, PointerType, Type, ValueLike } from "ir-core";
-import { show } from "ir-core/internal";
+import { show, sizedProblem } from "ir-core/internal";
 import type { CallOptions } from "../calls";
 import { type NameOr, nameOf, optionsOf } from "../options";
 import { StatepointBuilder } from "./statepoints";
@@ -21,8 +21,8 @@ export abstract class AccessIndexBuilder extends StatepointBuilder {
     options?: NameOr<CallOptions>,
   ): CallInst<PointerType> {
     const operation = "createPreserveArrayAccessIndex";
-    const indexed = this._type(operation, type);
-    return this.preserve(operation, "array", indexed, base, [dimension, lastIndex], debugType, options);
+    this._refuse(operation, sizedProblem("the type", type));
+    return this.preserve(operation, "array", type, base, [dimension, lastIndex], debugType, options);
   }
 
   /** The address of a union's member, which is `base`. `fieldIndex` is the member's number in the debug info. */
@@ -62,6 +62,8 @@ export abstract class AccessIndexBuilder extends StatepointBuilder {
     options: NameOr<CallOptions> | undefined,
   ): CallInst {
     const address = this._pointer(operation, base);
+    // Merging would hide a last argument that is neither a name nor an object.
+    if (typeof options !== "object" || options === null) this._options(operation, options);
     const attributes: AttributeListLike = { params: [{ elementtype }] };
     const request = { name: `preserve.${shape}.access.index`, args: [address, ...indices], result: address.type };
     const metadata = { "llvm.preserve.access.index": debugType, ...optionsOf(options).metadata };

@@ -8,7 +8,7 @@ import { CALL_KEYS, CallBuilder, type CallOptions, FLOAT_CALL_KEYS } from "../ca
 import { type NameOr, optionsOf } from "../options";
 
 /** An argument of an intrinsic. Where it takes metadata, that may be a string or a node. */
-export type IntrinsicArgument = Operand | string | MDNode;
+export type IntrinsicArgument = Operand | boolean | string | MDNode;
 
 /** A call of an intrinsic, as a builder method asks for it. Nothing in it is checked yet. */
 export interface IntrinsicRequest {
@@ -73,7 +73,12 @@ export abstract class AnyIntrinsicBuilder extends CallBuilder {
   }
 
   /** Calls an intrinsic with two operands, such as `smax` or `pow`, unless the folder knows its result. */
-  createBinaryIntrinsic(name: IntrinsicName, lhs: ValueLike, rhs: Operand, options?: NameOr<CallOptions>): Value {
+  createBinaryIntrinsic(
+    name: IntrinsicName,
+    lhs: ValueLike,
+    rhs: Operand | boolean,
+    options?: NameOr<CallOptions>,
+  ): Value {
     return this._binaryIntrinsic("createBinaryIntrinsic", name, lhs, rhs, options);
   }
 

@@ -86,6 +86,16 @@ export abstract class ConstrainedBuilder extends AnyIntrinsicBuilder {
     this.isFPConstrained = isOn;
   }
 
+  /** Sets `defaultConstrainedRounding`. */
+  setDefaultConstrainedRounding(mode: RoundingMode): void {
+    this.defaultConstrainedRounding = mode;
+  }
+
+  /** Sets `defaultConstrainedExcept`. */
+  setDefaultConstrainedExcept(behavior: ExceptionBehavior): void {
+    this.defaultConstrainedExcept = behavior;
+  }
+
   /** Gives the current function `strictfp`, which a function with constrained operations must have. */
   setConstrainedFPFunctionAttr(): void {
     const fn = this._currentFunction("setConstrainedFPFunctionAttr");

@@ -1,6 +1,6 @@
-import { AllocaInst, type CallInst, DataLayout, GlobalAlias, GlobalValue, GlobalVariable, type I1, i64 } from "ir-core";
-import { type MDNode, type MetadataType, type Operand, pointerType, type PointerType, PoisonValue } from "ir-core";
-import type { Value, ValueLike } from "ir-core";
+import { AllocaInst, type CallInst, ConstantInt, DataLayout, GlobalAlias, GlobalValue, GlobalVariable } from "ir-core";
+import { i1, type I1, i64, MDNode, MetadataAsValue, pointerType, type PointerType } from "ir-core";
+import { PoisonValue, type Value, type ValueLike } from "ir-core";
 import { alignProblem, isLiteral, operandText, scalarProblem, show } from "ir-core/internal";
 import type { CallOptions } from "../calls";
 import type { Index } from "../operand-types";
@@ -77,9 +77,13 @@ export abstract class MarkerBuilder extends TransferBuilder {
     return this._intrinsic(operation, { name: "threadlocal.address", args: [value], attributes }, options);
   }
 
-  /** `llvm.assume`: promises that `condition` holds, and whatever the `bundles` of the options say. */
-  createAssumption(condition: Operand<I1>, options?: CallOptions): CallInst {
-    return this._intrinsic("createAssumption", { name: "assume", args: [condition] }, options);
+  /** `llvm.assume`: promises that `condition` holds. With `true` for it, the promises are the options' `bundles`. */
+  createAssumption(condition: ValueLike<I1> | boolean, options?: CallOptions): CallInst {
+    const test = this._typed("createAssumption", "the condition", condition, i1);
+    if (optionsOf(options).bundles?.length && !(test instanceof ConstantInt && test.isOne)) {
+      this._fail("createAssumption", `with bundles, the condition must be true, got ${operandText(test)}`);
+    }
+    return this._intrinsic("createAssumption", { name: "assume", args: [test] }, options);
   }
 
   /** Promises that `pointer` is a multiple of `alignment`. A literal is as wide as `layout` makes the pointer. */
@@ -113,9 +117,13 @@ export abstract class MarkerBuilder extends TransferBuilder {
   }
 
   /** `llvm.experimental.noalias.scope.decl`: an alias scope begins here. `scopes` is a list of that one scope. */
-  createNoAliasScopeDeclaration(scopes: MDNode | ValueLike<MetadataType>, options?: CallOptions): CallInst {
-    const request = { name: "experimental.noalias.scope.decl", args: [scopes] };
-    return this._intrinsic("createNoAliasScopeDeclaration", request, options);
+  createNoAliasScopeDeclaration(scopes: MDNode | MetadataAsValue, options?: CallOptions): CallInst {
+    const operation = "createNoAliasScopeDeclaration";
+    const list = scopes instanceof MetadataAsValue ? scopes.metadata : scopes;
+    if (!(list instanceof MDNode) || list.operands.length !== 1 || !(list.operands[0] instanceof MDNode)) {
+      this._fail(operation, `expected a node that lists one alias scope, got ${show(list)}`);
+    }
+    return this._intrinsic(operation, { name: "experimental.noalias.scope.decl", args: [list] }, options);
   }
 
   /** @internal An operand that is one pointer. */

@@ -6,7 +6,7 @@ import { type NameOr, optionsOf } from "../options";
 import { ReductionBuilder } from "./reductions";
 
 type Pointer = ValueLike<PointerType>;
-type LaneMask = Operand<VectorType<I1>>;
+type LaneMask = ValueLike<VectorType<I1>> | boolean;
 
 /** The options of `createMaskedLoad`. */
 export interface MaskedLoadOptions<T extends Type = Type> extends CallOptions {
@@ -116,6 +116,6 @@ export abstract class MaskedBuilder extends ReductionBuilder {
   }
 }
 
-function maskOf(options: NameOr<MaskOptions> | undefined): LaneMask | true {
+function maskOf(options: NameOr<MaskOptions> | undefined): LaneMask {
   return optionsOf(options).mask ?? true;
 }

@@ -94,9 +94,12 @@ export abstract class StatepointBuilder extends MaskedBuilder {
     const result = this._type(operation, type);
     if (result.scalarType.kind !== "pointer") this._fail(operation, `expected a pointer type, got ${result}`);
     const call = asStatepoint(token);
-    const count = call === undefined ? Infinity : (call.getOperandBundle("gc-live")?.inputs.length ?? 0);
-    for (const index of [baseIndex, derivedIndex]) {
-      if (index < 0 || index >= count) this._fail(operation, `the statepoint has no live pointer ${index}`);
+    if (call !== undefined) {
+      const live = call.getOperandBundle("gc-live")?.inputs ?? [];
+      const [, derived] = [baseIndex, derivedIndex].map(
+        (index) => live[index] ?? this._fail(operation, `the statepoint has no live pointer ${show(index)}`),
+      );
+      if (derived.type !== result) this._fail(operation, `the live pointer has type ${derived.type}, not ${result}`);
     }
     const args = [token, baseIndex, derivedIndex];
     return this._intrinsic(operation, { name: "experimental.gc.relocate", args, result }, options);

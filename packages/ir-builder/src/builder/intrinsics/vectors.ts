@@ -171,10 +171,10 @@ export abstract class VectorBuilder extends MarkerBuilder {
     const start = this._typed(operation, "the index", index, i64);
     if (!(start instanceof ConstantInt))
       this._fail(operation, `the index must be a constant, got ${operandText(start)}`);
-    const lane = Number(start.zextValue);
-    const overruns = whole.scalable === part.scalable && lane + part.length > whole.length;
-    if (whole.element !== part.element || lane % part.length !== 0 || overruns) {
-      this._fail(operation, `${whole} has no ${part} at lane ${start.sextValue}`);
+    const [lane, length] = [start.sextValue, BigInt(part.length)];
+    const overruns = whole.scalable === part.scalable && lane + length > whole.length;
+    if (whole.element !== part.element || lane < 0n || lane % length !== 0n || overruns) {
+      this._fail(operation, `${whole} has no ${part} at lane ${lane}`);
     }
     return start;
   }
