@@ -43,13 +43,15 @@ export abstract class LoopBuilder<R extends Type = Type> extends BranchBuilder<R
     this.close("loop", head, end);
   }
 
-  /** Runs `body` as long as the condition holds. */
-  while(condition: Condition, body: (loop: Loop) => void): void {
+  /** Runs `body` as long as the condition holds. `step` follows each round, a `continue` included, as in C's `for`. */
+  while(condition: Condition, body: (loop: Loop) => void, step?: () => void): void {
     this._checkCallback("while", "the condition", condition);
     this._checkCallback("while", "the body", body);
+    if (step !== undefined) this._checkCallback("while", "the step", step);
     const [head, end] = this.open("while", "while.cond", "while.end");
     this.enterBodyIf("while", condition(), "while.body", end);
-    this.round("while", body, end, () => head);
+    if (step === undefined) this.round("while", body, end, () => head);
+    else if (this.roundWithLatch("while", body, "while.step", end)) this._synchronous("while", step());
     this.close("while", head, end);
   }
 

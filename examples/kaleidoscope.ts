@@ -1,0 +1,41 @@
+// Compiles a small language with functions, loops, mutable variables and debug info.
+//
+//   npm run example -- kaleidoscope                       prints the IR of kaleidoscope/tour.kal
+//   npm run example -- kaleidoscope FILE                  prints the IR of FILE
+//   npm run example -- kaleidoscope FILE -o PROGRAM       compiles FILE to an executable
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import type { Module } from "irloom";
+import { compile } from "irloom/run";
+import { generate } from "./kaleidoscope/codegen";
+import { CompileError } from "./kaleidoscope/lexer";
+import { parse } from "./kaleidoscope/parser";
+import { showIR } from "./support/show";
+
+const TOUR = join(__dirname, "kaleidoscope/tour.kal");
+
+export function build(path = TOUR): Module {
+  return generate(parse(readFileSync(path, "utf8")), resolve(path));
+}
+
+async function main(): Promise<void> {
+  let path = TOUR;
+  try {
+    const options = { output: { type: "string", short: "o" } } as const;
+    const { values, positionals } = parseArgs({ options, allowPositionals: true });
+    if (positionals.length > 1) throw new Error("give one source file");
+    path = positionals[0] ?? TOUR;
+    const { output } = values;
+    if (output === undefined) return showIR(build(path));
+    if (resolve(output) === resolve(path)) throw new Error("the output would replace the source");
+    await compile(build(path), { emit: "executable", output });
+  } catch (error) {
+    if (!(error instanceof Error)) throw error;
+    const place = error instanceof CompileError ? `${path}:${error.at.line}:${error.at.column}` : "kaleidoscope";
+    console.error(`${place}: ${error.message}`);
+    process.exitCode = 1;
+  }
+}
+
+if (require.main === module) void main();
