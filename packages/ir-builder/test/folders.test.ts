@@ -86,8 +86,8 @@ describe("targetFolder", () => {
 describe("simplifyFolder", () => {
   testFolds(simplifyFolder, [
     ...CONSTANT_CASES,
-    ["0 + x", ({ b, x }) => b.createAdd(0, x), "x"],
-    ["0 - x is left", ({ b, x }) => b.createSub(0, x), "sub"],
+    ["0 + x", ({ b, x }) => b.createAdd(i32.const(0), x), "x"],
+    ["0 - x is left", ({ b, x }) => b.createSub(i32.const(0), x), "sub"],
     ["x - x", ({ b, x }) => b.createSub(x, x), "i32 0"],
     ["~~x", ({ b, x }) => b.createNot(b.createNot(x)), "x"],
     ["(y + x) - y", ({ b, x, y }) => b.createSub(b.createAdd(y, x), y), "x"],

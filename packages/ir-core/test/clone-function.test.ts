@@ -13,8 +13,9 @@ import {
   Module,
   type Value,
 } from "ir-core";
+import { parseIR } from "ir-parse";
 import { printIR } from "ir-print";
-import { reprint, runCpp, testWith, withoutModuleId } from "test-support";
+import { execOk, reprint, runCpp, testWith, tool, withoutModuleId } from "test-support";
 import { withFunction, withUnit } from "../../ir-builder/test/debug-info/setup";
 
 /** A loop with phis, a block address, a recursive call, scopes, records, inlined code and distinct nodes. */
@@ -52,11 +53,41 @@ function describedLoop() {
   return world;
 }
 
+/** Clones every function of `m`, here and in C++. */
+function expectClonesOfLLVM(m: Module): void {
+  const expected = runCpp(readFileSync(join(__dirname, "clone-function.cpp"), "utf8"), { input: printIR(m) });
+  for (const original of [...m.functions]) if (!original.isDeclaration) cloneFunction(original);
+  expect(withoutModuleId(printIR(m))).toBe(reprint(expected));
+}
+
 testWith(["c++", "opt-22"], "the copies are those of LLVM's CloneFunction", () => {
   const { m } = describedLoop();
-  const expected = runCpp(readFileSync(join(__dirname, "clone-function.cpp"), "utf8"), { input: printIR(m) });
-  for (const original of [...m.functions]) cloneFunction(original);
-  expect(withoutModuleId(printIR(m))).toBe(reprint(expected));
+  expectClonesOfLLVM(m);
+});
+
+testWith(["c++", "opt-22"], "so are those of optimised C++, with all its debug info", () => {
+  const source = `
+    struct Shape { virtual int area() const { return 1; } int sides : 4; };
+    template <typename T> static T twice(T value) { struct Local { T kept; } local{value}; return local.kept * 2; }
+    int total(Shape **shapes, int count) {
+      static int calls;
+      int sum = calls++;
+      for (int i = 0; i < count; i++) sum += twice(shapes[i]->area());
+      return sum;
+    }`;
+  // LLVM renumbers the atom groups of key instructions. We need not, since a group is local to its subprogram.
+  const args = [
+    "--target=x86_64-linux-gnu",
+    "-g",
+    "-gno-key-instructions",
+    "-O2",
+    "-S",
+    "-emit-llvm",
+    "-xc++",
+    "-",
+    "-o-",
+  ];
+  expectClonesOfLLVM(parseIR(execOk(tool("clang++"), args, { input: source })));
 });
 
 test("the copy has its own subprogram and variables, shares the unit and types, and leaves the original alone", () => {

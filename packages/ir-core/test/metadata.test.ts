@@ -14,6 +14,7 @@ import {
   poison,
   ReturnInst,
 } from "ir-core";
+import { subprogramOf } from "ir-core/internal";
 
 function setup() {
   const m = new Module("test");
@@ -62,7 +63,12 @@ describe("uniquing", () => {
 describe("fields", () => {
   test("they read as properties, and `fields` makes the node again", () => {
     const { md } = setup();
-    const type = md.node("DIDerivedType", { tag: 0xd, baseType: null, offset: 2n ** 60n, flags: [3, "DIFlagBitField"] });
+    const type = md.node("DIDerivedType", {
+      tag: 0xd,
+      baseType: null,
+      offset: 2n ** 60n,
+      flags: [3, "DIFlagBitField"],
+    });
     expect(type.fields).toEqual({
       tag: "DW_TAG_member",
       baseType: null,
@@ -179,6 +185,20 @@ describe("values in metadata", () => {
     record.removeFromParent();
     expect([ret.debugRecords.length, record.parent]).toEqual([0, undefined]);
   });
+});
+
+test("the subprogram of a scope follows changes, and a cycle of scopes has none", () => {
+  const { md, scope } = setup();
+  const [second, third] = ["g", "h"].map((name) => md.distinctNode("DISubprogram", { name }));
+  const outer = md.distinctNode("DILexicalBlock", { scope });
+  const inner = md.distinctNode("DILexicalBlock", { scope: outer });
+  expect(subprogramOf(inner)).toBe(scope);
+  outer.update({ scope: second });
+  expect(subprogramOf(inner)).toBe(second);
+  second.replaceAllUsesWith(third);
+  expect(subprogramOf(inner)).toBe(third);
+  outer.update({ scope: inner });
+  expect(subprogramOf(inner)).toBeUndefined();
 });
 
 test("module flags are added once, and replaced on request", () => {

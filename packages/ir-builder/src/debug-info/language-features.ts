@@ -7,6 +7,7 @@ import {
   type DIScope,
   type DIType,
   type DwarfEncoding,
+  type MDNode,
 } from "ir-core";
 import { checkChoice, checkOptions } from "ir-core/internal";
 import type { DIBits } from "./builder-base";
@@ -140,7 +141,7 @@ export abstract class DILanguageBuilder extends DITemplateBuilder {
     });
   }
 
-  private listMacro<N extends DINode>(operation: string, parent: MacroFile | null, node: N): N {
+  private listMacro<N extends MDNode>(operation: string, parent: MacroFile | null, node: N): N {
     const included = this._optional(operation, "DIMacroFile", parent);
     return included ? this._list(included, "nodes", node) : this._list(this._unit(operation), "macros", node);
   }

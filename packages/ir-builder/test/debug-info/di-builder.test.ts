@@ -1,6 +1,7 @@
 import { DIBuilder, IRBuilder } from "ir-builder";
-import { DIArgList, i32, IRError, Module } from "ir-core";
+import { cloneFunction, DIArgList, i32, IRError, Module } from "ir-core";
 import { printIR } from "ir-print";
+import { verify } from "ir-verify";
 import { describeLLVM, expectFixedPoint } from "test-support";
 import { withFunction, withUnit } from "./setup";
 
@@ -105,13 +106,34 @@ describeLLVM("LLVM verifies and prints back", () => {
   });
 });
 
-test("100,000 nested scopes are printed without recursion", () => {
-  const { m, di, b, n, file, subprogram } = withFunction();
+describe("the verifier", () => {
+  test("reports a location that is left over from another function", () => {
+    const first = withFunction();
+    first.b.createRet(first.n);
+    const { m, n, entry } = withFunction(first, "g");
+    first.b.setInsertPoint(entry);
+    const ret = first.b.createRet(n);
+    expect(verify(m)).toMatchObject([{ message: expect.stringMatching(/wrong subprogram/), instruction: ret }]);
+  });
+
+  test("reports a replaceable type that is neither replaced nor finalized", () => {
+    const { m, di, file, unit } = withUnit();
+    di.retainType(di.createPointerType(di.createReplaceableCompositeType("DW_TAG_class_type", "C", unit, file, 1), 64));
+    expect(verify(m)).not.toEqual([]);
+    di.finalize();
+    expect(verify(m)).toEqual([]);
+  });
+});
+
+test("100,000 nested scopes are verified, cloned and printed without recursion", () => {
+  const { m, di, b, f, n, file, subprogram } = withFunction();
   let scope = di.createLexicalBlock(subprogram, file, 1, 1);
   for (let line = 2; line <= 100_000; line++) scope = di.createLexicalBlock(scope, file, line, 1);
   b.currentDebugLocation = di.createLocation(1, 1, scope);
   b.createRet(n);
-  expect(printIR(m).match(/!DILexicalBlock/g)).toHaveLength(100_000);
+  cloneFunction(f);
+  expect(verify(m)).toEqual([]);
+  expect(printIR(m).match(/!DILexicalBlock/g)).toHaveLength(200_000);
 });
 
 describe("misuse is refused, and changes nothing", () => {

@@ -209,7 +209,7 @@ export class Constants {
   /** A type, and indices that lead some way into it. `shape` gives the type of an index from that of one lane. */
   gepPath(depth: number, shape = (type: Type): Type => type): [Type, Constant[]] {
     const { random } = this;
-    const source: Type = random.pick([ir.i8, ir.i32, this.aggregateType()]);
+    const source = random.pick<Type>([ir.i8, ir.i32, this.aggregateType()]);
     const step = (): Constant => {
       const type = shape(this.indexType());
       return type.kind === "int" && !random.oneIn(5) ? this.smallInt(type) : this.of(type, depth);

@@ -2,18 +2,25 @@
 import { MDNode } from "./node";
 import type { DILocation, DISubprogram } from "./node-types";
 
-/** The subprogram that the local scope `scope` is in, or is. */
+/** Whether `node` is a part of a function, whose `scope` leads on to the subprogram. */
+export function isLexicalBlock({ _shape: { kind } }: MDNode): boolean {
+  return kind === "DILexicalBlock" || kind === "DILexicalBlockFile";
+}
+
+/** The subprogram that the local scope `scope` is in, or is. It takes amortised constant time, however deep the scope. */
 export function subprogramOf(scope: unknown): DISubprogram | undefined {
   if (!(scope instanceof MDNode)) return undefined;
+  const { nodes, subprograms } = scope._store;
+  const passed: MDNode[] = [];
   let at: MDNode = scope.resolved;
-  for (let steps = at._store.nodes.length; steps > 0; steps--) {
-    const { kind } = at._shape;
-    if (kind === "DISubprogram") return at as DISubprogram;
-    const outer = kind === "DILexicalBlock" || kind === "DILexicalBlockFile" ? at._raw("scope") : undefined;
-    if (!(outer instanceof MDNode)) break;
+  while (isLexicalBlock(at)) {
+    const outer = subprograms.get(at) ?? at._raw("scope");
+    if (!(outer instanceof MDNode) || passed.push(at) > nodes.length) return undefined;
     at = outer;
   }
-  return undefined;
+  if (at._shape.kind !== "DISubprogram") return undefined;
+  for (const block of passed) subprograms.set(block, at);
+  return at as DISubprogram;
 }
 
 /** The subprogram of the function that code at `location` stands in, once it is inlined. */

@@ -5,6 +5,7 @@ import { DI_FLAG_BITS } from "./dwarf";
 import type { Slot } from "./field";
 import { MDNode } from "./node";
 import { NodeTable } from "./node-table";
+import { isLexicalBlock } from "./scopes";
 import { type Shape, TEMPORARY_SHAPE } from "./shape";
 
 /**
@@ -17,6 +18,8 @@ export class NodeStore {
   /** Every node ever made, by id. */
   readonly nodes: MDNode[] = [];
   readonly constants = new ConstantPool((from, to) => this.replaceConstant(from, to));
+  /** What `subprogramOf` has found for each lexical block. It is emptied when any block changes. */
+  readonly subprograms = new Map<MDNode, MDNode>();
   private readonly uniqued = new NodeTable();
   private readonly typesByIdentifier = new Map<string, MDNode>();
   /** What may refer to each node and constant. Most modules replace nothing, so it is built on first need. */
@@ -94,6 +97,7 @@ export class NodeStore {
     const old = node._slots;
     this.unlist(node);
     node._slots = slots;
+    if (isLexicalBlock(node)) this.subprograms.clear();
     if (this.users !== undefined) this.recordUses(node, this.users, old);
     node._distinct ||= slots.includes(node);
     if (node._distinct) return undefined;
