@@ -1,5 +1,6 @@
 export { declarationProblem, mangledNameIn } from "./declarations";
 export { immediateProblem } from "./immediates";
+export { type IntrinsicInstance, intrinsicInstance } from "./instances";
 export { mangleIntrinsicName } from "./mangling";
 export { intrinsicNamed } from "./names";
 export { describePattern, type Overloads, typeOfPattern, type TypePattern } from "./patterns";

@@ -1,10 +1,10 @@
 import type { Type } from "./type";
 
 /**
- * Holds one type for each list of component types and a tag. It is a trie of weak maps, so that a type lives no
- * longer than the named structs in it.
+ * Holds one type, or other entry, for each list of component types and a tag. It is a trie of weak maps, so that an
+ * entry lives no longer than the named structs in it.
  */
-export class TypeTable<T extends Type> {
+export class TypeTable<T extends object> {
   private longer: WeakMap<Type, TypeTable<T>> | undefined = undefined;
   private byTag: Map<string | number | bigint | boolean, T> | undefined = undefined;
 

@@ -2,8 +2,8 @@ import { AttributeList, type AttributeListLike, CallInst, type FunctionType, typ
 import { IRError, type IRFunction, isType, MDNode, MetadataAsValue, metadataType, type Operand } from "ir-core";
 import type { OperandBundle, Type, Value, ValueLike } from "ir-core";
 import { checkNode, declarationProblem, flagsOf, immediateProblem, inferOverloads } from "ir-core/internal";
-import { type Intrinsic, intrinsicNamed, intrinsicType, isFastMathType, isLiteral } from "ir-core/internal";
-import { mangledNameIn } from "ir-core/internal";
+import { type Intrinsic, type IntrinsicInstance, intrinsicInstance, intrinsicNamed } from "ir-core/internal";
+import { isFastMathType, isLiteral, mangledNameIn, operandText } from "ir-core/internal";
 import { CALL_KEYS, CallBuilder, type CallOptions, FLOAT_CALL_KEYS } from "../calls";
 import { type NameOr, optionsOf } from "../options";
 
@@ -25,10 +25,9 @@ export interface IntrinsicRequest {
 }
 
 /** A request whose signature is settled and whose arguments suit it. */
-export interface ResolvedIntrinsic {
+export interface ResolvedIntrinsic extends IntrinsicInstance {
   readonly intrinsic: Intrinsic;
   readonly overloads: readonly Type[];
-  readonly type: FunctionType;
   readonly args: readonly Value[];
 }
 
@@ -113,26 +112,29 @@ export abstract class AnyIntrinsicBuilder extends CallBuilder {
       const count = `${varArg ? "at least " : ""}${params.length} argument${params.length === 1 ? "" : "s"}`;
       this._fail(operation, `${name} takes ${count}, got ${length}`);
     }
-    const given = Array.from(request.args, (arg, i) => this.valueOrLiteral(operation, intrinsic, arg, i));
+    const given = [...request.args].map((arg, i) => this.valueOrLiteral(operation, intrinsic, arg, i));
     const overloads = this.overloadsOf(operation, intrinsic, request, given);
-    const type = this._blame(operation, () => intrinsicType(intrinsic, overloads));
+    const { type, name: mangled } = this._blame(operation, () => intrinsicInstance(intrinsic, overloads));
     if (request.result !== undefined && request.result !== type.result) {
       this._fail(operation, `${name} gives ${type.result} here, not ${request.result}`);
     }
     const args = given.map((arg, i) => {
       if (i >= params.length) return this._value(operation, arg);
       const isSigned = isLiteral(arg) && typeof arg !== "boolean" && SIGNED.test(name) && !intrinsic.isImmArg(i);
-      const value = this._typed(operation, `argument ${i} of ${name}`, arg, type.params[i], isSigned);
+      const value = this._operand(operation, arg, type.params[i], isSigned);
+      if (value.type !== type.params[i]) {
+        this._fail(operation, `argument ${i} of ${name} must have type ${type.params[i]}, got ${operandText(value)}`);
+      }
       this._refuse(operation, immediateProblem(intrinsic, i, value));
       return value;
     });
-    return { intrinsic, overloads, type, args: varArg ? this._arguments(operation, type, args) : args };
+    return { intrinsic, overloads, type, name: mangled, args: varArg ? this._arguments(operation, type, args) : args };
   }
 
   /** @internal Runs `emit` with the declaration of an intrinsic. */
   _withIntrinsic<R>(operation: string, resolved: ResolvedIntrinsic, emit: (callee: IRFunction) => R): R {
     const { intrinsic, overloads, type } = resolved;
-    const name = mangledNameIn(this._currentModule(operation), intrinsic, overloads, type);
+    const name = resolved.name ?? mangledNameIn(this._currentModule(operation), intrinsic, overloads, type);
     return this._withDeclaration(operation, name, type, emit);
   }
 
@@ -180,7 +182,8 @@ export abstract class AnyIntrinsicBuilder extends CallBuilder {
 
   /** @internal The checked bundles of a request, and then those of the options. */
   _allBundles(operation: string, request: IntrinsicRequest, options: NameOr<CallOptions> | undefined): OperandBundle[] {
-    return [request.bundles, optionsOf(options).bundles].flatMap((list) => this._bundlesOf(operation, list) ?? []);
+    const implied = this._bundlesOf(operation, request.bundles) ?? [];
+    return implied.concat(this._bundlesOf(operation, optionsOf(options).bundles) ?? []);
   }
 
   /** Checks the options. As in LLVM, `fmf` adds to the builder's flags here, where elsewhere it replaces them. */

@@ -1,4 +1,4 @@
-import { type AttributeListLike, type CallInst, i64, type I8, type IntrinsicName, type Operand } from "ir-core";
+import { AttributeList, type CallInst, i64, type I8, type IntrinsicName, type Operand } from "ir-core";
 import type { PointerType, ValueLike } from "ir-core";
 import { alignProblem, choiceProblem, intrinsicNamed, isLiteral, show } from "ir-core/internal";
 import type { CallOptions } from "../calls";
@@ -16,6 +16,9 @@ type Pointer = ValueLike<PointerType>;
 type MaybeAlign = number | undefined;
 
 const TRANSFERS = ["llvm.memcpy", "llvm.memcpy.inline", "llvm.memmove"];
+
+/** Calls with the same alignments share one list. There are few, since an alignment is a power of two. */
+const alignmentLists = new Map<string, AttributeList>();
 
 /**
  * The part of `IRBuilder` that fills and copies memory. A literal size is an `i64`, and an alignment of `undefined`
@@ -132,9 +135,15 @@ export abstract class TransferBuilder extends HeapBuilder {
   }
 
   /** @internal The attributes that give each argument its alignment, where it has one. */
-  _alignments(operation: string, aligns: readonly MaybeAlign[]): AttributeListLike {
+  _alignments(operation: string, aligns: readonly MaybeAlign[]): AttributeList {
     for (const align of aligns) if (align !== undefined) this._refuse(operation, alignProblem(align));
-    return { params: aligns.map((align) => ({ align })) };
+    const key = aligns.join();
+    let list = alignmentLists.get(key);
+    if (list === undefined) {
+      list = AttributeList.from({ params: aligns.map((align) => ({ align })) });
+      alignmentLists.set(key, list);
+    }
+    return list;
   }
 
   private transfer(
