@@ -1,5 +1,5 @@
 import { type AttributeList, type AttributeSet, isType } from "ir-core";
-import { api, array, type Code, method, object, options, Shortcut } from "./code";
+import { api, array, type Code, object, options, Shortcut } from "./code";
 import { primitive, quote } from "./literals";
 import { isRepeatable, Section } from "./program";
 import type { TypeWriter } from "./types";
@@ -43,8 +43,8 @@ export class AttributeWriter {
     if (others.length > 0) parts.push(this.record(others));
     const literal = parts.length === 1 ? parts[0] : array(parts);
     if (isRepeatable(literal)) return literal;
-    const variable = this.section.share({ hint, type: "AttributeSet" }, method(api("AttributeSet"), "from", literal));
-    return new Shortcut(variable, literal);
+    const factory = [api("AttributeSet"), ".from"];
+    return new Shortcut(this.section.shareLiteral({ hint, type: "AttributeSet" }, factory, literal));
   }
 
   private record(entries: readonly [string, unknown][]): Code {

@@ -30,15 +30,14 @@ export class Variable {
     public value: Code,
     /** If the value is no wider than this and is used once, it is written there. 0 if making it has an effect. */
     readonly inlineWidth = 0,
+    /** The function that makes the variable's value of `value`, if that is only a literal. */
+    readonly factory?: Code,
   ) {}
 }
 
-/** A use of `variable` that may be written as `short` where the variable is not declared. */
+/** A use of a variable in a place that also takes the literal that its factory is given. */
 export class Shortcut {
-  constructor(
-    readonly variable: Variable,
-    readonly short: Code,
-  ) {}
+  constructor(readonly variable: Variable) {}
 }
 
 /** One entry of an object literal. */
@@ -117,8 +116,10 @@ export function flag(isSet: boolean): Code | undefined {
 export function forEachLeaf(code: Code, visit: (leaf: string | Imported | Variable) => void): void {
   if (typeof code === "string" || code instanceof Imported || code instanceof Variable) visit(code);
   else if (code instanceof Shortcut) visit(code.variable);
-  else if (code instanceof Property) forEachLeaf([code.key, code.value], visit);
-  else for (const part of code instanceof List ? code.items : code) forEachLeaf(part, visit);
+  else if (code instanceof Property) {
+    visit(code.key);
+    forEachLeaf(code.value, visit);
+  } else for (const part of code instanceof List ? code.items : code) forEachLeaf(part, visit);
 }
 
 /** About how many columns `code` takes on one line. */

@@ -53,10 +53,13 @@ export function group(kind: ListKind, items: readonly Text[]): Text {
   };
 }
 
-/** `left` and then `right`. Only the last list can still be broken. */
+/** `left` and then `right`. Of two lists, only the longer can still be broken. */
 export function concat(left: Text, right: Text): Text {
-  if (typeof right !== "string") return { ...right, before: flat(left) + right.before, flat: flat(left) + right.flat };
-  return typeof left === "string" ? left + right : { ...left, after: left.after + right, flat: left.flat + right };
+  const whole = flat(left) + flat(right);
+  if (typeof left !== "string" && (typeof right === "string" || left.flat.length > right.flat.length)) {
+    return { ...left, after: left.after + flat(right), flat: whole };
+  }
+  return typeof right === "string" ? whole : { ...right, before: flat(left) + right.before, flat: whole };
 }
 
 /** Adds the lines of `text` to `lines`. */

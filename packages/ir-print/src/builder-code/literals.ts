@@ -13,7 +13,7 @@ export function quote(text: string): string {
 
 const LONGEST_UNBROKEN = 90;
 /** A line, or else as many words as fit one. A long word such as a mangled name is kept whole, within reason. */
-const PIECE = /[^\n]{0,80}\n|[^]{1,80}$|[^]{1,80}[ ,]|[^ ,\n]{1,400}[ ,\n]?/gu;
+const PIECE = /[^\n]{0,80}\n|[^]{1,80}$|[^]{1,80}[ ,]|[^][^ ,\n]{0,400}[ ,\n]?/gu;
 /** A longer chain of `+` would be nested too deeply for some tools. */
 const MOST_TERMS = 20;
 

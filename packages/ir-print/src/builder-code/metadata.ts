@@ -1,6 +1,7 @@
 import {
   type Attachment,
   ConstantInt,
+  type DILocation,
   type ExpressionElement,
   type GlobalObject,
   i32,
@@ -42,9 +43,9 @@ const NOUNS: Readonly<Record<string, string>> = {
 export class MetadataWriter {
   readonly section = new Section("Metadata");
   private readonly written = new Map<MDNode, Code>();
-  /** The array that stands for each plain tuple inside another node. */
-  private readonly arrays = new Map<MDNode, Shortcut>();
   private readonly temporaries = new Map<MDNode, Variable>();
+  /** Types that share another's `identifier`. They come last, since the first one made with it turns distinct. */
+  private readonly namesakes: MDNode[] = [];
 
   constructor(
     private readonly module: Module,
@@ -84,6 +85,11 @@ export class MetadataWriter {
     }
   }
 
+  /** Adds what had to wait for all other nodes. */
+  finish(): void {
+    for (const node of this.namesakes) this.resolve(node, this.make(node, "node"));
+  }
+
   private moduleFlag(node: MDNode): Code {
     const { behavior, key, value } = readModuleFlag(node)!;
     if (value instanceof MDNode) this.write(value, key);
@@ -98,37 +104,43 @@ export class MetadataWriter {
   }
 
   private define(node: MDNode, purpose: string): void {
-    const code = this.make(node, { hint: hintFor(node, purpose), type: "MDNode" });
-    this.written.set(node, code);
-    const temporary = this.temporaries.get(node);
-    if (temporary !== undefined) this.section.run(method(temporary, "replaceAllUsesWith", code));
+    if (!node.isDistinct && node._raw("identifier")) {
+      this.declareAhead(node, purpose);
+      this.namesakes.push(node);
+      this.written.set(node, this.reference(node));
+    } else {
+      this.written.set(node, this.make(node, purpose));
+      this.resolve(node, this.reference(node));
+    }
   }
 
-  private make(node: MDNode, naming: { hint: string; type: string }): Code {
+  private resolve(node: MDNode, made: Code): void {
+    const temporary = this.temporaries.get(node);
+    if (temporary !== undefined) this.section.run(method(temporary, "replaceAllUsesWith", made));
+  }
+
+  private make(node: MDNode, purpose: string): Code {
     const { md, section } = this;
+    const naming = { hint: hintFor(node, purpose), type: "MDNode" };
     if (node.isTemporary) return section.define(naming, method(md, "temporary"));
     if (node.kind === "tuple") {
-      const operands = this.field(node.operands);
-      const variable = section.share(naming, method(md, node.isDistinct ? "distinctTuple" : "tuple", operands));
-      if (!node.isDistinct) this.arrays.set(node, new Shortcut(variable, operands));
-      return variable;
+      return section.shareLiteral(
+        naming,
+        [md, node.isDistinct ? ".distinctTuple" : ".tuple"],
+        this.field(node.operands),
+      );
     }
     const fields: Record<string, unknown> = node.fields;
     if (node.kind === "DIExpression") {
       const elements = fields.elements as ExpressionElement[] | undefined;
       return section.shareIfLong(naming, method(md, "expression", elements && this.field(elements)));
     }
-    if (
-      node.is("DILocation") &&
-      !node.isDistinct &&
-      Object.keys(fields).every((key) => PLAIN_LOCATION_FIELDS.includes(key))
-    ) {
+    if (isPlainLocation(node)) {
       const { line, column, scope, inlinedAt } = node;
-      if (scope instanceof MDNode && (inlinedAt === null || inlinedAt instanceof MDNode)) {
-        const [within, at] = [scope, inlinedAt].map((other) => (other ? this.reference(other) : undefined));
-        const location = method(md, "location", integer(line), integer(column), within, at);
-        return inlinedAt?.isDistinct === false ? section.share(naming, location) : location;
-      }
+      const at = inlinedAt === null ? undefined : this.reference(inlinedAt);
+      const location = method(md, "location", integer(line), integer(column), this.reference(scope!), at);
+      // Repeating the call reads best, but not if that repeats a whole chain of them.
+      return inlinedAt?.isDistinct === false ? section.share(naming, location) : location;
     }
     const given = object(Object.entries(fields).map(([name, value]) => [name, this.field(value)]));
     const made = method(md, node.isDistinct ? "distinctNode" : "node", quote(node.kind), given);
@@ -141,11 +153,27 @@ export class MetadataWriter {
 
   /** The value of a field, or an operand of a tuple. The nodes in it have been written or declared ahead. */
   private field(value: unknown): Code {
-    if (value instanceof MDNode) return this.arrays.get(value) ?? this.reference(value);
+    if (value instanceof MDNode) {
+      // An array stands for a plain tuple.
+      const isPlain = value.kind === "tuple" && !value.isDistinct && this.written.has(value);
+      return isPlain ? new Shortcut(this.written.get(value) as Variable) : this.reference(value);
+    }
     if (value instanceof Value) return this.constants.write(value);
     if (Array.isArray(value)) return array(value.map((item) => this.field(item)));
     return value === null ? "null" : primitive(value as string | number | bigint | boolean);
   }
+}
+
+/** Whether `location` of `ModuleMetadata` makes exactly this node. */
+function isPlainLocation(node: MDNode): node is DILocation {
+  if (
+    !node.is("DILocation") ||
+    node.isDistinct ||
+    node.operands.some((part) => part !== null && !(part instanceof MDNode))
+  ) {
+    return false;
+  }
+  return Object.keys(node.fields).every((key) => PLAIN_LOCATION_FIELDS.includes(key));
 }
 
 function isI32(operand: Metadata | null): operand is ConstantInt {
@@ -163,7 +191,8 @@ function arePlainFlags(nodes: readonly MDNode[]): boolean {
 function hintFor(node: MDNode, purpose: string): string {
   const name = node.kind === "tuple" ? node.numOperands > 0 && node.getOperand(0) : node._raw("name");
   const noun = nounFor(node, purpose);
-  const own = typeof name === "string" ? identifier(name.replace(/^llvm\.|(?<=.)<.*/gs, ""), "") : "";
+  if (typeof name === "string" && name.startsWith("llvm.loop.")) return identifier(name.slice("llvm.".length), "");
+  const own = typeof name === "string" ? identifier(name.replace(/(?<=.)<.*/s, ""), "") : "";
   return /^[A-Za-z]/.test(own) ? own[0].toLowerCase() + own.slice(1) + capitalize(noun) : noun;
 }
 

@@ -36,6 +36,7 @@ export function printBuilderCode(module: Module): string {
   const procedures = [...module.functions]
     .filter((fn) => !fn.isDeclaration)
     .map((fn) => ({ hint: `define${capitalize(globals.global(fn).naming.hint)}`, sections: writeBody(writers, fn) }));
+  metadata.finish();
   const sections = [start, types.section, attributes.section, globals.section, metadata.section];
 
   // A lone body needs no function of its own.

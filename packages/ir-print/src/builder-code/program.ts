@@ -5,7 +5,7 @@ import { type Code, type Naming, roughWidth, Variable } from "./code";
  * How many statements a function may have. Engines keep all its variables in one stack frame, and tsc's time grows
  * with the square of its length, so what follows goes into further functions and keeps its values in arrays.
  */
-export const MOST_STATEMENTS = 10_000;
+export const MOST_STATEMENTS = 5000;
 
 /** An expression up to this width is simply repeated. */
 const REPEATABLE_WIDTH = 44;
@@ -38,6 +38,11 @@ export class Section {
   /** A value that may be made at any time. It is declared if it is used twice, or is wider than `inlineWidth`. */
   share(naming: Naming, value: Code, inlineWidth = Infinity): Variable {
     return this.add(new Variable(naming, value, inlineWidth));
+  }
+
+  /** As `share`, for the value that `factory` makes of `literal`. */
+  shareLiteral(naming: Naming, factory: Code, literal: Code): Variable {
+    return this.add(new Variable(naming, literal, Infinity, factory));
   }
 
   /** As `share`, for a value that may also be made many times. */

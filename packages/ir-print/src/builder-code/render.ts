@@ -8,6 +8,7 @@ import { type Destructuring, MOST_STATEMENTS, type Program, type Section, type S
 /** An expression that is nested deeper gets a variable, which also bounds the recursion here. */
 const DEEPEST_INLINED = 6;
 const STATEMENTS_PER_PART = 500;
+const BUILDER = "b";
 
 /** The array for the values of each type, where they are too many for variables. */
 const ARRAY_NAMES: Readonly<Record<string, string>> = {
@@ -65,7 +66,7 @@ class Renderer {
     this.count(result);
     for (const procedure of procedures) this.countUses(procedure.sections);
     this.countUses(sections);
-    this.names.reserve("b");
+    this.names.reserve(BUILDER);
 
     const frame = new Frame(this.names, INDENT);
     this.sections(sections, frame);
@@ -82,7 +83,8 @@ class Renderer {
     for (const statement of sections.flatMap((section) => section.statements).reverse()) {
       if ("expression" in statement) this.count(statement.expression);
       else if (statement instanceof Variable) {
-        if (statement.inlineWidth === 0 || this.uses.has(statement)) this.count(statement.value);
+        if (statement.inlineWidth === 0 || this.uses.has(statement))
+          this.count([statement.factory ?? "", statement.value]);
         this.names.reserve(statement.naming.type);
       } else if (statement.variables.some((variable) => this.uses.has(variable))) this.count(statement.source);
     }
@@ -140,10 +142,11 @@ class Renderer {
       this.inlined.add(variable);
       return undefined;
     }
+    const made = this.made(variable, value);
     const name = frame.isFull ? nextElement(frame, naming.type) : claim(frame, variable);
     this.texts.set(variable, name);
-    if (frame.isFull) return concat(`${name} = `, value);
-    return concat(`const ${name}${naming.isAnnotated ? `: ${this.typeName(naming.type)}` : ""} = `, value);
+    if (frame.isFull) return concat(`${name} = `, made);
+    return concat(`const ${name}${naming.isAnnotated ? `: ${this.typeName(naming.type)}` : ""} = `, made);
   }
 
   private destructuring({ variables, source }: Destructuring, frame: Frame): Text | undefined {
@@ -156,8 +159,10 @@ class Renderer {
 
   private text(code: Code): Text {
     if (typeof code === "string") return code;
-    if (code instanceof Variable) return this.texts.get(code)!;
-    if (code instanceof Shortcut) return this.text(this.inlined.has(code.variable) ? code.short : code.variable);
+    if (code instanceof Shortcut) return this.texts.get(code.variable)!;
+    if (code instanceof Variable) {
+      return this.inlined.has(code) ? this.made(code, this.texts.get(code)!) : this.texts.get(code)!;
+    }
     if (code instanceof Imported) {
       if (!code.isType) this.imports.set(code.name, false);
       return this.typeName(code.name);
@@ -168,6 +173,10 @@ class Renderer {
     }
     const parts = (code instanceof List ? code.items : code).map((part) => this.text(part));
     return code instanceof List ? group(code.kind, parts) : parts.reduce(concat);
+  }
+
+  private made({ factory }: Variable, value: Text): Text {
+    return factory === undefined ? value : concat(this.text(factory), group("arguments", [value]));
   }
 
   private typeName(name: string): string {
@@ -184,8 +193,9 @@ class Renderer {
   }
 }
 
+/** A function has one builder, whose name is kept free for it. */
 function claim({ names }: Frame, { naming }: Variable): string {
-  return naming.type === "IRBuilder" ? "b" : names.claim(naming);
+  return naming.type === "IRBuilder" ? BUILDER : names.claim(naming);
 }
 
 function nextElement({ arrays, names }: Frame, type: string): string {
