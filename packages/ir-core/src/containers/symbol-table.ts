@@ -27,6 +27,8 @@ function cut(name: string, bytes: number): string {
  */
 export class SymbolTable {
   private readonly values = new Map<string, Value>();
+  /** Values that belong in the map and are not there yet; see `_addLater`. */
+  private waiting: readonly Value[] | undefined = undefined;
   private counter = 0;
   private isComplete: boolean;
   private readonly isGlobal: boolean;
@@ -40,6 +42,7 @@ export class SymbolTable {
 
   /** The value with this name. */
   lookup(name: string): Value | undefined {
+    this.enterWaiting();
     const found = this.values.get(name);
     if (found !== undefined || typeof name !== "string") return found;
     if (endsInDigit(name)) this.complete();
@@ -78,6 +81,7 @@ export class SymbolTable {
   _add(value: Value): void {
     let name = value._name;
     if (name === "") return;
+    this.enterWaiting();
     if (!this.isGlobal && name.length >= SHORT_NAME) name = cut(name, MAX_LOCAL_NAME_BYTES);
     if (!this.isComplete && (name.length >= SHORT_NAME || endsInDigit(name))) this.complete(value);
     if (!this.values.has(name)) this.values.set((value._name = name), value);
@@ -85,14 +89,27 @@ export class SymbolTable {
     else value._suffix = ++this.counter;
   }
 
+  /**
+   * @internal Takes values whose names are valid and free, and enters them on first need. Most functions that are read
+   * from text are never asked for a name.
+   */
+  _addLater(values: readonly Value[]): void {
+    // With no number given out, there is no name to settle.
+    if (this.counter === 0) this.isComplete = true;
+    this.complete();
+    this.waiting = values;
+  }
+
   /** @internal Frees the name of `value`, which keeps it. */
   _remove(value: Value): void {
+    this.enterWaiting();
     if (value._suffix !== 0) settle(value);
     else if (value._name !== "") this.values.delete(value._name);
   }
 
   /** @internal Frees the names of all values but `kept`, for when all the others are erased. */
   _keepOnly(kept: readonly Value[]): void {
+    this.waiting = undefined;
     this.values.clear();
     for (const value of kept) if (value._name !== "" && value._suffix === 0) this.values.set(value._name, value);
   }
@@ -107,7 +124,15 @@ export class SymbolTable {
     }
   }
 
+  private enterWaiting(): void {
+    const { waiting } = this;
+    if (waiting === undefined) return;
+    this.waiting = undefined;
+    for (const value of waiting) this.values.set(value._name, value);
+  }
+
   private complete(entering?: Value): void {
+    this.enterWaiting();
     if (this.isComplete) return;
     this.isComplete = true;
     for (const value of this.owner._values()) {

@@ -51,7 +51,7 @@ function parseEntity(p: Parser): void {
       return p.metadata.namedMetadata();
     case Token.LocalName:
     case Token.LocalId:
-      return p.types.definition();
+      return p.types.definitions();
     case Token.GlobalName:
     case Token.GlobalId:
       return parseGlobal(p);

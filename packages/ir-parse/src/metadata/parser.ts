@@ -1,4 +1,5 @@
 import {
+  type Attachment,
   DbgRecord,
   type DbgRecordKind,
   DIArgList,
@@ -9,7 +10,9 @@ import {
   type MDNode,
   type Metadata,
   MetadataAsValue,
+  poison,
   type Type,
+  type Value,
 } from "ir-core";
 import {
   findShape,
@@ -28,6 +31,7 @@ import { parseConstant } from "../constants/constants";
 import { Token } from "../lexing/token";
 import type { Parser } from "../parser";
 import { parseType } from "../types";
+import { holdsOldExpression } from "../upgrades/expressions";
 import { parseValue } from "../values";
 import { parseSlots } from "./fields";
 import { NumberedNodes } from "./numbered-nodes";
@@ -96,7 +100,11 @@ export class MetadataParser {
 
   /** Reads one attachment of a function, variable or ifunc. */
   attachToGlobal(global: GlobalObject): void {
-    global.addMetadata(...this.attachment());
+    const attachment = this.attachment();
+    const list = global._attachments as Attachment[] | undefined;
+    // Nothing shares the list yet, so a long row of one kind can be appended without copying and sorting it each time.
+    if (list?.[list.length - 1][0] === attachment[0]) list.push(attachment);
+    else global.addMetadata(...attachment);
   }
 
   /** What follows the type `metadata` in an argument list. */
@@ -152,7 +160,7 @@ export class MetadataParser {
     const p: Parser = this.p;
     if (p.eat(Token.Exclaim)) return p.at(Token.String) ? p.string() : this.nodeTail();
     if (p.eatWord("null")) return null;
-    if (!p.at(Token.MetadataName)) return this.store.constants.intern(parseConstant(p, this.valueType()));
+    if (!p.at(Token.MetadataName)) return this.constant();
     if (p.atom.text === "DIArgList") p.fail("found DIArgList outside of function");
     return this.inlineNode();
   }
@@ -161,7 +169,21 @@ export class MetadataParser {
     const p: Parser = this.p;
     if (p.at(Token.MetadataName) && p.atom.text === "DIArgList") return this.argList();
     if (p.at(Token.MetadataName) || p.at(Token.Exclaim)) return this.operand()!;
-    return parseValue(p, this.valueType());
+    return this.location(this.valueType());
+  }
+
+  /** A value that a debug record describes. One that only instructions can compute is no longer known. */
+  private location(type: Type): Value {
+    const value = parseValue(this.p, type);
+    return holdsOldExpression(value) ? poison(type) : value;
+  }
+
+  private constant(): Metadata {
+    const { start } = this.p;
+    const constant = parseConstant(this.p, this.valueType());
+    if (holdsOldExpression(constant))
+      this.p.fail("such constexprs are no longer supported outside instructions", start);
+    return this.store.constants.intern(constant);
   }
 
   /** `!DIArgList(i32 %a, i32 1)` */
@@ -171,7 +193,7 @@ export class MetadataParser {
     p.expect(Token.LeftParen, "expected '(' here");
     const values = [];
     if (!p.at(Token.RightParen)) {
-      do values.push(parseValue(p, this.valueType("expected value-as-metadata operand")));
+      do values.push(this.location(this.valueType("expected value-as-metadata operand")));
       while (p.eat(Token.Comma));
     }
     p.expect(Token.RightParen, "expected ')' here");

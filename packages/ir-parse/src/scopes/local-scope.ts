@@ -20,6 +20,8 @@ import { ForwardReference, wrongTypeReason } from "./forward-reference";
 export class LocalScope {
   private readonly numbered: (Value | undefined)[] = [];
   private nextNumber = 0;
+  /** The blocks and instructions that have a name. */
+  private readonly named: Value[] = [];
   /** The atoms to clear at the end. */
   private readonly atoms: Atom[] = [];
   /** The key and the byte offset of each use that came before its definition. */
@@ -89,6 +91,7 @@ export class LocalScope {
       this.p.fail(`use of undefined value '%${keyText(this.earlyKeys[index])}'`, this.earlyOffsets[index]);
     }
     for (const atom of this.atoms) atom.local = undefined;
+    this.fn.symbols._addLater(this.named.slice());
   }
 
   private useEarly(key: Atom | number, type: Type, at: number): Value {
@@ -136,7 +139,7 @@ export class LocalScope {
     if (typeof key === "number") return;
     checkLocalName(this.p, key, at);
     value._name = key.text;
-    this.fn.symbols._add(value);
+    this.named.push(value);
   }
 }
 

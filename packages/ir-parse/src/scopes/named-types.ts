@@ -1,10 +1,13 @@
 import { namedStruct, type StructType, type Type } from "ir-core";
-import { containedTypes, containsStruct } from "ir-core/internal";
+import { containedTypes } from "ir-core/internal";
 import type { Atom } from "../lexing/atoms";
 import { Token } from "../lexing/token";
 import { NESTING_PROBLEM, MAX_NESTING } from "../lexing/token-reader";
 import type { Parser } from "../parser";
 import { parseFields, parseType } from "../types";
+
+/** The height of a type whose parts are still being measured. */
+const OPEN = -1;
 
 /** The types `%name` and `%0`. One that is used before it is defined starts as an opaque struct. */
 export class NamedTypes {
@@ -12,7 +15,7 @@ export class NamedTypes {
   /** The types that are not defined yet, with their first use. */
   private readonly missing = new Map<Type, { key: Atom | number; at: number }>();
   /** Where each type is defined. */
-  private readonly definitions = new Map<Type, number>();
+  private readonly offsets = new Map<Type, number>();
 
   constructor(private readonly p: Parser) {}
 
@@ -26,8 +29,15 @@ export class NamedTypes {
     return type;
   }
 
+  /** Reads the definitions that follow one another here. */
+  definitions(): void {
+    const types: Type[] = [];
+    while (this.p.at(Token.LocalName) || this.p.at(Token.LocalId)) types.push(this.definition());
+    this.checkNesting(types);
+  }
+
   /** `%name = type ...` */
-  definition(): void {
+  private definition(): Type {
     const p: Parser = this.p;
     const [key, at] = [p.key(), p.start];
     p.next();
@@ -39,16 +49,17 @@ export class NamedTypes {
     const packed = p.eat(Token.Less);
     if (p.at(Token.LeftBrace) || (!packed && p.word === "opaque")) {
       const struct = (known as StructType | undefined) ?? this.newStruct(key);
-      if (!p.eatWord("opaque")) this.body(struct, packed, at);
-      this.definitions.set(struct, at);
-    } else {
-      if (known !== undefined) p.fail("forward references to non-struct type", at);
-      p.seek(start);
-      this.alias(key, at);
+      if (!p.eatWord("opaque")) this.body(struct, packed);
+      this.offsets.set(struct, at);
+      return struct;
     }
+
+    if (known !== undefined) p.fail("forward references to non-struct type", at);
+    p.seek(start);
+    return this.alias(key, at);
   }
 
-  /** Checks that every type was defined, and that names do not hide nesting past the limit. */
+  /** Checks that every type was defined. */
   finish(): void {
     for (const { key, at } of this.missing.values()) {
       this.p.fail(
@@ -56,37 +67,48 @@ export class NamedTypes {
         at,
       );
     }
-    const heights = new Map<Type, number>();
-    for (const [type, at] of this.definitions)
-      if (heightOf(type, 0, heights) > MAX_NESTING) this.p.fail(NESTING_PROBLEM, at);
+    // A type may have grown deeper since its definition, through one that it holds.
+    this.checkNesting(this.offsets.keys());
   }
 
-  private body(struct: StructType, packed: boolean, at: number): void {
+  private body(struct: StructType, packed: boolean): void {
     const fields = parseFields(this.p);
     if (packed) this.p.expect(Token.Greater, "expected '>' in packed struct");
-    if (this.mayRecur(struct, fields) && containsStruct(fields, struct)) {
-      this.p.fail(`identified structure type '${struct.name}' is recursive`, at);
-    }
-    for (const field of fields) this.noteStored(field);
     struct._setBody(fields, packed);
   }
 
-  /** The opaque structs that some struct holds by value. Only these can close a cycle. */
-  private readonly stored = new Set<Type>();
-
-  private mayRecur(struct: StructType, fields: readonly Type[]): boolean {
-    return this.stored.has(struct) || fields.some((field) => holdsDirectly(field, (named) => named === struct));
+  /** Refuses a type that holds itself, or whose names hide nesting past the limit. Other code may then recurse. */
+  private checkNesting(types: Iterable<Type>): void {
+    const heights = new Map<Type, number>();
+    const path: Type[] = [];
+    const heightOf = (type: Type): number => {
+      let height = heights.get(type);
+      if (height === OPEN) this.refuseCycle(path.slice(path.indexOf(type)));
+      if (path.length + (height ?? 0) > MAX_NESTING) this.p.fail(NESTING_PROBLEM, this.offsets.get(path[0]));
+      if (height !== undefined) return height;
+      heights.set(type, OPEN);
+      path.push(type);
+      height = containedTypes(type).reduce((most, inner) => Math.max(most, 1 + heightOf(inner)), 0);
+      path.pop();
+      heights.set(type, height);
+      return height;
+    };
+    for (const type of types) heightOf(type);
   }
 
-  private noteStored(field: Type): void {
-    holdsDirectly(field, (named) => void (named.isOpaque && this.stored.add(named)));
+  /** Blames the definition that closed the cycle. */
+  private refuseCycle(cycle: readonly Type[]): never {
+    const structs = cycle.filter((type): type is StructType => type.kind === "struct" && !type.isLiteral);
+    const last = structs.reduce((a, b) => (this.offsets.get(a)! > this.offsets.get(b)! ? a : b));
+    return this.p.fail(`identified structure type '${last.name}' is recursive`, this.offsets.get(last));
   }
 
   /** A name for a type that is no struct. It is not kept in the module. */
-  private alias(key: Atom | number, at: number): void {
+  private alias(key: Atom | number, at: number): Type {
     const type = parseType(this.p);
     if (this.find(key) !== undefined) this.p.fail("non-struct types may not be recursive", at);
-    this.definitions.set(this.set(key, type), at);
+    if (!this.offsets.has(type)) this.offsets.set(type, at);
+    return this.set(key, type);
   }
 
   private newStruct(key: Atom | number): StructType {
@@ -102,23 +124,4 @@ export class NamedTypes {
     else key.namedType = type;
     return type;
   }
-}
-
-/** Whether `test` holds for a named struct in `type`, without looking into named structs. */
-function holdsDirectly(type: Type, test: (named: StructType) => boolean | undefined): boolean {
-  if (type.kind === "array") return holdsDirectly(type.element, test);
-  if (type.kind !== "struct") return false;
-  return type.isLiteral ? type.elements.some((field) => holdsDirectly(field, test)) : test(type) === true;
-}
-
-/** How many levels `type` has, which lies `depth` levels down. The search stops at the limit. */
-function heightOf(type: Type, depth: number, heights: Map<Type, number>): number {
-  let height = heights.get(type);
-  if (height !== undefined) return height;
-  if (depth > MAX_NESTING) return Infinity;
-  // A struct may mention itself as the parameter of a target type.
-  heights.set(type, (height = 0));
-  for (const inner of containedTypes(type)) height = Math.max(height, 1 + heightOf(inner, depth + 1, heights));
-  heights.set(type, height);
-  return height;
 }

@@ -156,7 +156,8 @@ export function expandOldExpressions(user: Instruction, settle: (value: Value) =
   });
 }
 
-function holdsOldExpression(value: Value): boolean {
+/** Whether `value` is an old expression, or is made of one. */
+export function holdsOldExpression(value: Value): boolean {
   if (!(value instanceof ConstantExpr || value instanceof ConstantAggregate)) return value instanceof OldExpression;
   return value._anchor !== undefined && value._ops.some(holdsOldExpression);
 }
