@@ -43,14 +43,8 @@ export class Channel {
 
   /** Hands over `chunk` now, or once the sink is free. */
   send(chunk: Uint8Array): void {
-    const result = this.busy === undefined ? this.port.write(chunk) : this.busy.then(() => this.port.write(chunk));
-    if (typeof (result as PromiseLike<void> | undefined)?.then !== "function") return;
-    const busy: Promise<void> = Promise.resolve(result).then(() => {
-      if (this.busy === busy) this.busy = undefined;
-    });
-    // Nobody need wait for this chunk: its failure is also that of every later one.
-    busy.catch(() => {});
-    this.busy = busy;
+    const result = this.busy === undefined ? this.writeNow(chunk) : this.busy.then(() => this.port.write(chunk));
+    if (typeof (result as PromiseLike<void> | undefined)?.then === "function") this.waitFor(result);
   }
 
   /** Sends the last chunks, each made only when the sink is free, and lets go of the sink. */
@@ -64,6 +58,24 @@ export class Channel {
     } finally {
       this.port.release();
     }
+  }
+
+  private writeNow(chunk: Uint8Array): unknown {
+    try {
+      return this.port.write(chunk);
+    } catch (error) {
+      this.waitFor(Promise.reject(error));
+      throw error;
+    }
+  }
+
+  private waitFor(result: unknown): void {
+    const busy: Promise<void> = Promise.resolve(result).then(() => {
+      if (this.busy === busy) this.busy = undefined;
+    });
+    // Nobody need wait for this chunk: its failure is also that of every later one.
+    busy.catch(() => {});
+    this.busy = busy;
   }
 }
 
