@@ -1,6 +1,7 @@
 import {
   type Attachment,
   ConstantInt,
+  type DIDerivedType,
   type DILocation,
   type ExpressionElement,
   type GlobalObject,
@@ -200,8 +201,7 @@ function nounFor(node: MDNode, purpose: string): string {
   if (node.is("tuple", "temporary")) {
     return /^(llvm\.)?dbg/.test(purpose) ? "list" : identifier(purpose.replace(/^llvm\./, ""), "node");
   }
-  const { kind, fields } = node as MDNode;
-  const { tag } = fields as { tag?: string | number };
+  const { kind, tag } = node as DIDerivedType;
   if (NOUNS[kind] === undefined && typeof tag === "string") return identifier(tag.slice("DW_TAG_".length), "node");
   return NOUNS[kind] ?? kind.replace(/^DI(.)/, (_, first: string) => first.toLowerCase());
 }
