@@ -7,44 +7,46 @@ import { invalidValue } from "./values";
 const SWITCH = /^(|true|false)$/;
 const DENORMAL_MODE = /^(|ieee|preserve-sign|positive-zero|dynamic)(,(|ieee|preserve-sign|positive-zero|dynamic))?$/;
 
-/** The values that each attribute may have. */
-const VALUES = new Map([
-  ["frame-pointer", /^(all|non-leaf|none|reserved|non-leaf-no-reserve)$/],
-  ["sign-return-address", /^(none|all|non-leaf)$/],
-  ["sign-return-address-key", /^[ab]_key$/],
-  ["branch-target-enforcement", SWITCH],
-  ["branch-protection-pauth-lr", SWITCH],
-  ["guarded-control-stack", SWITCH],
-  ["denormal-fp-math", DENORMAL_MODE],
-  ["denormal-fp-math-f32", DENORMAL_MODE],
-]);
+type StringRule = (key: string, value: string, set: AttributeSet) => Problem;
+
+const unsigned: StringRule = (key, value) => !isUnsigned(value) && `"${key}" takes an unsigned integer: ${value}`;
+
+function matching(pattern: RegExp): StringRule {
+  return (key, value) => !pattern.test(value) && invalidValue(key, value);
+}
+
+/** The rule for the value of each attribute. */
+const RULES: readonly (readonly [key: string, rule: StringRule])[] = [
+  ["alloc-variant-zeroed", (key, value) => value === "" && `'${key}' must not be empty`],
+  ["frame-pointer", matching(/^(all|non-leaf|none|reserved|non-leaf-no-reserve)$/)],
+  ["patchable-function-prefix", unsigned],
+  ["patchable-function-entry", unsigned],
+  ["patchable-function-entry-section", (key, value) => value === "" && `"${key}" must not be empty`],
+  ["warn-stack-size", unsigned],
+  ["sign-return-address", matching(/^(none|all|non-leaf)$/)],
+  ["sign-return-address-key", matching(/^[ab]_key$/)],
+  [
+    "sign-return-address-key",
+    (key, _, set) => !set.has("sign-return-address") && `'${key}' present without \`sign-return-address\``,
+  ],
+  ["branch-target-enforcement", matching(SWITCH)],
+  ["branch-protection-pauth-lr", matching(SWITCH)],
+  ["guarded-control-stack", matching(SWITCH)],
+  ["denormal-fp-math", matching(DENORMAL_MODE)],
+  ["denormal-fp-math-f32", matching(DENORMAL_MODE)],
+  ["target-features", (_, value) => value !== "" && firstProblem(value.split(","), featureProblem)],
+];
 
 /** The first rule that the string attributes of `set` break whatever it is on. */
 export function stringsProblem(set: AttributeSet): Problem {
+  if (set._attributes.at(-1)?.kind !== "string") return undefined;
   return (
     matrixStateProblem(set) ||
-    firstProblem(set._attributes, (attribute) => attribute.kind === "string" && valueProblem(attribute, set))
+    firstProblem(RULES, ([key, rule]) => {
+      const value = set.getString(key);
+      return value !== undefined && rule(key, value, set);
+    })
   );
-}
-
-function valueProblem({ key, value }: StringAttribute, set: AttributeSet): Problem {
-  if (VALUES.get(key)?.test(value) === false) return invalidValue(key, value);
-  switch (key) {
-    case "patchable-function-prefix":
-    case "patchable-function-entry":
-    case "warn-stack-size":
-      return !isUnsigned(value) && `"${key}" takes an unsigned integer: ${value}`;
-    case "patchable-function-entry-section":
-      return value === "" && `"${key}" must not be empty`;
-    case "alloc-variant-zeroed":
-      return value === "" && `'${key}' must not be empty`;
-    case "sign-return-address-key":
-      return !set.has("sign-return-address") && `'${key}' present without \`sign-return-address\``;
-    case "target-features":
-      return value !== "" && firstProblem(value.split(","), featureProblem);
-    default:
-      return undefined;
-  }
 }
 
 function isUnsigned(text: string): boolean {

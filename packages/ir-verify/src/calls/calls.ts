@@ -64,7 +64,8 @@ function signatureProblem(type: FunctionType, callee: Value, args: readonly Valu
 }
 
 function intrinsicTypeProblem(type: FunctionType, { functionType }: IRFunction): Problem {
-  return type !== functionType && `Intrinsic called with incompatible signature (it is declared as ${functionType})`;
+  if (type === functionType) return undefined;
+  return `Invalid user of intrinsic instruction! Intrinsic called with incompatible signature (it is declared as ${functionType})`;
 }
 
 /** What only an intrinsic may take or return. */

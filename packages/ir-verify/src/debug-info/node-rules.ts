@@ -1,5 +1,5 @@
 // LLVM's rules for each kind of specialised node. Each gives the first rule that a live node breaks, if any.
-import { type DIKind, MDNode, type MDKind, Value } from "ir-core";
+import { ConstantInt, type DIKind, MDNode, type MDKind, Value } from "ir-core";
 import {
   DI_FLAG_BITS as FLAG,
   DWARF_ENCODINGS as ATE,
@@ -346,6 +346,13 @@ function macro(node: MDNode): Problem {
   return node.name === "" && "anonymous macro";
 }
 
+/** The one property of a loop that LLVM checks, wherever it stands. */
+function tripCount({ _slots: [, count, ...excess] }: MDNode): string | undefined {
+  if (count === undefined || excess.length > 0) return "Expected two operands";
+  if (count instanceof ConstantInt && count.type.bits <= 32) return undefined;
+  return "Expected second operand to be an integer constant of type i32 or smaller";
+}
+
 const RULES: Readonly<Record<DIKind, (node: MDNode) => Problem>> = {
   DIExpression: (node) => !isValidExpression(node._slots as Integer[]) && "invalid expression",
   DILocation: location,
@@ -396,6 +403,6 @@ const RULES: Readonly<Record<DIKind, (node: MDNode) => Problem>> = {
 /** The first rule that a live node breaks by its own fields, if any. */
 export function nodeRuleProblem(node: MDNode): string | undefined {
   const { kind } = node._shape;
-  if (kind === "tuple") return undefined;
+  if (kind === "tuple") return node._slots[0] === "llvm.loop.estimated_trip_count" ? tripCount(node) : undefined;
   return kind === "temporary" ? "Expected no forward declarations!" : RULES[kind](node) || undefined;
 }

@@ -13,13 +13,11 @@ import {
   Opcode,
   ValueKind,
 } from "ir-core";
-import { readMetadata, subprogramOf, valuesIn } from "ir-core/internal";
+import { isInterposable, readMetadata, subprogramOf, valuesIn } from "ir-core/internal";
 import { NodeGraphChecker, type ReportProblem } from "./graph";
 import { isKind, LOCAL_SCOPES } from "./kinds";
 import { localValueProblem, recordProblem } from "./records";
 
-/** The linkages under which a body may be swapped at link time, so that it is never inlined. */
-const INTERPOSABLE = ["weak", "linkonce", "common", "extern_weak"];
 const DEBUG_INTRINSIC = /^llvm\.dbg\.(value|declare|assign|label)$/;
 
 /** Checks metadata nodes, debug locations and debug records. The caller walks the module and says where a problem is. */
@@ -138,7 +136,7 @@ export class DebugInfoVerifier {
     if (callee === undefined || call.debugLoc !== undefined) return;
     // LLVM turns such a call into a record when it reads it.
     if (callee.isIntrinsic && DEBUG_INTRINSIC.test(callee.name)) this.report("invalid #dbg record DILocation");
-    if (this.subprogram === undefined || callee.isDeclaration || INTERPOSABLE.includes(callee.linkage)) return;
+    if (this.subprogram === undefined || callee.isDeclaration || isInterposable(callee)) return;
     if (callee.getMetadata("dbg") === undefined) return;
     this.report("inlinable function call in a function with debug info must have a !dbg location");
   }
@@ -180,7 +178,9 @@ export class DebugInfoVerifier {
     if (instruction.opcode === Opcode.PHI) return this.report("PHI Node must not have any attached DbgRecords", record);
     const problem = recordProblem(record);
     if (problem !== undefined) return this.report(problem, record);
-    for (const held of record._operands) this.operand(readMetadata(held), instruction, true);
+    // As in LLVM, the rules of a label apply only if its subprogram retains it.
+    if (record.kind !== "label")
+      for (const held of record._operands) this.operand(readMetadata(held), instruction, true);
     const { assignId, variable, debugLoc } = record;
     if (assignId !== undefined) {
       this.recordedIn.set(assignId, instruction.function);

@@ -24,10 +24,15 @@ import { hasCallAttribute, intrinsicCalledBy, is } from "../queries";
 export const NO_PAD = "none";
 export type Parent = Value | typeof NO_PAD;
 
+function asParent(token: Value): Parent {
+  return token.valueId === ValueKind.ConstantTokenNone ? NO_PAD : token;
+}
+
 /** What a `catchswitch` or funclet pad is within. Anything else is within nothing. */
 export function parentOf(pad: Parent): Parent {
-  if (pad === NO_PAD || !(pad instanceof FuncletPadInst || is(pad, Opcode.CatchSwitch))) return NO_PAD;
-  return pad.parentPad.valueId === ValueKind.ConstantTokenNone ? NO_PAD : pad.parentPad;
+  return pad !== NO_PAD && (pad instanceof FuncletPadInst || is(pad, Opcode.CatchSwitch))
+    ? asParent(pad.parentPad)
+    : NO_PAD;
 }
 
 /** The pad that a block starts with, if any. */
@@ -139,9 +144,8 @@ function entriesProblem(pad: Instruction, body: Body): Problem {
   return firstProblem(edgesTo(pad, body), (edge) => {
     if (is(edge, Opcode.CatchSwitch)) return pathProblem(edge, pad);
     if (is(edge, Opcode.CleanupRet)) {
-      return edge.cleanupPad === parentOf(pad)
-        ? "A cleanupret must exit its cleanup"
-        : pathProblem(edge.cleanupPad, pad);
+      const from = asParent(edge.cleanupPad);
+      return from === parentOf(pad) ? "A cleanupret must exit its cleanup" : pathProblem(from, pad);
     }
     if (!is(edge, Opcode.Invoke) || edge.normalDest === pad.parent)
       return "EH pad must be jumped to via an unwind edge";

@@ -66,12 +66,13 @@ function roundedTruncation({ args: [, mode] }: IntrinsicCall): Problem {
   return !isOneOf(mode, STATIC_ROUNDINGS) && "unsupported rounding mode argument";
 }
 
-function roundToInteger({ name, args, result }: IntrinsicCall): Problem {
+function roundToInteger({ call, args, result }: IntrinsicCall): Problem {
+  const { name } = call.calledOperand;
   return shapeProblem(
     args[0].type,
     result,
-    `llvm.${name}: argument and result disagree on vector use`,
-    `llvm.${name}: argument must be same length as result`,
+    `${name}: argument and result disagree on vector use`,
+    `${name}: argument must be same length as result`,
   );
 }
 

@@ -1,9 +1,10 @@
 // The rules of the intrinsics of single targets.
-import { Argument, type CallingConv, IRFunction, Opcode, type PointerType } from "ir-core";
+import { Argument, type CallingConv, i32, IRFunction, Opcode, type PointerType, type Value } from "ir-core";
 import { firstProblem, type Problem } from "../context";
+import { isNode, isString } from "../metadata/operands";
 import { hasParamAttribute, intrinsicCalledBy, is } from "../queries";
 import { needsElementType } from "./memory";
-import { immediate, type IntrinsicCall, type Rule } from "./rule";
+import { immediate, type IntrinsicCall, metadataIn, type Rule } from "./rule";
 
 const CHAIN_CONVENTIONS: readonly CallingConv[] = ["amdgpu_cs_chain", "amdgpu_cs_chain_preserve"];
 const SHADER_CONVENTIONS: readonly CallingConv[] = [
@@ -20,6 +21,9 @@ const AMDGPU_NOT_GLOBAL = [2, 3, 5, 6, 7, 8, 9];
 export function targetRule(name: string): Rule | undefined {
   if (/^(aarch64\.lda?xr|arm\.ld[ar]ex)$/.test(name)) return needsElementType(0);
   if (/^(aarch64\.stl?xr|arm\.st[lr]ex)$/.test(name)) return needsElementType(1);
+  if (/^amdgcn\.mfma\.scale\.f32\..*f8f6f4$/.test(name)) return scaledMatrixProduct;
+  if (/^amdgcn\.wmma\.(scale\.|scale16\.)?f32\.16x16x128\.f8f6f4$/.test(name)) return waveMatrixProduct;
+  if (name.startsWith("amdgcn.cooperative.atomic.")) return cooperativeAtomic;
   switch (name) {
     case "aarch64.prefetch":
       return atMost({ write: 1, target: 3, stream: 1, isdata: 1 });
@@ -95,4 +99,42 @@ function wholeWaveCall({ call, args }: IntrinsicCall): Problem {
       "Argument inreg attributes must match"
     );
   });
+}
+
+/** By the number of a format (two of 8 bits, two of 6 and one of 4): the registers that 32 such numbers fill. */
+const FORMAT_REGISTERS = [8, 8, 6, 6, 4];
+
+function scaledMatrixProduct({ args }: IntrinsicCall): Problem {
+  return (
+    firstProblem(
+      ["cbsz", "blgp"],
+      (field, i) => immediate(args[3 + i]) >= FORMAT_REGISTERS.length && `invalid value for ${field} format`,
+    ) || firstProblem([0, 1], (i) => packedMatrixProblem(args, i, args[3 + i], 1))
+  );
+}
+
+function waveMatrixProduct({ args }: IntrinsicCall): Problem {
+  return firstProblem([1, 3], (i) =>
+    immediate(args[i - 1]) >= FORMAT_REGISTERS.length
+      ? "invalid value for matrix format"
+      : packedMatrixProblem(args, i, args[i - 1], 2),
+  );
+}
+
+/** Argument `index` must have room for `groups` times 32 numbers of a format. */
+function packedMatrixProblem(args: readonly Value[], index: number, format: Value, groups: number): Problem {
+  const { type } = args[index];
+  const sizes = [4, 6, 8].map((registers) => registers * groups);
+  if (type.kind !== "vector" || type.scalable || type.element !== i32 || !sizes.includes(type.length)) {
+    return `operand ${index} must be ${sizes[0]}, ${sizes[1]} or ${sizes[2]} element i32 vector`;
+  }
+  return type.length < FORMAT_REGISTERS[immediate(format)] * groups && "invalid vector type for format";
+}
+
+function cooperativeAtomic({ args }: IntrinsicCall): Problem {
+  if ((args[0].type as PointerType).addressSpace > 1)
+    return "cooperative atomic intrinsics require a generic or global pointer";
+  const scope = metadataIn(args.at(-1)!);
+  const isNamed = isNode(scope) && scope.numOperands === 1 && isString(scope.getOperand(0));
+  return !isNamed && "cooperative atomic intrinsics require that the last argument is a metadata string";
 }

@@ -7,6 +7,7 @@ import { immediate, type IntrinsicCall, laneBits, laneCount, leastLaneCount, typ
 
 export function vectorRule(name: string): Rule | undefined {
   if (name.startsWith("matrix.")) return matrix;
+  if (name.startsWith("vector.reduce.")) return reduction;
   switch (name) {
     case "get.active.lane.mask":
       return ({ result }) => !isInt(result.scalarType as Type, 1) && "get_active_lane_mask: element type is not i1";
@@ -34,6 +35,12 @@ export function vectorRule(name: string): Rule | undefined {
     default:
       return undefined;
   }
+}
+
+/** The signature takes a vector of any lanes. */
+function reduction({ name, args }: IntrinsicCall): Problem {
+  const kind = name.startsWith("vector.reduce.f") ? "float" : "int";
+  return args.at(-1)!.type.scalarType.kind !== kind && "Intrinsic has incorrect argument type!";
 }
 
 function insertion({ args: [{ type: whole }, { type: part }, index] }: IntrinsicCall): Problem {
@@ -68,7 +75,7 @@ function splice({ name, args, result, body }: IntrinsicCall): Problem {
   const index = isSigned ? signedOf(args[2])! : immediate(args[2]);
   if (!(index < -lanes || index > (isInclusive ? lanes : lanes - 1))) return undefined;
   const range = `[${isSigned ? "-VL" : 0}, ${isInclusive ? "VL" : "VL-1"}]`;
-  return `The splice index exceeds the range ${range} where VL is the known minimum number of elements in the vector.`;
+  return `The splice index exceeds the range ${range} where VL is the known minimum number of elements in the vector. For scalable vectors the minimum number of elements is determined from vscale_range.`;
 }
 
 function match({ args: [{ type: haystack }, { type: needles }, { type: mask }] }: IntrinsicCall): Problem {

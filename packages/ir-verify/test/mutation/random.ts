@@ -1,0 +1,1 @@
+export { Random } from "../../../ir-builder/test/fold-check/random";
