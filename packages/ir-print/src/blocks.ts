@@ -1,4 +1,5 @@
 import type { BasicBlock, DbgRecord, Instruction } from "ir-core";
+import { InstructionExtras } from "ir-core/internal";
 import { writeInstruction } from "./instructions/instruction";
 import type { Printer } from "./printer";
 import { BAD_REFERENCE } from "./slots";
@@ -22,8 +23,9 @@ function writeSome(p: Printer, first: Instruction | undefined): Instruction | un
   const { out } = p;
   let instruction = first;
   for (; instruction !== undefined && !out.hasDrained; instruction = instruction.next) {
-    if (instruction._extras !== undefined) writeRecords(p, instruction.debugRecords);
-    writeInstruction(p, instruction);
+    const extras = instruction._extras;
+    if (extras instanceof InstructionExtras && extras.records !== undefined) writeRecords(p, extras.records);
+    writeInstruction(p, instruction, extras);
     out.char(Char.Newline);
   }
   if (instruction !== undefined) out.hasDrained = false;
@@ -57,6 +59,6 @@ function writePredecessors(p: Printer, blocks: readonly BasicBlock[]): void {
   if (blocks.length === 0) p.out.text("; No predecessors!");
   for (let i = 0; i < blocks.length; i++) {
     p.out.fragment(i === 0 ? PREDS : COMMA);
-    p.local(blocks[i]);
+    p.block(blocks[i]);
   }
 }

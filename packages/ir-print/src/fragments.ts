@@ -48,7 +48,7 @@ export function* writePart(p: Printer, part: Part): Generator<void> {
   lookInto(p, part instanceof DbgRecord ? part.parent?.parent : part._function);
   if (part instanceof DbgRecord) p.metadata.record(part);
   else if (part instanceof BasicBlock) yield* writeBlocks(p, part, part.next);
-  else if (part instanceof Instruction) writeInstruction(p, part);
+  else if (part instanceof Instruction) writeInstruction(p, part, part._extras);
   else p.typed(part);
 }
 

@@ -52,7 +52,7 @@ function writeParameters(p: Printer, fn: IRFunction, { params }: AttributeList):
     if (i < params.length) p.attributes.spaceBefore(params[i]);
     if (fn.isDeclaration) continue;
     out.char(Char.Space);
-    p.definition(args[i]);
+    p.definition(args[i], args[i].type);
   }
   if (fn.functionType.varArg) out.text(args.length > 0 ? ", ..." : "...");
   out.char(Char.Close);

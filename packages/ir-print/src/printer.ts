@@ -25,6 +25,7 @@ import { writeConstant } from "./constants";
 import { writeOperation } from "./instructions/instruction";
 import { MetadataPrinter } from "./metadata/index";
 import { Predecessors } from "./predecessors";
+import { RecentValues } from "./recent-values";
 import { BAD_REFERENCE, GlobalSlots, LocalSlots } from "./slots";
 import { StructNames } from "./struct-names";
 import { Char, Fragment } from "./text/fragment";
@@ -62,6 +63,7 @@ export class Printer {
   function: IRFunction | undefined = undefined;
   private edges: Predecessors | undefined = undefined;
   private readonly globals: GlobalSlots;
+  private readonly recent: RecentValues;
   private readonly typeTexts = new Map<Type, TypeText>();
 
   constructor(
@@ -70,15 +72,10 @@ export class Printer {
     { structs = new StructNames(module), globals = new GlobalSlots(module) }: Naming = {},
   ) {
     this.globals = globals;
+    this.recent = new RecentValues(out);
     this.structs = structs;
     this.attributes = new AttributeWriter(out, (set, inGroup) => this.attributeText(set, inGroup));
-    const output = {
-      text: (text: string) => out.text(text),
-      number: (value: number) => out.number(value),
-      quoted: (text: string) => out.quoted(text),
-      typedValue: (value: Value) => this.typed(value),
-    };
-    this.metadata = new MetadataPrinter(output, module);
+    this.metadata = new MetadataPrinter(out, (value) => this.typed(value), module);
   }
 
   /** Whether address space 0 must be spelt out for code, since a reader would assume another. */
@@ -103,6 +100,7 @@ export class Printer {
     this.function = fn;
     this.edges = undefined;
     this.locals.enter(fn);
+    this.recent.clear();
   }
 
   type(type: Type): void {
@@ -116,17 +114,15 @@ export class Printer {
 
   /** Writes an operand after its type. */
   typed(value: Value): void {
-    this.typeAndSpace(value.type);
-    this.operand(value);
+    const index = this.recent.indexOf(value);
+    this.typeAndSpace(index < 0 ? value.type : this.recent.typeAt(index));
+    if (index < 0 || !this.recent.repeat(index)) this.spellOperand(value);
   }
 
   /** Writes an operand without its type. */
   operand(value: Value): void {
-    const id = value._bits & VALUE_ID_MASK;
-    if (id >= ValueKind.Argument) this.local(value);
-    else if (id === ValueKind.ConstantInt) this.integer(value as ConstantInt);
-    else if (isGlobalId(id)) this.global(value as GlobalValue);
-    else this.constant(value);
+    const index = this.recent.indexOf(value);
+    if (index < 0 || !this.recent.repeat(index)) this.spellOperand(value);
   }
 
   /** Writes a reference to an argument, block or instruction. */
@@ -138,19 +134,30 @@ export class Printer {
   }
 
   /** Writes an argument or instruction where it is defined. */
-  definition(value: Value): void {
+  definition(value: Value, type: Type): void {
+    const start = this.out.position;
     const name = value._name;
-    if (name === "") return this.slot(Char.Percent, this.locals.define(value));
+    if (name === "") this.slot(Char.Percent, this.locals.define(value));
+    else {
+      this.out.char(Char.Percent);
+      this.out.name(name, value._suffix);
+    }
+    this.recent.add(value, type, start);
+  }
+
+  /** As `local`. The engine reads fields faster in a method that sees only one class. */
+  block(block: BasicBlock): void {
+    if (block._name === "") return this.slot(Char.Percent, this.locals.find(block));
     this.out.char(Char.Percent);
-    this.out.name(name, value._suffix);
+    this.out.name(block._name, block._suffix);
   }
 
   /** Writes a reference to a block of any function. */
   addressedBlock(block: BasicBlock): void {
-    if (block.parent === this.function) return this.local(block);
+    if (block.parent === this.function) return this.block(block);
     const number = this.globals.foreignBlockNumber(block);
     if (block._name === "") this.slot(Char.Percent, number);
-    else this.local(block);
+    else this.block(block);
   }
 
   global(global: GlobalValue): void {
@@ -192,9 +199,8 @@ export class Printer {
     return attributeSetText(set, inGroup, this.structs.nameOf);
   }
 
-  /** Writes an instruction from its first keyword up to its attachments. */
-  operation(instruction: Instruction): void {
-    const bits = instruction._bits;
+  /** Writes an instruction from its first keyword up to its attachments. `bits` are its own. */
+  operation(instruction: Instruction, bits: number): void {
     const opcode: Opcode = (bits & VALUE_ID_MASK) - ValueKind.Instruction;
     // A phi, call or select whose type has no fast-math flags may still have their bits.
     const mayHaveStrayBits = opcode >= Opcode.PHI && (bits & Flag.Fast) !== 0;
@@ -221,6 +227,14 @@ export class Printer {
   /** The text of a type other than the most common ones. It is asked for once. */
   protected spell(type: Type): string {
     return typeText(type, this.structs.nameOf);
+  }
+
+  private spellOperand(value: Value): void {
+    const id = value._bits & VALUE_ID_MASK;
+    if (id >= ValueKind.Argument) this.local(value);
+    else if (id === ValueKind.ConstantInt) this.integer(value as ConstantInt);
+    else if (isGlobalId(id)) this.global(value as GlobalValue);
+    else this.constant(value);
   }
 
   private integer({ _value: value, type }: ConstantInt): void {

@@ -33,13 +33,13 @@ export function writeReturn(p: Printer, instruction: ReturnInst): void {
 export function writeBranch(p: Printer, branch: BranchInst): void {
   if (branch._op1 === undefined) {
     p.out.fragment(LABEL);
-    return p.local(branch._op0!);
+    return p.block(branch._op0 as BasicBlock);
   }
   p.typed(branch._op0!);
   p.out.fragment(NEXT_LABEL);
-  p.local(branch._op2 as Value);
+  p.block(branch._op2 as BasicBlock);
   p.out.fragment(NEXT_LABEL);
-  p.local(branch._op1);
+  p.block(branch._op1 as BasicBlock);
 }
 
 export function writeSwitch(p: Printer, instruction: SwitchInst): void {
@@ -50,7 +50,7 @@ export function writeSwitch(p: Printer, instruction: SwitchInst): void {
     p.out.fragment(NEXT_CASE);
     p.typed(values[i]);
     p.out.fragment(NEXT_LABEL);
-    p.local(instruction._operand(i + 2));
+    p.block(instruction._operand(i + 2) as BasicBlock);
   }
   p.out.text("\n  ]");
 }

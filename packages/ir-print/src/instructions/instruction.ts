@@ -13,16 +13,17 @@ const CALL_ID = ValueKind.Instruction + Opcode.Call;
 const INDENT = new Fragment("  ");
 const EQUALS = new Fragment(" = ");
 
-/** Writes an instruction with its indent and attachments, but not its debug records or a newline. */
-export function writeInstruction(p: Printer, instruction: Instruction): void {
+/** Writes an instruction with its indent and attachments, but not its debug records or a newline. `extras` are its own. */
+export function writeInstruction(p: Printer, instruction: Instruction, extras: Instruction["_extras"]): void {
+  const { _bits: bits, type } = instruction;
   p.out.fragment(INDENT);
-  if (instruction.type !== voidType) {
-    p.definition(instruction);
+  if (type !== voidType) {
+    p.definition(instruction, type);
     p.out.fragment(EQUALS);
   }
-  p.operation(instruction);
-  if (instruction._extras !== undefined) p.metadata.attachments(instruction, ", ");
-  if ((instruction._bits & VALUE_ID_MASK) === CALL_ID) writeRelocationComment(p, instruction as ir.CallInst);
+  p.operation(instruction, bits);
+  if (extras !== undefined) p.metadata.extras(instruction, extras);
+  if ((bits & VALUE_ID_MASK) === CALL_ID) writeRelocationComment(p, instruction as ir.CallInst);
 }
 
 /** Writes `opcode`, those of its flags that are in `bits`, and the operands of `instruction`. */

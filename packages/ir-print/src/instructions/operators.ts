@@ -65,7 +65,7 @@ export function writePhi(p: Printer, phi: PHINode): void {
     out.fragment(i === 0 ? FIRST_ENTRY : NEXT_ENTRY);
     p.operand(phi._operand(i));
     out.fragment(COMMA);
-    p.local(blocks[i]);
+    p.block(blocks[i]);
     out.fragment(END_OF_ENTRY);
   }
 }

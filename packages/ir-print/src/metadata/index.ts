@@ -1,4 +1,3 @@
-export type { MetadataOutput } from "./node-writer";
 export { MetadataPrinter } from "./printer";
 export { MetadataValueFinder } from "./value-finder";
 export type { MetadataFilter } from "./numbering";

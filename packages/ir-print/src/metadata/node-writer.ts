@@ -3,30 +3,60 @@ import {
   type Field,
   type FlagTable,
   type Integer,
+  type Shape,
   signedConstantOf,
   type Slot,
   spellExpression,
 } from "ir-core/internal";
+import { Char, COMMA, Fragment } from "../text/fragment";
+import type { Output } from "../text/output";
 import type { NodeNumbering } from "./numbering";
 
-/** Where metadata text goes. */
-export interface MetadataOutput {
-  /** Writes ASCII text as it is. */
-  text(ascii: string): void;
-  /** Writes a safe integer. */
-  number(value: number): void;
-  /** Writes text between quotes, with escapes. */
-  quoted(text: string): void;
-  /** Writes a value as an operand, after its type. */
-  typedValue(value: Value): void;
+const NULL = new Fragment("null");
+const DISTINCT = new Fragment("distinct ");
+
+/** The fixed text of one field, and of the values that it has had if they are names or flags. */
+class FieldText {
+  /** What stands before the value if this is the first field written: `!Kind(label: `. */
+  readonly opening: Fragment;
+  /** What stands there otherwise: `, label: `. */
+  readonly next: Fragment;
+  readonly type: Field["type"];
+  readonly initial: Slot;
+  readonly printed: Field["printed"];
+  private readonly names: Field["names"];
+  private readonly words = new Map<Slot, Fragment>();
+
+  constructor(shape: Shape, field: Field) {
+    this.opening = new Fragment(`!${shape.kind}(${field.label}: `);
+    this.next = new Fragment(`, ${field.label}: `);
+    this.type = field.type;
+    this.initial = field.initial;
+    this.printed = field.printed;
+    this.names = field.names;
+  }
+
+  /** The text of a boolean, a name or flags. */
+  word(slot: Slot): Fragment {
+    let word = this.words.get(slot);
+    if (word === undefined) this.words.set(slot, (word = new Fragment(this.spell(slot as number))));
+    return word;
+  }
+
+  private spell(slot: number): string {
+    if (this.type === "flags" && slot !== 0) return (this.names as FlagTable).split(slot).join(" | ");
+    return (this.type === "name" ? this.names!.nameOf(slot) : undefined) ?? String(slot);
+  }
 }
 
 /** Writes the text of live nodes from the field table. */
 export class NodeWriter {
-  private readonly expressions = new Map<MDNode, string>();
+  private readonly expressions = new Map<MDNode, Fragment>();
+  private readonly fieldTexts = new Map<Shape, FieldText[]>();
 
   constructor(
-    private readonly out: MetadataOutput,
+    private readonly out: Output,
+    private readonly typedValue: (value: Value) => void,
     private readonly numbering: NodeNumbering,
   ) {}
 
@@ -34,21 +64,21 @@ export class NodeWriter {
   reference(operand: Slot | Value): void {
     const out = this.out;
     if (operand instanceof MDNode) {
-      if (operand._shape.kind === "DIExpression") return out.text(this.expressionText(operand));
-      out.text("!");
+      if (operand._shape.kind === "DIExpression") return out.fragment(this.expressionText(operand));
+      out.char(Char.Bang);
       out.number(this.numbering.numberOf(operand));
     } else if (typeof operand === "string") {
-      out.text("!");
+      out.char(Char.Bang);
       out.quoted(operand);
-    } else if (operand === null) out.text("null");
-    else out.typedValue(operand as Value);
+    } else if (operand === null) out.fragment(NULL);
+    else this.typedValue(operand as Value);
   }
 
   /** What follows `!3 = `. */
   body(live: MDNode): void {
     const node = this.numbering.shown(live);
     const { kind } = node._shape;
-    if (node._distinct) this.out.text("distinct ");
+    if (node._distinct) this.out.fragment(DISTINCT);
     if (kind === "DIExpression") this.reference(node);
     else if (kind === "temporary") this.out.text("<temporary!> !{}");
     else if (kind === "tuple") this.list("!{", node._slots, 0);
@@ -58,7 +88,7 @@ export class NodeWriter {
   private list(opening: string, slots: readonly Slot[], start: number): void {
     this.out.text(opening);
     for (let i = start; i < slots.length; i++) {
-      if (i > start) this.out.text(", ");
+      if (i > start) this.out.fragment(COMMA);
       this.reference(slots[i]);
     }
     this.out.text("}");
@@ -68,34 +98,35 @@ export class NodeWriter {
   private specialized(node: MDNode): void {
     const out = this.out;
     const { _shape: shape, _slots: slots } = node;
-    const { fields } = shape;
-    out.text("!");
-    out.text(shape.kind);
-    let separator = "(";
+    const fields = this.fieldsOf(shape);
+    let isOpen = false;
     for (let i = 0; i < fields.length; i++) {
       const field = fields[i];
       const { printed } = field;
       if (slots[i] === field.initial && printed !== true && (printed === false || !printed(node))) continue;
-      out.text(separator);
-      out.text(field.label);
-      out.text(": ");
+      out.fragment(isOpen ? field.next : field.opening);
       this.field(field, slots[i]);
-      separator = ", ";
+      isOpen = true;
     }
+    if (!isOpen) out.text(`!${shape.kind}(`);
     if (slots.length > fields.length) this.list(`, ${shape.rest!.label}: {`, slots, fields.length);
-    out.text(separator === "(" ? "()" : ")");
+    out.char(Char.Close);
   }
 
-  private field(field: Field, slot: Slot): void {
+  private fieldsOf(shape: Shape): FieldText[] {
+    let fields = this.fieldTexts.get(shape);
+    if (fields === undefined) this.fieldTexts.set(shape, (fields = shape.fields.map((it) => new FieldText(shape, it))));
+    return fields;
+  }
+
+  private field(field: FieldText, slot: Slot): void {
     switch (field.type) {
       case "string":
         return this.out.quoted(slot as string);
       case "boolean":
-        return this.out.text(slot ? "true" : "false");
       case "name":
-        return this.out.text(field.names!.nameOf(slot as number) ?? String(slot));
       case "flags":
-        return this.out.text(slot === 0 ? "0" : (field.names as FlagTable).split(slot as number).join(" | "));
+        return this.out.fragment(field.word(slot));
       case "expressionBound":
         return this.integerOrReference(constantBound(slot) ?? slot);
       default:
@@ -110,10 +141,12 @@ export class NodeWriter {
   }
 
   /** An expression is written at each use, and most uses share a few. */
-  private expressionText(node: MDNode): string {
+  private expressionText(node: MDNode): Fragment {
     let text = this.expressions.get(node);
     if (text === undefined) {
-      text = `!DIExpression(${spellExpression(this.numbering.shown(node)._slots as Integer[]).join(", ")})`;
+      text = new Fragment(
+        `!DIExpression(${spellExpression(this.numbering.shown(node)._slots as Integer[]).join(", ")})`,
+      );
       this.expressions.set(node, text);
     }
     return text;

@@ -9,11 +9,16 @@ import {
   MDNode,
   MetadataAsValue,
   type Module,
+  type Value,
 } from "ir-core";
 import { encodeText, FIXED_METADATA_KINDS, InstructionExtras, metadataKindRank, readMetadata } from "ir-core/internal";
-import { type MetadataOutput, NodeWriter } from "./node-writer";
+import { Char, COMMA, Fragment } from "../text/fragment";
+import type { Output } from "../text/output";
+import { NodeWriter } from "./node-writer";
 import { type MetadataFilter, NodeNumbering } from "./numbering";
 
+const LOCATION = new Fragment(", !dbg ");
+const EQUALS = new Fragment(" = ");
 const NO_ATTACHMENTS: readonly Attachment[] = [];
 
 /**
@@ -29,12 +34,14 @@ export class MetadataPrinter {
   private defined = 0;
 
   constructor(
-    private readonly out: MetadataOutput,
+    private readonly out: Output,
+    /** Writes a value as an operand, after its type. */
+    private readonly typedValue: (value: Value) => void,
     private readonly module: Module | undefined,
   ) {
     module?.metadata._settle();
     this.numbering = new NodeNumbering(module);
-    this.writer = new NodeWriter(out, this.numbering);
+    this.writer = new NodeWriter(out, typedValue, this.numbering);
   }
 
   /** Numbers what LLVM numbers before any function: the attachments of variables and ifuncs, and named metadata. */
@@ -76,15 +83,24 @@ export class MetadataPrinter {
     }
   }
 
-  /** Writes each attachment as `!kind !N`, after `separator`. */
-  attachments(owner: Instruction | GlobalObject, separator: string): void {
-    if (owner instanceof Instruction) {
-      const extras = owner._extras;
-      const location = extras instanceof InstructionExtras ? extras.debugLoc : extras;
-      if (location !== undefined) this.attachment(separator, "!dbg ", location);
-      if (location === extras) return;
+  /** Writes the location and other attachments of an instruction, whose `_extras` these are. */
+  extras(instruction: Instruction, extras: Instruction["_extras"]): void {
+    const isRare = extras instanceof InstructionExtras;
+    const location = isRare ? extras.debugLoc : extras;
+    if (location !== undefined) {
+      this.out.fragment(LOCATION);
+      this.writer.reference(location.resolved);
     }
-    for (const [kind, node] of this.ordered(owner)) this.attachment(separator, this.kindText(kind), node);
+    if (isRare && extras.attachments !== undefined) this.attachments(instruction, ", ");
+  }
+
+  /** Writes each attachment but an instruction's location as `!kind !N`, after `separator`. */
+  attachments(owner: Instruction | GlobalObject, separator: string): void {
+    for (const [kind, node] of this.ordered(owner)) {
+      this.out.text(separator);
+      this.out.text(this.kindText(kind));
+      this.writer.reference(node.resolved);
+    }
   }
 
   /** Writes what follows the type `metadata` in an argument list. */
@@ -93,7 +109,7 @@ export class MetadataPrinter {
     this.out.text("!DIArgList(");
     metadata.values.forEach((value, i) => {
       if (i > 0) this.out.text(", ");
-      this.out.typedValue(value);
+      this.typedValue(value);
     });
     this.out.text(")");
   }
@@ -104,7 +120,8 @@ export class MetadataPrinter {
     this.out.text(record.kind);
     const operands = record._operands;
     for (let i = 0; i < operands.length; i++) {
-      this.out.text(i === 0 ? "(" : ", ");
+      if (i === 0) this.out.char(Char.Open);
+      else this.out.fragment(COMMA);
       this.operand(readMetadata(operands[i]));
     }
     this.out.text(")");
@@ -130,7 +147,7 @@ export class MetadataPrinter {
     if (this.defined === 0 && nodes.length > 0 && limit > 0) this.out.text("\n");
     for (let count = 0; count < limit && this.defined < nodes.length; count++) {
       this.definition(this.defined, nodes[this.defined++].resolved);
-      this.out.text("\n");
+      this.out.char(Char.Newline);
     }
     return this.defined === nodes.length;
   }
@@ -143,16 +160,10 @@ export class MetadataPrinter {
   }
 
   private definition(number: number, node: MDNode): void {
-    this.out.text("!");
+    this.out.char(Char.Bang);
     this.out.number(number);
-    this.out.text(" = ");
+    this.out.fragment(EQUALS);
     this.writer.body(node);
-  }
-
-  private attachment(separator: string, kindText: string, node: MDNode): void {
-    this.out.text(separator);
-    this.out.text(kindText);
-    this.writer.reference(node.resolved);
   }
 
   private kindText(kind: string): string {

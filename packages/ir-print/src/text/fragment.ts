@@ -24,6 +24,7 @@ export class Fragment {
 export enum Char {
   Newline = 0x0a,
   Space = 0x20,
+  Bang = 0x21,
   Quote = 0x22,
   Hash = 0x23,
   Percent = 0x25,

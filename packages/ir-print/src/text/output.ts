@@ -57,6 +57,17 @@ export class Output {
     this.at = at + length;
   }
 
+  /** Copies at most 16 bytes from an earlier `position`, as a `Fragment` is. Fails if they have left the buffer. */
+  repeat(position: number, length: number): boolean {
+    const { at, view } = this;
+    if (position < this.drained || length > 16 || at >= this.limit) return false;
+    const from = (position - this.drained) | 0;
+    view.setFloat64(at, view.getFloat64(from, true), true);
+    if (length > 8) view.setFloat64(at + 8, view.getFloat64(from + 8, true), true);
+    this.at = at + length;
+    return true;
+  }
+
   /** Writes ASCII text as it is. */
   text(ascii: string): void {
     for (let start = 0; start < ascii.length; start += SHORT_TEXT) {
@@ -121,7 +132,7 @@ export class Output {
   /** Writes text between quotes, with escapes. */
   quoted(text: string): void {
     this.char(Char.Quote);
-    for (let i = 0; i < text.length; i++) {
+    for (let i = this.plainRun(text, 0); i < text.length; i = this.plainRun(text, i + 1)) {
       const code = text.charCodeAt(i);
       if (code > 0x7f) {
         this.escaped(encodeText(text.slice(i)));
@@ -134,7 +145,13 @@ export class Output {
 
   /** Writes bytes as they stand between quotes. */
   escaped(data: Uint8Array): void {
-    for (let i = 0; i < data.length; i++) this.escapedByte(data[i]);
+    for (let i = 0; i < data.length; i++) {
+      const { bytes, limit } = this;
+      let { at } = this;
+      while (i < data.length && at < limit && needsNoEscape(data[i])) bytes[at++] = data[i++];
+      this.at = at;
+      if (i < data.length) this.escapedByte(data[i]);
+    }
   }
 
   /** Writes a long text that depends on nothing else. A drain that is read bit by bit makes it only when it is due. */
@@ -155,10 +172,24 @@ export class Output {
     this.drain.take(this.bytes.subarray(0, at), true);
   }
 
+  /** Copies from `start` until a character needs an escape or the buffer is full, and returns where it stopped. */
+  private plainRun(text: string, start: number): number {
+    const { bytes, at } = this;
+    const end = Math.min(text.length, start + this.limit - at);
+    let i = start;
+    for (; i < end; i++) {
+      const code = text.charCodeAt(i);
+      if (!needsNoEscape(code)) break;
+      bytes[at + i - start] = code;
+    }
+    this.at = at + i - start;
+    return i;
+  }
+
   private escapedByte(byte: number): void {
     if (this.at >= this.limit) this.makeRoom();
     const { bytes } = this;
-    if (byte >= 0x20 && byte < 0x7f && byte !== Char.Quote) {
+    if (needsNoEscape(byte) || byte === Char.Backslash) {
       if (byte === Char.Backslash) bytes[this.at++] = byte;
       bytes[this.at++] = byte;
     } else {
@@ -194,6 +225,10 @@ export class Output {
 /** Runs a job that could pause to its end. */
 export function finish(steps: Iterator<void>): void {
   while (steps.next().done !== true);
+}
+
+function needsNoEscape(code: number): boolean {
+  return code >= 0x20 && code < 0x7f && code !== Char.Quote && code !== Char.Backslash;
 }
 
 function isDigit(code: number): boolean {
