@@ -1,16 +1,8 @@
 // What instructions and constant expressions have in common. A reason starts with LLVM's wording.
-import {
-  type CastOpcode,
-  type Constant,
-  ConstantInt,
-  i32,
-  type Opcode,
-  type Type,
-  UndefValue,
-  type Value,
-} from "ir-core";
+import { type CastOpcode, type Constant, ConstantInt, i32, Opcode, type Type, UndefValue, type Value } from "ir-core";
 import {
   castProblem,
+  Flag,
   gepProblem,
   haveSameShape,
   isConstantId,
@@ -28,6 +20,8 @@ export function parseFlags(p: Parser, opcode: Opcode): number {
   while (p.token === Token.Word) {
     const { flag } = p.atom;
     if (flag === 0 || (flag & ~OPCODES[opcode].flags) !== 0) break;
+    const mayRepeat = opcode === Opcode.GetElementPtr || opcode === Opcode.Trunc || (flag & Flag.Fast) !== 0;
+    if ((flags & flag) !== 0 && !mayRepeat) break;
     flags |= flag;
     p.next();
   }

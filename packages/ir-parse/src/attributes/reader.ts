@@ -61,8 +61,8 @@ export class AttributeReader {
     p.expect(Token.LeftBrace, "expected '{' here");
     const { set } = parseRun(p, "fn", true);
     p.expect(Token.RightBrace, `unterminated attribute group${p.word && `: '${p.word}' is not an attribute`}`);
-    this.groups.set(id, this.group(id).add(set));
-    if (this.group(id).isEmpty) p.fail("attribute group has no attributes", start);
+    if (set.isEmpty) p.fail("attribute group has no attributes", start);
+    this.groups.set(id, set);
   }
 
   /** Gives `holder` these attributes when the text ends. `params` may stop after the last that has any. */

@@ -35,8 +35,8 @@ export function parseBasicBlock(p: Parser, locals: LocalScope): void {
     opcode = p.atom.opcode as Opcode;
     p.next();
     const instruction = parseOperands(p, opcode, parseFlags(p, opcode), tailKind);
-    // Not `_insertNew`: that would link the users of forward references.
-    instructions._link(instruction, undefined);
+    // Nothing is linked here: `fixups` sees to an instruction with operands that need it.
+    instructions._appendFound(instruction, "");
     p.fixups.note(instruction);
     locals.defineInstruction(result, instruction, at);
     while (p.eatAttachmentComma()) {

@@ -37,13 +37,15 @@ export class Source {
 
   constructor(input: string | Uint8Array | ArrayBuffer, name: string) {
     this.name = name;
-    this.bytes = paddedBytes(input);
+    const half = typeof input === "string" ? halfPairIndex(input) : -1;
+    this.bytes = paddedBytes(half < 0 ? input : (input as string).slice(0, half));
     this.end = this.bytes.length - PADDING;
     this.start = this.startsWith([0xef, 0xbb, 0xbf]) ? 3 : 0;
     const problem = this.formatProblem();
     if (problem !== undefined) {
       throw new ParseError(problem, { sourceName: name, line: 1, column: 1, sourceLine: "" }, "");
     }
+    if (half >= 0) throw this.error("the text holds half a surrogate pair, which is not UTF-8", this.end);
   }
 
   /** The error for a fault at byte `at`. */
@@ -92,9 +94,15 @@ export class Source {
 }
 
 const PADDING = 4;
+const SURROGATE = /[\ud800-\udfff]/;
+
+/** Where `text` has half a surrogate pair other than U+DC80 to U+DCFF, which stand for bytes; or -1. */
+function halfPairIndex(text: string): number {
+  return SURROGATE.test(text) ? text.search(/[\ud800-\udc7f\udd00-\udfff]/u) : -1;
+}
 
 function paddedBytes(input: string | Uint8Array | ArrayBuffer): Uint8Array {
-  if (typeof input === "string") return /[\ud800-\udfff]/.test(input) ? pad(encodeText(input)) : encodeUtf8(input);
+  if (typeof input === "string") return SURROGATE.test(input) ? pad(encodeText(input)) : encodeUtf8(input);
   // The tag holds for values from another realm too, where `instanceof` does not.
   const tag = Object.prototype.toString.call(input);
   if (tag === "[object Uint8Array]") return pad(input as Uint8Array);
