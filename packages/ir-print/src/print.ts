@@ -1,7 +1,7 @@
 import { DbgRecord, IRError, isType, MDNode, Module, type Type, type ValueLike } from "ir-core";
 import { checkOptions, checkRange, show, valueOf } from "ir-core/internal";
 import { MAX_LLVM_VERSION, MIN_LLVM_VERSION } from "./dialects/differences";
-import { dialectPrinter } from "./dialects/index";
+import { DialectPrinter } from "./dialects/printer";
 import { moduleOf, type Part, partPrinter, writePart } from "./fragments";
 import { checkHighlighter, type Highlighter, highlightIR } from "./highlight";
 import { writeBody, writeHead, writeModule } from "./module";
@@ -59,7 +59,7 @@ export function writeSubject(out: Output, subject: Module | Part, options: Print
 
 /** A printer of the whole of `module`, for that version of LLVM. */
 export function modulePrinter(out: Output, module: Module, llvm = MAX_LLVM_VERSION, naming?: Naming): Printer {
-  return llvm === MAX_LLVM_VERSION ? new Printer(out, module, naming) : dialectPrinter(out, module, llvm, naming);
+  return llvm === MAX_LLVM_VERSION ? new Printer(out, module, naming) : new DialectPrinter(out, module, llvm, naming);
 }
 
 /** Writes the head last, when it is known whether there are structs to search for. */
