@@ -209,8 +209,9 @@ class BodyGenerator {
   private callee(name: string, arity: number, at: Position): IRFunction {
     const fn = this.functions.get(name);
     if (fn === undefined) throw new CompileError(at, `there is no function ${name}`);
-    if (fn.args.length !== arity) throw new CompileError(at, `${name} takes ${fn.args.length} arguments, not ${arity}`);
-    return fn;
+    const wanted = fn.args.length;
+    if (wanted === arity) return fn;
+    throw new CompileError(at, `${name} takes ${wanted} argument${wanted === 1 ? "" : "s"}, not ${arity}`);
   }
 
   private lookUp(innermost: Scope, name: string, at: Position): Variable {

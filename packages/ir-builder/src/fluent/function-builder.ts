@@ -109,9 +109,11 @@ export class FunctionBuilder<R extends Type = Type> extends CallingBuilder<R> {
     this._fail(operation, "a variable with debug info needs currentDebugLocation to be set, within its subprogram");
   }
 
+  /** Where a new alloca goes. It must come before the insert point, should that be among the allocas. */
   private firstAfterAllocas(): Instruction | undefined {
     const entry = this._fn.entryBlock!;
-    let position = this.lastAlloca?.parent === entry ? this.lastAlloca.next : entry.firstNonPHI;
+    const known = this._before?.opcode === Opcode.Alloca ? undefined : this.lastAlloca;
+    let position = known?.parent === entry ? known.next : entry.firstNonPHI;
     while (position?.opcode === Opcode.Alloca && position !== this._before) position = position.next;
     return position;
   }

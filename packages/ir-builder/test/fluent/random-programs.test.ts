@@ -166,8 +166,8 @@ describe.each([
 
   test("are valid, with no trivial phi, no stray block and no use list", () => {
     const { m, functions } = build(batch, { folder });
-    expect(functions.filter((fn) => !fn._isLazy)).toEqual([]);
-    expect(verify(m)).toEqual([]);
+    expect(functions.filter((fn) => !fn._isLazy).map(String)).toEqual([]);
+    expect(verify(m).map(String)).toEqual([]);
     expect(functions.flatMap(trivialPhis).map(String)).toEqual([]);
     for (const fn of functions) {
       const tree = new DominatorTree(fn);

@@ -12,7 +12,7 @@ export function define<R extends Type, const P extends readonly Type[]>(
   const argNames = params.map((_, i) => "abcdef"[i]);
   const fn = new Module("test").addFunction("f", functionType(result, params), { argNames });
   defineFunction(fn, body, options);
-  expect(verify(fn.parent!)).toEqual([]);
+  expect(verify(fn.parent!).map(String)).toEqual([]);
   expect(trivialPhis(fn).map(String)).toEqual([]);
   return fn;
 }

@@ -167,7 +167,7 @@ test("a variable with debug info has a record at each assignment and phi", () =>
     x.set(2);
     b.return(result);
   });
-  expect(verify(m)).toEqual([]);
+  expect(verify(m).map(String)).toEqual([]);
   const described = [...printIR(fn).matchAll(/#dbg_value\(double ([^,]+)/g)].map((match) => match[1]);
   expect(described).toEqual(["0.000000e+00", "1.000000e+00", "0.000000e+00", "%x", "2.000000e+00"]);
 });
@@ -263,7 +263,7 @@ describe("random hand-made control flow", () => {
 
   test("is valid and has no trivial phi", () => {
     const m = build();
-    expect(verify(m)).toEqual([]);
+    expect(verify(m).map(String)).toEqual([]);
     expect([...m.functions].flatMap(trivialPhis).map(String)).toEqual([]);
   });
 

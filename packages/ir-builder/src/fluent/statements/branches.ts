@@ -110,11 +110,7 @@ export abstract class BranchBuilder<R extends Type = Type> extends ExitBuilder<R
   }
 
   /** Runs the arm that lists `value`, or else `otherwise`. An arm does not fall through unless it says so. */
-  switch<T extends Type>(
-    value: IntValue<T>,
-    arms: readonly SwitchArm<NoInfer<T>>[],
-    otherwise?: (arm: Switch) => void,
-  ): void {
+  switch<T extends Type>(value: IntValue<T>, arms: readonly SwitchArm<T>[], otherwise?: (arm: Switch) => void): void {
     const subject = this._value("switch", value);
     this._refuse("switch", scalarProblem("the value", subject, "int"));
     const cases = this.caseValues(subject.type, this.checkArms("switch", arms, otherwise));

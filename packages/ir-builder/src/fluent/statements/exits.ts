@@ -48,6 +48,12 @@ export class Breakable {
 /** What `return` takes in a function that returns `R`: a value, or for `void` nothing. */
 export type Returned<R extends Type> = Operand<R> | { void: void; other: never }[R extends VoidType ? "void" : "other"];
 
+/** The builder of a function that may return nothing. */
+export interface VoidFunctionBuilder {
+  /** Returns. */
+  return(value: void): void;
+}
+
 /** The part of `FunctionBuilder` that leaves the function. Code after an exit is legal, and is removed at the end. */
 export abstract class ExitBuilder<R extends Type = Type> extends FunctionState {
   /** @internal The innermost one. */
@@ -59,7 +65,7 @@ export abstract class ExitBuilder<R extends Type = Type> extends FunctionState {
   }
 
   /** Returns from a void function. It is `return()`. */
-  returnVoid(this: { return(value: void): void }): void;
+  returnVoid(this: VoidFunctionBuilder): void;
   returnVoid(this: ExitBuilder): void {
     this.leaveWith("returnVoid", undefined);
   }
