@@ -138,10 +138,10 @@ describeWith(NEEDS, "installed from npm pack", () => {
     expect(project.node("same.mjs", script)).toBe("true\n");
   });
 
-  test("requiring it loads neither the parser nor the verifier, and internals cannot be reached", () => {
+  test("requiring it loads a part only when it is used, and internals cannot be reached", () => {
     const script = `
       const irloom = require("irloom");
-      const loaded = () => Object.keys(require.cache).filter((path) => /(parse|verify)\\.js$/.test(path)).length;
+      const loaded = () => Object.keys(require.cache).filter((path) => /(builder|parse|verify)\\.js$/.test(path)).length;
       console.log(loaded(), irloom.parseIR && loaded());
       try { require("irloom/dist/cjs/core.js"); } catch (error) { console.log(error.code); }`;
     expect(project.node("lazy.cjs", script)).toBe("0 1\nERR_PACKAGE_PATH_NOT_EXPORTED\n");

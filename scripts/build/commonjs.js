@@ -1,13 +1,13 @@
 // esbuild splits only ES modules into chunks, and its own CommonJS puts every export behind a getter, which slows
 // each call between packages. Its chunks have few forms of import and export, so they are rewritten here into plain
 // constants. That copies each binding once, which is why the linter forbids `export let`.
+const { ENTRIES } = require("./entries");
 
 const PROLOGUE = `"use strict";\n`;
 const MARK_AS_ES_MODULE = `Object.defineProperty(module.exports, "__esModule", { value: true });\n`;
 
-/** The entry points that `irloom` loads at once, and those that it loads when one of their names is first read. */
-const EAGER = ["core", "builder"];
-const LAZY = ["print", "verify", "parse"];
+/** The entry points that `irloom` gathers: all that run in a browser. */
+const PARTS = ENTRIES.filter((entry) => entry !== "index" && entry !== "run");
 
 function requireCall(path) {
   return `require("${path.replace(/\.mjs$/, ".js")}")`;
@@ -30,27 +30,30 @@ function toCommonJS(chunk) {
   return code;
 }
 
-/** The main entry point. A lazy name is a getter only until its package is loaded. */
+/**
+ * The main entry point. It loads a part when one of its names is first read; until then the name is a getter.
+ * Finer pieces do not pay: each further file costs as much as parsing 30 kB.
+ */
 function lazyIndex(exportsOf) {
-  const parts = new Set([...EAGER, ...LAZY].flatMap(exportsOf));
+  const parts = new Set(PARTS.flatMap(exportsOf));
   const missing = exportsOf("index").filter((name) => !parts.has(name));
   if (missing.length > 0) throw new Error(`No entry point but the main one exports ${missing.join(", ")}`);
-  const eager = EAGER.map((entry) => `Object.assign(exports, require("./${entry}.js"));\n`);
-  const lazy = LAZY.map(
+  const lazy = PARTS.map(
     (entry) => `onFirstUse(${JSON.stringify(exportsOf(entry))}, () => require("./${entry}.js"));\n`,
   );
   return `${PROLOGUE}${MARK_AS_ES_MODULE}
 function onFirstUse(names, load) {
+  let part;
   for (const name of names) {
     const get = () => {
-      const value = load()[name];
+      const value = (part ??= load())[name];
       Reflect.defineProperty(exports, name, { value, writable: true });
       return value;
     };
     Object.defineProperty(exports, name, { get, enumerable: true, configurable: true });
   }
 }
-${eager.join("")}${lazy.join("")}
+${lazy.join("")}
 // Never runs: Node reads the names from here when an ES module imports this one.
 0 && (module.exports = { ${exportsOf("index").join(", ")} });
 `;
