@@ -41,12 +41,12 @@ export class Output {
   }
 
   char(code: Char): void {
-    if (this.at >= this.limit) this.makeRoom();
+    this.reserve();
     this.bytes[this.at++] = code;
   }
 
   fragment(fragment: Fragment): void {
-    if (this.at >= this.limit) this.makeRoom();
+    this.reserve();
     const { at, view } = this;
     const { length } = fragment;
     view.setFloat64(at, fragment.first, true);
@@ -71,7 +71,7 @@ export class Output {
   /** Writes ASCII text as it is. */
   text(ascii: string): void {
     for (let start = 0; start < ascii.length; start += SHORT_TEXT) {
-      if (this.at >= this.limit) this.makeRoom();
+      this.reserve();
       const { bytes } = this;
       const end = Math.min(ascii.length, start + SHORT_TEXT);
       let { at } = this;
@@ -91,7 +91,7 @@ export class Output {
 
   /** Writes `count` spaces, at most 64. */
   spaces(count: number): void {
-    if (this.at >= this.limit) this.makeRoom();
+    this.reserve();
     const { at, view } = this;
     for (let i = 0; i < count; i += 4) view.setInt32(at + i, 0x20202020);
     this.at = at + count;
@@ -100,7 +100,7 @@ export class Output {
   /** Writes a safe integer. */
   number(value: number): void {
     if (value < 0 || value > 0x7fffffff) return this.unusualNumber(value);
-    if (this.at >= this.limit) this.makeRoom();
+    this.reserve();
     const { bytes } = this;
     let rest = value | 0;
     let at = this.at + (rest < 10 ? 1 : rest < 100 ? 2 : rest < 1000 ? 3 : digitCount(rest));
@@ -115,7 +115,7 @@ export class Output {
 
   /** Writes the name that is `base` and then `suffix`, unless that is 0. It gets quotes unless it is plain. */
   name(base: string, suffix: number): void {
-    if (this.at >= this.limit) this.makeRoom();
+    this.reserve();
     const { bytes, at } = this;
     const { length } = base;
     if (length === 0 || length > SHORT_TEXT) return this.unusualName(base, suffix);
@@ -187,7 +187,7 @@ export class Output {
   }
 
   private escapedByte(byte: number): void {
-    if (this.at >= this.limit) this.makeRoom();
+    this.reserve();
     const { bytes } = this;
     if (needsNoEscape(byte) || byte === Char.Backslash) {
       if (byte === Char.Backslash) bytes[this.at++] = byte;
@@ -209,6 +209,11 @@ export class Output {
     const name = suffix === 0 ? base : base + suffix;
     if (/^[-a-zA-Z._][-\w.]*$/.test(name)) this.text(name);
     else this.quoted(name);
+  }
+
+  /** Makes sure of `SLACK` free bytes. In one place, the engine soon sees the rare branch, and need not recompile for it. */
+  private reserve(): void {
+    if (this.at >= this.limit) this.makeRoom();
   }
 
   private makeRoom(): void {
