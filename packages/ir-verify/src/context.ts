@@ -1,4 +1,6 @@
 import {
+  type AttributeList,
+  type Type,
   BasicBlock,
   DataLayout,
   type DbgRecord,
@@ -30,6 +32,8 @@ export class Context {
   /** What is being checked, and so what a report is about. */
   subject: Subject = undefined;
   readonly checkedConstants = new Set<Value>();
+  /** Each attribute list that was found sound, with the parameters of the last function type that it suited. */
+  readonly soundAttributes = new Map<AttributeList, readonly Type[]>();
   private printer: FragmentPrinter | undefined = undefined;
   private readonly texts = new Map<Instruction | MDNode | DbgRecord, string>();
   private readonly caches = new Map<unknown, Map<unknown, unknown>>();

@@ -31,6 +31,8 @@ function findProblems(operation: string, subject: Module | IRFunction): VerifyPr
   const debugInfo = new DebugInfoVerifier(context.module, (message, metadata) => context.check(message, metadata));
   if (subject instanceof Module) checkModule(subject, context, debugInfo);
   else checkFunction(subject, context, debugInfo);
+  context.subject = undefined;
+  debugInfo.finish();
   return context.problems;
 }
 
@@ -41,7 +43,7 @@ function checkModule(module: Module, context: Context, debugInfo: DebugInfoVerif
     context.subject = variable;
     context.check(variableProblem(variable, context));
     checkGlobal(variable, context);
-    debugInfo.global(variable);
+    debugInfo.variable(variable);
   }
   for (const alias of module.aliases) {
     context.subject = alias;
@@ -51,11 +53,11 @@ function checkModule(module: Module, context: Context, debugInfo: DebugInfoVerif
   for (const ifunc of module.ifuncs) {
     checkGlobal(ifunc, context);
     context.check(ifuncProblem(ifunc));
-    debugInfo.global(ifunc);
+    debugInfo.ifunc(ifunc);
   }
   context.subject = undefined;
   debugInfo.namedMetadata();
   checkNamedMetadata(module, context);
-  debugInfo.finish();
+  debugInfo.units();
   checkDeoptimizeDeclarations(module, context);
 }

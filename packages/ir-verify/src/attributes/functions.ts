@@ -1,5 +1,5 @@
 // The rules of the attributes of a function, or a call, as a whole.
-import { type AttributeSet, type FunctionType, IRFunction } from "ir-core";
+import type { AttributeSet, FunctionType } from "ir-core";
 import { type Context, firstProblem, type Problem } from "../context";
 import { isPowerOfTwo } from "../queries";
 import { signatureStringProblem, stringsProblem } from "./strings";
@@ -27,17 +27,11 @@ export function functionAttributesProblem(set: AttributeSet): Problem {
   );
 }
 
-/** The first rule that `set` breaks on the subject, a function or call of `type`. */
+/** The first rule that `set` breaks on a function or call of `type`. */
 export function signatureAttributesProblem(set: AttributeSet, type: FunctionType, context: Context): Problem {
   return firstProblem(set._attributes, (attribute) => {
     if (attribute.kind === "string") return signatureStringProblem(attribute, set, type, context);
-    if (attribute.kind === "allocsize") return allocSizeProblem(attribute.value, type);
-    const { subject } = context;
-    if (attribute.kind !== "jumptable") return undefined;
-    return (
-      !(subject instanceof IRFunction && subject.unnamedAddr === "unnamed_addr") &&
-      "Attribute 'jumptable' requires 'unnamed_addr'"
-    );
+    return attribute.kind === "allocsize" && allocSizeProblem(attribute.value, type);
   });
 }
 

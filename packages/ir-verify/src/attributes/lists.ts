@@ -25,16 +25,18 @@ export function checkAttributes(
   callee: Callee,
   context: Context,
 ): void {
+  if (context.soundAttributes.get(list) === params) return;
   if (list.params.length > params.length) return context.check("Attribute after last parameter!");
-  if (!list.ret.isEmpty) context.check(valueAttributesProblem(list.ret, type.result, "ret", context));
+  const problemsBefore = context.problems.length;
+  context.check(valueAttributesProblem(list.ret, type.result, "ret", context));
   for (let i = 0; i < list.params.length; i++) {
-    if (list.params[i].isEmpty) continue;
     const problem =
       valueAttributesProblem(list.params[i], params[i], "param", context) || roleProblem(list, i, type, params, callee);
     if (problem) context.check(`${problem} (${context.subject instanceof IRFunction ? "parameter" : "argument"} ${i})`);
   }
-  if (list.fn.isEmpty) return;
   context.check(context.once(functionAttributesProblem, list.fn) || signatureAttributesProblem(list.fn, type, context));
+  // An ordinary callee allows the least, so what suits it suits all.
+  if (callee === "ordinary" && context.problems.length === problemsBefore) context.soundAttributes.set(list, params);
 }
 
 /** The rules that depend on the position of a parameter, and on the others. */

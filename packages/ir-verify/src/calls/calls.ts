@@ -1,6 +1,15 @@
 // The rules that `call`, `invoke` and `callbr` share.
 import { type CallBase, type CallBrInst, type CallInst, type FunctionType, InlineAsm, IRFunction } from "ir-core";
-import { type Argument, ConstantFP, ConstantInt, Opcode, type Type, type Value, ValueKind } from "ir-core";
+import {
+  type Argument,
+  type AttributeList,
+  ConstantFP,
+  ConstantInt,
+  Opcode,
+  type Type,
+  type Value,
+  ValueKind,
+} from "ir-core";
 import {
   argumentCountProblem,
   argumentsProblem,
@@ -34,18 +43,13 @@ export function checkCall(call: CallBase, body: Body): void {
   if (target?.functionType !== type) context.check(indirectResultProblem(type.result));
   if (!isCallableConvention(call._callingConv)) context.check("calling convention does not permit calls");
   if (!attributes.isEmpty) {
-    const kind = isIntrinsic ? "intrinsic" : callee instanceof InlineAsm ? "asm" : "ordinary";
-    checkAttributes(
-      attributes,
-      type,
-      args.map((arg) => arg.type),
-      kind,
-      context,
-    );
+    const kind = isIntrinsic ? "intrinsic" : callee.valueId === ValueKind.InlineAsm ? "asm" : "ordinary";
+    checkAttributes(attributes, type, type.varArg ? args.map((arg) => arg.type) : type.params, kind, context);
     context.check(callSiteAttributesProblem(call, target));
   }
-  if (!attributes.isEmpty || target?._attributes.params.length)
+  if (makesDemands(attributes, context) || makesDemands(target?._attributes, context)) {
     context.check(firstProblem(args, (arg, i) => argumentProblem(call, arg, i, target)));
+  }
   if (isIntrinsic) checkIntrinsicCall(call, target, body);
   if (callee.valueId === ValueKind.InlineAsm) context.check(inlineAsmProblem(call, callee as InlineAsm));
   if (call._rare?.bundles !== undefined) context.check(valueTypesProblem(call) || bundlesProblem(call, body));
@@ -86,6 +90,7 @@ function indirectResultProblem(result: Type): Problem {
 
 function callSiteAttributesProblem(call: CallBase, target: IRFunction | undefined): Problem {
   for (const { kind } of call._attributes.fn._attributes) {
+    if (kind === "jumptable") return "Attribute 'jumptable' requires 'unnamed_addr'";
     if (kind === "speculatable" && !target?.attributes.fn.has(kind))
       return "speculatable attribute may not apply to call sites";
     if (kind === "preallocated" && intrinsicCalledBy(call) !== "call.preallocated.arg") {
@@ -93,6 +98,17 @@ function callSiteAttributesProblem(call: CallBase, target: IRFunction | undefine
     }
   }
   return undefined;
+}
+
+const DEMANDING: readonly string[] = ["inalloca", "swifterror", "immarg", "preallocated"];
+
+/** Whether `argumentProblem` can have anything to say about `list`. */
+function makesDemands(list: AttributeList | undefined, context: Context): boolean {
+  return list !== undefined && list.params.length > 0 && context.once(hasDemandingAttribute, list);
+}
+
+function hasDemandingAttribute({ params }: AttributeList): boolean {
+  return params.some((set) => set._attributes.some(({ kind }) => DEMANDING.includes(kind)));
 }
 
 /** What an attribute, at the call or in the callee's declaration, demands of argument `index`. */

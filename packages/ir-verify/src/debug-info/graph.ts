@@ -13,6 +13,7 @@ export class NodeGraphChecker {
   /** By node id. */
   private readonly seen: Uint8Array;
   private readonly stack: MDNode[] = [];
+  private readonly deferred: MDNode[] = [];
 
   constructor(
     private readonly module: Module | undefined,
@@ -25,13 +26,28 @@ export class NodeGraphChecker {
 
   /** Checks `root` and all that it leads to. Only a loop's properties and a location may hold a location. */
   check(root: MDNode, allowLocations: boolean): void {
-    const { stack } = this;
     this.reach(root.resolved);
+    if (this.stack.length > 0) this.walk(allowLocations, true);
+  }
+
+  /** Notes a node that LLVM does not look into from here. It must still be fit to print, which `checkDeferred` sees to. */
+  defer(root: MDNode): void {
+    this.deferred.push(root);
+  }
+
+  /** Call it last, so that the full rules come first for a node that is also reached in another way. */
+  checkDeferred(): void {
+    for (const root of this.deferred) this.reach(root.resolved);
+    this.walk(true, false);
+  }
+
+  private walk(allowLocations: boolean, withRules: boolean): void {
+    const { stack } = this;
     while (stack.length > 0) {
       const node = stack.pop()!;
-      const problem = nodeRuleProblem(node);
+      const problem = withRules || node.isTemporary ? nodeRuleProblem(node) : undefined;
       if (problem !== undefined) this.report(problem, node);
-      if (node._shape.kind === "DICompileUnit") this.units.push(node);
+      if (withRules && node._shape.kind === "DICompileUnit") this.units.push(node);
       const slots = node._slots;
       for (let i = slots.length - 1; i >= 0; i--) {
         if (typeof slots[i] === "object" && slots[i] !== null) this.operand(node, slots[i], allowLocations);

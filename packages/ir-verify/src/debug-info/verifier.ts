@@ -4,18 +4,19 @@ import {
   type DbgRecord,
   type FunctionMetadata,
   type GlobalIFunc,
-  GlobalVariable,
+  type GlobalVariable,
   type Instruction,
   type IRFunction,
   MDNode,
-  type MetadataAsValue,
+  MetadataAsValue,
+  metadataType,
   type Module,
   Opcode,
-  ValueKind,
 } from "ir-core";
-import { isInterposable, readMetadata, subprogramOf, valuesIn } from "ir-core/internal";
+import { type InstructionExtras, isInterposable, readMetadata, subprogramOf, valuesIn } from "ir-core/internal";
 import { NodeGraphChecker, type ReportProblem } from "./graph";
 import { isKind, LOCAL_SCOPES } from "./kinds";
+import { nodeRuleProblem } from "./node-rules";
 import { localValueProblem, recordProblem } from "./records";
 
 const DEBUG_INTRINSIC = /^llvm\.dbg\.(value|declare|assign|label)$/;
@@ -28,7 +29,8 @@ export class DebugInfoVerifier {
   private readonly storedIn = new Map<MDNode, IRFunction | undefined>();
   private readonly recordedIn = new Map<MDNode, IRFunction | undefined>();
   /** The current function's `!dbg`. */
-  private subprogram: MDNode | undefined;
+  private subprogram: MDNode | undefined = undefined;
+  private lastLocation: MDNode | undefined = undefined;
   /** The scopes and inlined-at locations that were already traced to the current function. */
   private readonly traced = new Set<MDNode>();
   /** The variables that describe the current function's parameters, by number. */
@@ -46,21 +48,28 @@ export class DebugInfoVerifier {
     this.graph.check(node, allowLocations);
   }
 
-  /** Checks the attachments of a variable or an ifunc. */
-  global(global: GlobalVariable | GlobalIFunc): void {
-    for (const [kind, node] of global.allMetadata()) {
-      if (kind !== "dbg" || (global instanceof GlobalVariable && node.kind === "DIGlobalVariableExpression"))
-        this.node(node);
-      else if (!(global instanceof GlobalVariable)) this.report("an ifunc may not have a !dbg attachment", node);
-      else this.report("!dbg attachment of global variable must be a DIGlobalVariableExpression", node);
+  /** Checks the attachments of a variable. As in LLVM, its type is checked only if a compile unit lists it. */
+  variable(variable: GlobalVariable): void {
+    for (const [kind, node] of variable.allMetadata()) {
+      if (kind === "dbg") this.check(variableAttachmentProblem(node), node);
+      this.graph.defer(node);
+    }
+  }
+
+  /** Checks the attachments of an ifunc. */
+  ifunc(ifunc: GlobalIFunc): void {
+    for (const [kind, node] of ifunc.allMetadata()) {
+      if (kind === "dbg") this.report("an ifunc may not have a !dbg attachment", node);
+      this.node(node, true);
     }
   }
 
   /** Checks the attachments of a function. Call it before the function's instructions. */
   function(fn: IRFunction): void {
-    this.subprogram = undefined;
+    this.subprogram = this.lastLocation = undefined;
     if (this.traced.size > 0) this.traced.clear();
     if (this.parameters.size > 0) this.parameters.clear();
+    if (fn._attachments === undefined) return;
     let count = 0;
     for (const [kind, node] of fn.allMetadata()) {
       if (kind === "dbg") this.check(this.subprogramProblem(fn, node, ++count), node);
@@ -75,19 +84,42 @@ export class DebugInfoVerifier {
       this.report("Basic Block has trailing DbgRecords!", record);
   }
 
-  /** Checks an instruction's location, records, attachments and metadata operands. */
-  instruction(instruction: Instruction): void {
-    if (instruction instanceof CallBase) this.call(instruction);
-    if (instruction._extras === undefined) return;
-    const { debugLoc, _rare: extras } = instruction;
+  /** Checks an instruction's location, records and attachments. */
+  extras(instruction: Instruction, { debugLoc, records, attachments }: InstructionExtras): void {
     if (debugLoc !== undefined) this.location(debugLoc);
-    for (const record of extras?.records ?? []) this.record(record, instruction);
-    for (const [kind, node] of extras?.attachments ?? []) {
-      if (kind === "DIAssignID") this.assignId(node.resolved, instruction);
-      this.node(node, kind === "llvm.loop");
-      if (kind === "llvm.loop")
-        for (const operand of node.operands) if (isKind(operand, ["DILocation"])) this.trace(operand);
+    if (records !== undefined) for (const record of records) this.record(record, instruction);
+    if (attachments !== undefined)
+      for (const [kind, node] of attachments) this.attachment(kind, node.resolved, instruction);
+  }
+
+  /** Checks the location of an instruction. A run of instructions with one location has its problems once. */
+  location(attached: MDNode): void {
+    if (attached === this.lastLocation) return;
+    this.lastLocation = attached;
+    const location = attached.resolved;
+    if (location.kind !== "DILocation") return this.report("invalid !dbg metadata attachment", location);
+    this.node(location, true);
+    if (location._raw("atomGroup") !== 0 && subprogramOf(location._raw("scope"))?.keyInstructions === false) {
+      this.report("DbgLoc uses atomGroup but DISubprogram doesn't have Key Instructions enabled", location);
     }
+    this.trace(location);
+  }
+
+  /** Checks the metadata arguments of a call, and that it has a location if it needs one. */
+  call(call: CallBase): void {
+    const { params, varArg } = call.functionType;
+    for (let i = 0; i < call.numArgs; i++) {
+      if (!varArg && params[i] !== metadataType) continue;
+      const argument = call._operand(i);
+      if (argument instanceof MetadataAsValue) this.operand(argument.metadata, call, false);
+    }
+    const callee = call.debugLoc === undefined ? call.calledFunction : undefined;
+    if (callee === undefined) return;
+    // LLVM turns such a call into a record when it reads it.
+    if (callee.isIntrinsic && DEBUG_INTRINSIC.test(callee.name)) this.report("invalid #dbg record DILocation");
+    if (this.subprogram === undefined || callee.isDeclaration || isInterposable(callee)) return;
+    if (callee.getMetadata("dbg") === undefined) return;
+    this.report("inlinable function call in a function with debug info must have a !dbg location");
   }
 
   /** Checks all named metadata. */
@@ -103,11 +135,17 @@ export class DebugInfoVerifier {
     }
   }
 
-  /** Checks what can only be known once the whole module was walked. */
-  finish(): void {
+  /** Checks that each compile unit is listed. Call it once the whole module was walked. */
+  units(): void {
     const listed = new Set(this.module?.metadata.getNamed("llvm.dbg.cu"));
-    for (const unit of this.graph.units)
+    for (const unit of this.graph.units) {
       if (!listed.has(unit)) this.report("DICompileUnit not listed in llvm.dbg.cu", unit);
+    }
+  }
+
+  /** Checks what was put off. Call it last. */
+  finish(): void {
+    this.graph.checkDeferred();
   }
 
   private check(problem: string | undefined, subject: MDNode | DbgRecord): void {
@@ -126,19 +164,11 @@ export class DebugInfoVerifier {
     return undefined;
   }
 
-  private call(call: CallBase): void {
-    for (let i = 0; i < call.numArgs; i++) {
-      const argument = call._operand(i);
-      if (argument.valueId === ValueKind.MetadataAsValue)
-        this.operand((argument as MetadataAsValue).metadata, call, false);
-    }
-    const callee = call.calledFunction;
-    if (callee === undefined || call.debugLoc !== undefined) return;
-    // LLVM turns such a call into a record when it reads it.
-    if (callee.isIntrinsic && DEBUG_INTRINSIC.test(callee.name)) this.report("invalid #dbg record DILocation");
-    if (this.subprogram === undefined || callee.isDeclaration || isInterposable(callee)) return;
-    if (callee.getMetadata("dbg") === undefined) return;
-    this.report("inlinable function call in a function with debug info must have a !dbg location");
+  private attachment(kind: string, node: MDNode, instruction: Instruction): void {
+    if (kind === "DIAssignID") this.assignId(node, instruction);
+    this.node(node, kind === "llvm.loop");
+    if (kind !== "llvm.loop") return;
+    for (const operand of node.operands) if (isKind(operand, ["DILocation"])) this.trace(operand);
   }
 
   private operand(metadata: FunctionMetadata, user: Instruction, allowLocations: boolean): void {
@@ -147,15 +177,6 @@ export class DebugInfoVerifier {
       const problem = localValueProblem(value, user.function);
       if (problem !== undefined) this.report(problem);
     }
-  }
-
-  private location(location: MDNode): void {
-    if (location.kind !== "DILocation") return this.report("invalid !dbg metadata attachment", location);
-    this.node(location, true);
-    if (location._raw("atomGroup") !== 0 && subprogramOf(location._raw("scope"))?.keyInstructions === false) {
-      this.report("DbgLoc uses atomGroup but DISubprogram doesn't have Key Instructions enabled", location);
-    }
-    this.trace(location);
   }
 
   /** Checks that a location, or the outermost call that it was inlined into, is in the current function. */
@@ -179,8 +200,8 @@ export class DebugInfoVerifier {
     const problem = recordProblem(record);
     if (problem !== undefined) return this.report(problem, record);
     // As in LLVM, the rules of a label apply only if its subprogram retains it.
-    if (record.kind !== "label")
-      for (const held of record._operands) this.operand(readMetadata(held), instruction, true);
+    if (record.kind === "label") for (const node of [record.label!, record.debugLoc]) this.graph.defer(node);
+    else for (const held of record._operands) this.operand(readMetadata(held), instruction, true);
     const { assignId, variable, debugLoc } = record;
     if (assignId !== undefined) {
       this.recordedIn.set(assignId, instruction.function);
@@ -212,4 +233,11 @@ export class DebugInfoVerifier {
   private isSplit(id: MDNode): boolean {
     return this.storedIn.has(id) && this.recordedIn.has(id) && this.storedIn.get(id) !== this.recordedIn.get(id);
   }
+}
+
+function variableAttachmentProblem(node: MDNode): string | undefined {
+  if (node.kind !== "DIGlobalVariableExpression")
+    return "!dbg attachment of global variable must be a DIGlobalVariableExpression";
+  const parts = [node, node._raw("var"), node._raw("expr")].filter((part) => part instanceof MDNode);
+  return parts.map(nodeRuleProblem).find((problem) => problem !== undefined);
 }

@@ -1,5 +1,5 @@
 // The rules of a function, apart from those of its instructions.
-import { Constant, type IRFunction, type MDNode, type Module, type Type } from "ir-core";
+import { type AttributeList, Constant, type IRFunction, type MDNode, type Module, type Type } from "ir-core";
 import { isFirstClass, isTokenLike } from "ir-core/internal";
 import { checkAttributes } from "../attributes/lists";
 import { Body } from "../body";
@@ -21,7 +21,9 @@ export function checkFunction(fn: IRFunction, context: Context, debugInfo: Debug
   context.check(kindProblem(fn));
   if (!attributes.isEmpty) {
     checkAttributes(attributes, type, type.params, isIntrinsic ? "intrinsic" : "ordinary", context);
-    context.check(callOnlyAttributeProblem(fn));
+    context.check(context.once(callOnlyAttributeProblem, attributes));
+    const isJumpedTo = fn.unnamedAddr !== "unnamed_addr" && attributes.fn.has("jumptable");
+    context.check(isJumpedTo && "Attribute 'jumptable' requires 'unnamed_addr'");
   }
   context.check(conventionProblem(fn, context));
   context.check(typesProblem(fn) || (isIntrinsic && pointerQueryProblem(intrinsicNameOf(fn), fn)));
@@ -42,7 +44,7 @@ function kindProblem(fn: IRFunction): Problem {
   return fn.isIntrinsic && "llvm intrinsics cannot be defined!";
 }
 
-function callOnlyAttributeProblem({ attributes: { fn, params } }: IRFunction): Problem {
+function callOnlyAttributeProblem({ fn, params }: AttributeList): Problem {
   const found =
     (fn.has("builtin") && "builtin") ||
     (params.some((set) => set.has("elementtype")) && "elementtype") ||

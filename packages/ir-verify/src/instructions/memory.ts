@@ -101,8 +101,10 @@ function neededByUpdate(operation: string, type: Type): Problem {
   return (type.scalarType.kind !== "float" || isScalable(type)) && "floating-point or fixed vector of floating-point";
 }
 
-export function addressProblem(gep: GetElementPtrInst, pointer: Type, context: Context): Problem {
-  const { sourceElementType: source, indices } = gep;
+export function addressProblem(gep: GetElementPtrInst, context: Context): Problem {
+  const { sourceElementType: source } = gep;
+  const pointer = gep._op0!.type;
+  const indices = gep._op2 === undefined && gep._op1 !== undefined ? [gep._op1] : gep.indices;
   if (!isSized(source)) return "GEP into unsized type!";
   if (source.kind === "struct" && context.once(isScalable, source)) {
     return "getelementptr cannot target structure that contains scalable vectortype";

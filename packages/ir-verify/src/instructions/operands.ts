@@ -1,30 +1,81 @@
 // Where an operand may come from: the same function and module, and a place that dominates the use.
 import { type BasicBlock, CallBase, type Constant, type Instruction, type InvokeInst, type IRFunction } from "ir-core";
-import { Opcode, type Value, ValueKind } from "ir-core";
+import { Opcode, type PHINode, type Type, type Value, ValueKind } from "ir-core";
 import { ERASED, isConstantId, VALUE_ID_MASK } from "ir-core/internal";
 import type { Body } from "../body";
 import { checkConstant } from "../constants";
 import type { Problem } from "../context";
 
-/** Checks operand `index` of `user`, which is in `block`. It runs for every operand, so the usual cases come first. */
-export function checkOperand(operand: Value, user: Instruction, index: number, block: BasicBlock, body: Body): void {
-  const id = operand._bits & VALUE_ID_MASK;
-  if (id < ValueKind.ConstantArray) return;
-  if (id < ValueKind.Instruction) return checkOtherOperand(operand, user, index, body);
-  const definition = operand as Instruction;
-  const home = definition.parent;
-  if (home !== undefined && id !== ValueKind.Instruction + Opcode.Invoke) {
-    if (home === block) {
-      if (body.comesBefore(definition, user)) return;
-    } else if (home.parent === body.fn && (home.prev === undefined || body.blockDominates(home, block))) return;
-  }
-  body.context.check(definitionProblem(definition, user, index, body));
-}
+/** How many of the latest instructions are remembered; a power of two. */
+const RECENT = 8;
 
-/** Checks the operand of a phi for entry `index`. */
-export function checkIncoming(operand: Value, phi: Instruction, index: number, body: Body): void {
-  if (operand.valueId < ValueKind.Instruction) checkOtherOperand(operand, phi, index, body);
-  else body.context.check(definitionProblem(operand as Instruction, phi, index, body));
+/**
+ * Checks the operands of the instructions of one function, in order.
+ *
+ * Values are of so many classes that reading a field of an unknown one is the main cost of verifying. Most operands
+ * are defined just before their use, so it keeps the latest instructions and their types, and need not look into those.
+ */
+export class OperandChecker {
+  private block!: BasicBlock;
+  private readonly recent = new Array<Value | undefined>(RECENT).fill(undefined);
+  private readonly recentTypes = new Array<Type | undefined>(RECENT).fill(undefined);
+  /** How many instructions of the block were passed. */
+  private passed = 0;
+
+  constructor(private readonly body: Body) {}
+
+  enter(block: BasicBlock): void {
+    this.block = block;
+    this.passed = 0;
+  }
+
+  /** Notes that `instruction`, of `type`, comes before all that is checked from now on. */
+  pass(instruction: Instruction, type: Type): void {
+    const slot = this.passed++ & (RECENT - 1);
+    this.recent[slot] = instruction;
+    this.recentTypes[slot] = type;
+  }
+
+  /** Checks `operand`, which is operand `index` of `user`, and returns its type. */
+  use(operand: Value, user: Instruction, index: number): Type {
+    const { recent, passed } = this;
+    for (let i = passed - 1; i >= 0 && i >= passed - RECENT; i--) {
+      if (recent[i & (RECENT - 1)] === operand) return this.recentTypes[i & (RECENT - 1)]!;
+    }
+    this.check(operand, user, index);
+    return operand.type;
+  }
+
+  /** Checks every operand of `user`. */
+  useAll(user: Instruction, isPhi: boolean): void {
+    const { _op0: first, _op1: second, _op2: rest } = user;
+    if (first !== undefined) this.check(first, user, 0, isPhi);
+    if (second !== undefined) this.check(second, user, 1, isPhi);
+    if (Array.isArray(rest)) rest.forEach((operand, i) => this.check(operand, user, i + 2, isPhi));
+    else if (rest !== undefined) this.check(rest, user, 2, isPhi);
+  }
+
+  private check(operand: Value, user: Instruction, index: number, isPhi = false): void {
+    const id = operand._bits & VALUE_ID_MASK;
+    if (id < ValueKind.ConstantArray) return;
+    if (id < ValueKind.Instruction) return checkOtherOperand(operand, id, user, index, this.body);
+    const definition = operand as Instruction;
+    const isPlain = id !== ValueKind.Instruction + Opcode.Invoke;
+    if (
+      isPlain &&
+      (isPhi ? definition.parent === (user as PHINode)._blocks[index] : this.isAvailable(definition, user))
+    )
+      return;
+    this.body.context.check(definitionProblem(definition, user, index, this.body));
+  }
+
+  /** The quick answer for the usual cases. `definitionProblem` has the last word. */
+  private isAvailable(definition: Instruction, user: Instruction): boolean {
+    const { block, body } = this;
+    const home = definition.parent;
+    if (home === block) return body.comesBefore(definition, user);
+    return home?.parent === body.fn && (home.prev === undefined || body.blockDominates(home, block));
+  }
 }
 
 function definitionProblem(definition: Instruction, user: Instruction, index: number, body: Body): Problem {
@@ -44,8 +95,7 @@ function definitionProblem(definition: Instruction, user: Instruction, index: nu
   return `Instruction does not dominate all uses! (${context.name(definition)} is defined ${where})`;
 }
 
-function checkOtherOperand(operand: Value, user: Instruction, index: number, body: Body): void {
-  const id = operand._bits & VALUE_ID_MASK;
+function checkOtherOperand(operand: Value, id: ValueKind, user: Instruction, index: number, body: Body): void {
   const { context } = body;
   if (id === ValueKind.Argument || id === ValueKind.BasicBlock) {
     if ((operand as BasicBlock).parent === body.fn) return;

@@ -7,6 +7,7 @@ import type { Problem } from "../context";
 export function phiProblem(phi: PHINode, body: Body): Problem {
   if (phi.prev !== undefined && phi.prev.opcode !== Opcode.PHI) return "PHI nodes not grouped at top of basic block!";
   if (isTokenLike(phi.type)) return "PHI nodes cannot have token type!";
+  if (phi.type.kind === "metadata") return "Invalid use of metadata!";
   for (let i = 0; i < phi._blocks.length; i++) {
     if (phi._operand(i).type !== phi.type) return "PHI node operands are not the same type as the result!";
   }

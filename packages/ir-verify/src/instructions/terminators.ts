@@ -1,6 +1,6 @@
 // The rules of the terminators that neither call nor handle exceptions.
 import type { BranchInst, IndirectBrInst, Instruction, ReturnInst, SwitchInst, Type } from "ir-core";
-import { ValueKind } from "ir-core";
+import { type Value, ValueKind } from "ir-core";
 import * as rules from "ir-core/internal";
 import { explain, type Problem } from "../context";
 import { isInt } from "../queries";
@@ -14,11 +14,13 @@ export function returnProblem({ returnValue }: ReturnInst, result: Type): Proble
 }
 
 export function branchProblem(branch: BranchInst): Problem {
-  const { condition } = branch;
-  return (
-    (condition !== undefined && !isInt(condition.type, 1) && "Branch condition is not 'i1' type!") ||
-    targetsProblem(branch)
-  );
+  if (branch._op1 === undefined) return !isBlock(branch._op0!) && targetsProblem(branch);
+  if (!isInt(branch._op0!.type, 1)) return "Branch condition is not 'i1' type!";
+  return !(isBlock(branch._op1) && isBlock(branch._op2 as Value)) && targetsProblem(branch);
+}
+
+function isBlock(value: Value): boolean {
+  return value.valueId === ValueKind.BasicBlock;
 }
 
 export function switchProblem(instruction: SwitchInst): Problem {
@@ -42,7 +44,7 @@ export function indirectBranchProblem(branch: IndirectBrInst): Problem {
 export function targetsProblem(terminator: Instruction): Problem {
   for (let i = terminator.numSuccessors - 1; i >= 0; i--) {
     const target = terminator._operand(terminator._successorOperand(i));
-    if (target.valueId !== ValueKind.BasicBlock) return `successor ${i} is not a basic block`;
+    if (!isBlock(target)) return `successor ${i} is not a basic block`;
   }
   return undefined;
 }

@@ -1,8 +1,7 @@
-// The walk over a function's body. It is the verifier's inner loop: a field of an instruction is slow to read, since
-// instructions are of many classes, so each is read once here and handed to the rules.
+// The walk over the body of a function, which hands each instruction to the rules of its opcode.
 import type * as ir from "ir-core";
-import { type BasicBlock, type Instruction, Opcode, type Value, ValueKind } from "ir-core";
-import { isBinaryOpcode, isCastOpcode, isTerminatorOpcode, VALUE_ID_MASK } from "ir-core/internal";
+import { type BasicBlock, type Instruction, Opcode, type Type, type Value, ValueKind } from "ir-core";
+import { InstructionExtras, isBinaryOpcode, isCastOpcode, isTerminatorOpcode, VALUE_ID_MASK } from "ir-core/internal";
 import type { Body } from "../body";
 import { callBranchProblem, checkCall } from "../calls/calls";
 import { checkConvergence } from "../calls/convergence";
@@ -12,68 +11,111 @@ import { checkFunclets } from "../exceptions/funclets";
 import * as pads from "../exceptions/pads";
 import { checkAttachments } from "../metadata/attachments";
 import * as memory from "./memory";
-import { checkIncoming, checkOperand } from "./operands";
+import { OperandChecker } from "./operands";
 import { phiProblem } from "./phis";
 import * as terminators from "./terminators";
 import * as types from "./types";
 
 /** Checks each block and instruction of a function that has a body. */
 export function checkBody(body: Body, debugInfo: DebugInfoVerifier): void {
-  const { context, fn } = body;
-  for (let block = fn.blocks.first; block !== undefined; block = block.next) {
-    context.subject = block;
-    if (block.terminator === undefined) {
-      context.check(`Basic Block in function '${fn.name}' does not have terminator!`);
-    }
-    if (block.prev === undefined && body.graph.predecessors[0].length > 0) {
-      context.check("Entry block to function must not have predecessors!");
-    }
+  const operands = new OperandChecker(body);
+  for (let block = body.fn.blocks.first; block !== undefined; block = block.next) {
+    body.context.subject = block;
+    body.context.check(blockProblem(block, body));
     if (block._records !== undefined) debugInfo.block(block);
-    for (let instruction = block.instructions.first; instruction !== undefined; instruction = instruction.next) {
-      context.subject = instruction;
-      checkInstruction(instruction, block, body, debugInfo);
-    }
+    operands.enter(block);
+    checkInstructions(block, body, operands, debugInfo);
   }
   if (body.pads.length > 0) checkFunclets(body);
   if (body.hasConvergenceTokens) checkConvergence(body);
 }
 
-function checkInstruction(instruction: Instruction, block: BasicBlock, body: Body, debugInfo: DebugInfoVerifier): void {
+function blockProblem(block: BasicBlock, body: Body): Problem {
+  const { last } = block.instructions;
+  if (last === undefined || !isTerminatorOpcode(opcodeOf(last))) {
+    return `Basic Block in function '${body.fn.name}' does not have terminator!`;
+  }
+  const isReentered = block.prev === undefined && body.graph.predecessors[0].length > 0;
+  return isReentered && "Entry block to function must not have predecessors!";
+}
+
+/** The same as `instruction.opcode`, without the search for the getter. */
+function opcodeOf(instruction: Instruction): Opcode {
+  return (instruction._bits & VALUE_ID_MASK) - ValueKind.Instruction;
+}
+
+function checkInstructions(
+  block: BasicBlock,
+  body: Body,
+  operands: OperandChecker,
+  debugInfo: DebugInfoVerifier,
+): void {
   const { context } = body;
-  const opcode: Opcode = (instruction._bits & VALUE_ID_MASK) - ValueKind.Instruction;
-  const { _op0: first, _op1: second, _op2: rest } = instruction;
-  context.check(opcodeProblem(instruction, opcode, first!, second!, body));
-  if (isTerminatorOpcode(opcode) && instruction.next !== undefined) {
-    context.check("Terminator found in the middle of a basic block!");
-  }
-  if (opcode === Opcode.PHI) {
-    for (let i = 0, count = instruction.numOperands; i < count; i++)
-      checkIncoming(instruction._operand(i), instruction, i, body);
-  } else {
-    if (first !== undefined) checkOperand(first, instruction, 0, block, body);
-    if (second !== undefined) checkOperand(second, instruction, 1, block, body);
-    if (Array.isArray(rest))
-      for (let i = 0; i < rest.length; i++) checkOperand(rest[i], instruction, i + 2, block, body);
-    else if (rest !== undefined) checkOperand(rest, instruction, 2, block, body);
-  }
-  if (instruction._extras !== undefined || opcode === Opcode.Call || opcode === Opcode.Invoke) {
-    checkAttachments(instruction, context);
-    debugInfo.instruction(instruction);
+  for (let instruction = block.instructions.first; instruction !== undefined; instruction = instruction.next) {
+    const opcode = opcodeOf(instruction);
+    const { type } = instruction;
+    context.subject = instruction;
+    context.check(instructionProblem(instruction, opcode, type, operands, body));
+    if (isTerminatorOpcode(opcode) && instruction !== block.instructions.last) {
+      context.check("Terminator found in the middle of a basic block!");
+    }
+    if (opcode === Opcode.Call || opcode === Opcode.Invoke) debugInfo.call(instruction as ir.CallBase);
+    const extras = instruction._extras;
+    if (extras instanceof InstructionExtras) {
+      checkAttachments(instruction, extras.attachments, context);
+      debugInfo.extras(instruction, extras);
+    } else if (extras !== undefined) debugInfo.location(extras);
+    operands.pass(instruction, type);
   }
 }
 
-/** The first rule of its own opcode that `instruction` breaks. `first` and `second` are operands, if it has as many. */
-function opcodeProblem(instruction: Instruction, opcode: Opcode, first: Value, second: Value, body: Body): Problem {
+/**
+ * Checks the operands of `user`, and returns the first rule of its own opcode that it breaks. Each frequent opcode
+ * reads its operands in its own branch, where the engine sees only one class.
+ */
+function instructionProblem(
+  user: Instruction,
+  opcode: Opcode,
+  type: Type,
+  operands: OperandChecker,
+  body: Body,
+): Problem {
   const { context } = body;
-  if (isBinaryOpcode(opcode)) return types.binaryProblem(opcode, instruction.type, first.type, second.type);
-  if (isCastOpcode(opcode)) return types.castProblem(opcode, first.type, instruction.type, context);
+  if (isBinaryOpcode(opcode)) {
+    return types.binaryProblem(opcode, type, operands.use(user._op0!, user, 0), operands.use(user._op1!, user, 1));
+  }
+  if (isCastOpcode(opcode)) return types.castProblem(opcode, operands.use(user._op0!, user, 0), type, context);
   switch (opcode) {
     case Opcode.Load:
-      return memory.accessProblem(instruction as ir.LoadInst, true, instruction.type, first.type, context);
-    case Opcode.Store:
-      return memory.accessProblem(instruction as ir.StoreInst, false, first.type, second.type, context);
+      return memory.accessProblem(user as ir.LoadInst, true, type, operands.use(user._op0!, user, 0), context);
+    case Opcode.Store: {
+      const stored = operands.use(user._op0!, user, 0);
+      return memory.accessProblem(user as ir.StoreInst, false, stored, operands.use(user._op1!, user, 1), context);
+    }
+    case Opcode.ICmp:
+    case Opcode.FCmp:
+      return types.comparisonProblem(opcode, operands.use(user._op0!, user, 0), operands.use(user._op1!, user, 1));
+    case Opcode.Select: {
+      const condition = operands.use(user._op0!, user, 0);
+      return types.selectProblem(
+        type,
+        condition,
+        operands.use(user._op1!, user, 1),
+        operands.use(user._op2 as Value, user, 2),
+      );
+    }
+    default:
+      context.check(opcodeProblem(user, opcode, body));
+      operands.useAll(user, opcode === Opcode.PHI);
+      return undefined;
+  }
+}
+
+function opcodeProblem(instruction: Instruction, opcode: Opcode, body: Body): Problem {
+  const { context } = body;
+  switch (opcode) {
     case Opcode.GetElementPtr:
-      return memory.addressProblem(instruction as ir.GetElementPtrInst, first.type, context);
+      return memory.addressProblem(instruction as ir.GetElementPtrInst, context);
     case Opcode.Alloca:
       return memory.allocaProblem(instruction as ir.AllocaInst, body);
     case Opcode.Fence:
@@ -82,13 +124,8 @@ function opcodeProblem(instruction: Instruction, opcode: Opcode, first: Value, s
       return memory.compareExchangeProblem(instruction as ir.AtomicCmpXchgInst, context);
     case Opcode.AtomicRMW:
       return memory.updateProblem(instruction as ir.AtomicRMWInst, context);
-    case Opcode.ICmp:
-    case Opcode.FCmp:
-      return types.comparisonProblem(opcode, first.type, second.type);
     case Opcode.FNeg:
-      return types.negationProblem(instruction.type, first.type);
-    case Opcode.Select:
-      return types.selectProblem(instruction.type, first.type, second.type, (instruction._op2 as Value).type);
+      return types.negationProblem(instruction.type, instruction._op0!.type);
     case Opcode.ExtractElement:
     case Opcode.InsertElement:
     case Opcode.ShuffleVector:
@@ -99,7 +136,7 @@ function opcodeProblem(instruction: Instruction, opcode: Opcode, first: Value, s
     case Opcode.VAArg:
       return types.valueTypesProblem(instruction);
     case Opcode.PHI:
-      return phiProblem(instruction as ir.PHINode, body) || types.valueTypesProblem(instruction);
+      return phiProblem(instruction as ir.PHINode, body);
     case Opcode.Ret:
       return terminators.returnProblem(instruction as ir.ReturnInst, body.fn.returnType);
     case Opcode.Br:

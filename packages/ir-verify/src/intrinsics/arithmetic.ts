@@ -16,7 +16,7 @@ const CONSTRAINED = "experimental.constrained.";
 export function arithmeticRule(name: string): Rule | undefined {
   if (name.startsWith(CONSTRAINED)) return constrained;
   if (/^[su](mul|div)\.fix/.test(name)) return fixedPoint;
-  if (name.startsWith("vp.") && Object.hasOwn(PREDICATED_CASTS, name.slice(3))) return predicatedCast;
+  if (/^vp\.(\w*trunc|\w+ext|fpto.i|.itofp|ptrtoint|inttoptr)$/.test(name)) return predicatedCast;
   switch (name) {
     case "bswap":
       return ({ result }) => laneBits(result) % 16 !== 0 && "bswap must be an even number of bytes";
@@ -115,32 +115,37 @@ function constrainedTypesProblem(operation: string, from: Type, to: Type): Probl
   );
 }
 
-/** The lanes that each predicated cast goes from and to, and how the first must compare with the second in width. */
-const PREDICATED_CASTS: Readonly<Record<string, readonly [keyof typeof LANES, keyof typeof LANES, string?]>> = {
-  trunc: ["int", "int", "larger"],
-  zext: ["int", "int", "smaller"],
-  sext: ["int", "int", "smaller"],
-  fptrunc: ["float", "float", "larger"],
-  fpext: ["float", "float", "smaller"],
-  fptoui: ["float", "int"],
-  fptosi: ["float", "int"],
-  lrint: ["float", "int"],
-  llrint: ["float", "int"],
-  uitofp: ["int", "float"],
-  sitofp: ["int", "float"],
-  ptrtoint: ["pointer", "int"],
-  inttoptr: ["int", "pointer"],
-};
+/** Predicated casts that share a rule. */
+interface CastFamily {
+  /** How LLVM's messages name them. */
+  readonly title: string;
+  readonly from: keyof typeof LANES;
+  readonly to: keyof typeof LANES;
+  /** How the width of a lane before the cast must compare with that after. */
+  readonly width?: "larger" | "smaller";
+}
+
 const LANES = { int: "integer", float: "floating-point", pointer: "pointer" } as const;
+
+const PREDICATED_CASTS: readonly CastFamily[] = [
+  { title: "llvm.vp.trunc ", from: "int", to: "int", width: "larger" },
+  { title: "llvm.vp.zext or llvm.vp.sext ", from: "int", to: "int", width: "smaller" },
+  { title: "llvm.vp.fptrunc ", from: "float", to: "float", width: "larger" },
+  { title: "llvm.vp.fpext ", from: "float", to: "float", width: "smaller" },
+  { title: "llvm.vp.fptoui, llvm.vp.fptosi, llvm.vp.lrint or llvm.vp.llrint", from: "float", to: "int" },
+  { title: "llvm.vp.uitofp or llvm.vp.sitofp ", from: "int", to: "float" },
+  { title: "llvm.vp.ptrtoint ", from: "pointer", to: "int" },
+  { title: "llvm.vp.inttoptr ", from: "int", to: "pointer" },
+];
 
 function predicatedCast({ name, args: [{ type }], result }: IntrinsicCall): Problem {
   if (!haveSameShape(type, result)) return "VP cast intrinsic first argument and result vector lengths must be equal";
-  const [from, to, comparison] = PREDICATED_CASTS[name.slice(3)];
+  const { title, from, to, width } = PREDICATED_CASTS.find((family) => family.title.includes(name))!;
   if (type.scalarType.kind !== from || result.scalarType.kind !== to) {
     const source = from === to ? "" : ` element type must be ${LANES[from]}`;
-    return `llvm.${name} intrinsic first argument${source} and result element type must be ${LANES[to]}`;
+    return `${title}intrinsic first argument${source} and result element type must be ${LANES[to]}`;
   }
   const change = Math.sign(laneBits(type) - laneBits(result));
-  if (comparison === undefined || change === (comparison === "larger" ? 1 : -1)) return undefined;
-  return `llvm.${name} intrinsic the bit size of first argument must be ${comparison} than the bit size of the return type`;
+  if (width === undefined || change === (width === "larger" ? 1 : -1)) return undefined;
+  return `${title}intrinsic the bit size of first argument must be ${width} than the bit size of the return type`;
 }

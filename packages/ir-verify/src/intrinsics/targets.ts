@@ -114,11 +114,8 @@ function scaledMatrixProduct({ args }: IntrinsicCall): Problem {
 }
 
 function waveMatrixProduct({ args }: IntrinsicCall): Problem {
-  return firstProblem([1, 3], (i) =>
-    immediate(args[i - 1]) >= FORMAT_REGISTERS.length
-      ? "invalid value for matrix format"
-      : packedMatrixProblem(args, i, args[i - 1], 2),
-  );
+  if ([0, 2].some((i) => immediate(args[i]) >= FORMAT_REGISTERS.length)) return "invalid value for matrix format";
+  return firstProblem([1, 3], (i) => packedMatrixProblem(args, i, args[i - 1], 2));
 }
 
 /** Argument `index` must have room for `groups` times 32 numbers of a format. */

@@ -7,7 +7,7 @@ import { immediate, type IntrinsicCall, laneBits, laneCount, leastLaneCount, typ
 
 export function vectorRule(name: string): Rule | undefined {
   if (name.startsWith("matrix.")) return matrix;
-  if (name.startsWith("vector.reduce.")) return reduction;
+  if (/^vector\.reduce\.(?!.*imum)/.test(name)) return reduction;
   switch (name) {
     case "get.active.lane.mask":
       return ({ result }) => !isInt(result.scalarType as Type, 1) && "get_active_lane_mask: element type is not i1";
@@ -30,7 +30,7 @@ export function vectorRule(name: string): Rule | undefined {
     case "vector.partial.reduce.add":
     case "vector.partial.reduce.fadd":
       return ({ args: [sums, input] }) =>
-        laneCount(input.type) % laneCount(sums.type) !== 0 &&
+        (sums.type.kind !== "vector" || laneCount(input.type) % laneCount(sums.type) !== 0) &&
         "Invalid vector widths for partial reduction. The width of the input vector must be a positive integer multiple of the width of the accumulator vector.";
     default:
       return undefined;

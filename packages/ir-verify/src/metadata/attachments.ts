@@ -1,5 +1,15 @@
 // The rules of the metadata that is attached to instructions, apart from debug info.
-import { CallBase, ConstantFP, f32, i32, type Instruction, type MDNode, Opcode, type Type } from "ir-core";
+import {
+  type Attachment,
+  CallBase,
+  ConstantFP,
+  f32,
+  i32,
+  type Instruction,
+  type MDNode,
+  Opcode,
+  type Type,
+} from "ir-core";
 import { CAPTURE_BITS, MAX_ALIGN, MEMORY_LOCATIONS } from "ir-core/internal";
 import { type Context, firstProblem, type Problem } from "../context";
 import { callAccessAt, isIntConstant, isPowerOfTwo } from "../queries";
@@ -11,8 +21,11 @@ import { tagProblem } from "./tbaa";
 const ACCESSES = [Opcode.Load, Opcode.Store, Opcode.AtomicRMW, Opcode.AtomicCmpXchg];
 const USE_ATTRIBUTES = "use attributes for calls or invokes";
 
-export function checkAttachments(instruction: Instruction, context: Context): void {
-  const attachments = instruction._rare?.attachments;
+export function checkAttachments(
+  instruction: Instruction,
+  attachments: readonly Attachment[] | undefined,
+  context: Context,
+): void {
   if (attachments === undefined) return;
   for (const [kind, attached] of attachments) {
     const node = attached.resolved;
