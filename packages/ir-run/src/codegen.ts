@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import type { Job } from "./job";
 import type { OptimizationLevel } from "./options";
 import type { Need } from "./toolchain/find";
-import { hostTarget, isWasm, platformOf } from "./toolchain/target";
+import { isWasm, platformOf } from "./toolchain/target";
 
 export type CodeKind = "ir" | "bitcode" | "assembly" | "object";
 
@@ -29,7 +29,7 @@ function usesPIC(target: string): boolean {
   return !isWasm(target) && platformOf(target).system !== "windows" && platformOf(target).system !== "other";
 }
 
-/** Writes the job's module to `output`, optimized. An empty `target` is allowed for IR and bitcode. */
+/** Writes the job's module to `output`, optimized. An empty `target` is allowed for bitcode at level 0. */
 export async function generate(
   job: Job,
   kind: CodeKind,
@@ -39,7 +39,7 @@ export async function generate(
 ): Promise<void> {
   const { tools } = job.toolchain;
   const isIR = kind === "ir" || kind === "bitcode";
-  // opt is preferred for IR because clang gives a module without a target its own.
+  // opt is preferred for IR because it adds nothing of its own, while clang gives every module a target.
   if (isIR && tools.opt) return runOpt(job, `default<O${level}>`, kind, target, output);
   if (tools.clang) return runClang(job, kind, target, level, output);
 
@@ -62,7 +62,7 @@ async function runClang(
   output: string,
 ): Promise<void> {
   const { cpu } = job.options;
-  const cpuFlag = /^(x86_64|i686)$/.test(platformOf(target || hostTarget()).arch) ? "-march" : "-mcpu";
+  const cpuFlag = /^(x86_64|i686)$/.test(platformOf(target).arch) ? "-march" : "-mcpu";
   await job.tool(job.toolchain.tools.clang!, [
     ...CLANG_OUTPUT[kind],
     `-O${level}`,

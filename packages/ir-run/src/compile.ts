@@ -62,8 +62,11 @@ function isLinked(emit: EmitKind): emit is LinkedKind {
   return emit === "executable" || emit === "shared" || emit === "wasm";
 }
 
-function targetFor(operation: string, m: Module, emit: EmitKind, asked: string | undefined): string {
-  const fallback = emit === "wasm" ? WASM_TARGET : emit === "bitcode" ? "" : hostTarget();
+function targetFor(operation: string, m: Module, options: CompileOptions & { emit: EmitKind }): string {
+  const { emit, level = 0, cpu, target: asked } = options;
+  // Bitcode can do without a target only while no pass has used the sizes of types.
+  const isPortable = emit === "bitcode" && level === 0 && cpu === undefined;
+  const fallback = emit === "wasm" ? WASM_TARGET : isPortable ? "" : hostTarget();
   const target = chooseTarget(operation, m.targetTriple, asked, fallback);
   if (emit === "wasm" && !isWasm(target)) {
     throw asked === undefined
@@ -88,7 +91,7 @@ export function withCompiled<T>(
   options: CompileOptions & { emit: EmitKind },
   use: (path: string) => Promise<T>,
 ): Promise<T> {
-  const target = targetFor(operation, m, options.emit, options.target);
+  const target = targetFor(operation, m, options);
   return withJob(operation, m, options, needOf(options.emit, target), async (job) =>
     use(await build(job, m, target, options)),
   );

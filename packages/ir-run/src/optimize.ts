@@ -11,7 +11,7 @@ import { chooseTarget, hostTarget } from "./toolchain/target";
 export interface OptimizeOptions extends CommonOptions {
   /** A pipeline in place of a `level`, as for `opt -passes`: `"mem2reg,instcombine"`, or a list. It needs `opt`. */
   passes?: string | readonly string[];
-  /** The triple to optimize a module without a target for. The result then has that target. */
+  /** The triple to optimize a module without a target for; this machine's by default. The result has that target. */
   target?: string;
 }
 
@@ -23,7 +23,7 @@ const PASS_RUNNER: Need = {
 /** Runs LLVM's optimizer, and returns the result as a new module. */
 export async function optimize(m: Module, options: OptimizeOptions = {}): Promise<Module> {
   checkCommonOptions("optimize", options, ["passes", "target"]);
-  const { level, passes, cpu } = options;
+  const { level, passes } = options;
   const isPipeline = isWord(passes) || (isListOf(passes, isWord) && passes!.length > 0);
   checkOption("optimize: passes", passes, isPipeline, "a pipeline or a non-empty array of passes");
   if (passes !== undefined && level !== undefined) {
@@ -31,7 +31,8 @@ export async function optimize(m: Module, options: OptimizeOptions = {}): Promis
   }
   checkModule("optimize", m);
   const { name } = m;
-  const target = chooseTarget("optimize", m.targetTriple, options.target, cpu === undefined ? "" : hostTarget());
+  // Passes turn fields into byte offsets. With no target those would follow LLVM's default layout, which no machine has.
+  const target = chooseTarget("optimize", m.targetTriple, options.target, hostTarget());
   return withJob("optimize", m, options, passes === undefined ? OPTIMIZER : PASS_RUNNER, async (job) => {
     const output = job.path("optimized.ll");
     if (passes === undefined) await generate(job, "ir", target, level ?? 2, output);

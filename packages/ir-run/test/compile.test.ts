@@ -1,13 +1,14 @@
 import { lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Module } from "ir-core";
+import { Module, ptr } from "ir-core";
 import { parseIR } from "ir-parse";
 import { printIR } from "ir-print";
-import { compile, optimize, run, ToolchainError } from "ir-run";
+import { compile, hostTarget, optimize, run, ToolchainError } from "ir-run";
 import {
   describeWith,
   exec,
   execOk,
+  lli,
   LLVM_VERSION,
   OLDER_LLVM_VERSIONS,
   opt,
@@ -150,7 +151,7 @@ describeWith(LLVM_22, "optimize", () => {
   ] as const)("%j gives what opt -passes=%s gives, as a new module", async (options, passes) => {
     const m = twice();
     const optimized = await optimize(m, { llvm: 22, ...options });
-    expect(withoutModuleId(printIR(optimized))).toBe(opt(TWICE, [`-passes=${passes}`]));
+    expect(withoutModuleId(printIR(optimized))).toBe(opt(TWICE, [`-passes=${passes}`, `-mtriple=${hostTarget()}`]));
     expect(optimized.name).toBe("twice");
     expect(printIR(m)).toBe(printIR(twice()));
   });
@@ -159,6 +160,10 @@ describeWith(LLVM_22, "optimize", () => {
     const llvm = folderWith(["clang"]);
     expect(printIR(await optimize(twice(), { llvm }))).toContain("%sum = shl i32 %x, 1");
     await expect(optimize(twice(), { llvm, passes: "dce" })).rejects.toThrow(/with opt .*\nFound LLVM 22 in .*: clang/);
+  });
+
+  test("a module without a target takes the one that is asked for", async () => {
+    expect((await optimize(twice(), { target: "wasm32" })).dataLayout.getTypeAllocSize(ptr)).toBe(4);
   });
 
   test("a wrong pipeline gets opt's message", async () => {
@@ -182,6 +187,18 @@ for (const version of [...OLDER_LLVM_VERSIONS, LLVM_VERSION]) {
       const optimized = await optimize(m, { llvm: version });
       expect(printIR(optimized)).toContain("ret i32 7");
       expect((await run(optimized, { llvm: version })).exitCode).toBe(7);
+    });
+
+    test("a module without a target means the same after optimize, and as optimized bitcode", async () => {
+      const m = program(
+        "%p = getelementptr { i32, i64 }, ptr @pair, i32 0, i32 1\n%r = load i32, ptr %p\nret i32 %r",
+        "@pair = global { i32, i64 } { i32 1, i64 42 }",
+      );
+      const llvm = version;
+      for (const options of [{ level: 2 }, { passes: "instcombine" }] as const) {
+        expect((await run(await optimize(m, { llvm, ...options }), { llvm })).exitCode).toBe(42);
+      }
+      expect(lli(await compile(m, { llvm, emit: "bitcode", level: 2 })).exitCode).toBe(42);
     });
 
     test.each([[["clang"]], [["opt", "llc"]]])(
