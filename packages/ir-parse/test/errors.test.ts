@@ -69,6 +69,14 @@ test("an error cuts a long line, and shows no control character", () => {
   expect(error.message).not.toContain("\x1b");
 });
 
+test.each([
+  ["@a =\u00a0global i8 0", "found U+00A0"],
+  ["@é = global i8 0", "found U+00E9, which is allowed only between quotes"],
+  ["\x1b[32m@a = global i8 0", "colour code"],
+])("a stray character is named: %j", (text, reason) => {
+  expect(errorOf(text).reason).toContain(reason);
+});
+
 test("a wrong argument is named", () => {
   expect(() => parseIR(5 as never)).toThrow("parseIR: expected a string or bytes, got 5");
   expect(() => parseIR("", { file: "a" } as never)).toThrow('unknown option "file"');

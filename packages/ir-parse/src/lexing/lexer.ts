@@ -40,7 +40,17 @@ export class Lexer {
 
   /** Throws a `ParseError` for the current token, or for byte `at`. */
   fail(reason: string, at = this.start): never {
-    throw this.source.error(reason, at);
+    throw this.source.error(reason + (this.token === Token.Invalid ? this.strayCharacter() : ""), at);
+  }
+
+  /** Names the character of an `Invalid` token, if it may be hard to see or to suspect. */
+  private strayCharacter(): string {
+    const { bytes, start } = this;
+    const at = bytes[start + 1] >= 0x80 && bytes[start] < 0x80 ? start + 1 : start;
+    if (bytes[at] > Char.Space && bytes[at] < 0x7f) return "";
+    const code = textOf(bytes, at, at + 4).codePointAt(0)!;
+    const hint = code === 0x1b ? "the start of a colour code" : "which is allowed only between quotes";
+    return ` (found U+${code.toString(16).toUpperCase().padStart(4, "0")}, ${hint})`;
   }
 
   /** Moves to the next token. */
