@@ -14,13 +14,14 @@ const m = new Module("typecheck");
 const Point = namedStruct("Point", { x: f64, y: f64 });
 const pow = m.addFunction("pow", functionType(f64, [f64, i32]));
 const type = functionType(f64, [i32, f64, ptr]);
+const functions: (() => void)[] = [];
 `;
 
 /** One function in each style, and how many builder calls it has. */
 const STYLES = {
   IRBuilder: {
     calls: 16,
-    source: `{
+    source: `functions.push(() => {
   const f = m.addFunction("f", type);
   const [n, x, p] = f.args;
   const b = new IRBuilder(f.appendBlock("entry"));
@@ -30,7 +31,7 @@ const STYLES = {
   const y = b.createFAdd(b.createLoad(f64, address), b.createSIToFP(sum, f64));
   b.createStore(b.createSelect(b.createICmpSLT(sum, 0), x, y), address);
   b.createRet(b.createCall(pow, [y, 2]));
-}`,
+});`,
   },
   fluent: {
     calls: 20,

@@ -46,7 +46,7 @@ export abstract class FunctionState extends IRBuilder {
 
   /** @internal A constant needs no insert point and belongs to no function, so both ends are checked here. */
   override _value(operation: string, operand: unknown): Value {
-    if (this._hasEnded) this._fail(operation, "");
+    if (this._hasEnded) this.failAsEnded(operation);
     if (!(operand instanceof Expr)) return super._value(operation, operand);
     const owner = operand._builder;
     if (owner._hasEnded) {
@@ -67,7 +67,10 @@ export abstract class FunctionState extends IRBuilder {
 
   /** @internal Whatever goes wrong after the end, the end is the cause. */
   override _fail(operation: string, problem: string): never {
-    if (!this._hasEnded) super._fail(operation, problem);
+    return this._hasEnded ? this.failAsEnded(operation) : super._fail(operation, problem);
+  }
+
+  private failAsEnded(operation: string): never {
     const advice = "its builder, and each Expr, Variable and Place of it, can be used only while the body runs";
     throw new IRError(`${operation}: the body of ${this._fn._reference()} has ended; ${advice}`);
   }
