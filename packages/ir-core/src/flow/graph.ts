@@ -1,5 +1,7 @@
 import type { BasicBlock } from "../containers/basic-block";
 import type { IRFunction } from "../globals/function";
+import { Opcode } from "../instructions/opcodes";
+import { VALUE_ID_MASK, ValueKind } from "../values/value-kind";
 
 /** Stands for no block. */
 export const NO_BLOCK = -1;
@@ -36,13 +38,31 @@ export class FlowGraph {
 
   private addEdges(from: number): void {
     const { last } = this.blocks[from].instructions;
-    for (let i = 0, count = last?.numSuccessors ?? 0; i < count; i++) {
-      const to = this.numberOf(last!._operand(last!._successorOperand(i)) as BasicBlock);
-      if (to === NO_BLOCK) continue;
-      this.successors[from].push(to);
-      this.predecessors[to].push(from);
+    if (last === undefined) return;
+    if ((last._bits & VALUE_ID_MASK) !== ValueKind.Instruction + Opcode.Br) {
+      for (const target of last.successors()) this.addEdge(from, target);
+    } else if (last._op1 === undefined) {
+      // Nearly every block ends in `br`, and its fields are far quicker to read here than through shared methods.
+      this.addEdge(from, last._op0 as BasicBlock);
+    } else {
+      this.addEdge(from, last._op2 as BasicBlock);
+      this.addEdge(from, last._op1 as BasicBlock);
     }
   }
+
+  private addEdge(from: number, target: BasicBlock): void {
+    const to = this.numberOf(target);
+    if (to === NO_BLOCK) return;
+    this.successors[from] = appended(this.successors[from], to);
+    this.predecessors[to] = appended(this.predecessors[to], from);
+  }
+}
+
+/** `push` would reserve room for 17 edges, and most blocks have one or two. */
+function appended(edges: number[], block: number): number[] {
+  if (edges.length < 2) return edges.length === 0 ? [block] : [edges[0], block];
+  edges.push(block);
+  return edges;
 }
 
 /** A depth-first search from the entry. It numbers the blocks that it reaches in the order in which it enters them. */

@@ -1,5 +1,5 @@
 // The rules of the instructions that allocate, address and access memory.
-import type { AllocaInst, AtomicCmpXchgInst, AtomicRMWInst, FenceInst, GetElementPtrInst, Instruction } from "ir-core";
+import type { AllocaInst, AtomicCmpXchgInst, AtomicRMWInst, FenceInst, Instruction } from "ir-core";
 import { type AtomicOrdering, CallBase, type LoadInst, Opcode, type StoreInst, type Type, type Value } from "ir-core";
 import { gepProblem, gepResultType, isScalable, isSized, ORDERINGS_OF } from "ir-core/internal";
 import type { Body } from "../body";
@@ -101,16 +101,20 @@ function neededByUpdate(operation: string, type: Type): Problem {
   return (type.scalarType.kind !== "float" || isScalable(type)) && "floating-point or fixed vector of floating-point";
 }
 
-export function addressProblem(gep: GetElementPtrInst, context: Context): Problem {
-  const { sourceElementType: source } = gep;
-  const pointer = gep._op0!.type;
-  const indices = gep._op2 === undefined && gep._op1 !== undefined ? [gep._op1] : gep.indices;
+/** The rules of a `getelementptr` into a `source` at a `pointer`. */
+export function addressProblem(
+  source: Type,
+  result: Type,
+  pointer: Type,
+  indices: readonly Value[],
+  context: Context,
+): Problem {
   if (!isSized(source)) return "GEP into unsized type!";
   if (source.kind === "struct" && context.once(isScalable, source)) {
     return "getelementptr cannot target structure that contains scalable vectortype";
   }
   return (
     explain("Invalid indices for GEP pointer type!", gepProblem(source, pointer, indices)) ||
-    (gep.type !== gepResultType(pointer, indices) && "GEP is not of right type for indices!")
+    (result !== gepResultType(pointer, indices) && "GEP is not of right type for indices!")
   );
 }

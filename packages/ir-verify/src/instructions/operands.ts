@@ -5,6 +5,7 @@ import { ERASED, isConstantId, VALUE_ID_MASK } from "ir-core/internal";
 import type { Body } from "../body";
 import { checkConstant } from "../constants";
 import type { Problem } from "../context";
+import { NOT_A_BLOCK } from "./terminators";
 
 /** How many of the latest instructions are remembered; a power of two. */
 const RECENT = 8;
@@ -46,6 +47,12 @@ export class OperandChecker {
     return operand.type;
   }
 
+  /** What is wrong with `target` as the destination of a branch. */
+  targetProblem(target: Value): Problem {
+    if (target.valueId !== ValueKind.BasicBlock) return NOT_A_BLOCK;
+    return (target as BasicBlock).parent !== this.body.fn && strangerProblem(target, this.body);
+  }
+
   /** Checks every operand of `user`. */
   useAll(user: Instruction, isPhi: boolean): void {
     const { _op0: first, _op1: second, _op2: rest } = user;
@@ -85,7 +92,7 @@ function definitionProblem(definition: Instruction, user: Instruction, index: nu
     const fate = (definition._bits & ERASED) === 0 ? "is in no block" : "was erased";
     return `Instruction referencing instruction not embedded in a basic block! (operand ${index} ${fate})`;
   }
-  if (home.parent !== body.fn) return `Referring to an instruction in another function! ${whereIs(definition, body)}`;
+  if (home.parent !== body.fn) return strangerProblem(definition, body);
   if (body.dominatesUse(definition, user, index)) return undefined;
   // An invoke with one destination for both outcomes is reported on its own.
   const invoke = definition as InvokeInst;
@@ -98,9 +105,7 @@ function definitionProblem(definition: Instruction, user: Instruction, index: nu
 function checkOtherOperand(operand: Value, id: ValueKind, user: Instruction, index: number, body: Body): void {
   const { context } = body;
   if (id === ValueKind.Argument || id === ValueKind.BasicBlock) {
-    if ((operand as BasicBlock).parent === body.fn) return;
-    const what = id === ValueKind.Argument ? "an argument" : "a basic block";
-    context.check(`Referring to ${what} in another function! ${whereIs(operand, body)}`);
+    if ((operand as BasicBlock).parent !== body.fn) context.check(strangerProblem(operand, body));
   } else if (id === ValueKind.InlineAsm) {
     context.check(!isCallee(user, index) && "Cannot take the address of an inline asm!");
   } else if (isConstantId(id)) {
@@ -120,9 +125,16 @@ function isAttachedCall(user: Instruction, index: number): boolean {
   return user.getOperandBundle("clang.arc.attachedcall")?.inputs[0] === user._operand(index);
 }
 
-function whereIs(value: Value, { context }: Body): string {
+/** The message for a local value that is not of this function. */
+function strangerProblem(value: Value, { context }: Body): string {
+  const what =
+    value.valueId === ValueKind.Argument
+      ? "an argument"
+      : value.valueId === ValueKind.BasicBlock
+        ? "a basic block"
+        : "an instruction";
   const home = value._function;
   const where =
     home !== undefined ? `is in ${context.name(home)}` : value.isErased ? "was erased" : "is in no function";
-  return `(${context.name(value)} ${where})`;
+  return `Referring to ${what} in another function! (${context.name(value)} ${where})`;
 }

@@ -1,9 +1,12 @@
 // The rules of the terminators that neither call nor handle exceptions.
-import type { BranchInst, IndirectBrInst, Instruction, ReturnInst, SwitchInst, Type } from "ir-core";
-import { type Value, ValueKind } from "ir-core";
+import type { IndirectBrInst, Instruction, ReturnInst, SwitchInst, Type } from "ir-core";
+import { ValueKind } from "ir-core";
 import * as rules from "ir-core/internal";
 import { explain, type Problem } from "../context";
 import { isInt } from "../queries";
+
+/** A block is not the only value of type `label`: there is also poison. */
+export const NOT_A_BLOCK = "a successor is not a basic block";
 
 export function returnProblem({ returnValue }: ReturnInst, result: Type): Problem {
   const rule =
@@ -13,14 +16,8 @@ export function returnProblem({ returnValue }: ReturnInst, result: Type): Proble
   return explain(rule, rules.returnProblem(result, returnValue));
 }
 
-export function branchProblem(branch: BranchInst): Problem {
-  if (branch._op1 === undefined) return !isBlock(branch._op0!) && targetsProblem(branch);
-  if (!isInt(branch._op0!.type, 1)) return "Branch condition is not 'i1' type!";
-  return !(isBlock(branch._op1) && isBlock(branch._op2 as Value)) && targetsProblem(branch);
-}
-
-function isBlock(value: Value): boolean {
-  return value.valueId === ValueKind.BasicBlock;
+export function conditionProblem(type: Type): Problem {
+  return !isInt(type, 1) && "Branch condition is not 'i1' type!";
 }
 
 export function switchProblem(instruction: SwitchInst): Problem {
@@ -40,11 +37,10 @@ export function indirectBranchProblem(branch: IndirectBrInst): Problem {
   );
 }
 
-/** A block is not the only value of type `label`: there is also poison. */
 export function targetsProblem(terminator: Instruction): Problem {
   for (let i = terminator.numSuccessors - 1; i >= 0; i--) {
     const target = terminator._operand(terminator._successorOperand(i));
-    if (!isBlock(target)) return `successor ${i} is not a basic block`;
+    if (target.valueId !== ValueKind.BasicBlock) return NOT_A_BLOCK;
   }
   return undefined;
 }

@@ -104,6 +104,20 @@ function instructionProblem(
         operands.use(user._op2 as Value, user, 2),
       );
     }
+    case Opcode.GetElementPtr: {
+      const pointer = operands.use(user._op0!, user, 0);
+      const isSimple = user._op1 !== undefined && user._op2 === undefined;
+      const indices = isSimple ? [user._op1!] : (user as ir.GetElementPtrInst).indices;
+      for (let i = 0; i < indices.length; i++) operands.use(indices[i], user, i + 1);
+      return memory.addressProblem((user as ir.GetElementPtrInst).sourceElementType, type, pointer, indices, context);
+    }
+    case Opcode.Br:
+      if (user._op1 === undefined) return operands.targetProblem(user._op0!);
+      return (
+        terminators.conditionProblem(operands.use(user._op0!, user, 0)) ||
+        operands.targetProblem(user._op2 as Value) ||
+        operands.targetProblem(user._op1)
+      );
     default:
       context.check(opcodeProblem(user, opcode, body));
       operands.useAll(user, opcode === Opcode.PHI);
@@ -114,8 +128,6 @@ function instructionProblem(
 function opcodeProblem(instruction: Instruction, opcode: Opcode, body: Body): Problem {
   const { context } = body;
   switch (opcode) {
-    case Opcode.GetElementPtr:
-      return memory.addressProblem(instruction as ir.GetElementPtrInst, context);
     case Opcode.Alloca:
       return memory.allocaProblem(instruction as ir.AllocaInst, body);
     case Opcode.Fence:
@@ -139,8 +151,7 @@ function opcodeProblem(instruction: Instruction, opcode: Opcode, body: Body): Pr
       return phiProblem(instruction as ir.PHINode, body);
     case Opcode.Ret:
       return terminators.returnProblem(instruction as ir.ReturnInst, body.fn.returnType);
-    case Opcode.Br:
-      return terminators.branchProblem(instruction as ir.BranchInst);
+
     case Opcode.Switch:
       return terminators.switchProblem(instruction as ir.SwitchInst);
     case Opcode.IndirectBr:
