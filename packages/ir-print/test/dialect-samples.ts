@@ -31,6 +31,17 @@ export const REFUSED: readonly (readonly [since: number, feature: string, text: 
   [16, "target extension types", 'declare void @f(target("spirv.Event"))'],
   [16, "atomicrmw uinc_wrap", inFunction("atomicrmw uinc_wrap ptr %p, i32 1 monotonic")],
   [16, "a phi without entries", inFunction("ret void\ndead: %r = phi i32")],
+  [
+    16,
+    "an available_externally alias",
+    "@a = available_externally global i32 0\n@b = available_externally alias i32, ptr @a",
+  ],
+  [
+    16,
+    "dso_local_equivalent of a function that comes later in the text",
+    "@g = global ptr dso_local_equivalent @f\ndeclare void @f()",
+  ],
+  [21, "alignstack on a result", "declare alignstack(8) i32 @f()"],
   [17, "a struct of scalable vectors in memory", inFunction("alloca { <vscale x 1 x i32>, <vscale x 1 x i32> }")],
   [17, "calling convention amdgpu_cs_chain", "declare amdgpu_cs_chain void @f()"],
   [
@@ -141,6 +152,12 @@ export const DROPPED: readonly (readonly [line: string, until: number, left: str
   ["call void %p(ptr dead_on_return %f)", 20, "call void %p(ptr %f)"],
   ["call void %p(ptr dead_on_unwind writable %p, i8 0)", 17, "call void %p(ptr %p, i8 0)"],
   ["call void %p(ptr initializes((0, 4)) %p, i8 1)", 18, "call void %p(ptr %p, i8 1)"],
+  [
+    'call void @llvm.assume(i1 true) [ "nonnull"(ptr %p), "dereferenceable"(ptr %p, i32 %x) ]',
+    20,
+    'call void @llvm.assume(i1 true) [ "nonnull"(ptr %p) ]',
+  ],
+  ['call void @llvm.assume(i1 true) [ "separate_storage"(ptr %p, ptr %e) ]', 15, "call void @llvm.assume(i1 true)"],
   ["%l = load ptr, ptr %p, align 8, !nonnull !0", 16, "%l = load ptr, ptr %p, align 8"],
   [
     "store ptr getelementptr inbounds nuw inrange(0, 2) (i8, ptr @f, i64 1), ptr %p, align 8",

@@ -26,6 +26,7 @@ type Family =
   | "atomicrmw"
   | "calling convention"
   | "operand bundle"
+  | "assumption"
   | "flag"
   | "attachment"
   | "metadata"
@@ -37,7 +38,7 @@ type Family =
 // prettier-ignore
 export const ADDITIONS = {
   16: {
-    dropped: ["attachment !DIAssignID"],
+    dropped: ["attachment !DIAssignID", "assumption separate_storage"],
     respelled: [
       "#dbg_assign",
       ...each("attribute", "memory skipprofile"),
@@ -47,6 +48,8 @@ export const ADDITIONS = {
     refused: [
       "target extension types",
       "a phi without entries",
+      "an available_externally alias",
+      "dso_local_equivalent of a function that comes later in the text",
       "an ifunc outside address space 0",
       "a statepoint token that is undef or poison",
       "operand bundle kcfi",
@@ -61,6 +64,7 @@ export const ADDITIONS = {
       // Before, a value that broke the promise was undefined behaviour at once, and not poison.
       "!range, !nonnull and !align without !noundef",
       "!range on a vector",
+      "tuples in !annotation",
       "imports among retained nodes",
       "name Apple",
     ],
@@ -135,6 +139,7 @@ export const ADDITIONS = {
     dropped: [
       "attribute dead_on_return",
       "range beside immarg",
+      "assuming that a variable number of bytes is dereferenceable",
       ...each("field", "atomGroup atomRank keyInstructions enumKind bitStride"),
       ...each("field", "DILabel.column DILabel.isArtificial DILabel.coroSuspendIdx"),
     ],
@@ -143,6 +148,7 @@ export const ADDITIONS = {
       "vectors of target extension types",
       "a convergence token on a call that is not convergent",
       "DW_TAG_variant",
+      "alignstack on a result",
       "a size or offset in debug info that is no constant",
       "calling convention riscv_vls_cc",
       ...each("atomicrmw", "fmaximum fminimum"),

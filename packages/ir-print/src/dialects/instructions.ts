@@ -8,6 +8,7 @@ import {
   CallInst,
   type GetElementPtrInst,
   type Instruction,
+  type IRFunction,
   type LoadInst,
   Opcode,
   type OperandBundle,
@@ -48,9 +49,10 @@ export class OlderInstructions {
     return (kept & Flag.InBounds) === 0 ? kept : kept | FLAG_BITS.inbounds;
   }
 
-  /** Throws if the version lacks the calling convention with this number. */
-  checkCallingConv(number: number): void {
+  /** Throws if the version lacks the way in which a function or call passes its values. */
+  checkConvention({ _callingConv: number, _attributes: attributes }: IRFunction | CallBase): void {
     if (number !== 0) this.dialect.admits(`calling convention ${callingConvText(number).replace(/\(.*/, "")}`);
+    if (attributes.ret.has("alignstack")) this.dialect.admits("alignstack on a result");
   }
 
   /** Throws if the version cannot say what `instruction` does. */
@@ -91,7 +93,7 @@ export class OlderInstructions {
   }
 
   private checkCall(call: CallBase): void {
-    this.checkCallingConv(call._callingConv);
+    this.checkConvention(call);
     for (const bundle of call.bundles) this.checkBundle(call, bundle);
     const feature = "the result of a callbr on its indirect edges";
     if (call.opcode !== Opcode.CallBr || call.type === voidType || this.dialect.has(feature)) return;

@@ -15,6 +15,7 @@ import {
   InvokeInst,
   IRFunction,
   Opcode,
+  type OperandBundle,
   ptr,
   type Type,
   type Value,
@@ -127,6 +128,7 @@ export class OlderIntrinsics {
     if (callee === undefined && name === "llvm.threadlocal.address" && !mayChangeThread(call)) {
       return new CastInst(Opcode.BitCast, call._operand(0), call.type);
     }
+    if (name === "llvm.assume" && call instanceof CallInst) return this.oldCall(call, fn!, {}, this.assumptions(call));
     return form === undefined || !(call instanceof CallInst) ? call : this.oldCall(call, callee!, form);
   }
 
@@ -144,7 +146,17 @@ export class OlderIntrinsics {
     }
   }
 
-  private oldCall(call: CallInst, callee: IRFunction, { extra }: OldForm): CallInst {
+  /** The bundles of a call of `llvm.assume` that the version understands. Most are named after an attribute. */
+  private assumptions(call: CallInst): OperandBundle[] {
+    const { dialect } = this;
+    return call.bundles.filter(({ tag, inputs }) =>
+      tag === "dereferenceable" && inputs[1]?.valueId !== ValueKind.ConstantInt
+        ? dialect.has("assuming that a variable number of bytes is dereferenceable")
+        : dialect.has(`assumption ${tag}`) && dialect.has(`attribute ${tag}`),
+    );
+  }
+
+  private oldCall(call: CallInst, callee: IRFunction, { extra }: OldForm, bundles = call.bundles): CallInst {
     const args: Value[] = call.args;
     const { fn, ret } = call._attributes;
     const params = args.map((_, i) => call._attributes.param(i));
@@ -156,7 +168,7 @@ export class OlderIntrinsics {
     }
     // The token of llvm.coro.end is `none` unless it comes from an intrinsic that is as new as the parameter.
     if (!callee.functionType.varArg) args.length = params.length = callee.args.length;
-    const older = new CallInst(callee.functionType, callee, args, call.bundles, call._flags);
+    const older = new CallInst(callee.functionType, callee, args, bundles, call._flags);
     older._attributes = AttributeList._of(fn, ret, params);
     older.tailCallKind = call.tailCallKind;
     return older;

@@ -106,6 +106,8 @@ export class OlderMetadata implements MetadataFilter {
   private keeps(owner: Instruction | GlobalObject, kind: string, node: MDNode): boolean {
     const { dialect } = this;
     if (kind === "prof" && node._slots[0] === "unknown") return dialect.has("unknown branch weights");
+    if (kind === "annotation" && node._slots.some((slot) => slot instanceof MDNode))
+      return dialect.has("tuples in !annotation");
     if (owner instanceof Instruction && POISON_PROMISES.includes(kind)) {
       if (owner.type.kind === "vector" && !dialect.has("!range on a vector")) return false;
       return dialect.has("!range, !nonnull and !align without !noundef") || owner.getMetadata("noundef") !== undefined;

@@ -7,6 +7,7 @@ import {
   ConstantSplat,
   ConstantVector,
   type DbgRecord,
+  DSOLocalEquivalent,
   GlobalIFunc,
   type GlobalObject,
   type GlobalValue,
@@ -42,6 +43,8 @@ export class DialectPrinter extends Printer {
   private readonly intrinsics: OlderIntrinsics;
   /** The `llvm.dbg.*` intrinsics that were called in place of records, by the kind of record. */
   private readonly debugIntrinsics = new Map<string, IRFunction>();
+  /** The globals that the text has so far. */
+  private readonly defined = new Set<Value>();
   /** The global that is being written, for errors. */
   private subject: GlobalValue | undefined = undefined;
   private madeNames = 0;
@@ -72,16 +75,17 @@ export class DialectPrinter extends Printer {
 
   override declared<G extends GlobalValue>(global: G): G | undefined {
     this.subject = global;
+    this.defined.add(global);
     if (global instanceof IRFunction) {
-      this.instructions.checkCallingConv(global._callingConv);
+      this.instructions.checkConvention(global as IRFunction);
       return this.intrinsics.declaration(global as IRFunction) as G | undefined;
     }
     if (global instanceof GlobalVariable) {
       this.types.checkSize(global.valueType);
       if (global._codeModel !== undefined) this.dialect.admits("code_model");
-    }
-    if (global instanceof GlobalIFunc && global.addressSpace !== 0)
-      this.dialect.admits("an ifunc outside address space 0");
+    } else if (global instanceof GlobalIFunc) {
+      if (global.addressSpace !== 0) this.dialect.admits("an ifunc outside address space 0");
+    } else if (global._linkage === "available_externally") this.dialect.admits("an available_externally alias");
     return global;
   }
 
@@ -118,6 +122,9 @@ export class DialectPrinter extends Printer {
   }
 
   override constant(value: Value): void {
+    if (value instanceof DSOLocalEquivalent && !this.defined.has(value.globalValue)) {
+      this.dialect.admits("dso_local_equivalent of a function that comes later in the text");
+    }
     const isNew = value instanceof ConstantSplat && !this.dialect.has("splat constants");
     super.constant(isNew ? spelledOut(value as ConstantSplat) : value);
   }
