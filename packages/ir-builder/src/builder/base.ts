@@ -55,7 +55,7 @@ export abstract class BuilderBase extends BuilderState {
   _value(operation: string, operand: unknown): Value {
     const fn = this._block?.parent;
     if (fn !== undefined && operand instanceof Value && isFoundFrom(fn, operand)) return operand;
-    return this.otherValue(operation, operand);
+    return this._otherValue(operation, operand);
   }
 
   /** @internal As `_value`, but a literal becomes a constant of `type`. The type of a value is not checked. */
@@ -178,8 +178,8 @@ export abstract class BuilderBase extends BuilderState {
     return instruction;
   }
 
-  /** The rest of `_value`, which stays small enough to be inlined. */
-  private otherValue(operation: string, operand: unknown): Value {
+  /** @internal The rest of `_value`, which stays small enough to be inlined. */
+  _otherValue(operation: string, operand: unknown): Value {
     const value = valueOf(operand) ?? this._notAValue(operation, operand);
     const fn = this._block?.parent;
     if (fn !== undefined && isFoundFrom(fn, value)) return value;

@@ -1,4 +1,5 @@
 import { BasicBlock, i1, type Instruction, IRError, type IRFunction, type Type, type Value, ValueKind } from "ir-core";
+import { voidType } from "ir-core";
 import { checkName, operandText, show } from "ir-core/internal";
 import { type BuilderOptions, IRBuilder } from "../builder/index";
 import { defaultInserter, nameThrough } from "../inserters";
@@ -45,14 +46,14 @@ export abstract class FunctionState extends IRBuilder {
   }
 
   /** @internal A constant needs no insert point and belongs to no function, so both ends are checked here. */
-  override _value(operation: string, operand: unknown): Value {
+  override _otherValue(operation: string, operand: unknown): Value {
     if (this._hasEnded) this.failAsEnded(operation);
-    if (!(operand instanceof Expr)) return super._value(operation, operand);
+    if (!(operand instanceof Expr)) return super._otherValue(operation, operand);
     const owner = operand._builder;
     if (owner._hasEnded) {
       this._fail(operation, `${operand} is an Expr of ${owner._fn._reference()}, whose body has ended`);
     }
-    return super._value(operation, operand._value);
+    return this._value(operation, operand._value);
   }
 
   /** @internal */
@@ -85,7 +86,7 @@ export abstract class FunctionState extends IRBuilder {
 
   /** @internal An inserter never sees an instruction that will be removed. */
   override _handToInserter(instruction: Instruction, name: string, block: BasicBlock): void {
-    if (this._dead.has(block)) defaultInserter.insert(instruction, name, { block, before: this._before });
+    if (this.isDead(block)) defaultInserter.insert(instruction, name, { block, before: this._before });
     else super._handToInserter(instruction, name, block);
   }
 
@@ -98,12 +99,16 @@ export abstract class FunctionState extends IRBuilder {
   /** @internal Names an instruction or argument as the inserter would have, and leaves any other value alone. */
   _rename(value: Value, name: string): void {
     if (typeof name !== "string") this._fail("named", `a name must be a string, got ${show(name)}`);
-    if (value.valueId === ValueKind.Argument) value.name = name;
-    if (value.valueId < ValueKind.Instruction) return;
-    if (value.type.kind === "void") this._fail("named", `'${value}' has no result, so it cannot be named`);
+    const { valueId } = value;
+    if (valueId === ValueKind.Argument) value.name = name;
+    if (valueId < ValueKind.Instruction) return;
+    if (value.type === voidType) this._fail("named", `'${value}' has no result, so it cannot be named`);
     const pending = this._phis.find(value);
-    if (pending !== undefined) pending.name = checkName("a name", name);
-    else value.name = this._dead.has((value as Instruction).parent!) ? name : nameThrough(this.inserter, name);
+    if (pending !== undefined) return void (pending.name = checkName("a name", name));
+    const block = (value as Instruction).parent;
+    const given = this.isDead(block) ? name : nameThrough(this.inserter, name);
+    if (value._name === "" && given !== "" && block?.parent === this._fn) this._fn.symbols._name(value, given);
+    else value.name = given;
   }
 
   /** @internal Names an instruction that has no name yet. */
@@ -145,9 +150,13 @@ export abstract class FunctionState extends IRBuilder {
   /** @internal The block, if the builder stands at its open end, as a statement needs. */
   _statementBlock(operation: string): BasicBlock {
     const block = this._openBlock(operation);
-    if (this._before !== undefined) this._fail(operation, "control flow can start only at the end of a block");
+    this.checkAtEnd(operation);
     if (block.parent === undefined) this._fail(operation, "the block is in no function");
     return block;
+  }
+
+  private checkAtEnd(operation: string): void {
+    if (this._before !== undefined) this._fail(operation, "control flow can start only at the end of a block");
   }
 
   /** @internal Whether the current block has no terminator. A body may have ended it by hand. */
@@ -163,22 +172,26 @@ export abstract class FunctionState extends IRBuilder {
     return new Target(block);
   }
 
+  private isDead(block: BasicBlock | undefined): boolean {
+    return this._dead.size > 0 && this._dead.has(block!);
+  }
+
   /** @internal Notes that the current block has an edge to `target`. */
   _reach(target: Target): void {
-    target.isReached ||= this._dead.size === 0 || !this._dead.has(this._block!);
+    target.isReached ||= !this.isDead(this._block);
   }
 
   /** @internal Branches to `target`, unless the current block has ended. */
   _jump(operation: string, target: Target): void {
     if (!this._isOpen(operation)) return;
-    this._statementBlock(operation);
+    this.checkAtEnd(operation);
     this.createBr(target.block);
     this._reach(target);
   }
 
   /** @internal */
   _branch(operation: string, condition: Value, ifTrue: Target, ifFalse: Target): void {
-    this._statementBlock(operation);
+    this.checkAtEnd(operation);
     this.createCondBr(condition, ifTrue.block, ifFalse.block);
     this._reach(ifTrue);
     this._reach(ifFalse);
@@ -197,7 +210,7 @@ export abstract class FunctionState extends IRBuilder {
 
   /** @internal The value that the arrivals bring to the block just entered. If it may need no phi, that is pending. */
   _merge(type: Type, arrivals: readonly Arrival[]): Value {
-    const isSettled = ({ value, block }: Arrival): boolean => !this._dead.has(block) && !this._phis.find(value);
+    const isSettled = ({ value, block }: Arrival): boolean => !this.isDead(block) && !this._phis.find(value);
     if (arrivals.every(isSettled) && arrivals.some(({ value }) => !isSameValue(value, arrivals[0].value))) {
       const phi = this.createPHI(type);
       for (const { value, block } of arrivals) phi._addIncoming(value, block);

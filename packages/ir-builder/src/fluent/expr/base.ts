@@ -9,6 +9,8 @@ export type ValueOrLiteral<T extends Type = Type> = ValueLike<T> | Literal<T>;
 export interface AnyExpr<T extends Type = Type> extends ValueLike<T> {
   /** @internal */
   readonly _builder: FunctionBuilder;
+  /** @internal */
+  readonly _value: Value;
 }
 
 // These are the `this` types of methods. A method whose result depends on more than `T` itself takes its type from

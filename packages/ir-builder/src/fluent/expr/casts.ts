@@ -84,5 +84,5 @@ export abstract class CastExpr<T extends Type = Type> extends ComparisonExpr<T> 
 
 function cast(operation: string, opcode: CastOpcode, operand: AnyExpr, to: Type, options?: NameOr): Expr {
   const b = operand._builder;
-  return b._expr(b._cast(operation, opcode, operand, to, options));
+  return b._expr(b._cast(operation, opcode, operand._value, to, options));
 }

@@ -124,10 +124,10 @@ export abstract class ComparisonExpr<T extends Type = Type> extends ArithmeticEx
 
 function icmp(predicate: IntPredicate, lhs: AnyExpr, rhs: unknown, options?: NameOr): Expr {
   const b = lhs._builder;
-  return b._expr(b._icmp(predicate, predicate, lhs, rhs, options));
+  return b._expr(b._icmp(predicate, predicate, lhs._value, rhs, options));
 }
 
 function fcmp(operation: string, predicate: FloatPredicate, lhs: AnyExpr, rhs: unknown, options?: NameOr): Expr {
   const b = lhs._builder;
-  return b._expr(b._fcmp(operation, predicate, lhs, rhs, options));
+  return b._expr(b._fcmp(operation, predicate, lhs._value, rhs, options));
 }

@@ -16,7 +16,7 @@ export interface TryHandlers {
 
 /** The options of `b.callee`. */
 export interface CalleeOptions {
-  /** The calling convention of the function that is pointed to; `"ccc"` by default. */
+  /** The calling convention of the function that is pointed to; by default its own if that is known, or else `"ccc"`. */
   callingConv?: CallingConv;
 }
 
@@ -35,12 +35,11 @@ export abstract class CallingBuilder<R extends Type = Type> extends LoopBuilder<
   call(callee: Callee & CalleeOptions, ...args: Operand[]): Expr {
     if (callee instanceof FunctionType) this._fail("call", "to call a pointer, pass b.callee(type, pointer)");
     const pointer = this._value("call", callee);
-    if (!(callee.functionType instanceof FunctionType) && !(pointer instanceof IRFunction)) {
+    const { functionType: type, callingConv } = callee.functionType === undefined ? (pointer as IRFunction) : callee;
+    if (!(type instanceof FunctionType)) {
       this._fail("call", `${operandText(pointer)} has no signature; pass b.callee(type, pointer)`);
     }
-    const type = this._signatureOf("call", callee);
     const values = type.varArg ? this.promoted(type, this._arguments("call", type, args)) : args;
-    const callingConv = callee.callingConv ?? (pointer as Partial<IRFunction>).callingConv;
     const options = callingConv === undefined || callingConv === "ccc" ? undefined : { callingConv };
     const guard = this._guard;
     if (guard === undefined || !mayThrow(pointer))
@@ -64,7 +63,8 @@ export abstract class CallingBuilder<R extends Type = Type> extends LoopBuilder<
     if (!(type instanceof FunctionType)) this._fail("callee", `expected a function type, got ${show(type)}`);
     const value = this._value("callee", pointer);
     this._refuse("callee", scalarProblem("the callee", value, "pointer") ?? optionsProblem(options, ["callingConv"]));
-    return { ...options, functionType: type, asValue: () => value };
+    const { callingConv = (value as Partial<IRFunction>).callingConv } = options;
+    return { callingConv, functionType: type, asValue: () => value } as Callee<S, P, V>;
   }
 
   /**
