@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { printIR, verify } from "irloom";
-import { run } from "irloom/run";
+import { instantiateWasm, loadNative, run } from "irloom/run";
 import {
   exec,
   expectFixedPoint,
@@ -13,7 +13,11 @@ import {
   testLLVM,
   testWith,
 } from "test-support";
+import { build as buildKernel } from "../examples/kernel";
 import { EXAMPLES } from "./examples";
+
+/** What an example needs when it is run as a script. The others only print IR. */
+const NEEDS: Record<string, string[]> = { kernel: ["clang-22", "wasm-ld-22"] };
 
 function npmRunExample(args: string[], env: NodeJS.ProcessEnv = {}) {
   const plain = { FORCE_COLOR: undefined, NO_COLOR: undefined };
@@ -27,7 +31,7 @@ describe.each(EXAMPLES)("$name", ({ name, expected, build }) => {
     expect(expected !== undefined).toBe(m.getFunction("main") !== undefined);
   });
 
-  test("prints just its IR when run with ts-node into a pipe", async () => {
+  testWith(NEEDS[name] ?? [], "prints just its IR when run with ts-node into a pipe", async () => {
     expect(npmRunExample([name])).toMatchObject({ stdout: printIR(await build()), exitCode: 0 });
   });
 
@@ -49,6 +53,23 @@ describe.each(EXAMPLES)("$name", ({ name, expected, build }) => {
       expect(result).toEqual({ stdout: expected, stderr: "", exitCode: 0, signal: null });
     });
   }
+});
+
+describe("the kernel", () => {
+  for (const llvm of [LLVM_VERSION, ...OLDER_LLVM_VERSIONS]) {
+    testWith([`clang-${llvm}`, `wasm-ld-${llvm}`], `computes on LLVM ${llvm} what JavaScript does`, async () => {
+      const input = Float64Array.from({ length: 101 }, (_, i) => i / 4 - 9);
+      for (const load of [loadNative, instantiateWasm]) {
+        const values = input.slice();
+        (await load(buildKernel([3, 0, -1, 0.5]), { llvm })).exports.polynomial(values, values.length);
+        expect(values).toEqual(input.map((x) => 3 * x * x * x - x + 0.5));
+      }
+    });
+  }
+
+  testWith(NEEDS.kernel, "takes its coefficients from the command line", () => {
+    expect(npmRunExample(["kernel", "-2", "1"]).stderr).toContain("native: 1 -1 -3 -5 -8\nwasm:   1 -1 -3 -5 -8\n");
+  });
 });
 
 describe("npm run example", () => {

@@ -2,6 +2,7 @@
 export { EMIT_KINDS } from "./compile";
 export { reasonOf } from "./errors";
 export { LEVELS } from "./options";
+export { MAX_TIMEOUT } from "./run";
 export { replaceFile } from "./system/files";
 export { runChild } from "./system/child";
 export { listToolchains } from "./toolchain/find";

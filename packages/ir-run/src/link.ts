@@ -1,6 +1,6 @@
 // From an object file to an executable, a shared library or a wasm module.
 import { basename, resolve } from "node:path";
-import type { IRFunction, Module } from "ir-core";
+import type { IRFunction, Linkage, Module } from "ir-core";
 import { CODE_GENERATOR } from "./codegen";
 import { ToolchainError } from "./errors";
 import type { Job } from "./job";
@@ -19,10 +19,12 @@ export interface LinkFacts {
 
 const CPP_RUNTIME_SYMBOL = /^(_Z|__cxa_(?!atexit|finalize)|__gxx_personality|__dynamic_cast)/;
 
+/** Linkages whose functions are local, or which LLVM drops when the module itself does not call them. */
+const UNEXPORTED: readonly Linkage[] = ["private", "internal", "available_externally", "linkonce", "linkonce_odr"];
+
 /** The functions that code outside the module can call. */
 export function exportedFunctions(m: Module): IRFunction[] {
-  const unexported = ["private", "internal", "available_externally"];
-  return [...m.functions].filter((f) => !f.isDeclaration && f.name !== "" && !unexported.includes(f.linkage));
+  return [...m.functions].filter((f) => !f.isDeclaration && f.name !== "" && !UNEXPORTED.includes(f.linkage));
 }
 
 /** The name in the object file: a leading U+0001 only tells LLVM to add no prefix. */

@@ -55,7 +55,8 @@ export interface RunResult<Output = string> {
 
 const OWN_OPTIONS = ["args", "stdin", "encoding", "stdio", "timeout", "maxOutput", "cwd", "env", ...LINK_OPTIONS];
 const DEFAULT_MAX_OUTPUT = 2 ** 28;
-const MAX_TIMEOUT = 2 ** 31 - 1;
+/** The longest that a timer can wait, in milliseconds. */
+export const MAX_TIMEOUT = 2 ** 31 - 1;
 
 /** Runs a module's `main` in a new process, and returns its output as bytes. */
 export function run(m: Module, options: RunOptions & { encoding: "bytes" }): Promise<RunResult<Uint8Array>>;

@@ -146,6 +146,15 @@ describeWith(LLVM_22, "calling from JavaScript", () => {
     await expect(result).rejects.toThrow("nowhere");
   });
 
+  test("a linkonce function, which LLVM may drop, is not exported, and a weak one is", async () => {
+    const m = parseIR("define linkonce_odr i32 @once() { ret i32 1 }\ndefine weak i32 @weak() { ret i32 2 }");
+    for (const load of [loadNative, instantiateWasm]) {
+      const { exports, get } = await load(m);
+      expect([exports.once, exports.weak()]).toEqual([undefined, 2]);
+      expect(() => get(m.getFunction("once")!)).toThrow("with external or weak linkage");
+    }
+  });
+
   test("a call after unload throws", async () => {
     const { exports, unload } = await loadNative(parseIR(addOf(32)));
     expect(exports.add32(1, 2)).toBe(3);
@@ -183,6 +192,26 @@ describeWith(LLVM_22, "calling from JavaScript", () => {
       });
       const outer = Float64Array.of(1);
       expect([wasm.exports.f(0, outer), outer[0]]).toEqual([5n, 1]);
+    });
+
+    test("the stack is whole again after an import throws, and after it overflows", async () => {
+      const m = parseIR(`
+        declare void @use(ptr)
+        define void @recurse() {
+          %frame = alloca [100000 x i8]
+          store volatile i8 0, ptr %frame
+          call void @use(ptr %frame)
+          call void @recurse()
+          ret void
+        }`);
+      const use = jest.fn();
+      const { exports } = await instantiateWasm(m, { imports: { use } });
+      expect(exports.recurse).toThrow("out of bounds");
+      const [top] = use.mock.calls[0];
+      use.mockImplementation((frame) => {
+        throw new Error(`at ${frame}.`);
+      });
+      for (let i = 0; i < 3; i++) expect(exports.recurse).toThrow(`at ${top}.`);
     });
 
     test("memory that is allocated is shared, not copied", async () => {

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { Module } from "ir-core";
 import { compile, findToolchain, hostTarget, optimize, run, ToolchainError } from "ir-run";
@@ -70,6 +70,15 @@ describeWith("sh", "finding LLVM", () => {
     expect(() => findToolchain({ llvm: folder })).toThrow(
       `Found LLVM 14 (too old) in ${folder}: clang.\nInstall LLVM (`,
     );
+  });
+
+  test("a version that is too old is called so, and a program is listed once however it is reached", async () => {
+    const [folder, links] = [folderOf(14), tempDir()];
+    symlinkSync(join(folder, "clang"), join(links, "clang-14"));
+    await withEnv({ PATH: [folder, links].join(delimiter) }, () => {
+      expect(() => findToolchain({ llvm: 14 })).toThrow(`LLVM 14 is too old: irloom needs 15 or later.\nFound LLVM 14`);
+      expect(() => findToolchain({ llvm: 14 })).not.toThrow(links);
+    });
   });
 
   test("a choice that is not there is an error, and not replaced by another LLVM", async () => {

@@ -5,7 +5,7 @@ import { type ExportedFunction, type FunctionOf, type Signature, signatureOf } f
 
 /** Compiled code that JavaScript can call. `Address` is what a returned pointer is. */
 export interface LoadedModule<Address> {
-  /** The functions that the module defines, by name, apart from private and internal ones. */
+  /** The functions that the module defines, by name, apart from private, internal and linkonce ones. */
   readonly exports: Readonly<Record<string, ExportedFunction>>;
   /** The compiled form of `f`, typed by its signature. */
   get<R extends Type, P extends readonly Type[]>(f: IRFunction<R, P>): FunctionOf<R, P, Address>;
@@ -46,7 +46,10 @@ export function bindExports<Address>(
   function get<R extends Type, P extends readonly Type[]>(f: IRFunction<R, P>): FunctionOf<R, P, Address> {
     if (!(f instanceof IRFunction)) throw new IRError(`get: expected an IRFunction, got ${show(f)}`);
     const entry = byName.get(symbolName(f));
-    if (!entry) throw new IRError(`get: ${show(f.name)} is not exported; it must be defined, visible and not internal`);
+    if (!entry)
+      throw new IRError(
+        `get: ${show(f.name)} is not exported; it must be defined and visible, with external or weak linkage`,
+      );
     if (typeof entry.signature === "string") throw cannotCall(entry.name, entry.signature);
     if (entry.type !== f.functionType) {
       throw new IRError(`get: ${show(f.name)} was compiled as ${entry.type}, not ${f.functionType}`);

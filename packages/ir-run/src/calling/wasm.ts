@@ -23,7 +23,7 @@ export interface WasmOptions extends CommonOptions, LinkOptions {
 
 /** A module as a wasm instance. A pointer is a number: an offset into `memory`. */
 export interface WasmModule extends LoadedModule<number> {
-  /** The functions that the module defines, by name, apart from private and internal ones; and its `memory`. */
+  /** The functions that the module defines, by name, apart from private, internal and linkonce ones; and its `memory`. */
   readonly exports: Readonly<Record<string, ExportedFunction> & { memory: WasmMemory }>;
   /** The instance's memory. */
   readonly memory: WasmMemory;
@@ -32,7 +32,7 @@ export interface WasmModule extends LoadedModule<number> {
 }
 
 type RawFunction = (...args: unknown[]) => unknown;
-type RawExports = Record<string, RawFunction> & { memory: WasmMemory };
+type RawExports = Record<string, RawFunction> & { memory: WasmMemory; __stack_pointer: { value: number } };
 type RawImports = Record<string, Record<string, ImportedFunction>>;
 
 /** TypeScript declares the real one only with the DOM. */
@@ -42,12 +42,17 @@ declare const WebAssembly: {
   Module: { imports(compiled: object): { module: string; name: string }[] };
 };
 
+/** Without the second flag, the linker exports no mutable global from code for LLVM 15's default processor. */
+const EXPORT_STACK_POINTER = ["--export=__stack_pointer", "--no-check-features"];
+
 /** Compiles a module to wasm32 and instantiates it in this process. Its global constructors have run. */
 export async function instantiateWasm(m: Module, options: WasmOptions = {}): Promise<WasmModule> {
   checkWasmArguments(m, options);
   const { imports = {}, level = 2 } = options;
   const [list, declared] = [exportsOf(m), declaredSignatures(m)];
-  const compiled = await withCompiled("instantiateWasm", m, { ...options, level, emit: "wasm" }, compileWasm);
+  const linkerFlags = [...EXPORT_STACK_POINTER, ...(options.linkerFlags ?? [])];
+  const compileOptions = { ...options, level, linkerFlags, emit: "wasm" as const };
+  const compiled = await withCompiled("instantiateWasm", m, compileOptions, compileWasm);
   const rawImports = resolveImports(compiled, imports, declared, () => raw.memory);
   const raw: RawExports = (await WebAssembly.instantiate(compiled, rawImports)).exports;
   raw.__wasm_call_ctors();
@@ -55,7 +60,9 @@ export async function instantiateWasm(m: Module, options: WasmOptions = {}): Pro
   const { memory } = raw;
   const arena = new Arena(memory);
   const copier = new Copier(memory, arena);
-  const { exports, get } = bindExports<number>(list, (name, signature) => bindExport(raw[name], signature, copier));
+  const { exports, get } = bindExports<number>(list, (name, signature) =>
+    bindExport(restoringStack(raw[name], raw.__stack_pointer), signature, copier),
+  );
   return { exports: Object.assign(exports, { memory }), get, memory, allocate: (size) => arena.allocate(size) };
 }
 
@@ -86,6 +93,19 @@ function toAddress(raw: unknown): number {
 function narrowAddress(address: bigint, what: string): number {
   if (address >= 2 ** 32) throw new IRError(`${what}: the address ${address} is beyond wasm's 32 bits`);
   return Number(address);
+}
+
+/** A trap, or an import that throws, skips the code that gives back a function's stack frame. This does it instead. */
+function restoringStack(raw: RawFunction, stackPointer: { value: number }): RawFunction {
+  return (...args) => {
+    const top = stackPointer.value;
+    try {
+      return raw(...args);
+    } catch (error) {
+      stackPointer.value = top;
+      throw error;
+    }
+  };
 }
 
 function bindExport(raw: RawFunction, signature: Signature, copier: Copier): ExportedFunction {

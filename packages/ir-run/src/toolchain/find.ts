@@ -1,5 +1,5 @@
 // Which LLVM to use.
-import { statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { IRError } from "ir-core";
 import { checkOptions, show } from "ir-core/internal";
@@ -117,7 +117,10 @@ export function selectToolchain(llvm: ToolchainOptions["llvm"], need: Need): Too
     const toolchain = toolchainOf(candidates, version);
     if (version >= MIN_LLVM_VERSION && need.isMetBy(toolchain.tools)) return toolchain;
   }
-  const problem = `no LLVM ${MIN_LLVM_VERSION} or later with ${need.description} was found ${place}.`;
+  const problem =
+    only !== undefined && only < MIN_LLVM_VERSION
+      ? `LLVM ${only} is too old: irloom needs ${MIN_LLVM_VERSION} or later.`
+      : `no LLVM ${MIN_LLVM_VERSION} or later with ${need.description} was found ${place}.`;
   throw new ToolchainError([problem, ...describeCandidates(candidates), installAdvice()].join("\n"));
 }
 
@@ -143,9 +146,14 @@ export function findAnyVersion(name: ToolName): string | undefined {
   return undefined;
 }
 
+/** A line for each version and folder. A program that several links lead to is listed once. */
 function describeCandidates(candidates: readonly Candidate[]): string[] {
   const groups = new Map<string, Set<string>>();
+  const seen = new Set<string>();
   for (const { name, path } of candidates) {
+    const identity = `${name} ${realpathSync(path)}`;
+    if (seen.has(identity)) continue;
+    seen.add(identity);
     const version = askVersion(path);
     const what = version === undefined ? "programs that do not run" : `LLVM ${version}`;
     const key = `${what}${version !== undefined && version < MIN_LLVM_VERSION ? " (too old)" : ""} in ${dirname(path)}`;

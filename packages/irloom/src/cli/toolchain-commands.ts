@@ -4,7 +4,7 @@ import { extname, parse } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { IRError, type Module } from "ir-core";
 import { type CommonOptions, compile, type EmitKind, type LinkOptions, type OptimizationLevel, run } from "ir-run";
-import { EMIT_KINDS, LEVELS } from "ir-run/internal";
+import { EMIT_KINDS, LEVELS, MAX_TIMEOUT } from "ir-run/internal";
 import { colorsFor } from "./colors";
 import { INPUT_HELP, isSameFile, isStandard, type OutputOption, readModule, writeOutput } from "./io";
 import { describeError, UsageError } from "./messages";
@@ -80,8 +80,9 @@ function parseLevel(text: string): OptimizationLevel {
 }
 
 function parseSeconds(text: string): number {
-  if (Number(text) > 0) return Number(text);
-  throw new InvalidArgumentError("Give a number of seconds above 0.");
+  const most = Math.floor(MAX_TIMEOUT / 1000);
+  if (Number(text) > 0 && Number(text) <= most) return Number(text);
+  throw new InvalidArgumentError(`Give a number of seconds above 0 and at most ${most}.`);
 }
 
 function codeOptions(flags: CodeFlags, objects: string[] = []): CommonOptions & LinkOptions {
