@@ -1,9 +1,6 @@
 import { type BasicBlock, type Instruction, type InvokeInst, type IRFunction, Opcode, type PHINode } from "ir-core";
 import { Dominators, FlowGraph, NO_BLOCK } from "ir-core/internal";
 
-/** Most operands are defined just before their use. Looking there first spares most blocks a table of positions. */
-const NEARBY = 32;
-
 /** Dominance between the instructions of one function. Each table is built when a query first needs it. */
 export class Dominance {
   private lazyGraph: FlowGraph | undefined = undefined;
@@ -55,10 +52,6 @@ export class Dominance {
 
   /** Whether `a` stands before `b` in their block. Unlike `a.comesBefore(b)`, it stores nothing in the IR. */
   comesBefore(a: Instruction, b: Instruction): boolean {
-    let before = b.prev;
-    for (let steps = 0; steps < NEARBY; steps++, before = before.prev) {
-      if (before === a || before === undefined) return before === a;
-    }
     const positions = (this.positions ??= new Map());
     if (!positions.has(a)) {
       for (let at = a.parent!.instructions.first; at !== undefined; at = at.next) positions.set(at, positions.size);

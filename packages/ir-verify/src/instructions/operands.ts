@@ -7,20 +7,14 @@ import { checkConstant } from "../constants";
 import type { Problem } from "../context";
 import { NOT_A_BLOCK } from "./terminators";
 
-/** How many of the latest instructions are remembered; a power of two. */
-const RECENT = 8;
+/** How far back in its block an operand is searched for, before the block gets a table of positions. */
+const NEARBY = 128;
 
-/**
- * Checks the operands of the instructions of one function, in order.
- *
- * Values are of so many classes that reading a field of an unknown one is the main cost of verifying. Most operands
- * are defined just before their use, so it keeps the latest instructions and their types, and need not look into those.
- */
+/** Checks the operands of the instructions of one function, in order. */
 export class OperandChecker {
   private block!: BasicBlock;
-  private readonly recent = new Array<Value | undefined>(RECENT).fill(undefined);
-  private readonly recentTypes = new Array<Type | undefined>(RECENT).fill(undefined);
-  /** How many instructions of the block were passed. */
+  /** The first `passed` are the instructions of the block that come before the one being checked. */
+  private readonly earlier: Instruction[] = [];
   private passed = 0;
 
   constructor(private readonly body: Body) {}
@@ -30,20 +24,14 @@ export class OperandChecker {
     this.passed = 0;
   }
 
-  /** Notes that `instruction`, of `type`, comes before all that is checked from now on. */
-  pass(instruction: Instruction, type: Type): void {
-    const slot = this.passed++ & (RECENT - 1);
-    this.recent[slot] = instruction;
-    this.recentTypes[slot] = type;
+  pass(instruction: Instruction): void {
+    this.earlier[this.passed++] = instruction;
   }
 
   /** Checks `operand`, which is operand `index` of `user`, and returns its type. */
   use(operand: Value, user: Instruction, index: number): Type {
-    const { recent, passed } = this;
-    for (let i = passed - 1; i >= 0 && i >= passed - RECENT; i--) {
-      if (recent[i & (RECENT - 1)] === operand) return this.recentTypes[i & (RECENT - 1)]!;
-    }
-    this.check(operand, user, index);
+    const isPrevious = this.passed > 0 && this.earlier[this.passed - 1] === operand;
+    if (!isPrevious) this.check(operand, user, index);
     return operand.type;
   }
 
@@ -80,8 +68,14 @@ export class OperandChecker {
   private isAvailable(definition: Instruction, user: Instruction): boolean {
     const { block, body } = this;
     const home = definition.parent;
-    if (home === block) return body.comesBefore(definition, user);
+    if (home === block) return this.isNearby(definition) || body.comesBefore(definition, user);
     return home?.parent === body.fn && (home.prev === undefined || body.blockDominates(home, block));
+  }
+
+  private isNearby(definition: Instruction): boolean {
+    const { earlier, passed } = this;
+    for (let i = passed - 1; i >= 0 && i >= passed - NEARBY; i--) if (earlier[i] === definition) return true;
+    return false;
   }
 }
 

@@ -1,6 +1,6 @@
 // The walk over the body of a function, which hands each instruction to the rules of its opcode.
 import type * as ir from "ir-core";
-import { type BasicBlock, type Instruction, Opcode, type Type, type Value, ValueKind } from "ir-core";
+import { type BasicBlock, type Instruction, Opcode, ValueKind } from "ir-core";
 import { InstructionExtras, isBinaryOpcode, isCastOpcode, isTerminatorOpcode, VALUE_ID_MASK } from "ir-core/internal";
 import type { Body } from "../body";
 import { callBranchProblem, checkCall } from "../calls/calls";
@@ -10,6 +10,7 @@ import type { DebugInfoVerifier } from "../debug-info";
 import { checkFunclets } from "../exceptions/funclets";
 import * as pads from "../exceptions/pads";
 import { checkAttachments } from "../metadata/attachments";
+import * as frequent from "./frequent";
 import * as memory from "./memory";
 import { OperandChecker } from "./operands";
 import { phiProblem } from "./phis";
@@ -53,9 +54,9 @@ function checkInstructions(
   const { context } = body;
   for (let instruction = block.instructions.first; instruction !== undefined; instruction = instruction.next) {
     const opcode = opcodeOf(instruction);
-    const { type } = instruction;
+
     context.subject = instruction;
-    context.check(instructionProblem(instruction, opcode, type, operands, body));
+    context.check(instructionProblem(instruction, opcode, operands, body));
     if (isTerminatorOpcode(opcode) && instruction !== block.instructions.last) {
       context.check("Terminator found in the middle of a basic block!");
     }
@@ -65,59 +66,29 @@ function checkInstructions(
       checkAttachments(instruction, extras.attachments, context);
       debugInfo.extras(instruction, extras);
     } else if (extras !== undefined) debugInfo.location(extras);
-    operands.pass(instruction, type);
+    operands.pass(instruction);
   }
 }
 
-/**
- * Checks the operands of `user`, and returns the first rule of its own opcode that it breaks. Each frequent opcode
- * reads its operands in its own branch, where the engine sees only one class.
- */
-function instructionProblem(
-  user: Instruction,
-  opcode: Opcode,
-  type: Type,
-  operands: OperandChecker,
-  body: Body,
-): Problem {
+/** Checks the operands of `user`, and returns the first rule of its own opcode that it breaks. */
+function instructionProblem(user: Instruction, opcode: Opcode, operands: OperandChecker, body: Body): Problem {
   const { context } = body;
-  if (isBinaryOpcode(opcode)) {
-    return types.binaryProblem(opcode, type, operands.use(user._op0!, user, 0), operands.use(user._op1!, user, 1));
-  }
-  if (isCastOpcode(opcode)) return types.castProblem(opcode, operands.use(user._op0!, user, 0), type, context);
+  if (isBinaryOpcode(opcode)) return frequent.binary(user as ir.BinaryOperator, operands);
+  if (isCastOpcode(opcode)) return frequent.cast(user as ir.CastInst, operands, context);
   switch (opcode) {
     case Opcode.Load:
-      return memory.accessProblem(user as ir.LoadInst, true, type, operands.use(user._op0!, user, 0), context);
-    case Opcode.Store: {
-      const stored = operands.use(user._op0!, user, 0);
-      return memory.accessProblem(user as ir.StoreInst, false, stored, operands.use(user._op1!, user, 1), context);
-    }
+      return frequent.load(user as ir.LoadInst, operands, context);
+    case Opcode.Store:
+      return frequent.store(user as ir.StoreInst, operands, context);
     case Opcode.ICmp:
     case Opcode.FCmp:
-      return types.comparisonProblem(opcode, operands.use(user._op0!, user, 0), operands.use(user._op1!, user, 1));
-    case Opcode.Select: {
-      const condition = operands.use(user._op0!, user, 0);
-      return types.selectProblem(
-        type,
-        condition,
-        operands.use(user._op1!, user, 1),
-        operands.use(user._op2 as Value, user, 2),
-      );
-    }
-    case Opcode.GetElementPtr: {
-      const pointer = operands.use(user._op0!, user, 0);
-      const isSimple = user._op1 !== undefined && user._op2 === undefined;
-      const indices = isSimple ? [user._op1!] : (user as ir.GetElementPtrInst).indices;
-      for (let i = 0; i < indices.length; i++) operands.use(indices[i], user, i + 1);
-      return memory.addressProblem((user as ir.GetElementPtrInst).sourceElementType, type, pointer, indices, context);
-    }
+      return frequent.comparison(user as ir.CmpInst, operands);
+    case Opcode.Select:
+      return frequent.select(user as ir.SelectInst, operands);
+    case Opcode.GetElementPtr:
+      return frequent.address(user as ir.GetElementPtrInst, operands, context);
     case Opcode.Br:
-      if (user._op1 === undefined) return operands.targetProblem(user._op0!);
-      return (
-        terminators.conditionProblem(operands.use(user._op0!, user, 0)) ||
-        operands.targetProblem(user._op2 as Value) ||
-        operands.targetProblem(user._op1)
-      );
+      return frequent.branch(user as ir.BranchInst, operands);
     default:
       context.check(opcodeProblem(user, opcode, body));
       operands.useAll(user, opcode === Opcode.PHI);
