@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Writable } from "node:stream";
 import { WritableStream } from "node:stream/web";
 import fc from "fast-check";
-import { constString, IRError, Module } from "ir-core";
+import { type ConstantDataArray, constString, IRError, Module } from "ir-core";
 import { parseIR } from "ir-parse";
 import { type Highlighter, highlightIR, printIR, printIRChunks, writeIR } from "ir-print";
 import { tempDir } from "test-support";
@@ -46,7 +46,7 @@ describe("printIRChunks", () => {
     large.addGlobal("s", initializer.type, { initializer });
     const chunks = printIRChunks(large);
     const first = [chunks.next().value, chunks.next().value];
-    initializer._data[1e6 - 1] = "z".charCodeAt(0);
+    (initializer as ConstantDataArray)._data[1e6 - 1] = "z".charCodeAt(0);
     expect(textOf([...first, ...chunks]).slice(-7)).toBe('az\\00"\n');
   });
 

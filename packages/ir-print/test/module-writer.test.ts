@@ -132,7 +132,7 @@ describeLLVM("LLVM reads the same module", () => {
       const written = write(m);
       const di = new DIBuilder(m);
       const file = di.createFile("a.c", "/");
-      const unit = di.createCompileUnit("DW_LANG_C11", file);
+      const unit = di.createCompileUnit("DW_LANG_C11", file, "test");
       const type = m.metadata.temporary();
       const loop = m.metadata.temporary();
       for (const name of ["f", "g"]) {
