@@ -1,5 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { transformSync } from "esbuild";
 import fc from "fast-check";
 import * as irloom from "irloom";
@@ -23,15 +22,14 @@ import {
 } from "irloom";
 import {
   corpusFiles,
-  exec,
   execOk,
   reprint,
   ROOT,
-  tempDir,
   testLLVM,
   testWith,
   tool,
   withoutModuleId,
+  writeTempFile,
 } from "test-support";
 import { SAMPLES } from "./builder-code-samples";
 
@@ -48,19 +46,23 @@ function expectRebuilt(m: Module): string {
   return code;
 }
 
+/** It runs outside Jest's sandbox, where tsc is slow, and checks the given files but not irloom's own. */
+const TYPE_CHECK = `
+  const ts = require("typescript");
+  const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
+  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd());
+  const files = process.argv.slice(1);
+  const program = ts.createProgram(files, { ...options, rootDir: undefined, noUnusedLocals: true, types: [] });
+  for (const file of files) {
+    const source = program.getSourceFile(file);
+    const errors = [...program.getSyntacticDiagnostics(source), ...program.getSemanticDiagnostics(source)];
+    console.log(ts.formatDiagnostics(errors, ts.createCompilerHost({})));
+  }`;
+
 /** What tsc says of these files, which it knows by their numbers. */
 function typeErrors(codes: readonly string[]): string[] {
-  const folder = tempDir();
-  codes.forEach((code, i) => writeFileSync(join(folder, `${i}.ts`), code));
-  const compilerOptions = {
-    noEmit: true,
-    noUnusedLocals: true,
-    paths: { irloom: [join(ROOT, "packages/irloom/src")] },
-  };
-  const config = { extends: join(ROOT, "tsconfig.base.json"), compilerOptions };
-  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
-  const { stdout } = exec(process.execPath, [require.resolve("typescript/lib/tsc.js")], { cwd: folder });
-  return stdout.match(/^\d+\.ts.*/gm) ?? [];
+  const files = codes.map((code, i) => writeTempFile(`${i}.ts`, code));
+  return execOk(process.execPath, ["-e", TYPE_CHECK, ...files], { cwd: ROOT }).match(/\d+\.ts\(.*/g) ?? [];
 }
 
 function codeFor(text: string): string {
@@ -290,7 +292,10 @@ describe("the module comes back the same", () => {
 });
 
 test("the code type-checks, with nothing unused", () => {
-  const modules = [...Object.values(SAMPLES).map((text) => parseIR(text)), new Module(), longChain(850)];
+  // These nodes fill `build`, so that the debug info goes into arrays.
+  const crowded = parseIR(SAMPLES["debug info"].replace("!9 = ", "!9 = distinct "));
+  for (let i = 0; i < 5000; i++) crowded.metadata.addNamed(`list${i}`, crowded.metadata.tuple());
+  const modules = [crowded, ...Object.values(SAMPLES).map((text) => parseIR(text)), new Module(), longChain(850)];
   const mistake = 'import { i32 } from "irloom"; i32.const("1");';
   expect(typeErrors([mistake, ...modules.map(printBuilderCode)])).toEqual([expect.stringMatching(/^0\.ts.*TS2345/)]);
 });

@@ -122,7 +122,7 @@ export class MetadataWriter {
 
   private make(node: MDNode, purpose: string): Code {
     const { md, section } = this;
-    const naming = { hint: hintFor(node, purpose), type: "MDNode" };
+    const naming = { hint: hintFor(node, purpose), type: node.kind === "DILocation" ? node.kind : "MDNode" };
     if (node.isTemporary) return section.define(naming, method(md, "temporary"));
     if (node.kind === "tuple") {
       return section.shareLiteral(

@@ -13,6 +13,7 @@ const BUILDER = "b";
 /** The array for the values of each type, where they are too many for variables. */
 const ARRAY_NAMES: Readonly<Record<string, string>> = {
   BasicBlock: "blocks",
+  DILocation: "locations",
   GlobalVariable: "globals",
   IRBuilder: "builders",
   IRFunction: "functions",
