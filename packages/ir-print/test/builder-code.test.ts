@@ -291,13 +291,25 @@ describe("the module comes back the same", () => {
   });
 });
 
+/** The code for each sample if every function were too long after its first statement. */
+function samplesInParts(): string[] {
+  const program = "../src/builder-code/program";
+  jest.resetModules();
+  jest.doMock(program, () => ({ ...jest.requireActual<object>(program), MOST_STATEMENTS: 1 }));
+  const { parseIR, printBuilderCode } = jest.requireActual<typeof irloom>("irloom");
+  return Object.values(SAMPLES).map((text) => printBuilderCode(parseIR(text)));
+}
+
+test("code in parts builds the same modules", () => {
+  const codes = samplesInParts();
+  expect(codes.filter((code) => !code.includes("part1();"))).toEqual([]);
+  expect(codes.map((code) => printIR(run(code)))).toEqual(Object.values(SAMPLES).map((text) => printIR(parseIR(text))));
+});
+
 test("the code type-checks, with nothing unused", () => {
-  // These nodes fill `build`, so that the debug info goes into arrays.
-  const crowded = parseIR(SAMPLES["debug info"].replace("!9 = ", "!9 = distinct "));
-  for (let i = 0; i < 5000; i++) crowded.metadata.addNamed(`list${i}`, crowded.metadata.tuple());
-  const modules = [crowded, ...Object.values(SAMPLES).map((text) => parseIR(text)), new Module(), longChain(850)];
+  const codes = [...Object.values(SAMPLES), ""].map((text) => printBuilderCode(parseIR(text)));
   const mistake = 'import { i32 } from "irloom"; i32.const("1");';
-  expect(typeErrors([mistake, ...modules.map(printBuilderCode)])).toEqual([expect.stringMatching(/^0\.ts.*TS2345/)]);
+  expect(typeErrors([mistake, ...codes, ...samplesInParts()])).toEqual([expect.stringMatching(/^0\.ts.*TS2345/)]);
 });
 
 test("what is not in the module is refused", () => {
