@@ -4,6 +4,7 @@ const { dirname, join, posix, relative, sep } = require("node:path");
 const ts = require("typescript");
 const { ROOT, sourceOf } = require("../workspace");
 const { ENTRIES, entrySource } = require("./entries");
+const { pruneDeclarations } = require("./prune");
 
 const PACKAGES = join(ROOT, "packages");
 const IMPORT = /(?<=^(?:import|export|\}) .*?from "|\bimport\("|^import ")[^"]+/gm;
@@ -46,12 +47,12 @@ function publishedPath(key) {
 
 function buildTypes(dist) {
   const files = emitDeclarations();
-  const reached = new Set(ENTRIES.map((entry) => `irloom/src/${entry}`));
-  for (const key of reached) {
-    const text = files.get(key).replace(IMPORT, (specifier) => {
-      const target = resolveImport(files, key, specifier);
+  const resolve = (key, specifier) => resolveImport(files, key, specifier);
+  const entries = ENTRIES.map((entry) => `irloom/src/${entry}`);
+  for (const [key, declarations] of pruneDeclarations(files, entries, resolve)) {
+    const text = declarations.replace(IMPORT, (specifier) => {
+      const target = resolve(key, specifier);
       if (target === undefined) return specifier;
-      reached.add(target);
       const path = posix.relative(posix.dirname(publishedPath(key)), publishedPath(target));
       return `${path.startsWith(".") ? "" : "./"}${path}.js`;
     });
