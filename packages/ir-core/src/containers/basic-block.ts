@@ -189,10 +189,7 @@ export class BasicBlock extends Value<LabelType> {
 
   /** @internal Erases the block and its instructions, without checks and without regard to the symbol table. */
   _erase(): void {
-    for (let last = this.instructions.last; last !== undefined; last = this.instructions.last) {
-      this.instructions._unlink(last);
-      markErased(last);
-    }
+    this.instructions._unlinkAll(markErased);
     markErased(this);
   }
 

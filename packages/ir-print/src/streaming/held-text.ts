@@ -1,49 +1,39 @@
 import type { Drain } from "../text/output";
 
-/** Text that is kept as bytes until its place in the output is known. */
+/** Text that is kept as bytes until its place in the output is known. Its buffer is used again and again. */
 export class HeldText implements Drain {
   /** How many bytes there are. */
   size = 0;
-  private pieces: Uint8Array[] = [];
+  private buffer = new Uint8Array(0);
 
   take(bytes: Uint8Array): void {
-    this.add([bytes.slice()]);
-  }
-
-  add(pieces: readonly Uint8Array[]): void {
-    for (const piece of pieces) {
-      this.pieces.push(piece);
-      this.size += piece.length;
+    const size = this.size + bytes.length;
+    if (size > this.buffer.length) {
+      const grown = new Uint8Array(Math.max(size, this.buffer.length * 2));
+      grown.set(this.buffer.subarray(0, this.size));
+      this.buffer = grown;
     }
+    this.buffer.set(bytes, this.size);
+    this.size = size;
   }
 
-  /** Returns the pieces, and starts anew. */
-  remove(): Uint8Array[] {
-    const { pieces } = this;
-    this.pieces = [];
+  /** Starts anew, and returns the bytes, which the next `take` overwrites. */
+  remove(): Uint8Array {
+    const bytes = this.buffer.subarray(0, this.size);
     this.size = 0;
-    return pieces;
+    return bytes;
   }
 
-  /** As `remove`, with short pieces joined until they have `chunkSize` bytes. */
+  /** Starts anew, and returns a copy of the bytes in chunks of about `chunkSize`. */
   removeChunks(chunkSize: number): Uint8Array[] {
+    const bytes = this.remove();
     const chunks: Uint8Array[] = [];
-    const pieces = this.remove();
-    for (let start = 0, end = 0; start < pieces.length; start = end) {
-      let size = 0;
-      while (end < pieces.length && size < chunkSize) size += pieces[end++].length;
-      chunks.push(end === start + 1 ? pieces[start] : join(pieces.slice(start, end), size));
+    for (let start = 0, end = 0; start < bytes.length; start = end) {
+      end = bytes.length - start < 2 * chunkSize ? bytes.length : start + chunkSize;
+      // A sink may decode each chunk alone, so none ends within a character.
+      while (end < bytes.length && bytes[end] >= 0x80) end++;
+      chunks.push(bytes.slice(start, end));
     }
     return chunks;
   }
-}
-
-function join(pieces: readonly Uint8Array[], size: number): Uint8Array {
-  const bytes = new Uint8Array(size);
-  let at = 0;
-  for (const piece of pieces) {
-    bytes.set(piece, at);
-    at += piece.length;
-  }
-  return bytes;
 }

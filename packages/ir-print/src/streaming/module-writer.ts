@@ -128,14 +128,14 @@ export class ModuleWriter {
   }
 
   /** The text of `fn`, unless it turns out that it must wait. */
-  private draftOf(fn: IRFunction): Uint8Array[] | undefined {
+  private draftOf(fn: IRFunction): Uint8Array | undefined {
     this.globals.hasForeignBlock = false;
     const text = this.print(() => finish(writeEntity(this.printer, fn)));
     return this.globals.hasForeignBlock ? undefined : text;
   }
 
-  /** What `write` writes. If it throws, none of that remains. */
-  private print(write: () => void): Uint8Array[] {
+  /** What `write` writes, until the next call. If it throws, none of that remains. */
+  private print(write: () => void): Uint8Array {
     this.printer.out.flush();
     this.draft.remove();
     write();
@@ -144,11 +144,12 @@ export class ModuleWriter {
   }
 
   /** Makes `text` final, after the structs that it is the first to need: LLVM asks for their sizes as it reads. */
-  private commit(text: Uint8Array[]): void {
-    if (this.structsSeen < this.printer.structs.structs.length || this.opaque.length > 0) {
-      this.ready.add(this.print(() => this.writeNewStructs()));
-    }
-    this.ready.add(text);
+  private commit(text: Uint8Array): void {
+    if (this.structsSeen === this.printer.structs.structs.length && this.opaque.length === 0)
+      return this.ready.take(text);
+    const copy = text.slice();
+    this.ready.take(this.print(() => this.writeNewStructs()));
+    this.ready.take(copy);
   }
 
   private writeNewStructs(): void {
