@@ -28,7 +28,7 @@ export class HeldText implements Drain {
   removeChunks(chunkSize: number): Uint8Array[] {
     const bytes = this.remove();
     const chunks: Uint8Array[] = [];
-    for (let start = 0, end = 0; start < bytes.length; start = end) {
+    for (let start = 0, end: number; start < bytes.length; start = end) {
       end = bytes.length - start < 2 * chunkSize ? bytes.length : start + chunkSize;
       // A sink may decode each chunk alone, so none ends within a character.
       while (end < bytes.length && bytes[end] >= 0x80) end++;
