@@ -11,7 +11,7 @@ import { VerifyError, type VerifyProblem } from "./problem";
 
 /**
  * Every way in which a module or function breaks LLVM's rules; an empty array if it is valid. For a function, the
- * rules about the module's other globals and its flags are left out.
+ * rules about the rest of the module, such as its variables, flags and compile units, are left out.
  */
 export function verify(subject: Module | IRFunction): VerifyProblem[] {
   return findProblems("verify", subject);
@@ -28,7 +28,9 @@ function findProblems(operation: string, subject: Module | IRFunction): VerifyPr
     throw new IRError(`${operation}: expected a module or a function, got ${show(subject)}`);
   }
   const context = new Context(subject instanceof Module ? subject : subject.parent);
-  const debugInfo = new DebugInfoVerifier(context.module, (message, metadata) => context.check(message, metadata));
+  const debugInfo = new DebugInfoVerifier(context.module, subject instanceof Module, (message, metadata) =>
+    context.check(message, metadata),
+  );
   if (subject instanceof Module) checkModule(subject, context, debugInfo);
   else checkFunction(subject, context, debugInfo);
   context.subject = undefined;

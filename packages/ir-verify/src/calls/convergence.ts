@@ -73,6 +73,7 @@ interface Region {
 function checkNesting(tokens: ReadonlyMap<Instruction, Instruction>, body: Body): void {
   const { graph, dominators } = body;
   const atStart = new Map<number, Region>([[0, { token: undefined, outer: undefined, depth: 0 }]]);
+  const done = new Set<number>();
   for (const position of reversePostorder(dominators.search)) {
     const block = dominators.search.blocks[position];
     let open = atStart.get(block)!;
@@ -84,12 +85,18 @@ function checkNesting(tokens: ReadonlyMap<Instruction, Instruction>, body: Body)
       open = region ?? open;
       if (roleOf(instruction) !== undefined) open = { token: instruction, outer: open, depth: open.depth + 1 };
     }
-    for (const next of graph.successors[block]) atStart.set(next, sharedRegion(open, atStart.get(next) ?? open));
+    done.add(block);
+    for (const next of graph.successors[block]) {
+      if (!done.has(next)) atStart.set(next, sharedRegion(open, atStart.get(next) ?? open));
+    }
   }
 }
 
 function sharedRegion(a: Region, b: Region): Region {
-  while (a !== b) [a, b] = a.depth > b.depth ? [a.outer!, b] : [a, b.outer!];
+  while (a !== b) {
+    if (a.depth > b.depth) a = a.outer!;
+    else b = b.outer!;
+  }
   return a;
 }
 

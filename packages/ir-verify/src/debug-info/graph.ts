@@ -5,23 +5,43 @@ import { nodeRuleProblem } from "./node-rules";
 /** Hears of a problem, and of the node or record that has it. */
 export type ReportProblem = (message: string, subject?: MDNode | DbgRecord) => void;
 
-/** Checks each node that the module reaches, once. */
+/** A set of node ids. For most of a module's nodes it is far quicker than a `Set`, but it takes longer to make. */
+class DenseIdSet {
+  private readonly members: Uint8Array;
+
+  constructor(size: number) {
+    this.members = new Uint8Array(size);
+  }
+
+  has(id: number): boolean {
+    return this.members[id] !== 0;
+  }
+
+  add(id: number): void {
+    this.members[id] = 1;
+  }
+}
+
+/**
+ * Checks each node that a module or function reaches, once. For one function it stops at the compile unit, whose
+ * lists grow with the module, so that verifying function by function stays linear.
+ */
 export class NodeGraphChecker {
   /** The compile units that were reached. */
   readonly units: MDNode[] = [];
   private readonly store: NodeStore | undefined;
-  /** By node id. */
-  private readonly seen: Uint8Array;
+  private readonly seen: DenseIdSet | Set<number>;
   private readonly stack: MDNode[] = [];
   private readonly deferred: MDNode[] = [];
 
   constructor(
     private readonly module: Module | undefined,
+    private readonly isWholeModule: boolean,
     private readonly report: ReportProblem,
   ) {
     this.store = module?.metadata._store;
-    module?.metadata._settle();
-    this.seen = new Uint8Array(this.store?.nodes.length ?? 0);
+    if (isWholeModule) module!.metadata._settle();
+    this.seen = isWholeModule ? new DenseIdSet(this.store!.nodes.length) : new Set();
   }
 
   /** Checks `root` and all that it leads to. Only a loop's properties and a location may hold a location. */
@@ -45,9 +65,13 @@ export class NodeGraphChecker {
     const { stack } = this;
     while (stack.length > 0) {
       const node = stack.pop()!;
+      if (node._shape.kind === "DICompileUnit") {
+        if (!this.isWholeModule) continue;
+        if (withRules) this.units.push(node);
+      }
       const problem = withRules || node.isTemporary ? nodeRuleProblem(node) : undefined;
       if (problem !== undefined) this.report(problem, node);
-      if (withRules && node._shape.kind === "DICompileUnit") this.units.push(node);
+
       const slots = node._slots;
       for (let i = slots.length - 1; i >= 0; i--) {
         if (typeof slots[i] === "object" && slots[i] !== null) this.operand(node, slots[i], allowLocations);
@@ -68,8 +92,8 @@ export class NodeGraphChecker {
   private reach(node: MDNode): void {
     if (node._store !== this.store) {
       if (this.store !== undefined) this.report("MDNode context does not match Module context!", node);
-    } else if (this.seen[node._id] === 0) {
-      this.seen[node._id] = 1;
+    } else if (!this.seen.has(node._id)) {
+      this.seen.add(node._id);
       this.stack.push(node);
     }
   }

@@ -38,9 +38,10 @@ export class DebugInfoVerifier {
 
   constructor(
     private readonly module: Module | undefined,
+    isWholeModule: boolean,
     private readonly report: ReportProblem,
   ) {
-    this.graph = new NodeGraphChecker(module, report);
+    this.graph = new NodeGraphChecker(module, isWholeModule, report);
   }
 
   /** Checks a node and all that it leads to. */

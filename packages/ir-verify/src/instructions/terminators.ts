@@ -5,7 +5,7 @@ import * as rules from "ir-core/internal";
 import { explain, type Problem } from "../context";
 import { isInt } from "../queries";
 
-/** A block is not the only value of type `label`: there is also poison. */
+/** A block is not the only value of type `label`: text can have a phi of labels. */
 export const NOT_A_BLOCK = "a successor is not a basic block";
 
 export function returnProblem({ returnValue }: ReturnInst, result: Type): Problem {

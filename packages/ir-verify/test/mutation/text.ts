@@ -1,6 +1,6 @@
 // Damages IR text in small ways. Most keep the syntax, so that they get past the parser and try the verifier.
 import { ATTRIBUTES, FIXED_METADATA_KINDS } from "ir-core/internal";
-import type { Random } from "./random";
+import type { Random } from "../../../ir-builder/test/fold-check/random";
 
 /** Each matches one class of tokens. A token is replaced by another from the same text, or by one of the spares. */
 const CLASSES: readonly (readonly [pattern: RegExp, spares: readonly string[]])[] = [

@@ -1,1 +1,0 @@
-export { Random } from "../../../ir-builder/test/fold-check/random";
