@@ -86,9 +86,15 @@ export function intrinsicCalledBy(value: Value | undefined): string | undefined 
   return callee?.isIntrinsic ? intrinsicNameOf(callee) : undefined;
 }
 
+/** What was last found out about each function, and under which name. A search of the table takes microseconds. */
+const lookups = new WeakMap<IRFunction, { readonly name: string; readonly intrinsic: string | undefined }>();
+
 /** The same for a function, if it is an intrinsic that LLVM knows. */
 export function intrinsicNameOf(fn: IRFunction): string | undefined {
-  return lookupIntrinsic(fn.name)?.name.slice("llvm.".length);
+  const { name } = fn;
+  if (lookups.get(fn)?.name !== name)
+    lookups.set(fn, { name, intrinsic: lookupIntrinsic(name)?.name.slice("llvm.".length) });
+  return lookups.get(fn)!.intrinsic;
 }
 
 /** What a call may do to some memory: only what both its own attributes and the callee's allow. */

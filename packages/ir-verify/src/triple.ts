@@ -6,7 +6,7 @@ export interface TripleFacts {
 }
 
 export function readTriple(triple: string): TripleFacts {
-  const isWindows = /-(windows|win32|mingw|cygwin|uefi)/.test(triple);
+  const isWindows = /^(x86_64|i\d86|arm|thumb|aarch64|mipsel)[^-]*-[^-]*-(windows|win32|uefi)/.test(triple);
   return {
     isAMDGPU: /^(amdgcn|r600)\b/.test(triple),
     isCOFF: /-\w*(?<!x)coff$/.test(triple) || (isWindows && !/(elf|macho)$/.test(triple)),

@@ -1,5 +1,5 @@
 // The rules of the string attributes of functions that LLVM knows.
-import type { AttributeSet, FunctionType, StringAttribute } from "ir-core";
+import type { AttributeSet, FunctionType, StringAttribute, Type } from "ir-core";
 import { type Context, firstProblem, type Problem } from "../context";
 import { isPowerOfTwo } from "../queries";
 import { invalidValue } from "./values";
@@ -125,6 +125,20 @@ function isVectorVariant(name: string, type: FunctionType): boolean {
   return (
     found.length === type.params.length &&
     found.map(([text]) => text).join("") === parameters &&
-    found.every(([, align]) => align === undefined || isPowerOfTwo(BigInt(align)))
+    found.every(([, align]) => align === undefined || isPowerOfTwo(BigInt(align))) &&
+    (lanes !== "x" ||
+      givesLaneCount(
+        type.result,
+        type.params.filter((_, i) => found[i][0].startsWith("v")),
+      ))
   );
+}
+
+/** A scalable variant has as many lanes as fit its widest type, so it needs one, and each must fit a lane. */
+function givesLaneCount(result: Type, vectorParams: readonly Type[]): boolean {
+  const results =
+    result.kind === "void" ? [] : result.kind === "struct" && result.isLiteral ? result.elements : [result];
+  const fitsLane = (type: Type): boolean =>
+    type.kind === "pointer" || ((type.kind === "int" || type.kind === "float") && [8, 16, 32, 64].includes(type.bits));
+  return results.length + vectorParams.length > 0 && [...results, ...vectorParams].every(fitsLane);
 }

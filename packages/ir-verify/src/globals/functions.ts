@@ -103,7 +103,7 @@ function checkArgumentUses(body: Body): void {
 
 /** The overloads of `llvm.experimental.deoptimize` all become calls of one function of the runtime. */
 export function checkDeoptimizeDeclarations(module: Module, context: Context): void {
-  const isDeoptimize = (fn: IRFunction): boolean => fn.name.startsWith("llvm.experimental.deoptimize");
+  const isDeoptimize = (fn: IRFunction): boolean => intrinsicNameOf(fn) === "experimental.deoptimize";
   const [first, ...others] = [...module.functions].filter((fn) => fn.isIntrinsic && isDeoptimize(fn));
   for (const fn of others) {
     if (fn.callingConv === first.callingConv) continue;

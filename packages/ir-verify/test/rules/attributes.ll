@@ -60,3 +60,5 @@ declare fastcc void @f(...)
 declare amdgpu_kernel void @f(ptr byval(i32))
 ;; Calling convention requires first argument to be i1
 declare amdgpu_gfx_whole_wave void @f(i32)
+;; invalid name for a VFABI variant: _ZGVsMxu_f
+declare void @f(i32) "vector-function-abi-variant"="_ZGVsMxu_f"
