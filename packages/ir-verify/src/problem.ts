@@ -52,6 +52,11 @@ export class VerifyProblem {
     return lines.join("\n");
   }
 
+  /** The report, in place of the IR that the problem refers to, which has cycles. */
+  toJSON(): string {
+    return this.toString();
+  }
+
   static {
     inspectAsText(this.prototype);
   }

@@ -14,15 +14,16 @@ const COUNT = Number(process.env.IRLOOM_MUTANTS ?? 1000);
 const SEED = Number(process.env.IRLOOM_SEED ?? 1);
 const ORIGINALS = CASES.filter(({ message }) => message === undefined).map(({ text }) => text);
 
-/** The rules that we apply in more places than LLVM; see docs/verifying.md. */
-const STRICTER =
-  /not listed in llvm\.dbg\.cu|'jumptable' requires|passed to llvm\.localrecover|intrinsics cannot be defined/;
-/**
- * Faults of a model that its text does not have. LLVM's parser starts a new block after a terminator, binds a name to
- * whatever has it, declares a missing intrinsic, and drops a `!DIAssignID` that is none.
- */
-const LOST_IN_TEXT =
-  /Terminator found in the middle|not have terminator|in another (function|module)|DIAssignID attached/;
+/** The reports of the rules that we apply in more places than LLVM; see docs/verifying.md. */
+const STRICTER = [
+  /not listed in llvm\.dbg\.cu|intrinsics cannot be defined|DIAssignID attached/,
+  /'jumptable' requires.*\n.*, block|passed to llvm\.localrecover[^]*i32 -|#dbg_label record requires/,
+  /fragment is larger[^]*4294967296/,
+  /(calling convention|argument \d+).*\n.*\n.*\bcallbr /,
+  /Intrinsic has incorrect.*\n.*\n.*@llvm\.lifetime/,
+];
+/** Faults of a model that its text does not have, since LLVM's parser repairs them. */
+const LOST_IN_TEXT = /Terminator found in the middle|not have terminator|in another (function|module)/;
 
 interface Mutant {
   readonly text: string;
@@ -45,8 +46,8 @@ function modelMutant(random: Random): Mutant {
 }
 
 describe.each([
-  { kind: "text", make: textMutant, excuses: [STRICTER] },
-  { kind: "models", make: modelMutant, excuses: [STRICTER, LOST_IN_TEXT] },
+  { kind: "text", make: textMutant, excuses: STRICTER },
+  { kind: "models", make: modelMutant, excuses: [...STRICTER, LOST_IN_TEXT] },
 ])("damaged $kind", ({ make, excuses }) => {
   let mutants: Mutant[];
   beforeAll(() => {

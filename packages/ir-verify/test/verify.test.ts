@@ -44,7 +44,7 @@ describe("a problem", () => {
       "    %early = mul i32 %sum, 2",
       `  built at ${problem.callSite}`,
     ]);
-    expect(inspect(problem)).toBe(String(problem));
+    expect([inspect(problem), JSON.parse(JSON.stringify(problem))]).toEqual([String(problem), String(problem)]);
   });
 
   test("keeps its text when the IR changes", () => {

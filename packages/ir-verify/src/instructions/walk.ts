@@ -54,7 +54,6 @@ function checkInstructions(
   const { context } = body;
   for (let instruction = block.instructions.first; instruction !== undefined; instruction = instruction.next) {
     const opcode = opcodeOf(instruction);
-
     context.subject = instruction;
     context.check(instructionProblem(instruction, opcode, operands, body));
     if (isTerminatorOpcode(opcode) && instruction !== block.instructions.last) {
