@@ -2,7 +2,7 @@
 import { inspect } from "node:util";
 import { callSiteInserter, IRBuilder } from "ir-builder";
 import { BasicBlock, BinaryOperator, blockAddress, BranchInst, constArray, functionType, i32, i64 } from "ir-core";
-import { inlineAsm, IRError, Module, Opcode, poison, ptr, voidType } from "ir-core";
+import { type CallInst, inlineAsm, IRError, Module, Opcode, poison, ptr, voidType } from "ir-core";
 import { storeOperand } from "ir-core/internal";
 import { parseIR } from "ir-parse";
 import { printIR } from "ir-print";
@@ -101,6 +101,12 @@ test("a function is checked on its own, even in no module", () => {
   expect([verify(f).length, verify(m).length]).toEqual([0, 1]);
   f.removeFromParent();
   expect(messagesOf(f)).toEqual([]);
+});
+
+test("a metadata argument cannot have attributes, which LLVM could not read", () => {
+  const m = parseIR('define void @f() { call void @llvm.reloc.none(metadata !"a") ret void }');
+  (m.getFunction("f")!.entryBlock!.instructions.first as CallInst).addParamAttr(0, "inreg");
+  expect(messagesOf(m)).toEqual(["a metadata argument cannot have attributes"]);
 });
 
 test("verifying changes nothing and links no use list", () => {

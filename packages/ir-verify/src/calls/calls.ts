@@ -1,5 +1,13 @@
 // The rules that `call`, `invoke` and `callbr` share.
-import { type CallBase, type CallBrInst, type CallInst, type FunctionType, InlineAsm, IRFunction } from "ir-core";
+import {
+  type CallBase,
+  type CallBrInst,
+  type CallInst,
+  type FunctionType,
+  InlineAsm,
+  IRFunction,
+  metadataType,
+} from "ir-core";
 import {
   type Argument,
   type AttributeList,
@@ -89,6 +97,10 @@ function indirectResultProblem(result: Type): Problem {
 }
 
 function callSiteAttributesProblem(call: CallBase, target: IRFunction | undefined): Problem {
+  // LLVM's text has no place for them.
+  if (call._attributes.params.some((set, i) => !set.isEmpty && call._operand(i)?.type === metadataType)) {
+    return "a metadata argument cannot have attributes";
+  }
   for (const { kind } of call._attributes.fn._attributes) {
     if (kind === "jumptable") return "Attribute 'jumptable' requires 'unnamed_addr'";
     if (kind === "speculatable" && !target?.attributes.fn.has(kind))

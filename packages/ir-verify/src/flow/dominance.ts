@@ -1,20 +1,16 @@
 import { type BasicBlock, type Instruction, type InvokeInst, type IRFunction, Opcode, type PHINode } from "ir-core";
 import { Dominators, FlowGraph, NO_BLOCK } from "ir-core/internal";
 
-/** Dominance between the instructions of one function. Each table is built when a query first needs it. */
+/** Dominance between the instructions of one function. */
 export class Dominance {
-  private lazyGraph: FlowGraph | undefined = undefined;
-  private lazyDominators: Dominators | undefined = undefined;
+  readonly graph: FlowGraph;
+  readonly dominators: Dominators;
+  /** Where each instruction stands, for the blocks that `comesBefore` was asked about. */
   private positions: Map<Instruction, number> | undefined = undefined;
 
-  constructor(readonly fn: IRFunction) {}
-
-  get graph(): FlowGraph {
-    return (this.lazyGraph ??= new FlowGraph(this.fn));
-  }
-
-  get dominators(): Dominators {
-    return (this.lazyDominators ??= new Dominators(this.graph));
+  constructor(readonly fn: IRFunction) {
+    this.graph = new FlowGraph(fn);
+    this.dominators = new Dominators(this.graph);
   }
 
   isReachable(block: BasicBlock): boolean {

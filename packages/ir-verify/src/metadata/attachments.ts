@@ -12,13 +12,16 @@ import {
 } from "ir-core";
 import { CAPTURE_BITS, MAX_ALIGN, MEMORY_LOCATIONS } from "ir-core/internal";
 import { type Context, firstProblem, type Problem } from "../context";
-import { callAccessAt, isIntConstant, isPowerOfTwo } from "../queries";
+import { callAccessAt, intrinsicCalledBy, isIntConstant, isPowerOfTwo } from "../queries";
 import { isInteger, isNode, isString, type Operand, operandsOf } from "./operands";
 import { callStackProblem, memoryProfileProblem, profileProblem } from "./profiles";
 import { rangeListProblem } from "./ranges";
 import { tagProblem } from "./tbaa";
 
 const ACCESSES = [Opcode.Load, Opcode.Store, Opcode.AtomicRMW, Opcode.AtomicCmpXchg];
+/** The bundles that do not make a call read memory. */
+const INERT_BUNDLES = ["ptrauth", "kcfi", "convergencectrl", "deactivation-symbol"];
+const DEREFERENCEABLE = "dereferenceable, dereferenceable_or_null";
 const USE_ATTRIBUTES = "use attributes for calls or invokes";
 
 export function checkAttachments(
@@ -92,14 +95,14 @@ function placeProblem(kind: string, instruction: Instruction): Problem {
   }
 }
 
-const DEREFERENCEABLE = "dereferenceable, dereferenceable_or_null";
-
 /** Whether the memory model has anything to say about `instruction`. */
 function isOrdered(instruction: Instruction): boolean {
   if (!(instruction instanceof CallBase))
     return ACCESSES.includes(instruction.opcode) || instruction.opcode === Opcode.Fence;
   const locations = ["default", ...MEMORY_LOCATIONS] as const;
-  return instruction.bundles.length > 0 || locations.some((location) => callAccessAt(instruction, location).any);
+  const readsBundles =
+    intrinsicCalledBy(instruction) !== "assume" && instruction.bundles.some(({ tag }) => !INERT_BUNDLES.includes(tag));
+  return readsBundles || locations.some((location) => callAccessAt(instruction, location).any);
 }
 
 /** The rules that depend on the node alone. Many instructions share one node, so each is asked once. */

@@ -87,3 +87,8 @@ define void @f(ptr %p) {
 ;; Expected second operand to be an integer constant of type i32 or smaller
 !named = !{!0}
 !0 = !{!"llvm.loop.estimated_trip_count", i64 3}
+;; !mmra metadata attached to unexpected instruction kind
+define void @f(ptr %p) {
+  call void %p() memory(none) ["kcfi"(i32 0)], !mmra !{}
+  ret void
+}
