@@ -8,6 +8,11 @@ const { buildMix } = require("./mix");
 const [library, name, ...args] = process.argv.slice(2);
 const result = {};
 
+/** The library with all its parts loaded, as the C++ program is before it starts its clock. */
+function load() {
+  return { ...require(library) };
+}
+
 function timed(key, work) {
   const start = performance.now();
   const value = work();
@@ -34,7 +39,7 @@ function printAndVerify(irloom, m) {
 
 /** Builds, prints and verifies a module. */
 function cycle(build) {
-  const irloom = require(library);
+  const irloom = load();
   const m = timed("build", () => build(irloom));
   printAndVerify(irloom, m);
 }
@@ -58,7 +63,7 @@ const CASES = {
   },
 
   read(path) {
-    const irloom = require(library);
+    const irloom = load();
     const bytes = readFileSync(path);
     printAndVerify(
       irloom,
@@ -67,7 +72,7 @@ const CASES = {
   },
 
   memory(count) {
-    const irloom = require(library);
+    const irloom = load();
     buildMix(irloom, 1);
     const before = heldBytes();
     const m = buildMix(irloom, Number(count));
@@ -76,7 +81,7 @@ const CASES = {
   },
 
   stream(count) {
-    const irloom = require(library);
+    const irloom = load();
     const output = openSync(devNull, "w");
     let writer;
     timed("build", () => {
@@ -90,7 +95,7 @@ const CASES = {
   },
 
   shape(title, scale) {
-    const irloom = require(library);
+    const irloom = load();
     const { size, build } = require("./workloads/shapes").SHAPES[title];
     const m = timed("build", () => build(irloom, size * Number(scale)));
     timed("verify", () => irloom.assertValid(m));
@@ -99,7 +104,7 @@ const CASES = {
   },
 
   leaks(count) {
-    const irloom = require(library);
+    const irloom = load();
     const { buildAndDrop } = require("./workloads/leaks");
     buildAndDrop(irloom, -1);
     const before = heldBytes();

@@ -3,6 +3,7 @@ const { createHash } = require("node:crypto");
 const { readFileSync, statSync, writeFileSync } = require("node:fs");
 const { cpus, devNull } = require("node:os");
 const { join } = require("node:path");
+const { pathToFileURL } = require("node:url");
 const { Argument, InvalidArgumentError, program } = require("commander");
 const { INSTRUCTIONS_PER_FUNCTION, MIX_HASHES } = require("./mix");
 const { buildLibrary, CACHE, cpp, hasLLVM, irloom, largeModule, LIBRARY, nodeTime } = require("./support/programs");
@@ -66,13 +67,23 @@ function mix() {
   row("Held for each instruction", rounds, { ...held, unit: "B", limit: 1 });
 }
 
+/** irloom loads each package when one of its names is first read, so what a script uses decides the cost. */
 function load() {
-  const [empty, loading] = [join(CACHE, "empty.js"), join(CACHE, "load.js")];
-  writeFileSync(empty, "");
-  writeFileSync(loading, `require(${JSON.stringify(LIBRARY)});`);
-  const rounds = repeat(() => ({ node: nodeTime(empty), both: nodeTime(loading) }), 8 * program.opts().rounds);
-  const times = { ours: (round) => round.both - round.node, theirs: (round) => round.node };
-  row("Loading irloom, on top of Node's start", rounds, { ...times, against: "Node", limit: 1 });
+  const required = `require(${JSON.stringify(LIBRARY)})`;
+  const scripts = [
+    ["require, alone", "bare.js", required],
+    ["require, for the model and the builder", "builder.js", `const { Module, IRBuilder } = ${required};`],
+    ["require, for the printer too", "printer.js", `const { Module, IRBuilder, printIR } = ${required};`],
+    ["import, which loads every package", "all.mjs", `import "${pathToFileURL(LIBRARY)}";`],
+  ];
+  for (const [title, name, code] of scripts) {
+    const [empty, loading] = [join(CACHE, `empty-${name}`), join(CACHE, name)];
+    writeFileSync(empty, "");
+    writeFileSync(loading, code);
+    const rounds = repeat(() => ({ node: nodeTime(empty), both: nodeTime(loading) }), 8 * program.opts().rounds);
+    const times = { ours: (round) => round.both - round.node, theirs: (round) => round.node };
+    row(title, rounds, { ...times, against: "Node", limit: 1 });
+  }
 }
 
 function others() {

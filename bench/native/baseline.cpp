@@ -122,6 +122,7 @@ static size_t heapBytes() { return mallinfo2().uordblks + mallinfo2().hblkhd; }
 int main(int, char **argv) {
   StringRef mode = argv[1];
   LLVMContext context;
+  context.enableDebugTypeODRUniquing(); // As opt does.
   Module &m = *new Module("mix", context);
   bool isBroken = false;
   size_t before = heapBytes();

@@ -11,8 +11,11 @@ const CACHE = join(ROOT, "node_modules/.cache/irloom-bench");
 const LIBRARY = join(CACHE, "dist/cjs/index.js");
 const LLVM_CONFIG = process.env.LLVM_22_BIN ? join(process.env.LLVM_22_BIN, "llvm-config") : "llvm-config-22";
 
+/** Without Node's own variables: extra certificates alone can triple its start-up, which would flatter us. */
+const ENV = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("NODE_")));
+
 function output(program, args) {
-  return execFileSync(program, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+  return execFileSync(program, args, { env: ENV, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
 }
 
 function llvmConfig(...args) {
@@ -36,9 +39,12 @@ function compiled(source, name, flags) {
   return to;
 }
 
-/** The path of the text of a large C++ module with debug info. */
+/** The path of the text of a large C++ module with debug info. Once `opt` has read it, its `; preds` are in order. */
 function largeModule() {
-  return compiled("large.cpp", "large.ll", () => ["-std=c++17", "-g", "-S", "-emit-llvm"]);
+  const fromClang = compiled("large.cpp", "clang.ll", () => ["-std=c++17", "-w", "-g", "-S", "-emit-llvm"]);
+  const path = join(CACHE, "large.ll");
+  output(join(llvmConfig("--bindir")[0], "opt"), ["-S", fromClang, "-o", path]);
+  return path;
 }
 
 /** Builds the library as it is published. */
