@@ -4,18 +4,24 @@ const { mkdirSync, writeFileSync } = require("node:fs");
 const { basename, dirname, join } = require("node:path");
 const esbuild = require("esbuild");
 const { ROOT, workspacePackages } = require("../workspace");
-const { lazyIndex, toCommonJS } = require("./commonjs");
+const { lazyIndex, toCommonJS, withLazyTables } = require("./commonjs");
 const { inlineConstructors } = require("./constructors");
 const { ENTRIES, entrySource } = require("./entries");
 
+/** Bundled as entry points only so that each gets a chunk without the rest of its package, and loads sooner. */
+const CUTS = {
+  "cut-builder": "packages/ir-builder/src/builder/index.ts",
+  "cut-print": "packages/ir-print/src/print.ts",
+};
+
 function bundle() {
+  const entries = [...ENTRIES, "cli"].map((entry) => [entry, entrySource(entry)]);
   return esbuild.build({
     absWorkingDir: ROOT,
-    entryPoints: [...ENTRIES, "cli"].map(entrySource),
+    entryPoints: { ...Object.fromEntries(entries), ...CUTS },
     outdir: "dist",
     outExtension: { ".js": ".mjs" },
     write: false,
-    metafile: true,
     bundle: true,
     splitting: true,
     format: "esm",
@@ -39,13 +45,14 @@ function write(path, code) {
 }
 
 async function buildCode(dist) {
-  const { outputFiles, metafile } = await bundle();
-  const exportsOf = (entry) => metafile.outputs[`dist/${entry}.mjs`].exports;
+  const { outputFiles } = await bundle();
   for (const { path, text } of outputFiles) {
     const name = basename(path, ".mjs");
+    if (name in CUTS) continue;
     const code = inlineConstructors(restoreClassNames(text));
     if (name !== "cli") write(join(dist, "esm", `${name}.mjs`), code);
-    write(join(dist, "cjs", `${name}.js`), name === "index" ? lazyIndex(exportsOf) : toCommonJS(code));
+    const files = name === "index" ? { index: lazyIndex(code) } : withLazyTables(name, toCommonJS(code));
+    for (const [file, content] of Object.entries(files)) write(join(dist, "cjs", `${file}.js`), content);
   }
 }
 

@@ -1,13 +1,9 @@
 // esbuild splits only ES modules into chunks, and its own CommonJS puts every export behind a getter, which slows
 // each call between packages. Its chunks have few forms of import and export, so they are rewritten here into plain
 // constants. That copies each binding once, which is why the linter forbids `export let`.
-const { ENTRIES } = require("./entries");
 
 const PROLOGUE = `"use strict";\n`;
 const MARK_AS_ES_MODULE = `Object.defineProperty(module.exports, "__esModule", { value: true });\n`;
-
-/** The entry points that `irloom` gathers: all that run in a browser. */
-const PARTS = ENTRIES.filter((entry) => entry !== "index" && entry !== "run");
 
 function requireCall(path) {
   return `require("${path.replace(/\.mjs$/, ".js")}")`;
@@ -30,17 +26,20 @@ function toCommonJS(chunk) {
   return code;
 }
 
-/**
- * The main entry point. It loads a part when one of its names is first read; until then the name is a getter.
- * Finer pieces do not pay: each further file costs as much as parsing 30 kB.
- */
-function lazyIndex(exportsOf) {
-  const parts = new Set(PARTS.flatMap(exportsOf));
-  const missing = exportsOf("index").filter((name) => !parts.has(name));
-  if (missing.length > 0) throw new Error(`No entry point but the main one exports ${missing.join(", ")}`);
-  const lazy = PARTS.map(
-    (entry) => `onFirstUse(${JSON.stringify(exportsOf(entry))}, () => require("./${entry}.js"));\n`,
-  );
+/** The files for a chunk, by name. The intrinsics' tables, a third of ir-core, get one that is read on first use. */
+function withLazyTables(name, code) {
+  const tables = /^var TABLES = (\{[^]*?^\};)$/m.exec(code);
+  if (tables === null) return { [name]: code };
+  const rest = code.replace(tables[0], "").replace(/\bTABLES\b/g, requireCall("./intrinsics.js"));
+  return { [name]: rest, intrinsics: `module.exports = ${tables[1]}\n` };
+}
+
+/** The main entry point, from its ES module. A name is a getter until it is first read, which loads its chunk. */
+function lazyIndex(code) {
+  const imports = [...code.matchAll(/^import \{([^}]*)\} from "(.+)";$/gm)];
+  if (/ as /.test(code)) throw new Error("The main entry point renames an export");
+  const chunks = imports.map(([, names, path]) => ({ names: names.match(/[\w$]+/g), path }));
+  const lazy = chunks.map(({ names, path }) => `onFirstUse(${JSON.stringify(names)}, () => ${requireCall(path)});\n`);
   return `${PROLOGUE}${MARK_AS_ES_MODULE}
 function onFirstUse(names, load) {
   let part;
@@ -55,8 +54,8 @@ function onFirstUse(names, load) {
 }
 ${lazy.join("")}
 // Never runs: Node reads the names from here when an ES module imports this one.
-0 && (module.exports = { ${exportsOf("index").join(", ")} });
+0 && (module.exports = { ${chunks.flatMap(({ names }) => names).join(", ")} });
 `;
 }
 
-module.exports = { lazyIndex, toCommonJS };
+module.exports = { lazyIndex, toCommonJS, withLazyTables };

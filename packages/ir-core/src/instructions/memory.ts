@@ -22,7 +22,7 @@ export enum MemoryField {
   Ordering = 15,
   FailureOrdering = 18,
   Weak = 21,
-  InAlloca = 21,
+  InAlloca = Weak,
   SwiftError = 22,
   /** Five bits: the index of the operation of an `atomicrmw`. */
   Operation = 23,

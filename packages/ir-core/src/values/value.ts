@@ -31,7 +31,6 @@ export interface KindLike<K> {
   asValue(): OfKind<K>;
 }
 
-// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- it adds only phantom members
 export interface Value<T extends Type = Type> extends OfKind<T["scalarType"]["kind"]> {
   /**
    * Compile time only. `T` occurs in method parameters and nowhere else. TypeScript compares those in both
@@ -41,7 +40,7 @@ export interface Value<T extends Type = Type> extends OfKind<T["scalarType"]["ki
 }
 
 /** Anything that an instruction can use: a constant, global, argument, block or another instruction. */
-// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- see the interface
+// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- the interface adds only phantom members
 export abstract class Value<T extends Type = Type> implements ValueLike<T> {
   /** The value's type. */
   readonly type: Type;
