@@ -86,6 +86,20 @@ describe("uses", () => {
     expect((load.pointerOperand as ir.Constant).equals(ir.constGEP(i8, fresh, [8]))).toBe(true);
   });
 
+  test("constants that folding has nested deeply do not overflow the stack", () => {
+    const { m, f, b } = start();
+    const [old, fresh] = [m.addGlobal("old", i8), m.addGlobal("fresh", i8)];
+    let address: ir.Value = old;
+    for (let i = 0; i < 20_000; i++) address = b.createGEP(i8, address, [1]);
+    b.createRet(b.createLoad(i32, address));
+    expect(() => old.eraseFromParent()).toThrow(/still used by '.*load/);
+    old.replaceAllUsesWith(fresh);
+    expect([old.hasUses, fresh.hasUses, ir.verify(m)]).toEqual([false, true, []]);
+    expect(ir.printIR(f)).toContain("(i8, ptr @fresh, i64 1)");
+    f.deleteBody();
+    expect(fresh.hasUses).toBe(false);
+  });
+
   test("a function's uses are found in every other function", () => {
     const { m, f, b, x, y } = start();
     const inner = b.createCall(f, [x, y]);

@@ -22,6 +22,16 @@ test("constants compare by structure", () => {
   expect(ir.constArray(i8, [104, 105, 0]).equals(ir.constString("hi"))).toBe(true);
 });
 
+test("an array or vector takes the type of its elements, or its own", () => {
+  const row = ir.arrayType(i8, 2);
+  const pair = ir.constArray(i8, [1, 2]);
+  expect(ir.constArray(row, [1, i8.const(2)]).equals(pair)).toBe(true);
+  expect(ir.constArray(row, [pair, pair]).type).toBe(ir.arrayType(row, 2));
+  expect(ir.constArray(ir.arrayType(row, 1), [pair]).type).toBe(ir.arrayType(row, 1));
+  expect(ir.constVector(ir.vectorType(i8, 2), [1, 2]).equals(ir.constVector(i8, [1, 2]))).toBe(true);
+  expect(() => ir.constArray(row, [1])).toThrow("[2 x i8] has 2 elements, got 1");
+});
+
 test.each<[string, (m: Module) => unknown, RegExp]>([
   ["an integer of no bits", () => ir.intType(0), /width|bits/],
   ["an array of void", () => ir.arrayType(voidType, 1), /cannot hold void/],

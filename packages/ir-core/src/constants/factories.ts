@@ -3,7 +3,7 @@ import { arrayType, structType, vectorType } from "../types/factories";
 import { elementCount, elementType } from "../types/queries";
 import type { ArrayType, Fields, Literal, ScalarType, StructType, Type, VectorType } from "../types/type";
 import { isType, typeProblem } from "../types/type";
-import { toValue, type Value, type ValueLike } from "../values/value";
+import { toValue, valueOf, type Value, type ValueLike } from "../values/value";
 import { aggregateOf, splatIfVector, splatOf } from "./aggregates";
 import { Constant } from "./constant";
 import { type Operand, toOperand } from "./literals";
@@ -45,7 +45,9 @@ function checkedAggregate(
   elements: readonly unknown[],
 ): Constant {
   if (elements.length !== elementCount(type)) {
-    throw new IRError(`${operation}: ${type} has ${elementCount(type)} fields, got ${elements.length}`);
+    throw new IRError(
+      `${operation}: ${type} has ${elementCount(type)} ${type.kind === "struct" ? "fields" : "elements"}, got ${elements.length}`,
+    );
   }
   return aggregateOf(
     type,
@@ -64,26 +66,42 @@ function typedElements(operation: string, first: unknown, second: unknown): [Typ
   return [toValue(operation, elements[0]).type, elements];
 }
 
-/** The array of `elements`. The element type may be left out if the first element is a constant. */
+/** Whether `type` is that of the whole array, and not that of its elements. */
+function isWholeArray(type: Type, [first]: readonly unknown[]): type is ArrayType {
+  if (type.kind !== "array") return false;
+  return first === undefined ? type.length === 0 : valueOf(first)?.type !== type;
+}
+
+/**
+ * The array of `elements`. The type is that of the elements or, as in LLVM, that of the whole array. It may be left
+ * out if the first element is a constant.
+ */
 export function constArray<E extends Type>(element: E, elements: readonly Operand<E>[]): Constant<ArrayType<E>>;
+export function constArray<T extends ArrayType>(type: T, elements: readonly Operand<T["element"]>[]): Constant<T>;
 export function constArray<E extends Type>(elements: readonly [ValueLike<E>, ...Operand<E>[]]): Constant<ArrayType<E>>;
 export function constArray<E extends Type>(elements: readonly ValueLike<E>[]): Constant<ArrayType<E>>;
 export function constArray(first: unknown, second?: unknown): Constant {
-  const [element, elements] = typedElements("constArray", first, second);
-  return checkedAggregate("constArray", arrayType(element, elements.length), elements);
+  const [type, elements] = typedElements("constArray", first, second);
+  return checkedAggregate(
+    "constArray",
+    isWholeArray(type, elements) ? type : arrayType(type, elements.length),
+    elements,
+  );
 }
 
-/** The vector of `lanes`. The lane type may be left out if the first lane is a constant. */
+/** The vector of `lanes`. The type, which is that of a lane or of the whole, may be left out as for an array. */
 export function constVector<E extends ScalarType, const L extends readonly Operand<E>[]>(
   element: E,
   lanes: L,
 ): Constant<VectorType<E, L["length"]>>;
+export function constVector<T extends VectorType>(type: T, lanes: readonly Operand<T["element"]>[]): Constant<T>;
 export function constVector<E extends Type>(
   lanes: readonly ValueLike<E>[],
 ): Constant<VectorType<Extract<E, ScalarType>>>;
 export function constVector(first: unknown, second?: unknown): Constant {
-  const [element, lanes] = typedElements("constVector", first, second);
-  return checkedAggregate("constVector", vectorType(element, lanes.length), lanes);
+  const [type, lanes] = typedElements("constVector", first, second);
+  const isWhole = isType(first) && type.kind === "vector" && !type.scalable;
+  return checkedAggregate("constVector", isWhole ? type : vectorType(type, lanes.length), lanes);
 }
 
 /** The fixed or scalable vector with `lane` in every lane. */

@@ -8,6 +8,9 @@ import type { Value } from "./value";
 import { isGlobalId, ValueKind } from "./value-kind";
 
 const MAX_LISTED = 6;
+const MAX_DEPTH = 4;
+/** How many lists are being described, one inside the other. */
+let depth = 0;
 
 /** `%name` or `@name`, with the printer's number for a value that has no name. */
 export function nameReference(value: Value): string {
@@ -22,10 +25,15 @@ export function nameReference(value: Value): string {
   return `${sigil}<unnamed>`;
 }
 
-/** The first few of `count` items, separated by commas. */
+/** The first few of `count` items, separated by commas. A list deep inside others shows none. */
 export function shortList(count: number, item: (index: number) => string): string {
-  const items = Array.from({ length: Math.min(count, MAX_LISTED) }, (_, i) => item(i));
-  return (count > MAX_LISTED ? [...items, "..."] : items).join(", ");
+  const length = ++depth > MAX_DEPTH ? 0 : Math.min(count, MAX_LISTED);
+  try {
+    const items = Array.from({ length }, (_, i) => item(i));
+    return (count > length ? [...items, "..."] : items).join(", ");
+  } finally {
+    depth--;
+  }
 }
 
 /** A value as an operand: its type and reference. */

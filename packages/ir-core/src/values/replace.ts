@@ -97,16 +97,17 @@ function applyReplacement({ uses, values, rebuilt }: Replacement): void {
 
 /** An instruction or global that uses `value`, directly or through constants, and that `isDoomed` does not excuse. */
 export function survivingUser(first: Use | undefined, isDoomed: (user: User) => boolean): User | undefined {
-  for (let use = first; use !== undefined; use = use._next) {
-    const { user } = use;
-    if (!isCompositeId(user.valueId)) {
-      if (!isDoomed(user)) return user;
-      continue;
+  let constants: Set<User> | undefined;
+  const search = (start: Use | undefined): User | undefined => {
+    for (let use = start; use !== undefined; use = use._next) {
+      if (isCompositeId(use.user.valueId)) (constants ??= new Set()).add(use.user);
+      else if (!isDoomed(use.user)) return use.user;
     }
-    const outer = survivingUser(user._links?.first, isDoomed);
-    if (outer !== undefined) return outer;
-  }
-  return undefined;
+    return undefined;
+  };
+  let user = search(first);
+  for (const constant of constants ?? []) user ??= search(constant._links?.first);
+  return user;
 }
 
 /** Why `value` cannot be erased, together with the users that `isDoomed`. */
@@ -124,6 +125,10 @@ export function markErased(value: Value): void {
 }
 
 function notifyErased(value: Value): void {
-  for (const { user } of usesFrom(value._links?.first)) if (isCompositeId(user.valueId)) notifyErased(user);
-  notifyWatchers(value, undefined);
+  if (value._links!.first === undefined) return notifyWatchers(value, undefined);
+  const erased = new Set([value]);
+  for (const each of erased) {
+    for (const { user } of usesFrom(each._links?.first)) if (isCompositeId(user.valueId)) erased.add(user);
+  }
+  for (const each of [...erased].reverse()) notifyWatchers(each, undefined);
 }

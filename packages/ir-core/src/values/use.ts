@@ -104,7 +104,7 @@ function attach(use: Use, value: Value): void {
   use._next = next;
   if (next !== undefined) next._prev = use;
   links.first = use;
-  if (next === undefined && isCompositeId(value._bits & VALUE_ID_MASK)) link(value as User);
+  if (next === undefined && isCompositeId(value._bits & VALUE_ID_MASK)) inTurn(link, value);
 }
 
 function detach(use: Use | undefined, value: Value): void {
@@ -118,7 +118,20 @@ function detach(use: Use | undefined, value: Value): void {
 }
 
 function releaseIfDead(value: Value, links: Links): void {
-  if (links.first === undefined && !links.watchers?.size && isCompositeId(value.valueId)) unlink(value as User);
+  if (links.first === undefined && !links.watchers?.size && isCompositeId(value.valueId)) inTurn(unlink, value);
+}
+
+/** The constants that wait for the running `inTurn`. Linking never unlinks, nor the reverse, so all take one step. */
+const waiting: Value[] = [];
+
+/** Links or unlinks a constant and those that this reaches, without recursion: folding can nest them very deeply. */
+function inTurn(step: (constant: User) => void, constant: Value): void {
+  if (waiting.push(constant) > 1) return;
+  try {
+    for (const next of waiting) step(next as User);
+  } finally {
+    waiting.length = 0;
+  }
 }
 
 /** Enters the operands of `user` in their use lists, unless they are there. */
