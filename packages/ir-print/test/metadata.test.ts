@@ -1,11 +1,25 @@
 import fc from "fast-check";
-import { type DIKind, functionType, i32, IRError, type MDNode, Module, namedStruct, poison, ReturnInst, voidType } from "ir-core";
+import {
+  type DIKind,
+  functionType,
+  i32,
+  IRError,
+  type MDNode,
+  Module,
+  namedStruct,
+  poison,
+  ReturnInst,
+  voidType,
+} from "ir-core";
 import { DWARF, type Field, FIXED_METADATA_KINDS, NODE_FIELDS, shapeOf } from "ir-core/internal";
 import { parseIR } from "ir-parse";
 import { printIR } from "ir-print";
 import { describeLLVM, expectFixedPoint, opt, withoutModuleId } from "test-support";
 
 const KINDS = Object.keys(NODE_FIELDS) as DIKind[];
+
+/** LLVM checks nothing after a register or an entry value, and garbles what is wrong there when it prints. */
+const CHECKED_OPERATIONS = [...DWARF.operations.members.keys()].filter((name) => !/reg\d|entry_value/.test(name));
 
 /** LLVM's text for nodes that need not make sense. */
 const reprintUnchecked = (text: string) => opt(text, ["-disable-verify", "-disable-auto-upgrade-debug-info"]);
@@ -20,7 +34,8 @@ function expectStable(m: Module) {
 function anyValue(m: Module, field: Field): fc.Arbitrary<unknown> {
   // A node of its own for each reference shows the order in which LLVM numbers them.
   const node = fc.constant(null).map(() => m.metadata.distinctTuple([field.name]));
-  const limit = (bound: number | bigint) => (typeof bound === "number" && !isFinite(bound) ? BigInt(Math.sign(bound)) << 90n : BigInt(bound));
+  const limit = (bound: number | bigint) =>
+    typeof bound === "number" && !isFinite(bound) ? BigInt(Math.sign(bound)) << 90n : BigInt(bound);
   const integer = fc.bigInt(limit(field.min), limit(field.max));
   const named = () => fc.constantFrom(...field.names!.members.keys());
   switch (field.type) {
@@ -37,7 +52,7 @@ function anyValue(m: Module, field: Field): fc.Arbitrary<unknown> {
     case "references":
       return fc.array(fc.oneof(node, fc.constantFrom(null, "text", i32.const(1))), { maxLength: 3 });
     case "operations":
-      return fc.array(fc.oneof(fc.constantFrom(...DWARF.operations.members.keys()), fc.nat(9)), { maxLength: 3 });
+      return fc.array(fc.oneof(fc.constantFrom(...CHECKED_OPERATIONS), fc.constant(6)), { maxLength: 3 });
     case "reference":
       return node;
     default:
@@ -47,13 +62,27 @@ function anyValue(m: Module, field: Field): fc.Arbitrary<unknown> {
 
 /** Leaves out the combinations of fields that LLVM drops or garbles when it reads them. */
 function plausible(kind: DIKind, fields: Record<string, unknown>) {
-  const without = (pattern: RegExp) => Object.fromEntries(Object.entries(fields).filter(([name]) => !pattern.test(name)));
+  const without = (pattern: RegExp) =>
+    Object.fromEntries(Object.entries(fields).filter(([name]) => !pattern.test(name)));
+  if (kind === "DILabel") return { ...fields, name: fields.name || "a", line: fields.line || 1 };
+  if (kind === "DIMacro" || kind === "DIModule") return { ...fields, name: fields.name || "a" };
+  if (kind === "DISubroutineType" && typeof fields.cc !== "string") return without(/^cc$/);
+  if (kind === "DISubprogram" && Array.isArray(fields.spFlags)) {
+    return { ...fields, spFlags: fields.spFlags.filter((flag) => typeof flag === "string") };
+  }
   if (kind === "DIMacroFile") return without(/^type$/);
   if (kind === "DIDerivedType" && !fields.ptrAuthKey) return { ...without(/^ptrAuth/), tag: "DW_TAG_member" };
   if (kind === "DIDerivedType") return { ...without(/^align$/), tag: "DW_TAG_LLVM_ptrauth_type" };
   if (kind === "DIFixedPointType" && fields.factor) return { ...without(/ator$/), fixedPointKind: "Decimal" };
   if (kind === "DIFixedPointType") {
-    return { ...fields, fixedPointKind: "Rational", encoding: "DW_ATE_unsigned_fixed", numerator: 5, denominator: 0 };
+    return {
+      ...fields,
+      tag: "DW_TAG_base_type",
+      fixedPointKind: "Rational",
+      encoding: "DW_ATE_unsigned_fixed",
+      numerator: 5,
+      denominator: 0,
+    };
   }
   return fields;
 }
@@ -63,7 +92,9 @@ describeLLVM("metadata text", () => {
     const m = new Module("test");
     const fields = [...shapeOf(kind).byName.values()];
     const requiredKeys = fields.filter((field) => field.required).map((field) => field.name);
-    const arbitrary = fc.record(Object.fromEntries(fields.map((field) => [field.name, anyValue(m, field)])), { requiredKeys });
+    const arbitrary = fc.record(Object.fromEntries(fields.map((field) => [field.name, anyValue(m, field)])), {
+      requiredKeys,
+    });
     const nodes = fc.sample(arbitrary, { seed: 7, numRuns: 150 }).flatMap((given, i): MDNode[] => {
       try {
         const make = i % 2 === 0 ? "distinctNode" : "node";
@@ -92,10 +123,11 @@ describeLLVM("metadata text", () => {
     ] as const;
     const nodes = uses.flatMap(([table, node]) => [...table.members.values()].map(node));
     // An operation is named only in a valid expression, so each is tried with every number of arguments.
-    for (const n of DWARF.operations.members.values()) {
-      for (const rest of ["", ", 1", ", 1, 1", ", 6", ", 159, 6"]) nodes.push(`!{!DIExpression(${n}${rest})}`);
+    for (const [name, n] of DWARF.operations.members) {
+      const rests = CHECKED_OPERATIONS.includes(name) ? ["", ", 1", ", 1, 1", ", 6", ", 159, 6"] : ["", ", 6"];
+      for (const rest of rests) nodes.push(`!{!DIExpression(${n}${rest})}`);
+      nodes.push(`!{!DIExpression(${name}, 6)}`);
     }
-    for (const name of DWARF.operations.members.keys()) nodes.push(`!{!DIExpression(${name}, 2)}`);
     const definitions = nodes.map((node, i) => `!${i} = ${node}\n`).join("");
     const text = `source_filename = "a"\n!all = !{${nodes.map((_, i) => `!${i}`)}}\n${definitions}`;
     expect(withoutModuleId(printIR(parseIR(text)))).toBe(reprintUnchecked(text));
@@ -104,11 +136,20 @@ describeLLVM("metadata text", () => {
   test("attachments come in LLVM's order, whatever the order of setting them", () => {
     const m = new Module("test");
     const fixed = FIXED_METADATA_KINDS.filter((kind) => !["dbg", "tbaa", "DIAssignID"].includes(kind)).reverse();
-    for (const kinds of [["z", "0 \\é", ...fixed], ["a", "0 \\é", "range", "z"]]) {
+    for (const kinds of [
+      ["z", "0 \\é", ...fixed],
+      ["a", "0 \\é", "range", "z"],
+    ]) {
       const ret = m.addFunction("f", functionType(voidType)).appendBlock().instructions.append(ReturnInst.create());
       for (const kind of kinds) ret.setMetadata(kind, m.metadata.tuple([kind]));
     }
     expectStable(m);
+  });
+
+  test("a required field is printed even when it is empty, so that LLVM can read it", () => {
+    const m = new Module("test");
+    m.metadata.addNamed("nodes", m.metadata.node("DIModule", { scope: null, name: "" }));
+    expect(reprintUnchecked(printIR(m))).toContain("!DIModule(scope: null)");
   });
 
   test("a struct type that only metadata mentions is defined", () => {

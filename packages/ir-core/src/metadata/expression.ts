@@ -25,7 +25,7 @@ const ONE_ARGUMENT: readonly Integer[] = [
 /** The operations that may stand anywhere, besides those that take arguments. */
 // prettier-ignore
 const PLAIN_OPERATIONS: readonly Integer[] = [
-  OP.LLVM_implicit_pointer, OP.push_object_address, OP.deref, OP.xderef, OP.lit0, OP.dup, OP.over, OP.drop, OP.rot,
+  OP.LLVM_implicit_pointer, OP.push_object_address, OP.deref, OP.xderef, OP.lit0, OP.dup, OP.over, OP.rot,
   OP.plus, OP.minus, OP.mul, OP.div, OP.mod, OP.neg, OP.abs, OP.or, OP.and, OP.xor, OP.not, OP.shl, OP.shr, OP.shra,
   OP.eq, OP.ne, OP.gt, OP.ge, OP.lt, OP.le,
 ];

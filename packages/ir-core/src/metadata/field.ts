@@ -123,9 +123,9 @@ export const references: TypedRule<readonly MetadataInput[], (Metadata | null)[]
 /** The elements of an expression. */
 export const operations: TypedRule<readonly ExpressionElement[], ExpressionElement[]> = rule("operations", null);
 
-/** Makes a field one that must be given. */
+/** Makes a field one that must be given. It is always printed: where LLVM leaves one out, it cannot read the text. */
 export function required<R extends FieldRule>(base: R): R & { required: true } {
-  return { ...base, required: true };
+  return { ...base, required: true, printed: true };
 }
 
 /** Makes a field absent until it is given, so that even 0 or `""` is printed. */

@@ -87,8 +87,8 @@ const type = ref<TypeKind>();
 const list = ref<"tuple">();
 const flags = flagsOf(DWARF.flags);
 const encoding = oneOf(DWARF.encodings);
-const tag = printed(required(oneOf(DWARF.tags)));
-const localScope = printed(required(filled(ref<LocalScopeKind>())));
+const tag = required(oneOf(DWARF.tags));
+const localScope = required(filled(ref<LocalScopeKind>()));
 const signed32 = int(2 ** 31 - 1, -(2 ** 31));
 const numExtraInhabitants = labelled("num_extra_inhabitants", int());
 
@@ -116,7 +116,7 @@ export const NODE_FIELDS = {
     upperBound: bound("expressionBound"),
     stride: bound("expressionBound"),
   },
-  DIEnumerator: { name: printed(required(name)), value: printed(required(wideInt())), isUnsigned: bool },
+  DIEnumerator: { name: required(name), value: required(wideInt()), isUnsigned: bool },
   DIBasicType: {
     tag: oneOf(DWARF.tags, DWARF_TAGS.base_type),
     name,
@@ -169,7 +169,7 @@ export const NODE_FIELDS = {
     scope,
     file,
     line,
-    baseType: printed(required(type)),
+    baseType: required(type),
     size: bits,
     align,
     offset: bits,
@@ -210,10 +210,10 @@ export const NODE_FIELDS = {
     enumKind: optional(oneOf(DWARF.enumKinds)),
     bitStride: anyRef,
   },
-  DISubroutineType: { flags, cc: oneOf(DWARF.conventions), types: printed(required(list)) },
+  DISubroutineType: { flags, cc: oneOf(DWARF.conventions), types: required(list) },
   DIFile: {
-    filename: printed(required(text)),
-    directory: printed(required(text)),
+    filename: required(text),
+    directory: required(text),
     checksumKind: labelled("checksumkind", optional(oneOf(DWARF.checksumKinds))),
     checksum: optional(text),
     source: optional(text),
@@ -222,7 +222,7 @@ export const NODE_FIELDS = {
     language: optional(oneOf(DWARF.languages)),
     sourceLanguageName: optional(oneOf(DWARF.languageNames)),
     sourceLanguageVersion: int(),
-    file: printed(required(filled(file))),
+    file: required(filled(file)),
     producer: text,
     isOptimized: printed(bool),
     flags: text,
@@ -265,13 +265,13 @@ export const NODE_FIELDS = {
     keyInstructions: bool,
   },
   DILexicalBlock: { scope: localScope, file, line, column },
-  DILexicalBlockFile: { scope: localScope, file, discriminator: printed(required(int())) },
-  DINamespace: { name, scope: printed(required(scope)), exportSymbols: bool },
-  DICommonBlock: { scope: printed(required(scope)), declaration: printed(ref<"DIGlobalVariable">()), name, file, line },
-  DIMacro: { type: printed(required(oneOf(DWARF.macinfo))), line, name: required(name), value: text },
-  DIMacroFile: { type: oneOf(DWARF.macinfo, 3), line, file: printed(required(file)), nodes: list },
+  DILexicalBlockFile: { scope: localScope, file, discriminator: required(int()) },
+  DINamespace: { name, scope: required(scope), exportSymbols: bool },
+  DICommonBlock: { scope: required(scope), declaration: printed(ref<"DIGlobalVariable">()), name, file, line },
+  DIMacro: { type: required(oneOf(DWARF.macinfo)), line, name: required(name), value: text },
+  DIMacroFile: { type: oneOf(DWARF.macinfo, 3), line, file: required(file), nodes: list },
   DIModule: {
-    scope: printed(required(scope)),
+    scope: required(scope),
     name: required(name),
     configMacros: text,
     includePath: text,
@@ -280,13 +280,13 @@ export const NODE_FIELDS = {
     line,
     isDecl: bool,
   },
-  DITemplateTypeParameter: { name, type: printed(required(type)), defaulted: bool },
+  DITemplateTypeParameter: { name, type: required(type), defaulted: bool },
   DITemplateValueParameter: {
     tag: oneOf(DWARF.tags, DWARF_TAGS.template_value_parameter),
     name,
     type,
     defaulted: bool,
-    value: printed(required(anyRef)),
+    value: required(anyRef),
   },
   DIGlobalVariable: {
     name: filled(name),
@@ -314,7 +314,7 @@ export const NODE_FIELDS = {
   },
   DIGlobalVariableExpression: { var: required(ref<"DIGlobalVariable">()), expr: required(ref<"DIExpression">()) },
   DIObjCProperty: { name, file, line, setter: text, getter: text, attributes: int(), type },
-  DIImportedEntity: { tag, name, scope: printed(required(scope)), entity: anyRef, file, line, elements: list },
+  DIImportedEntity: { tag, name, scope: required(scope), entity: anyRef, file, line, elements: list },
 } satisfies Record<DIKind, Record<string, FieldRule>>;
 
 /**

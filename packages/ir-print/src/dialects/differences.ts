@@ -178,7 +178,7 @@ export const ADDITIONS = {
       "operand bundle deactivation-symbol",
       ...each("calling convention", "amdgpu_gfx_whole_wave cheriot_compartmentcallcc cheriot_compartmentcalleecc"),
       "calling convention cheriot_librarycallcc",
-      ...each("operation", "DW_OP_rot DW_OP_neg DW_OP_abs DW_OP_drop"),
+      ...each("operation", "DW_OP_rot DW_OP_neg DW_OP_abs"),
     ],
   },
 } as const satisfies Record<number, Additions>;
