@@ -100,6 +100,46 @@ describe("uses", () => {
     expect(fresh.hasUses).toBe(false);
   });
 
+  test("deeply nested constants can be compared, cloned and put in metadata", () => {
+    const { m, f, b } = start({}, ptr);
+    const [g, h] = [m.addGlobal("g", i8), m.addGlobal("h", i8)];
+    const nested = (base: ir.Constant) => {
+      for (let i = 0; i < 20_000; i++) base = ir.constGEP(i8, base, [1]);
+      return base;
+    };
+    const [first, same, other] = [nested(g), nested(g), nested(h)];
+    expect([first.equals(same), first.equals(other)]).toEqual([true, false]);
+    const [node, sameNode, otherNode] = [first, same, other].map((constant) => m.metadata.tuple([constant]));
+    expect([node === sameNode, node === otherNode]).toEqual([true, false]);
+    b.createRet(first);
+    const copy = ir.cloneFunction(f, { valueMap: new Map([[g, h]]) });
+    expect(other.equals(copy.blocks.first!.terminator!.getOperand(0))).toBe(true);
+  });
+
+  test("comparing constants visits a shared part once", () => {
+    const g = start().m.addGlobal("g", i8);
+    const doubled = () => {
+      let sum = ir.constCast(Opcode.PtrToInt, g, i64);
+      for (let i = 0; i < 100; i++) sum = ir.constAdd(sum, sum);
+      return sum;
+    };
+    expect(doubled().equals(doubled())).toBe(true);
+  });
+
+  test("a constant is refused if any of its globals was erased or is from another module", () => {
+    const { m, b, p } = start({ p: ptr });
+    const [kept, doomed] = [m.addGlobal("kept", i8), m.addGlobal("doomed", i8)];
+    const table = ir.constStruct([kept, ir.constArray([kept, doomed])]);
+    expect(table.isErased).toBe(false);
+    doomed.eraseFromParent();
+    expectRefused(m, () => b.createStore(table, p), /@doomed.* was erased/);
+    const foreign = new ir.Module("other").addGlobal("foreign", i8);
+    for (const make of [ir.constStruct, ir.constArray, ir.constVector] as ((parts: ir.Constant[]) => unknown)[]) {
+      expectRefused(m, () => make([kept, foreign]), '@foreign belongs to another module, "other"');
+    }
+    expectRefused(m, () => ir.constPtrAuth(kept, 0, { addressDiscriminator: foreign }), "another module");
+  });
+
   test("a function's uses are found in every other function", () => {
     const { m, f, b, x, y } = start();
     const inner = b.createCall(f, [x, y]);

@@ -26,7 +26,8 @@ export class ValueMapper {
     const mapped = this.values.get(value);
     if (mapped !== undefined) return mapped;
     if (value instanceof MetadataAsValue) return new MetadataAsValue(this.metadata(value.metadata));
-    return value instanceof CompositeConstant && value._anchor !== undefined ? this.composite(value) : value;
+    if (this.isPending(value)) this.mapConstant(value);
+    return this.constants.get(value) ?? value;
   }
 
   record(record: DbgRecord): DbgRecord {
@@ -46,16 +47,26 @@ export class ValueMapper {
     return typeof metadata === "string" ? metadata : this.value(metadata);
   }
 
-  private composite(constant: CompositeConstant): Value {
-    let mapped = this.constants.get(constant);
-    if (mapped === undefined) {
+  /** Whether `value` is a constant that may mention a replaced value, and that is not mapped yet. */
+  private isPending(value: Value): value is CompositeConstant {
+    if (!(value instanceof CompositeConstant) || value._anchor === undefined) return false;
+    return !this.values.has(value) && !this.constants.has(value);
+  }
+
+  /** Maps `root` and its parts, the innermost first. It keeps its own stack, since constants nest without limit. */
+  private mapConstant(root: CompositeConstant): void {
+    const stack = [root];
+    while (stack.length > 0) {
+      const constant = stack[stack.length - 1];
+      const depth = stack.length;
+      for (const operand of constant._ops) if (this.isPending(operand)) stack.push(operand);
+      if (stack.length > depth) continue;
+      stack.pop();
+      if (this.constants.has(constant)) continue;
       const operands = constant._ops.map((operand) => this.value(operand));
-      mapped = operands.every((operand, i) => operand === constant._ops[i])
-        ? constant
-        : constant._withOperands(operands);
-      this.constants.set(constant, mapped);
+      const isSame = operands.every((operand, i) => operand === constant._ops[i]);
+      this.constants.set(constant, isSame ? constant : constant._withOperands(operands));
     }
-    return mapped;
   }
 
   /** Maps all that `root` leads to. The copies start as temporaries, so cycles need no special care. */

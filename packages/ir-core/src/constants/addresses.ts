@@ -9,7 +9,7 @@ import { operandText } from "../values/describe";
 import { toValue, type Value, type ValueLike } from "../values/value";
 import { isGlobalId, ValueKind } from "../values/value-kind";
 import { CompositeConstant, type Constant } from "./constant";
-import { toConstant } from "./factories";
+import { checkTogether, toConstant } from "./factories";
 import { constNull } from "./special";
 
 /** The address of a block, for `indirectbr`. */
@@ -150,5 +150,6 @@ export function constPtrAuth(
     refuse("constPtrAuth", constant.type.kind === "pointer" ? undefined : `expected a pointer, got ${constant}`);
     return constant;
   });
+  checkTogether("constPtrAuth", [base, address, symbol]);
   return new ConstantPtrAuth([base, i32.const(key), i64.const(options.discriminator ?? 0), address, symbol]);
 }

@@ -1,5 +1,6 @@
 import type { Module } from "../globals/module";
 import type { Type } from "../types/type";
+import { anchorErasures } from "../values/replace";
 import { User } from "../values/user";
 import type { Value } from "../values/value";
 import { isConstantId, ValueKind } from "../values/value-kind";
@@ -34,8 +35,7 @@ export abstract class Constant<T extends Type = Type> extends User<T> {
 
   /** Whether `other` is the same constant. A global equals only itself. */
   equals(other: Value): boolean {
-    if (other === (this as Value)) return true;
-    return other?.valueId === this.valueId && other.type === this.type && this._hasSameContent(other as this);
+    return other === (this as Value) || isAlike(this, other);
   }
 
   /** @internal A global, block or placeholder that the constant mentions. Only then does it keep a use list. */
@@ -43,7 +43,7 @@ export abstract class Constant<T extends Type = Type> extends User<T> {
     return undefined;
   }
 
-  /** @internal `other` has the same kind and type. */
+  /** @internal `other` has the same kind and type. The values of operands are left to `equals`. */
   _hasSameContent(_other: this): boolean {
     return true;
   }
@@ -65,16 +65,25 @@ export abstract class Constant<T extends Type = Type> extends User<T> {
   _pop(): void {}
 }
 
+/** Whether two constants are equal, apart from the values of their operands. */
+function isAlike(constant: Constant, other: Value): boolean {
+  const hasSameKind = other?.valueId === constant.valueId && other.type === constant.type;
+  return hasSameKind && constant._hasSameContent(other as Constant);
+}
+
 /** An immutable constant that is made of other values. */
 export abstract class CompositeConstant<T extends Type = Type> extends Constant<T> {
   /** @internal */
   readonly _ops: readonly Value[];
   private readonly anchor: Value | undefined;
+  /** What `anchorErasures` gave when nothing in this constant was erased. It keeps repeated checks from walking it. */
+  private intactAt: number;
 
   /** @internal */
   protected constructor(type: Type, kind: ValueKind, operands: readonly Value[]) {
     super(type, kind);
     this._ops = operands;
+    this.intactAt = 0;
     this.anchor = undefined;
     for (let i = 0; i < operands.length && this.anchor === undefined; i++) {
       this.anchor = isConstantId(operands[i].valueId) ? (operands[i] as Constant)._anchor : operands[i];
@@ -95,8 +104,24 @@ export abstract class CompositeConstant<T extends Type = Type> extends Constant<
     return this.anchor?._module;
   }
 
+  /** Whether any global or block that the constant mentions was erased. */
   override get isErased(): boolean {
-    return this.anchor?.isErased === true;
+    const now = anchorErasures();
+    if (this.anchor === undefined || this.intactAt === now) return false;
+    const parts = new Set<CompositeConstant>([this]);
+    for (const part of parts) {
+      for (const operand of part._ops) {
+        if (operand instanceof CompositeConstant) {
+          if (operand.anchor !== undefined && operand.intactAt !== now) parts.add(operand);
+        } else if (operand.isErased) return true;
+      }
+    }
+    for (const part of parts) part.intactAt = now;
+    return false;
+  }
+
+  override equals(other: Value): boolean {
+    return other === (this as Value) || (isAlike(this, other) && haveEqualOperands(this, other as CompositeConstant));
   }
 
   /** @internal */
@@ -106,9 +131,28 @@ export abstract class CompositeConstant<T extends Type = Type> extends Constant<
 
   /** @internal */
   override _hasSameContent(other: this): boolean {
-    if (other._ops.length !== this._ops.length) return false;
-    return this._ops.every((op, i) => op === other._ops[i] || (op instanceof Constant && op.equals(other._ops[i])));
+    return other._ops.length === this._ops.length;
   }
+}
+
+/** Folding can nest constants to any depth and share their parts, so this neither recurses nor compares a pair twice. */
+function haveEqualOperands(first: CompositeConstant, second: CompositeConstant): boolean {
+  const pairs: [CompositeConstant, CompositeConstant][] = [[first, second]];
+  let partners: Map<Value, Set<Value>> | undefined;
+  for (const [left, right] of pairs) {
+    for (let i = 0; i < left._ops.length; i++) {
+      const a = left._ops[i];
+      const b = right._ops[i];
+      if (a === b) continue;
+      if (!(a instanceof Constant) || !isAlike(a, b)) return false;
+      if (!(a instanceof CompositeConstant)) continue;
+      const met = (partners ??= new Map()).get(a) ?? new Set();
+      if (met.has(b)) continue;
+      partners.set(a, met.add(b));
+      pairs.push([a, b as CompositeConstant]);
+    }
+  }
+  return true;
 }
 
 /** @internal Stands for a value that is used before it is defined, until `resolvePlaceholder`. */

@@ -3,6 +3,7 @@ import { arrayType, structType, vectorType } from "../types/factories";
 import { elementCount, elementType } from "../types/queries";
 import type { ArrayType, Fields, Literal, ScalarType, StructType, Type, VectorType } from "../types/type";
 import { isType, typeProblem } from "../types/type";
+import { foreignProblem } from "../values/replace";
 import { toValue, valueOf, type Value, type ValueLike } from "../values/value";
 import { aggregateOf, splatIfVector, splatOf } from "./aggregates";
 import { Constant } from "./constant";
@@ -39,6 +40,13 @@ export function constAllOnes<T extends Type>(type: T): Constant<T> {
   throw new IRError(`constAllOnes: expected an integer or float type, got ${type}`);
 }
 
+/** Throws unless the operands of one constant come from one module, so that any of its globals tells its module. */
+export function checkTogether(operation: string, operands: readonly Constant[]): void {
+  const module = operands.find((operand) => operand._module !== undefined)?._module;
+  if (module === undefined) return;
+  for (const operand of operands) refuse(operation, foreignProblem(operand, undefined, module));
+}
+
 function checkedAggregate(
   operation: string,
   type: ArrayType | StructType | VectorType,
@@ -49,10 +57,9 @@ function checkedAggregate(
       `${operation}: ${type} has ${elementCount(type)} ${type.kind === "struct" ? "fields" : "elements"}, got ${elements.length}`,
     );
   }
-  return aggregateOf(
-    type,
-    Array.from(elements, (element, i) => toConstantOf(operation, elementType(type, i), element)),
-  );
+  const constants = Array.from(elements, (element, i) => toConstantOf(operation, elementType(type, i), element));
+  checkTogether(operation, constants);
+  return aggregateOf(type, constants);
 }
 
 /** The element type and the elements, from `(type, elements)` or from `(elements)`. */
@@ -121,6 +128,7 @@ export function constStruct(first: StructType | readonly ValueLike[], second: ob
   if (!isType(first)) {
     checkArray("constStruct: the fields", first);
     const fields = Array.from(first, (field) => toConstant("constStruct", field));
+    checkTogether("constStruct", fields);
     const types = fields.map((field) => field.type);
     return aggregateOf(structType(types, second), fields);
   }

@@ -18,9 +18,17 @@ export function identityOf(object: object): number {
 
 /** A string that is the same for two constants exactly if they are equal, to be a key in a `Map`. */
 export function constantKey(value: Value): string {
-  return `${identityOf(value.type)}:${value.valueId}:${contentKey(value)}`;
+  // The parts are listed breadth first, each with its number of operands, which tells how they nest.
+  const parts = [value];
+  let key = "";
+  for (const part of parts) {
+    key += `${identityOf(part.type)}:${part.valueId}:${contentKey(part)} `;
+    if (part instanceof CompositeConstant) for (const operand of part._ops) parts.push(operand);
+  }
+  return key;
 }
 
+/** What tells a constant from others of its kind and type, apart from the values of its operands. */
 function contentKey(value: Value): string | number | bigint {
   switch (value.valueId) {
     case ValueKind.ConstantInt:
@@ -33,8 +41,8 @@ function contentKey(value: Value): string | number | bigint {
       return (value as ConstantDataArray)._data.join();
   }
   if (!(value instanceof CompositeConstant)) return value.valueId < ValueKind.ConstantSplat ? "" : identityOf(value);
-  const operands = `(${value._ops.map(constantKey).join()})`;
-  if (!(value instanceof ConstantExpr)) return operands;
+  const count = value.numOperands;
+  if (!(value instanceof ConstantExpr)) return count;
   const { opcode, _flags, sourceElementType: source, inRange, shuffleMask } = value;
-  return [opcode, _flags, source && identityOf(source), inRange?.start, inRange?.end, shuffleMask, operands].join(";");
+  return [opcode, _flags, source && identityOf(source), inRange?.start, inRange?.end, shuffleMask, count].join(";");
 }

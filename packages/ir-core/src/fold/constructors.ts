@@ -1,7 +1,7 @@
 // The public makers of constant expressions. Each gives the plain result where that is known, as LLVM's do.
 import type { Constant } from "../constants/constant";
 import type { InRange } from "../constants/expressions";
-import { toConstant, toConstantOf } from "../constants/factories";
+import { checkTogether, toConstant, toConstantOf } from "../constants/factories";
 import { isLiteral, literalConstant, literalProblem, type Operand } from "../constants/literals";
 import type { ConstantInt } from "../constants/scalars";
 import { checkArray, IRError, refuse, show } from "../errors";
@@ -19,7 +19,6 @@ import {
   typeProblem,
   type VectorType,
 } from "../types/type";
-import { foreignProblem } from "../values/replace";
 import type { ValueLike } from "../values/value";
 import { getBinaryExpr } from "./binary";
 import { getCastExpr, isCastExprOpcode } from "./casts";
@@ -35,12 +34,6 @@ export type ConstantCastOpcode =
 export interface ConstGEPOptions extends GEPFlags {
   /** The offsets in bytes from the result, the start included and the end not, that may be accessed through it. */
   readonly inrange?: readonly [start: number | bigint, end: number | bigint];
-}
-
-/** The operands of one expression must come from one module. */
-function checkTogether(operation: string, operands: readonly Constant[]): void {
-  const module = operands.find((operand) => operand._module !== undefined)?._module;
-  for (const operand of operands) refuse(operation, foreignProblem(operand, undefined, module));
 }
 
 function binary(operation: string, opcode: BinaryOpcode, lhs: unknown, rhs: unknown, flags: WrapFlags): Constant {

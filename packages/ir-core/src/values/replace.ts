@@ -7,7 +7,7 @@ import { refuseIn } from "./describe";
 import { firstUse, keepsUses, notifyWatchers, storeOperand, unlink, type Use, usesFrom } from "./use";
 import type { User } from "./user";
 import type { Value } from "./value";
-import { ERASED, isCompositeId, isConstantId, ValueKind } from "./value-kind";
+import { ERASED, isCompositeId, isConstantId, isGlobalId, ValueKind } from "./value-kind";
 
 /** Why `value` cannot be used in `fn` or `module`. What is in no function or module yet may go anywhere. */
 export function foreignProblem(
@@ -116,9 +116,17 @@ export function stillUsedProblem(value: Value, isDoomed: (user: User) => boolean
   return user && `${value._reference()} is still used by '${user}'; call replaceAllUsesWith first`;
 }
 
+let erasedAnchors = 0;
+
+/** How many globals and blocks were erased so far. Until it changes, no constant can come to mention an erased one. */
+export function anchorErasures(): number {
+  return erasedAnchors;
+}
+
 /** Marks `value` as erased, ends its uses of others, and tells the metadata that mentions it. */
 export function markErased(value: Value): void {
   value._bits |= ERASED;
+  if (isGlobalId(value.valueId) || value.valueId === ValueKind.BasicBlock) erasedAnchors++;
   if (value._links === undefined) return;
   unlink(value as User);
   notifyErased(value);
