@@ -13,6 +13,12 @@ const DEBUG_INFO = `
 
 const TEXTS: Record<string, string> = {
   "an empty text": "",
+  "atom numbers wider than their fields": `
+    !named = !{!6, !7, !8}
+    !6 = !DILocation(line: 1, scope: !3, atomGroup: 1, atomRank: 8)
+    !7 = !DILocation(line: 2, scope: !3, atomGroup: 2305843009213693953, atomRank: 13)
+    !8 = !DILocation(line: 3, scope: !3, atomGroup: 18446744073709551615, atomRank: 255)
+    ${DEBUG_INFO}`,
   "header lines": `
     source_filename = "a\\22b.c" /* a comment */ target datalayout = "A5-G1-P2-p3(shared):32:32"
     module asm "" module asm "one" module asm "two\\0A"

@@ -7,6 +7,7 @@ import {
   integerSlot,
   MAX_U64,
   type NameTable,
+  normalizeInteger,
   referenceSlot,
   type Shape,
   type Slot,
@@ -21,6 +22,12 @@ const OLD_SUBPROGRAM_FLAGS = new Map([
   ["isDefinition", SP_FLAG_BITS.Definition],
   ["isOptimized", SP_FLAG_BITS.Optimized],
   ["virtuality", SP_FLAG_BITS.Virtual | SP_FLAG_BITS.PureVirtual],
+]);
+
+/** Text may give these fields up to a larger limit than their own. As in LLVM, only the low bits are kept. */
+const TRUNCATED_FIELD_LIMITS = new Map<string, Integer>([
+  ["atomGroup", MAX_U64],
+  ["atomRank", 255],
 ]);
 
 /** Reads `(...)` and gives the node's slots. */
@@ -79,7 +86,7 @@ function combineOldFlags(flags: ReadonlyMap<string, number>): number {
 function parseField(p: Parser, field: Field): Slot {
   switch (field.type) {
     case "integer":
-      return parseInteger(p, field.label, field.min, field.max);
+      return parseIntegerField(p, field);
     case "reference":
       return parseReference(p, field);
     case "string":
@@ -95,6 +102,12 @@ function parseField(p: Parser, field: Field): Slot {
       if (!p.at(Token.Integer)) return referenceSlot(field, parseReference(p, field));
       return integerSlot(p.module.metadata._store, field, parseInteger(p, field.label, field.min, field.max));
   }
+}
+
+function parseIntegerField(p: Parser, { label, min, max }: Field): Integer {
+  const limit = p.integer > max ? TRUNCATED_FIELD_LIMITS.get(label) : undefined;
+  if (limit === undefined) return parseInteger(p, label, min, max);
+  return normalizeInteger(BigInt(parseInteger(p, label, min, limit)) & BigInt(max));
 }
 
 function parseReference(p: Parser, field: Field): Metadata | null {
