@@ -9,6 +9,7 @@ export function show(value: unknown): string {
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return "a JavaScript function";
   if (Array.isArray(value)) return "an array";
+  if (value instanceof Promise) return "a promise (is an await missing?)";
   if (typeof value !== "object" || value === null) return String(value);
   const hasOwnText = typeof value.toString === "function" && value.toString !== Object.prototype.toString;
   return hasOwnText ? String(value) : "an object";

@@ -136,6 +136,8 @@ describeWith(LLVM_22, "calling from JavaScript", () => {
       expect(() => loaded.get(f)(5n, "x", true, null)).toThrow("argument 2");
       // @ts-expect-error: too few arguments.
       expect(() => loaded.get(f)(5n)).toThrow("takes 4 arguments");
+      // @ts-expect-error: a name in place of the function.
+      expect(() => loaded.get("f")).toThrow("to call by name, use exports");
       expect(() => loaded.get(m.addFunction("later", functionType(i64, [])))).toThrow('"later" is not exported');
     });
   });

@@ -61,7 +61,7 @@ export abstract class FunctionState extends IRBuilder {
     if (operand instanceof Variable) this._fail(operation, `${operand} is no value; read it with get()`);
     if (operand instanceof Place) this._fail(operation, `${operand} is no value; use its load() or its address`);
     if (typeof operand === "string") {
-      this._fail(operation, `expected a value, got ${show(operand)}; b.createGlobalString makes a C string`);
+      this._fail(operation, `expected a value, got ${show(operand)}; ${adviceOnString(operand)}`);
     }
     return super._notAValue(operation, operand);
   }
@@ -221,4 +221,12 @@ export abstract class FunctionState extends IRBuilder {
     pending.inputs = arrivals.map(({ value }) => value);
     return pending.phi;
   }
+}
+
+/** What the caller probably meant by a string where a value belongs. */
+function adviceOnString(text: string): string {
+  if (/^-?\d+(\.\d+)?$/.test(text)) return "convert it with Number or BigInt";
+  // `x + y` cannot throw as `x * y` does, since `"x is " + x` must work. It joins the operands' texts.
+  if (/(i\d+|float|double) (%|-?\d)/.test(text)) return "JavaScript's + builds no IR, so use add or fadd";
+  return "b.createGlobalString makes a C string";
 }

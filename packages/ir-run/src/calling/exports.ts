@@ -44,7 +44,9 @@ export function bindExports<Address>(
   }
 
   function get<R extends Type, P extends readonly Type[]>(f: IRFunction<R, P>): FunctionOf<R, P, Address> {
-    if (!(f instanceof IRFunction)) throw new IRError(`get: expected an IRFunction, got ${show(f)}`);
+    if (!(f instanceof IRFunction)) {
+      throw new IRError(`get: expected an IRFunction, got ${show(f)}; to call by name, use exports`);
+    }
     const entry = byName.get(symbolName(f));
     if (!entry)
       throw new IRError(

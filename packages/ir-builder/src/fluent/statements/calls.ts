@@ -34,6 +34,8 @@ export abstract class CallingBuilder<R extends Type = Type> extends LoopBuilder<
   ): Expr<S>;
   call(callee: Callee & CalleeOptions, ...args: Operand[]): Expr {
     if (callee instanceof FunctionType) this._fail("call", "to call a pointer, pass b.callee(type, pointer)");
+    if (typeof callee === "string") this._fail("call", `pass the function, as in m.getFunction(${show(callee)})`);
+    if (Array.isArray(args[0])) this._fail("call", "pass the arguments one by one, as in b.call(f, ...args)");
     const pointer = this._value("call", callee);
     const { functionType: type, callingConv } = callee.functionType === undefined ? (pointer as IRFunction) : callee;
     if (!(type instanceof FunctionType)) {
