@@ -141,10 +141,11 @@ describeWith(NEEDS, "installed from npm pack", () => {
   test("requiring it loads a part only when it is used, and internals cannot be reached", () => {
     const script = `
       const irloom = require("irloom");
-      const loaded = () => Object.keys(require.cache).filter((path) => /(builder|parse|verify)\\.js$/.test(path)).length;
-      console.log(loaded(), irloom.parseIR && loaded());
+      const isLoaded = (name) => Object.values(require.cache).some(({ exports }) => exports !== irloom && name in exports);
+      const loaded = () => ["Module", "IRBuilder", "printIR", "verify", "parseIR"].filter(isLoaded);
+      console.log(JSON.stringify([loaded(), irloom.parseIR && loaded()]));
       try { require("irloom/dist/cjs/core.js"); } catch (error) { console.log(error.code); }`;
-    expect(project.node("lazy.cjs", script)).toBe("0 1\nERR_PACKAGE_PATH_NOT_EXPORTED\n");
+    expect(project.node("lazy.cjs", script)).toBe('[[],["Module","parseIR"]]\nERR_PACKAGE_PATH_NOT_EXPORTED\n');
   });
 
   test("the declarations check on their own, and show no internal member", () => {
