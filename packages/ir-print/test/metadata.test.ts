@@ -77,7 +77,6 @@ function plausible(kind: DIKind, fields: Record<string, unknown>) {
   if (kind === "DIFixedPointType") {
     return {
       ...fields,
-      tag: "DW_TAG_base_type",
       fixedPointKind: "Rational",
       encoding: "DW_ATE_unsigned_fixed",
       numerator: 5,
@@ -98,7 +97,9 @@ describeLLVM("metadata text", () => {
     const nodes = fc.sample(arbitrary, { seed: 7, numRuns: 150 }).flatMap((given, i): MDNode[] => {
       try {
         const make = i % 2 === 0 ? "distinctNode" : "node";
-        return [m.metadata[make](kind, plausible(kind, given) as never)];
+        // LLVM may, by the luck of its hash table, merge fixed-point types that differ only in tag, encoding or flags.
+        const apart = kind === "DIFixedPointType" && make === "node" ? { name: `${given.name ?? ""}${i}` } : {};
+        return [m.metadata[make](kind, plausible(kind, { ...given, ...apart }) as never)];
       } catch (error) {
         // Some combinations are refused, such as a checksum without its kind.
         if (error instanceof IRError) return [];
