@@ -20,7 +20,7 @@ import {
   ValueKind,
   voidType,
 } from "ir-core";
-import { containedTypes, isCompositeId, VALUE_ID_MASK } from "ir-core/internal";
+import { containedTypes, isCompositeId, opcodeOf, VALUE_ID_MASK } from "ir-core/internal";
 import { MetadataValueFinder } from "./metadata/index";
 
 /** Finds the named structs that a module uses, in the order in which LLVM prints their definitions. */
@@ -75,7 +75,7 @@ export class TypeFinder {
   }
 
   private instruction(instruction: Instruction): void {
-    const opcode = (instruction._bits & VALUE_ID_MASK) - ValueKind.Instruction;
+    const opcode = opcodeOf(instruction);
     // These compute with numbers alone, though a constant expression among their operands may name any type.
     if (opcode < Opcode.FNeg || opcode > Opcode.Xor) this.type(instruction.type);
     this.operands(instruction);

@@ -1,13 +1,12 @@
 import { BasicBlock, i1, type Instruction, IRError, type IRFunction, type Type, type Value, ValueKind } from "ir-core";
 import { voidType } from "ir-core";
-import { checkName, operandText, show } from "ir-core/internal";
+import { checkName, isSameValue, operandText, show } from "ir-core/internal";
 import { type BuilderOptions, IRBuilder } from "../builder/index";
 import { defaultInserter, nameThrough } from "../inserters";
 import { Expr } from "./expr/expr";
 import type { FunctionBuilder } from "./function-builder";
 import { Place } from "./place";
 import { PendingPhis } from "./ssa/pending-phis";
-import { isSameValue } from "./ssa/redundancy";
 import { Variable } from "./variable";
 
 /** @internal A block that a statement made, and whether live code branches to it yet. */

@@ -1,6 +1,6 @@
 import { type BuilderOptions, defineFunction, type Exprs, type FunctionBuilder, functionType, i32 } from "irloom";
 import { type IRFunction, Module, type PHINode, printIR, ptr, type Type, verify } from "irloom";
-import { isSameValue } from "../../src/fluent/ssa/redundancy";
+import { isSameValue } from "ir-core/internal";
 
 /** Defines `@f` in a new module, with arguments named a, b, c and so on, and checks that it is valid and tidy. */
 export function define<R extends Type, const P extends readonly Type[]>(

@@ -1,5 +1,6 @@
 // The arguments of attributes. Each has one canonical literal, so equal attributes are equal structurally.
 import { checkArray, checkChoice, checkOptions, checkRange, IRError, refuse, show } from "../errors";
+import { normalizeInteger } from "../numeric/bigint";
 import { type IntType, isType, type Type, typeProblem } from "../types/type";
 import type { AttributeShape } from "./table";
 
@@ -96,7 +97,7 @@ export const CANONICAL: {
     if (Number.isInteger(input) && input >= 1 && input <= 2 ** 32 && (input & (input - 1)) === 0) return input;
     throw new IRError(`${what} must be a power of two from 1 to 2^32, got ${show(input)}`);
   },
-  bytes: (what, input) => narrow(checkInteger(what, input, 1n, 2n ** 64n - 1n)),
+  bytes: (what, input) => normalizeInteger(checkInteger(what, input, 1n, 2n ** 64n - 1n)),
   allockind(what, input) {
     const kinds = listOf(input).map((kind) => checkChoice(what, kind, ALLOC_KINDS));
     if (kinds.length === 0) throw new IRError(`${what} needs at least one kind`);
@@ -189,7 +190,7 @@ function canonicalInitializes(what: string, input: AttributeInputs["initializes"
       throw new IRError(`${what}: the ranges must be in order, and neither touch nor overlap`);
     }
     previousEnd = end;
-    return Object.freeze([narrow(start), narrow(end)] as const);
+    return Object.freeze([normalizeInteger(start), normalizeInteger(end)] as const);
   });
   return Object.freeze(ranges);
 }
@@ -197,10 +198,6 @@ function canonicalInitializes(what: string, input: AttributeInputs["initializes"
 function checkInteger(what: string, value: number | bigint, min: bigint, max: bigint): bigint {
   if ((typeof value === "bigint" || Number.isSafeInteger(value)) && value >= min && value <= max) return BigInt(value);
   throw new IRError(`${what} must be a whole number from ${min} to ${max}, got ${show(value)}`);
-}
-
-function narrow(value: bigint): number | bigint {
-  return Number.isSafeInteger(Number(value)) ? Number(value) : value;
 }
 
 function listOf<W extends string>(words: W | readonly W[]): readonly W[] {

@@ -170,3 +170,8 @@ export class Placeholder extends Constant {
     return false;
   }
 }
+
+/** Whether two operands are the same. Equal constants need not be one object. */
+export function isSameValue(a: Value, b: Value): boolean {
+  return a === b || (a instanceof Constant && a.equals(b));
+}

@@ -1,9 +1,9 @@
 import type { IRFunction } from "../globals/function";
-import { type Instruction, isFoundFrom } from "../instructions/instruction";
+import { type Instruction, isFoundFrom, opcodeOf } from "../instructions/instruction";
 import { isTerminatorOpcode, Opcode } from "../instructions/opcodes";
 import { refuseIn } from "../values/describe";
 import { link } from "../values/use";
-import { VALUE_ID_MASK, ValueKind } from "../values/value-kind";
+import { ValueKind } from "../values/value-kind";
 import type { BasicBlock } from "./basic-block";
 import { handOnRecords } from "./debug-records";
 import { IntrusiveList, type Writable } from "./intrusive-list";
@@ -104,7 +104,7 @@ export class InstructionList extends IntrusiveList<Instruction, BasicBlock> {
 /** Why nothing can be appended to `block`. */
 export function terminatedProblem(block: BasicBlock): string | undefined {
   const { last } = block.instructions;
-  if (last === undefined || !isTerminatorOpcode((last._bits & VALUE_ID_MASK) - ValueKind.Instruction)) return undefined;
+  if (last === undefined || !isTerminatorOpcode(opcodeOf(last))) return undefined;
   return `the block already ends in '${last}'`;
 }
 

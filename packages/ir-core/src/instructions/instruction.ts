@@ -374,6 +374,11 @@ export abstract class UnaryInstruction<T extends Type = Type> extends Instructio
   }
 }
 
+/** `instruction.opcode` for hot code that sees every class, where finding the getter would cost as much again. */
+export function opcodeOf(instruction: Instruction): Opcode {
+  return (instruction._bits & VALUE_ID_MASK) - ValueKind.Instruction;
+}
+
 /** How many of `_op0`, `_op1` and `_op2` an instruction has. */
 function operandFields(opcode: Opcode): number {
   if (opcode === Opcode.Load || opcode === Opcode.Alloca || isCastOpcode(opcode)) return 1;

@@ -5,7 +5,7 @@ import type { Constant } from "../constants/constant";
 import { show } from "../errors";
 import { withShapeOf } from "../types/factories";
 import { elementCount, elementType, haveSameShape, isAggregate, isFirstClass } from "../types/queries";
-import { isSized, isTokenLike, primitiveSizeInBits } from "../types/queries";
+import { isSized, isTokenLike, laneCount, primitiveSizeInBits } from "../types/queries";
 import { type FunctionType, type PointerType, type Type, typeProblem } from "../types/type";
 import { operandText } from "../values/describe";
 import type { Value } from "../values/value";
@@ -139,8 +139,7 @@ function bitCastNeed(from: Type, to: Type): Problem {
     return primitiveSizeInBits(from) === primitiveSizeInBits(to) ? undefined : "the size must stay the same";
   }
   if (from.scalarType !== to.scalarType) return "a pointer can only become a pointer of its address space";
-  const lanes = (type: Type): number => (type.kind === "vector" ? type.length : 1);
-  return lanes(from) === lanes(to) ? undefined : "the number of lanes must stay the same";
+  return laneCount(from) === laneCount(to) ? undefined : "the number of lanes must stay the same";
 }
 
 /** The rule of `select`. */

@@ -1,7 +1,8 @@
 // The grammar of a DIExpression, whose slots are operations, each followed by its arguments.
+import { normalizeInteger } from "../numeric/bigint";
 import { DWARF } from "./dwarf";
 import { DWARF_OPERATIONS as OP } from "./dwarf-names";
-import { type ExpressionElement, type Integer, normalizeInteger } from "./field";
+import { type ExpressionElement, type Integer } from "./field";
 
 const TWO_ARGUMENTS: readonly Integer[] = [
   OP.LLVM_convert,

@@ -1,4 +1,5 @@
 // Turns the values that users give into slots, with checks, and slots back into such values.
+import { normalizeInteger } from "../numeric/bigint";
 import type { Constant } from "../constants/constant";
 import type { ConstantInt } from "../constants/scalars";
 import { checkArray, IRError, refuse, show } from "../errors";
@@ -9,7 +10,7 @@ import { valueOf } from "../values/value";
 import { isConstantId, ValueKind } from "../values/value-kind";
 import { DWARF, type FlagTable, type NameTable } from "./dwarf";
 import { spellExpression } from "./expression";
-import { type Integer, MAX_U64, MIN_I64, normalizeInteger, type Slot } from "./field";
+import { type Integer, MAX_U64, MIN_I64, type Slot } from "./field";
 import { MDNode, type Metadata } from "./node";
 import { type Field, nodeProblem, type Shape, TUPLE_SHAPE } from "./shape";
 import type { NodeStore } from "./store";

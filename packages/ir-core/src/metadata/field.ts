@@ -63,12 +63,6 @@ export const MAX_U64 = 2n ** 64n - 1n;
 export const MAX_I64 = 2n ** 63n - 1n;
 export const MIN_I64 = -(2n ** 63n);
 
-/** The one spelling of `value`, so that `===` compares integers. */
-export function normalizeInteger(value: Integer): Integer {
-  if (typeof value === "number") return value + 0;
-  return value >= Number.MIN_SAFE_INTEGER && value <= Number.MAX_SAFE_INTEGER ? Number(value) : value;
-}
-
 function rule(type: FieldType, initial: Slot, min: Integer = 0, max: Integer = 0, names?: NameTable): FieldRule {
   return { type, initial, required: false, printed: false, filled: false, label: undefined, min, max, names };
 }

@@ -3,7 +3,7 @@ export { RECORD_NODE_KINDS, RECORD_OPERANDS } from "./debug-record";
 export { DI_FLAG_BITS, DWARF, FlagTable, NameTable, SP_FLAG_BITS } from "./dwarf";
 export { DWARF_ENCODINGS, DWARF_LANGUAGES, DWARF_OPERATIONS, DWARF_TAGS } from "./dwarf-names";
 export { fragmentOf, isEntryValue, isValidExpression, signedConstantOf, spellExpression } from "./expression";
-export { type Integer, MAX_U64, normalizeInteger, type Slot } from "./field";
+export { type Integer, MAX_U64, type Slot } from "./field";
 export { integerSlot, referenceSlot } from "./field-values";
 export { type HeldMetadata, holdMetadata, readMetadata, valuesIn } from "./metadata-value";
 export { MODULE_FLAG_BEHAVIORS, readModuleFlag } from "./module-metadata";

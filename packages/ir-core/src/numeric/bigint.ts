@@ -31,3 +31,9 @@ export function clamp(value: bigint, [least, greatest]: readonly [bigint, bigint
   if (value < least) return least;
   return value > greatest ? greatest : value;
 }
+
+/** The one spelling of `value`, so that `===` compares integers: a number if it is safe, and else a bigint. */
+export function normalizeInteger(value: number | bigint): number | bigint {
+  if (typeof value === "number") return value + 0;
+  return value >= Number.MIN_SAFE_INTEGER && value <= Number.MAX_SAFE_INTEGER ? Number(value) : value;
+}

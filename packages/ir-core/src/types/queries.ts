@@ -77,6 +77,11 @@ export function haveSameShape(a: Type, b: Type): boolean {
   return a.length === b.length && a.scalable === b.scalable;
 }
 
+/** The number of lanes, without `vscale`; 1 for a scalar. */
+export function laneCount(type: Type): number {
+  return type.kind === "vector" ? type.length : 1;
+}
+
 /** The number of fields, elements or lanes. */
 export function elementCount(type: ArrayType | StructType | VectorType): number {
   return type.kind === "struct" ? type.elements.length : type.length;

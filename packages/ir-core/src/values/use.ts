@@ -192,11 +192,6 @@ export function watchValue(value: Value, watcher: ValueWatcher): void {
   if (isCompositeId(value.valueId)) link(value as User);
 }
 
-/** @internal */
-export function unwatchValue(value: Value, watcher: ValueWatcher): void {
-  if (value._links?.watchers?.delete(watcher)) releaseIfDead(value, value._links);
-}
-
 /** Ends the watches on `value`: it was replaced `by` another, or else erased. */
 export function notifyWatchers(value: Value, by: Value | undefined): void {
   const links = value._links;

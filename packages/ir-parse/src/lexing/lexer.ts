@@ -1,3 +1,4 @@
+import { normalizeInteger } from "ir-core/internal";
 import { type Atom, AtomTable, hashByte, textOf } from "./atoms";
 import { Char, Class, CLASSES, isDigit, skip, unescape } from "./characters";
 import { asciiText, type Source } from "./source";
@@ -227,7 +228,7 @@ export class Lexer {
   private readHexInteger(digits: number, isSigned: boolean): Token {
     const value = BigInt(`0x${asciiText(this.bytes, digits, this.end)}`);
     this.isSigned = isSigned;
-    this.integer = compact(isSigned ? BigInt.asIntN(value.toString(2).length, value) : value);
+    this.integer = normalizeInteger(isSigned ? BigInt.asIntN(value.toString(2).length, value) : value);
     return Token.Integer;
   }
 
@@ -342,7 +343,7 @@ export class Lexer {
       if (token !== Token.Integer) return token;
     }
     this.isSigned = isNegative;
-    if (at - start > SAFE_DIGITS) this.integer = compact(BigInt(this.tokenText()));
+    if (at - start > SAFE_DIGITS) this.integer = normalizeInteger(BigInt(this.tokenText()));
     else this.integer = isNegative ? 0 - value : value;
     return Token.Integer;
   }
@@ -376,8 +377,4 @@ export class Lexer {
     if (isDigit(bytes[digits])) this.end = skip(bytes, digits, Class.Digit);
     return Token.Float;
   }
-}
-
-function compact(value: bigint): number | bigint {
-  return Number.isSafeInteger(Number(value)) ? Number(value) : value;
 }

@@ -1,5 +1,5 @@
-import { type BasicBlock, Constant, Opcode, type PHINode, type Value } from "ir-core";
-import { isTokenLike } from "ir-core/internal";
+import { type BasicBlock, Opcode, type PHINode, type Value } from "ir-core";
+import { isSameValue, isTokenLike } from "ir-core/internal";
 import type { Body } from "../body";
 import type { Problem } from "../context";
 
@@ -56,11 +56,6 @@ function entriesProblem(phi: PHINode, { graph, context }: Body): Problem {
     return `${rule} (${found}, but ${count(tally.entries, "entry", "entries")} for it)`;
   }
   return undefined;
-}
-
-/** Equal constants need not be one object. */
-function isSameValue(a: Value, b: Value): boolean {
-  return a === b || (a instanceof Constant && a.equals(b));
 }
 
 function count(number: number, one: string, many: string): string {

@@ -1,7 +1,7 @@
 // The walk over the body of a function, which hands each instruction to the rules of its opcode.
 import type * as ir from "ir-core";
-import { type BasicBlock, type Instruction, Opcode, ValueKind } from "ir-core";
-import { InstructionExtras, isBinaryOpcode, isCastOpcode, isTerminatorOpcode, VALUE_ID_MASK } from "ir-core/internal";
+import { type BasicBlock, type Instruction, Opcode } from "ir-core";
+import { InstructionExtras, isBinaryOpcode, isCastOpcode, isTerminatorOpcode, opcodeOf } from "ir-core/internal";
 import type { Body } from "../body";
 import { callBranchProblem, checkCall } from "../calls/calls";
 import { checkConvergence } from "../calls/convergence";
@@ -38,11 +38,6 @@ function blockProblem(block: BasicBlock, body: Body): Problem {
   }
   const isReentered = block.prev === undefined && body.graph.predecessors[0].length > 0;
   return isReentered && "Entry block to function must not have predecessors!";
-}
-
-/** The same as `instruction.opcode`, without the search for the getter. */
-function opcodeOf(instruction: Instruction): Opcode {
-  return (instruction._bits & VALUE_ID_MASK) - ValueKind.Instruction;
 }
 
 function checkInstructions(

@@ -1,5 +1,5 @@
 import { type CallBase, type FunctionMetadata, MetadataAsValue, type Type, type Value } from "ir-core";
-import { haveSameShape, primitiveSizeInBits } from "ir-core/internal";
+import { haveSameShape, laneCount, primitiveSizeInBits } from "ir-core/internal";
 import type { Body } from "../body";
 import type { Problem } from "../context";
 import { unsignedOf } from "../queries";
@@ -35,11 +35,6 @@ export function isOneOf(arg: Value, words: readonly string[]): boolean {
 /** The width of an integer or float, or of each lane of a vector of them; otherwise 0. */
 export function laneBits({ scalarType }: Type): number {
   return primitiveSizeInBits(scalarType as Type);
-}
-
-/** The number of lanes, without `vscale`; 1 for a scalar. */
-export function laneCount(type: Type): number {
-  return type.kind === "vector" ? type.length : 1;
 }
 
 /** The least that the number of lanes of `type` can be in the function of `body`. */

@@ -1,9 +1,9 @@
 // The rules of the intrinsics that work on whole vectors and matrices.
 import type { Type } from "ir-core";
-import { haveSameShape, isScalable } from "ir-core/internal";
+import { haveSameShape, isScalable, laneCount } from "ir-core/internal";
 import type { Problem } from "../context";
 import { isInt, signedOf } from "../queries";
-import { immediate, type IntrinsicCall, laneBits, laneCount, leastLaneCount, type Rule } from "./rule";
+import { immediate, type IntrinsicCall, laneBits, leastLaneCount, type Rule } from "./rule";
 
 export function vectorRule(name: string): Rule | undefined {
   if (name.startsWith("matrix.")) return matrix;

@@ -1,13 +1,9 @@
 // Finds the pending phis that can only ever hold one value. One that merges a value with itself is the plain case; in
 // an irreducible loop, several may pass one value round among themselves. Both are a strongly connected component with
 // one input from outside (Braun et al., "Simple and efficient construction of static single assignment form", 2013).
-import { Constant, type Value } from "ir-core";
+import { type Value } from "ir-core";
+import { isSameValue } from "ir-core/internal";
 import type { PendingPhi, PendingPhis } from "./pending-phis";
-
-/** Whether two operands are the same, as equal constants are. */
-export function isSameValue(a: Value, b: Value): boolean {
-  return a === b || (a instanceof Constant && a.equals(b));
-}
 
 /** Gives each of `candidates` that is redundant its replacement. */
 export function replaceRedundantPhis(candidates: readonly PendingPhi[], phis: PendingPhis): void {

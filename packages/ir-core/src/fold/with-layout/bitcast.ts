@@ -5,14 +5,10 @@ import { undef } from "../../constants/special";
 import { Opcode } from "../../instructions/opcodes";
 import type { DataLayout } from "../../layout/data-layout";
 import { intType, ppcF128, withShapeOf } from "../../types/factories";
-import { haveSameShape } from "../../types/queries";
+import { haveSameShape, laneCount } from "../../types/queries";
 import type { FloatType, IntType, Type } from "../../types/type";
 import { bitsOf, fromBits, getCastExpr } from "../casts";
 import { asExpr, isFixedVector, isUndefined, laneBits } from "../shapes";
-
-function laneCount(type: Type): number {
-  return type.kind === "vector" ? type.length : 1;
-}
 
 function isNumeric(type: Type): boolean {
   const lane = type.scalarType as Type;
