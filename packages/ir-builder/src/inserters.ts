@@ -1,5 +1,5 @@
 import { type BasicBlock, type Instruction, IRError } from "ir-core";
-import { checkName, show } from "ir-core/internal";
+import { checkName, findLinks, show } from "ir-core/internal";
 import { findCallSite } from "./call-site";
 
 /** A place for new instructions. */
@@ -49,7 +49,7 @@ function around(operation: string, inner: Inserter, insert: Inserter["insert"], 
 /** Inserts the instruction and names it. */
 export const defaultInserter: Inserter = {
   insert(instruction, name, { block, before }) {
-    const isNew = instruction._links === undefined && instruction.parent === undefined && !instruction.isErased;
+    const isNew = findLinks(instruction) === undefined && instruction.parent === undefined && !instruction.isErased;
     if (isNew) return block.instructions._insertNew(instruction, name, before);
     if (name !== "") checkName("a name", name);
     block.instructions.insertBefore(instruction, before);

@@ -9,6 +9,7 @@ export * from "./types/text";
 export * from "./types/target-types";
 export * from "./values/value";
 export * from "./values/value-kind";
+export * from "./values/stored-name";
 export * from "./values/use";
 export * from "./values/replace";
 export * from "./values/describe";

@@ -221,3 +221,20 @@ test("console.log shows one short line", () => {
     expect(inspect(part)).toMatch(/^.{1,120}$/);
   }
 });
+
+test("an instruction keeps its location and attachments whether its uses are asked for before or after", () => {
+  for (const asksFirst of [true, false]) {
+    const { m, b, x } = start();
+    const location = m.metadata.location(1, 2, m.metadata.node("DISubprogram", { name: "f" }));
+    const node = m.metadata.tuple([]);
+    const sum = b.createAdd(x, 1) as ir.Instruction;
+    if (asksFirst) expect(sum.hasUses).toBe(false);
+    sum.debugLoc = location;
+    expect(x.users()).toEqual([sum]);
+    sum.setMetadata("note", node);
+    const copy = sum.clone().setMetadata("note", undefined);
+    expect([sum.debugLoc, sum.getMetadata("note")]).toEqual([location, node]);
+    expect([copy.debugLoc, copy.getMetadata("note")]).toEqual([location, undefined]);
+    expect(x.numUses).toBe(2);
+  }
+});

@@ -99,3 +99,34 @@ testWith("c++", "names are made unique as in C++", () => {
   const given = asked.map((name) => `${f.appendBlock(name).name} ${m.addFunction(name, f.functionType).name}\n`);
   expect(given.join("")).toBe(expected);
 });
+
+test.each(["t", "a b", "9x", "sixteen.letters.", "seventeen.letters", "n".repeat(65)])(
+  "each value that asks for the name %j gets the next number",
+  (stem) => {
+    const { m, f, b, x } = start();
+    const values = Array.from({ length: 1002 }, () => b.createAdd(x, 1, stem));
+    b.createRet(values[1001]);
+    const expected = values.map((_, i) => stem + (i || ""));
+    expect(names(values)).toEqual(expected);
+    expect(names(ir.parseIR(printIR(m)).getFunction("f")!.entryBlock!.instructions)).toEqual([...expected, ""]);
+    expect(f.symbols.lookup(`${stem}1000`)).toBe(values[1000]);
+  },
+);
+
+test("a number past a million is kept whole", () => {
+  const { b, x } = start();
+  const value = b.createAdd(x, 1, "t");
+  for (let i = 0; i < 1_100_000; i++) value.name = ["x", "y"][i & 1];
+  expect(printIR(value)).toBe("  %y1100000 = add i32 %x, 1");
+});
+
+// It stands last, since it fills the table of stems for the tests after it.
+test("names stay unique when there are more repeated ones than the table of stems takes", () => {
+  const { f, b, x } = start();
+  const stems = Array.from({ length: 5000 }, (_, i) => `v${i}.`);
+  const values = stems.flatMap((stem) => [b.createAdd(x, 1, stem), b.createAdd(x, 1, stem)]);
+  expect(names(values)).toEqual(stems.flatMap((stem, i) => [stem, stem + (i + 1)]));
+  expect(b.createAdd(x, 1, "v4999.5000").name).toBe("v4999.50005001");
+  expect(values.every((value) => f.symbols.lookup(value.name) === value)).toBe(true);
+  expect(f.symbols.size).toBe(values.length + 4);
+});

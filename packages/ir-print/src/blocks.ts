@@ -1,5 +1,5 @@
 import type { BasicBlock, DbgRecord, Instruction } from "ir-core";
-import { InstructionExtras } from "ir-core/internal";
+import { extrasOf, InstructionExtras } from "ir-core/internal";
 import { writeInstruction } from "./instructions/instruction";
 import type { Printer } from "./printer";
 import { BAD_REFERENCE } from "./slots";
@@ -23,7 +23,7 @@ function writeSome(p: Printer, first: Instruction | undefined): Instruction | un
   const { out } = p;
   let instruction = first;
   for (; instruction !== undefined && !out.hasDrained; instruction = instruction.next) {
-    const extras = instruction._extras;
+    const extras = extrasOf(instruction);
     if (extras instanceof InstructionExtras && extras.records !== undefined) writeRecords(p, extras.records);
     writeInstruction(p, instruction, extras);
     out.char(Char.Newline);
@@ -44,7 +44,7 @@ function writeLabel(p: Printer, block: BasicBlock): void {
   out.char(Char.Newline);
   if (isEntryBlock && block._name === "") return;
   const start = out.position;
-  if (block._name !== "") out.name(block._name, block._suffix);
+  if (block._name !== "") out.name(block._name);
   else if (number >= 0) out.number(number);
   else out.text(BAD_REFERENCE);
   out.char(Char.Colon);
@@ -57,8 +57,5 @@ function writeLabel(p: Printer, block: BasicBlock): void {
 
 function writePredecessors(p: Printer, blocks: readonly BasicBlock[]): void {
   if (blocks.length === 0) p.out.text("; No predecessors!");
-  for (let i = 0; i < blocks.length; i++) {
-    p.out.fragment(i === 0 ? PREDS : COMMA);
-    p.block(blocks[i]);
-  }
+  for (let i = 0; i < blocks.length; i++) p.block(blocks[i], i === 0 ? PREDS : COMMA);
 }

@@ -45,7 +45,7 @@ export function writeConstant(p: Printer, value: Value): void {
     case ValueKind.MetadataAsValue:
       return p.metadata.operand((value as MetadataAsValue).metadata);
     case ValueKind.Placeholder:
-      return out.text(value._name === "" ? BAD_REFERENCE : `%${quoteName(value._name)}`);
+      return out.text(value._name === "" ? BAD_REFERENCE : `%${quoteName(value.name)}`);
     default:
       return hasOperandList(value) ? writeNested(p, value) : out.text(value._reference());
   }

@@ -12,6 +12,7 @@ import {
   type Type,
   type Value,
 } from "ir-core";
+import { extrasOf } from "ir-core/internal";
 import { writeBlocks } from "./blocks";
 import { writeFunction } from "./functions";
 import { writeGlobal } from "./globals";
@@ -48,7 +49,7 @@ export function* writePart(p: Printer, part: Part): Generator<void> {
   lookInto(p, part instanceof DbgRecord ? part.parent?.parent : part._function);
   if (part instanceof DbgRecord) p.metadata.record(part);
   else if (part instanceof BasicBlock) yield* writeBlocks(p, part, part.next);
-  else if (part instanceof Instruction) writeInstruction(p, part, part._extras);
+  else if (part instanceof Instruction) writeInstruction(p, part, extrasOf(part));
   else p.typed(part);
 }
 

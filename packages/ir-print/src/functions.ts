@@ -3,7 +3,9 @@ import { callingConvText, lookupIntrinsic } from "ir-core/internal";
 import { writeBlocks } from "./blocks";
 import { writeComdatAndAlign, writeLinkage, writeString } from "./globals";
 import type { Printer } from "./printer";
-import { Char, COMMA } from "./text/fragment";
+import { Char, COMMA, Fragment } from "./text/fragment";
+
+const SPACE = new Fragment(" ");
 
 /** Writes a declaration or definition with its comments and final newline, pausing whenever a chunk is ready. */
 export function* writeFunction(p: Printer, fn: IRFunction): Generator<void> {
@@ -50,9 +52,7 @@ function writeParameters(p: Printer, fn: IRFunction, { params }: AttributeList):
     if (i > 0) out.fragment(COMMA);
     p.type(args[i].type);
     if (i < params.length) p.attributes.spaceBefore(params[i]);
-    if (fn.isDeclaration) continue;
-    out.char(Char.Space);
-    p.definition(args[i], args[i].type);
+    if (!fn.isDeclaration) p.definition(args[i], SPACE);
   }
   if (fn.functionType.varArg) out.text(args.length > 0 ? ", ..." : "...");
   out.char(Char.Close);

@@ -86,7 +86,7 @@ export function writeComdatAndAlign(p: Printer, global: GlobalObject, separator:
   if (comdat !== undefined) out.text(`${separator}comdat`);
   if (comdat !== undefined && (comdat.name !== global._name || comdat.name === "")) {
     out.text("($");
-    out.name(comdat.name, 0);
+    out.name(comdat.name);
     out.char(Char.Close);
   }
   if (align !== undefined) out.text(`${separator}align ${align}`);

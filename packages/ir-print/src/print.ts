@@ -1,12 +1,12 @@
 import { DbgRecord, IRError, isType, MDNode, Module, type Type, type ValueLike } from "ir-core";
 import { checkOptions, checkRange, show, valueOf } from "ir-core/internal";
 import { MAX_LLVM_VERSION, MIN_LLVM_VERSION } from "./dialects/differences";
-import { DialectPrinter } from "./dialects/printer";
+import { dialectPrinter } from "./dialects/printer";
 import { moduleOf, type Part, partPrinter, writePart } from "./fragments";
 import { checkHighlighter, type Highlighter, highlightIR } from "./highlight";
 import { writeBody, writeHead, writeModule } from "./module";
 import { type Naming, Printer } from "./printer";
-import { CHUNK_SIZE, joinText, StringDrain } from "./text/drains";
+import { CHUNK_SIZE, joinText, STRING_CHUNK_SIZE, StringDrain } from "./text/drains";
 import { finish, Output } from "./text/output";
 
 /** What `printIR` takes. A value may be a function, global, block, instruction, argument or constant. */
@@ -59,13 +59,13 @@ export function writeSubject(out: Output, subject: Module | Part, options: Print
 
 /** A printer of the whole of `module`, for that version of LLVM. */
 export function modulePrinter(out: Output, module: Module, llvm = MAX_LLVM_VERSION, naming?: Naming): Printer {
-  return llvm === MAX_LLVM_VERSION ? new Printer(out, module, naming) : new DialectPrinter(out, module, llvm, naming);
+  return llvm === MAX_LLVM_VERSION ? new Printer(out, module, naming) : dialectPrinter(out, module, llvm, naming);
 }
 
 /** Writes the head last, when it is known whether there are structs to search for. */
 function moduleText(module: Module, options: PrintOptions): string {
   const drain = new StringDrain();
-  const p = modulePrinter(new Output(drain, CHUNK_SIZE), module, options.llvm);
+  const p = modulePrinter(new Output(drain, STRING_CHUNK_SIZE), module, options.llvm);
   finish(writeBody(p, module));
   p.out.flush();
   const body = drain.remove();

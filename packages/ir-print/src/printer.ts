@@ -25,20 +25,21 @@ import { writeConstant } from "./constants";
 import { writeOperation } from "./instructions/instruction";
 import { MetadataPrinter } from "./metadata/index";
 import { Predecessors } from "./predecessors";
-import { RecentValues } from "./recent-values";
 import { BAD_REFERENCE, GlobalSlots, LocalSlots } from "./slots";
 import { StructNames } from "./struct-names";
-import { Char, Fragment } from "./text/fragment";
+import { Char, Fragment, NOTHING } from "./text/fragment";
 import type { Output } from "./text/output";
 
-/** A type's text, alone and with the space that comes before an operand. */
+/** A type's text: alone, before an operand, and before an operand that follows another. */
 class TypeText {
   readonly alone: Fragment;
   readonly spaced: Fragment;
+  readonly next: Fragment;
 
   constructor(text: string) {
     this.alone = new Fragment(text);
     this.spaced = new Fragment(`${text} `);
+    this.next = new Fragment(`, ${text} `);
   }
 }
 
@@ -63,7 +64,6 @@ export class Printer {
   function: IRFunction | undefined = undefined;
   private edges: Predecessors | undefined = undefined;
   private readonly globals: GlobalSlots;
-  private readonly recent: RecentValues;
   private readonly typeTexts = new Map<Type, TypeText>();
 
   constructor(
@@ -72,7 +72,6 @@ export class Printer {
     { structs = new StructNames(module), globals = new GlobalSlots(module) }: Naming = {},
   ) {
     this.globals = globals;
-    this.recent = new RecentValues(out);
     this.structs = structs;
     this.attributes = new AttributeWriter(out, (set, inGroup) => this.attributeText(set, inGroup));
     this.metadata = new MetadataPrinter(out, (value) => this.typed(value), module);
@@ -100,7 +99,6 @@ export class Printer {
     this.function = fn;
     this.edges = undefined;
     this.locals.enter(fn);
-    this.recent.clear();
   }
 
   type(type: Type): void {
@@ -112,59 +110,59 @@ export class Printer {
     this.out.fragment(this.textOf(type).spaced);
   }
 
-  /** Writes an operand after its type. */
-  typed(value: Value): void {
-    const index = this.recent.indexOf(value);
-    this.typeAndSpace(index < 0 ? value.type : this.recent.typeAt(index));
-    if (index < 0 || !this.recent.repeat(index)) this.spellOperand(value);
+  /** Writes an operand after its type. A caller that has the type at hand passes it. */
+  typed(value: Value, type = value.type): void {
+    this.operand(value, this.textOf(type).spaced);
   }
 
-  /** Writes an operand without its type. */
-  operand(value: Value): void {
-    const index = this.recent.indexOf(value);
-    if (index < 0 || !this.recent.repeat(index)) this.spellOperand(value);
+  /** As `typed`, after a comma. */
+  nextTyped(value: Value, type = value.type): void {
+    this.operand(value, this.textOf(type).next);
   }
 
-  /** Writes a reference to an argument, block or instruction. */
-  local(value: Value): void {
+  /**
+   * Writes `before`, and an operand without its type. Each field read from a value of unknown class is a lookup in a
+   * table of the engine's, so the common operands are told apart with few.
+   */
+  operand(value: Value, before = NOTHING): void {
+    const { locals } = this;
+    if (value === locals.newest) return this.slot(before, locals.newestNumber);
     const name = value._name;
-    if (name === "") return this.slot(Char.Percent, this.locals.find(value));
-    this.out.char(Char.Percent);
-    this.out.name(name, value._suffix);
+    const id = typeof name === "number" ? ValueKind.Instruction : value._bits & VALUE_ID_MASK;
+    if (id === ValueKind.ConstantInt) this.integer(before, value as ConstantInt);
+    else if (id < ValueKind.Argument) this.otherOperand(before, value, id);
+    else if (name === "") this.slot(before, locals.find(value));
+    else this.out.local(before, name);
   }
 
-  /** Writes an argument or instruction where it is defined. */
-  definition(value: Value, type: Type): void {
-    const start = this.out.position;
+  /** Writes `before`, and an argument or instruction where it is defined. */
+  definition(value: Value, before: Fragment): void {
     const name = value._name;
-    if (name === "") this.slot(Char.Percent, this.locals.define(value));
-    else {
-      this.out.char(Char.Percent);
-      this.out.name(name, value._suffix);
-    }
-    this.recent.add(value, type, start);
+    if (name === "") this.slot(before, this.locals.define(value));
+    else this.out.local(before, name);
   }
 
-  /** As `local`. The engine reads fields faster in a method that sees only one class. */
-  block(block: BasicBlock): void {
-    if (block._name === "") return this.slot(Char.Percent, this.locals.find(block));
-    this.out.char(Char.Percent);
-    this.out.name(block._name, block._suffix);
+  /** As `operand`. The engine reads fields faster in a method that sees only one class. */
+  block(block: BasicBlock, before = NOTHING): void {
+    if (block._name === "") this.slot(before, this.locals.find(block));
+    else this.out.local(before, block._name);
   }
 
   /** Writes a reference to a block of any function. */
   addressedBlock(block: BasicBlock): void {
     if (block.parent === this.function) return this.block(block);
     const number = this.globals.foreignBlockNumber(block);
-    if (block._name === "") this.slot(Char.Percent, number);
+    if (block._name === "") this.slot(NOTHING, number);
     else this.block(block);
   }
 
   global(global: GlobalValue): void {
     this.globals.mention(global);
-    if (global._name === "") return this.slot(Char.At, this.globals.numberOf(global));
+    const number = global._name === "" ? this.globals.numberOf(global) : 0;
+    if (number < 0) return this.out.text(BAD_REFERENCE);
     this.out.char(Char.At);
-    this.out.name(global._name, 0);
+    if (global._name === "") this.out.number(number);
+    else this.out.name(global._name);
   }
 
   // `DialectPrinter` overrides what follows, and `global`, to write for an older LLVM.
@@ -199,9 +197,8 @@ export class Printer {
     return attributeSetText(set, inGroup, this.structs.nameOf);
   }
 
-  /** Writes an instruction from its first keyword up to its attachments. `bits` are its own. */
-  operation(instruction: Instruction, bits: number): void {
-    const opcode: Opcode = (bits & VALUE_ID_MASK) - ValueKind.Instruction;
+  /** Writes an instruction from its first keyword up to its attachments. `opcode` and `bits` are its own. */
+  operation(instruction: Instruction, opcode: Opcode, bits: number): void {
     // A phi, call or select whose type has no fast-math flags may still have their bits.
     const mayHaveStrayBits = opcode >= Opcode.PHI && (bits & Flag.Fast) !== 0;
     writeOperation(this, instruction, opcode, mayHaveStrayBits ? instruction._flags : bits);
@@ -229,24 +226,26 @@ export class Printer {
     return typeText(type, this.structs.nameOf);
   }
 
-  private spellOperand(value: Value): void {
-    const id = value._bits & VALUE_ID_MASK;
-    if (id >= ValueKind.Argument) this.local(value);
-    else if (id === ValueKind.ConstantInt) this.integer(value as ConstantInt);
-    else if (isGlobalId(id)) this.global(value as GlobalValue);
+  private otherOperand(before: Fragment, value: Value, id: number): void {
+    this.out.fragment(before);
+    if (isGlobalId(id)) this.global(value as GlobalValue);
     else this.constant(value);
   }
 
-  private integer({ _value: value, type }: ConstantInt): void {
-    if (type === i1) this.out.text(value === 0 ? "false" : "true");
-    else if (typeof value === "number") this.out.number(value);
-    else this.out.text(String(value));
+  private integer(before: Fragment, { _value: value, type }: ConstantInt): void {
+    if (type === i1) this.word(before, value === 0 ? "false" : "true");
+    else if (typeof value === "number") this.out.integer(before, value);
+    else this.word(before, String(value));
   }
 
-  private slot(sigil: Char, number: number): void {
-    if (number < 0) return this.out.text(BAD_REFERENCE);
-    this.out.char(sigil);
-    this.out.number(number);
+  private slot(before: Fragment, number: number): void {
+    if (number < 0) this.word(before, BAD_REFERENCE);
+    else this.out.slot(before, number);
+  }
+
+  private word(before: Fragment, word: string): void {
+    this.out.fragment(before);
+    this.out.text(word);
   }
 
   private textOf(type: Type): TypeText {

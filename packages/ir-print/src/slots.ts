@@ -4,16 +4,21 @@ import { type BasicBlock, type GlobalValue, type IRFunction, type Module, type V
 /** What stands for a value that has neither name nor number, since it is not where it is used. */
 export const BAD_REFERENCE = "<badref>";
 
-/** How many steps of searching cost as much as keeping one value in a `Map`. */
-const STEPS_PER_VALUE = 64;
+/** How many steps of `indexOf` cost as much as keeping one value in a `Map`. */
+const STEPS_PER_VALUE = 256;
+/** How many of the latest values are tried first. */
+const NEAR = 4;
 
 /**
  * The numbers within one function.
  *
- * Most operands were defined just before their use, so looking back through the values printed so far is several
- * times faster than a `Map`. The map is made only at a forward reference, or once searching has cost as much as it.
+ * Most operands were defined just before their use, and `indexOf` finds the others several times faster than a `Map`.
+ * The map is made only at a forward reference, or once searching has cost as much as it.
  */
 export class LocalSlots {
+  /** The value that got the last number, which is the likeliest operand. */
+  newest: Value | undefined = undefined;
+  newestNumber = -1;
   private fn: IRFunction | undefined = undefined;
   private readonly defined: Value[] = [];
   private count = 0;
@@ -23,6 +28,7 @@ export class LocalSlots {
   /** Starts on a function. */
   enter(fn: IRFunction | undefined): void {
     this.fn = fn;
+    this.newest = undefined;
     this.count = 0;
     this.steps = 0;
     this.numbers = undefined;
@@ -40,23 +46,23 @@ export class LocalSlots {
 
   /** The number of `value`, which is the next unnamed one in the text; or -1. */
   define(value: Value): number {
-    if (this.numbers !== undefined) return this.numbers.get(value) ?? -1;
+    this.newest = value;
+    if (this.numbers !== undefined) return (this.newestNumber = this.numbers.get(value) ?? -1);
     this.steps += STEPS_PER_VALUE;
     this.defined[this.count] = value;
-    return this.count++;
+    return (this.newestNumber = this.count++);
   }
 
   /** The number of `value`, or -1 if it is not in the function. */
   find(value: Value): number {
-    if (this.numbers === undefined && this.steps >= 0) {
-      const { defined, count } = this;
-      for (let slot = count - 1; slot >= 0; slot--) {
-        if (defined[slot] !== value) continue;
-        this.steps -= count - slot;
-        return slot;
-      }
-    }
-    return this.complete().get(value) ?? -1;
+    if (this.numbers !== undefined) return this.numbers.get(value) ?? -1;
+    const { defined, count } = this;
+    for (let slot = count - 1; slot >= 0 && slot >= count - NEAR; slot--) if (defined[slot] === value) return slot;
+    const slot = this.steps < 0 ? -1 : defined.indexOf(value);
+    // Past `count` lie the values of an earlier function.
+    if (slot < 0 || slot >= count) return this.complete().get(value) ?? -1;
+    this.steps -= slot;
+    return slot;
   }
 }
 

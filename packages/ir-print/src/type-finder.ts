@@ -20,7 +20,7 @@ import {
   ValueKind,
   voidType,
 } from "ir-core";
-import { containedTypes, isCompositeId, opcodeOf, VALUE_ID_MASK } from "ir-core/internal";
+import { containedTypes, extrasOf, isCompositeId, opcodeOf, VALUE_ID_MASK } from "ir-core/internal";
 import { MetadataValueFinder } from "./metadata/index";
 
 /** Finds the named structs that a module uses, in the order in which LLVM prints their definitions. */
@@ -84,7 +84,7 @@ export class TypeFinder {
     else if (opcode === Opcode.Call || opcode === Opcode.Invoke || opcode === Opcode.CallBr) {
       this.attributes((instruction as CallBase)._attributes);
     }
-    if (instruction._extras === undefined) return;
+    if (extrasOf(instruction) === undefined) return;
     this.metadata.attachments(instruction);
     for (const record of instruction.debugRecords) this.metadata.record(record);
   }

@@ -3,7 +3,7 @@ import { inspect } from "node:util";
 import { callSiteInserter, IRBuilder } from "ir-builder";
 import { BasicBlock, BinaryOperator, blockAddress, BranchInst, constArray, functionType, i32, i64 } from "ir-core";
 import { type CallInst, inlineAsm, IRError, Module, Opcode, poison, ptr, voidType } from "ir-core";
-import { storeOperand } from "ir-core/internal";
+import { findLinks, storeOperand } from "ir-core/internal";
 import { parseIR } from "ir-parse";
 import { printIR } from "ir-print";
 import { assertValid, verify, VerifyError } from "ir-verify";
@@ -114,7 +114,7 @@ test("verifying changes nothing and links no use list", () => {
     const m = parseIR(text);
     const state = (): unknown => [
       printIR(m),
-      [...m.functions].map((fn) => [fn._isLazy, [...fn._values()].map((value) => value._links !== undefined)]),
+      [...m.functions].map((fn) => [fn._isLazy, [...fn._values()].map((value) => findLinks(value) !== undefined)]),
     ];
     const before = state();
     verify(m);

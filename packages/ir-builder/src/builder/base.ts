@@ -1,6 +1,16 @@
 // The one path of every instruction: check the operands, ask the folder, else construct, set the fast-math flags,
 // hand to the inserter, attach the debug location. Nothing changes before the last check has passed.
-import { type BasicBlock, type DILocation, Instruction, type MDNode, type Type, Value } from "ir-core";
+import {
+  BasicBlock,
+  ConstantInt,
+  type DILocation,
+  Instruction,
+  type IRFunction,
+  type MDNode,
+  type Type,
+  Value,
+  ValueKind,
+} from "ir-core";
 import {
   blockProblem,
   checkKind,
@@ -8,9 +18,11 @@ import {
   checkName,
   checkNode,
   ERASED,
+  findLinks,
   Flag,
   flagMask,
   flagsProblem,
+  VALUE_ID_MASK,
 } from "ir-core/internal";
 import {
   foreignProblem,
@@ -35,8 +47,11 @@ import { BuilderState } from "./state";
 
 /** The part of `IRBuilder` that checks operands and inserts instructions. */
 export abstract class BuilderBase extends BuilderState {
-  /** Whether each operand so far `isFoundFrom` its function, so that a new instruction needs no second look. */
-  private hasOnlyFoundOperands = true;
+  /**
+   * Whether a new instruction can go straight into its block: the inserter is the default one, and each operand so
+   * far `isFoundFrom` its function.
+   */
+  private mayAppend = this.inserter === defaultInserter;
 
   /** Inserts an instruction that was made by hand: it goes to the inserter and gets the debug location. */
   insert<I extends Instruction>(instruction: I, options?: NameOr): I {
@@ -54,7 +69,7 @@ export abstract class BuilderBase extends BuilderState {
   /** @internal The value that `operand` stands for, which must be usable here. */
   _value(operation: string, operand: unknown): Value {
     const fn = this._block?.parent;
-    if (fn !== undefined && operand instanceof Value && isFoundFrom(fn, operand)) return operand;
+    if (fn !== undefined && isLocalOrData(fn, operand)) return operand;
     return this._otherValue(operation, operand);
   }
 
@@ -88,6 +103,8 @@ export abstract class BuilderBase extends BuilderState {
 
   /** @internal A block that can be branched to from here. */
   _target(operation: string, block: BasicBlock): BasicBlock {
+    const fn = this._block?.parent;
+    if (fn !== undefined && block instanceof BasicBlock && block.parent === fn) return block;
     this._refuse(operation, blockProblem(block));
     return this._value(operation, block) as BasicBlock;
   }
@@ -147,20 +164,27 @@ export abstract class BuilderBase extends BuilderState {
 
   /** @internal Inserts a new instruction. `options` must have been checked. */
   _emit<I extends Instruction>(operation: string, instruction: I, options: NameOr | undefined): I {
-    const block = this._openBlock(operation);
     const name = nameOf(options);
+    const mayAppend = this.mayAppend && this._before === undefined;
+    if (!mayAppend || !this._block?.instructions._appendFound(instruction, name)) {
+      this.insertChecked(operation, instruction, name);
+    }
+    const isBare = this._debugLoc === undefined && this._metadataToCopy === undefined && typeof options !== "object";
+    return isBare ? instruction : this.withAttachments(instruction, options);
+  }
+
+  private insertChecked(operation: string, instruction: Instruction, name: string): void {
+    const block = this._openBlock(operation);
     if (name !== "" && instruction.type.kind === "void") this.cannotName(operation, name);
     if (this.inserter !== defaultInserter) this._handToInserter(instruction, name, block);
-    else if (this._before === undefined && this.hasOnlyFoundOperands && block.parent !== undefined) {
-      block.instructions._appendFound(instruction, name);
-    } else block.instructions._insertNew(instruction, name, this._before);
-    return this.withAttachments(instruction, options);
+    else block.instructions._insertNew(instruction, name, this._before);
   }
 
   /** @internal `findCallSite` looks for this name in the stack. */
   _handToInserter(instruction: Instruction, name: string, block: BasicBlock): void {
     const at = { block, before: this._before };
-    if (this._isInserterDirect || instruction._links !== undefined) return this.inserter.insert(instruction, name, at);
+    if (this._isInserterDirect || findLinks(instruction) !== undefined)
+      return this.inserter.insert(instruction, name, at);
     // The user's inserter may ask for uses before it inserts, or never insert.
     link(instruction);
     try {
@@ -184,7 +208,7 @@ export abstract class BuilderBase extends BuilderState {
     const fn = this._block?.parent;
     if (fn !== undefined && isFoundFrom(fn, value)) return value;
     this._refuse(operation, foreignProblem(value, fn, fn?.parent));
-    this.hasOnlyFoundOperands = false;
+    this.mayAppend = false;
     return value;
   }
 
@@ -225,6 +249,19 @@ export abstract class BuilderBase extends BuilderState {
       else if (node !== undefined) checkNode(operation, node, this._block?.module);
     }
   }
+}
+
+/**
+ * Whether `operand` is one of the usual operands in `fn`, each of which `isFoundFrom` it. What has a place in `fn` is
+ * surely a value, which spares most operands the walk of `instanceof`.
+ */
+function isLocalOrData(fn: IRFunction, operand: unknown): operand is Value {
+  const bits = (operand as Partial<Value> | undefined)?._bits;
+  if (bits === undefined) return false;
+  const id = bits & (VALUE_ID_MASK | ERASED);
+  if (id >= ValueKind.Instruction) return (operand as Instruction).parent?.parent === fn;
+  if (id === ValueKind.ConstantInt) return operand instanceof ConstantInt;
+  return operand instanceof Value && isFoundFrom(fn, operand);
 }
 
 function attach(instruction: Instruction, attachments: Iterable<[string, MDNode | undefined]>): void {

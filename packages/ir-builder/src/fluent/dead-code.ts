@@ -1,7 +1,7 @@
 // A block is *dead* if no live block branched to it when the builder entered it: what follows a `return` or `break`,
 // and the join of arms that all left. A hand-made block is never dead, and a hand-made branch may revive a dead one.
 import { type BasicBlock, type IRFunction, type PHINode, type User, ValueKind } from "ir-core";
-import { storeOperands, usesFrom } from "ir-core/internal";
+import { findLinks, storeOperands, usesFrom } from "ir-core/internal";
 
 /** Takes the blocks out of `dead` that turned out to be needed, and returns them. */
 export function reviveBlocks(fn: IRFunction, dead: Set<BasicBlock>): BasicBlock[] {
@@ -41,12 +41,12 @@ export function eraseBlocks(fn: IRFunction, blocks: Iterable<BasicBlock>): boole
 
 /** The `blockaddress` constants of `block` that are in use. A user of such a constant is always linked. */
 export function addressesOf(block: BasicBlock): User[] {
-  const users = usesFrom(block._links?.first).map(({ user }) => user);
+  const users = usesFrom(findLinks(block)?.first).map(({ user }) => user);
   return users.filter((user) => user.valueId === ValueKind.BlockAddress);
 }
 
 function hasAddressTaken(block: BasicBlock): boolean {
-  return block._links !== undefined && addressesOf(block).length > 0;
+  return findLinks(block) !== undefined && addressesOf(block).length > 0;
 }
 
 function dropErasedEntries(phi: PHINode): void {

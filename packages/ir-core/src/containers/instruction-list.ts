@@ -1,11 +1,13 @@
 import type { IRFunction } from "../globals/function";
 import { type Instruction, isFoundFrom, opcodeOf } from "../instructions/instruction";
 import { isTerminatorOpcode, Opcode } from "../instructions/opcodes";
+import { voidType } from "../types/factories";
 import { refuseIn } from "../values/describe";
 import { link } from "../values/use";
-import { ValueKind } from "../values/value-kind";
+import { VALUE_ID_MASK, ValueKind } from "../values/value-kind";
 import type { BasicBlock } from "./basic-block";
 import { handOnRecords } from "./debug-records";
+import { setNext, setPlace } from "./fast-links";
 import { IntrusiveList, type Writable } from "./intrusive-list";
 import { enterOrder, leaveOrder, ORDERED } from "./order";
 
@@ -29,26 +31,24 @@ export class InstructionList extends IntrusiveList<Instruction, BasicBlock> {
   }
 
   /**
-   * @internal `_insertNew` at the end of a block that is in a function, for a caller who knows that each operand
-   * `isFoundFrom` it. Code that sees every instruction class pays dearly for each field, so this touches few.
+   * @internal The shortest way in: `_insertNew` at the end, for a caller who knows that each operand `isFoundFrom`
+   * the function. Returns false, and changes nothing, if the case is unusual or a mistake.
    */
-  _appendFound(instruction: Instruction, name: string): void {
-    const block = this.parent;
-    const fn = block.parent!;
-    if (!fn._isLazy || block._bits & ORDERED || block._records !== undefined) {
-      return this._insertNew(instruction, name, undefined);
-    }
-    if (name !== "") fn.symbols._name(instruction, name);
+  _appendFound(instruction: Instruction, name: string): boolean {
+    const { parent: block, last } = this;
+    const built = block.parent?._built;
+    const lastBits = last === undefined ? 0 : last._bits;
+    if (built === undefined || block._bits & ORDERED || block._records !== undefined) return false;
+    if (isTerminatorOpcode((lastBits & VALUE_ID_MASK) - ValueKind.Instruction)) return false;
+    if (name !== "" && instruction.type === voidType) return false;
+    setPlace(instruction, block, last, name === "" ? name : block.parent!.symbols._claim(instruction, name));
     const list = this as Writable<InstructionList>;
-    const last: Writable<Instruction> | undefined = this.last;
-    (instruction as Writable<Instruction>).parent = block;
     if (last === undefined) list.first = instruction;
-    else {
-      last.next = instruction;
-      (instruction as Writable<Instruction>).prev = last as Instruction;
-    }
+    else setNext(last, lastBits, instruction);
     list.last = instruction;
     list.size++;
+    built.push(instruction);
+    return true;
   }
 
   /** @internal Takes an instruction out without linking uses. It must be inserted again at once, or be erased. */

@@ -2,7 +2,7 @@
 // A block gets them on its first query. Runs of a few instructions share one number, so an insertion is usually free,
 // and renumbering, which is logarithmic, happens only once in as many insertions as half a run has.
 import type { Instruction } from "../instructions/instruction";
-import { linksOf } from "../values/use";
+import { findLinks, linksOf } from "../values/use";
 import type { BasicBlock } from "./basic-block";
 
 const MAX_GROUP_SIZE = 32;
@@ -20,7 +20,7 @@ export class OrderGroup {
 }
 
 function groupOf(instruction: Instruction | undefined): OrderGroup | undefined {
-  return instruction?._links?.order;
+  return instruction && findLinks(instruction)?.order;
 }
 
 function join(instruction: Instruction, group: OrderGroup): void {
@@ -58,7 +58,7 @@ export function enterOrder(instruction: Instruction): void {
 export function leaveOrder(instruction: Instruction): void {
   const group = groupOf(instruction);
   if (group === undefined) return;
-  instruction._links!.order = undefined;
+  findLinks(instruction)!.order = undefined;
   if (--group.size > 0) return;
   if (group.prev !== undefined) group.prev.next = group.next;
   if (group.next !== undefined) group.next.prev = group.prev;

@@ -1,16 +1,12 @@
 import { checkName, decodeText, encodeText } from "../text/bytes";
 import { inspectAsText } from "../text/inspect";
+import { endsInDigit, nameText, numberedName, stemIndex, type StoredName } from "../values/stored-name";
 import type { Value } from "../values/value";
 
 /** LLVM cuts a local name to this many bytes, and its parser refuses a longer one. */
 export const MAX_LOCAL_NAME_BYTES = 1024;
 /** A name of fewer UTF-16 units than this is under the limit, even with a suffix. */
 const SHORT_NAME = 330;
-
-function endsInDigit(name: string): boolean {
-  const last = name.charCodeAt(name.length - 1);
-  return last >= 48 && last <= 57;
-}
 
 function cut(name: string, bytes: number): string {
   if (name.length * 3 <= bytes) return name;
@@ -21,9 +17,9 @@ function cut(name: string, bytes: number): string {
 /**
  * The names in a function or module. A name that is taken gets the next number of one counter, as in LLVM.
  *
- * Front ends ask for the same few local names again and again. Such a value keeps the name it asked for and its number
- * apart, and stays out of the map: no other name can clash with it, unless that ends in a digit. When one is first
- * added or looked up, the table becomes *complete* and holds every name from then on.
+ * Front ends ask for the same few local names again and again. Such a value gets a numbered name (see stored-name.ts)
+ * and stays out of the map: no other name can clash with it, unless that ends in a digit. When one is first added or
+ * looked up, the table becomes *complete* and holds every name from then on.
  */
 export class SymbolTable {
   private readonly values = new Map<string, Value>();
@@ -68,25 +64,30 @@ export class SymbolTable {
 
   /** @internal Gives the unnamed `value` a name from the user. Throws, and changes nothing, if it is no valid name. */
   _name(value: Value, name: string): void {
-    if (!this.isComplete && this.values.has(name)) {
-      value._name = name;
-      value._suffix = ++this.counter;
-    } else {
-      value._name = checkName("a name", name);
-      this._add(value);
-    }
+    value._name = this._claim(value, name);
+  }
+
+  /** @internal As `_name`, but the caller must store the result in `value`. */
+  _claim(value: Value, name: string): StoredName {
+    const numbered = this.numbered(name);
+    if (numbered > 0) return numbered;
+    value._name = checkName("a name", name);
+    this._add(value);
+    return value._name;
   }
 
   /** @internal Enters the name that `value` has, made unique. */
   _add(value: Value): void {
-    let name = value._name;
+    let name = nameText(value._name);
     if (name === "") return;
     this.enterWaiting();
     if (!this.isGlobal && name.length >= SHORT_NAME) name = cut(name, MAX_LOCAL_NAME_BYTES);
-    if (!this.isComplete && (name.length >= SHORT_NAME || endsInDigit(name))) this.complete(value);
+    if (!this.isComplete && (name.length >= SHORT_NAME || endsInDigit(name))) this.complete();
     if (!this.values.has(name)) this.values.set((value._name = name), value);
-    else if (this.isComplete) this.values.set((value._name = this.unique(name)), value);
-    else value._suffix = ++this.counter;
+    else {
+      const unique = (value._name = this.numbered(name) || this.unique(name));
+      if (typeof unique === "string") this.values.set(unique, value);
+    }
   }
 
   /**
@@ -103,15 +104,22 @@ export class SymbolTable {
   /** @internal Frees the name of `value`, which keeps it. */
   _remove(value: Value): void {
     this.enterWaiting();
-    if (value._suffix !== 0) settle(value);
-    else if (value._name !== "") this.values.delete(value._name);
+    const name = value._name;
+    if (typeof name === "number") settle(value);
+    else if (name !== "") this.values.delete(name);
   }
 
   /** @internal Frees the names of all values but `kept`, for when all the others are erased. */
   _keepOnly(kept: readonly Value[]): void {
     this.waiting = undefined;
     this.values.clear();
-    for (const value of kept) if (value._name !== "" && value._suffix === 0) this.values.set(value._name, value);
+    for (const value of kept) if (typeof value._name === "string" && value._name) this.values.set(value._name, value);
+  }
+
+  /** The numbered name for one more value that asks for `name`, or 0 if it cannot have one. */
+  private numbered(name: string): number {
+    const stem = !this.isComplete && this.values.has(name) ? stemIndex(name) : -1;
+    return stem < 0 ? 0 : numberedName(stem, ++this.counter);
   }
 
   private unique(base: string): string {
@@ -128,15 +136,15 @@ export class SymbolTable {
     const { waiting } = this;
     if (waiting === undefined) return;
     this.waiting = undefined;
-    for (const value of waiting) this.values.set(value._name, value);
+    for (const value of waiting) this.values.set(nameText(value._name), value);
   }
 
-  private complete(entering?: Value): void {
+  private complete(): void {
     this.enterWaiting();
     if (this.isComplete) return;
     this.isComplete = true;
     for (const value of this.owner._values()) {
-      if (value._suffix !== 0 && value !== entering) this.values.set(settle(value), value);
+      if (typeof value._name === "number") this.values.set(settle(value), value);
     }
   }
 
@@ -145,9 +153,7 @@ export class SymbolTable {
   }
 }
 
-/** Makes the suffix of `value` part of its name. */
+/** Turns the numbered name of `value` into text. */
 function settle(value: Value): string {
-  value._name = value.name;
-  value._suffix = 0;
-  return value._name;
+  return (value._name = nameText(value._name));
 }

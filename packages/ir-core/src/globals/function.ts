@@ -13,7 +13,7 @@ import { checkText } from "../text/bytes";
 import type { FunctionType, Type } from "../types/type";
 import { operandText, shortList } from "../values/describe";
 import { markErased, survivingUser } from "../values/replace";
-import { link, storeOperands } from "../values/use";
+import { findLinks, link, storeOperands } from "../values/use";
 import type { User } from "../values/user";
 import { Value, type ValueLike } from "../values/value";
 import { ValueKind } from "../values/value-kind";
@@ -96,8 +96,12 @@ export class IRFunction<
   readonly blocks: BlockList;
   /** The names of the arguments, blocks and instructions. */
   readonly symbols: SymbolTable;
-  /** @internal Whether instructions here may be missing from use lists; see use.ts. */
-  _isLazy = false;
+  /**
+   * @internal Set while instructions here may be missing from use lists; see use.ts. It holds those that were
+   * appended, though nothing reads them: the collector moves objects in the order in which it meets them, so they
+   * stay side by side in memory, and walking the function is faster. It is the last field, so that it is met first.
+   */
+  _built: Value[] | undefined;
   /** @internal */
   _attributes = AttributeList.empty;
   /** @internal */
@@ -115,6 +119,7 @@ export class IRFunction<
     this.args = Object.freeze(type.params.map((param, i) => new Argument(param, self, i))) as this["args"];
     this.blocks = new BlockList(self);
     this.symbols = new SymbolTable(self, false);
+    this._built = undefined;
   }
 
   /** The type of the result. */
@@ -268,12 +273,17 @@ export class IRFunction<
     );
   }
 
+  /** @internal Whether instructions here may be missing from use lists. */
+  get _isLazy(): boolean {
+    return this._built !== undefined;
+  }
+
   /** @internal Erases the blocks and nothing else. A user outside the function is always linked, so none is missed. */
   _eraseBlocks(operation: string): void {
     const self = this as IRFunction;
     const isDoomed = (user: User): boolean => user._function === self || user._module === undefined;
     const check = (value: Value): void => {
-      const user = value._links && survivingUser(value._links.first, isDoomed);
+      const user = value._annex && survivingUser(findLinks(value)?.first, isDoomed);
       if (user) throw new IRError(`${operation}: ${value._reference()} is still used by '${user}'`);
     };
     for (let block = this.blocks.first; block !== undefined; block = block.next) {
@@ -285,6 +295,7 @@ export class IRFunction<
       block._erase();
     }
     this.symbols._keepOnly(this.args);
+    this._built &&= [self];
   }
 
   /** @internal */
@@ -296,7 +307,7 @@ export class IRFunction<
   /** @internal Enters every instruction in the use lists, from now on too. */
   _linkUses(): void {
     if (!this._isLazy) return;
-    this._isLazy = false;
+    this._built = undefined;
     for (let block = this.blocks.first; block !== undefined; block = block.next) {
       for (let instruction = block.instructions.first; instruction; instruction = instruction.next) link(instruction);
     }

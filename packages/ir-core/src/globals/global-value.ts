@@ -60,6 +60,8 @@ export const GLOBAL_OBJECT_KEYS = [...GLOBAL_VALUE_KEYS, "section", "align", "co
 /** A function, variable, alias or ifunc. As a value it is its address. */
 export abstract class GlobalValue extends Constant<PointerType> {
   declare readonly type: PointerType;
+  /** @internal */
+  declare _name: string;
   /** The type of what is at the address. */
   readonly valueType: Type;
   /** The module that holds the global. */

@@ -256,7 +256,7 @@ export class Module {
   _adopt(global: GlobalValue): void {
     this.symbols._add(global);
     if (!(global instanceof IRFunction)) return;
-    global._isLazy = true;
+    global._built = [global];
     this.lazyFunctions.push(global as IRFunction);
   }
 

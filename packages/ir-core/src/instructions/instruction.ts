@@ -23,7 +23,7 @@ import { keepsUses, link } from "../values/use";
 import { User } from "../values/user";
 import type { Value } from "../values/value";
 import { ERASED, isGlobalId, VALUE_ID_MASK, ValueKind } from "../values/value-kind";
-import { InstructionExtras } from "./extras";
+import { extrasOf, InstructionExtras, setExtras } from "./extras";
 import { type FastMathFlags, Flag, flagMask, flagsOf, flagsProblem, flagsText, type InstructionFlags } from "./flags";
 import { allowedFlags, getOpcodeName, isBinaryOpcode, isCastOpcode, isTerminatorOpcode, Opcode } from "./opcodes";
 
@@ -42,8 +42,6 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
   /** The instruction after this one in its block. */
   readonly next: Instruction | undefined;
   /** @internal */
-  _extras: InstructionExtras | DILocation | undefined;
-  /** @internal */
   _op0: Value | undefined;
   /** @internal */
   _op1: Value | undefined;
@@ -56,9 +54,8 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
     this.parent = undefined;
     this.prev = undefined;
     this.next = undefined;
-    this._extras = undefined;
     this._op0 = op0;
-    const fields = operandFields(opcode & VALUE_ID_MASK);
+    const fields = OPERAND_FIELDS[opcode & VALUE_ID_MASK];
     if (fields > 1) this._op1 = op1;
     if (fields > 2) this._op2 = op2;
   }
@@ -161,7 +158,7 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
 
   /** The source location, which prints as `!dbg`. */
   get debugLoc(): DILocation | undefined {
-    const extras = this._extras;
+    const extras = extrasOf(this);
     return (extras instanceof InstructionExtras ? extras.debugLoc : extras)?.resolved as DILocation | undefined;
   }
 
@@ -272,16 +269,9 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
   /** @internal The unlinked copy. A subclass that changes an array in place must copy it. */
   _clone(): this {
     const copy = Object.assign(Object.create(Object.getPrototypeOf(this) as object) as this, this);
-    Object.assign(copy, {
-      parent: undefined,
-      prev: undefined,
-      next: undefined,
-      _links: undefined,
-      _name: "",
-      _suffix: 0,
-    });
+    Object.assign(copy, { parent: undefined, prev: undefined, next: undefined, _annex: extrasOf(this), _name: "" });
     if (Array.isArray(this._op2)) copy._op2 = this._op2.slice();
-    if (this._rare) copy._extras = Object.assign(new InstructionExtras(undefined), this._rare, { records: undefined });
+    if (this._rare) copy._annex = Object.assign(new InstructionExtras(undefined), this._rare, { records: undefined });
     return copy;
   }
 
@@ -292,19 +282,21 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
 
   /** @internal */
   get _rare(): InstructionExtras | undefined {
-    return this._extras instanceof InstructionExtras ? this._extras : undefined;
+    const extras = extrasOf(this);
+    return extras instanceof InstructionExtras ? extras : undefined;
   }
 
   /** @internal */
   _ownRare(): InstructionExtras {
-    const extras = this._extras;
-    return extras instanceof InstructionExtras ? extras : (this._extras = new InstructionExtras(extras));
+    const extras = extrasOf(this);
+    return extras instanceof InstructionExtras ? extras : setExtras(this, new InstructionExtras(extras));
   }
 
   /** @internal Unchecked. */
   _setDebugLoc(location: DILocation | undefined): void {
-    if (this._extras instanceof InstructionExtras) this._extras.debugLoc = location;
-    else this._extras = location;
+    const extras = extrasOf(this);
+    if (extras instanceof InstructionExtras) extras.debugLoc = location;
+    else setExtras(this, location);
   }
 
   /** @internal The `width` bits of `_bits` from `shift` on. */
@@ -379,7 +371,9 @@ export function opcodeOf(instruction: Instruction): Opcode {
   return (instruction._bits & VALUE_ID_MASK) - ValueKind.Instruction;
 }
 
-/** How many of `_op0`, `_op1` and `_op2` an instruction has. */
+/** How many of `_op0`, `_op1` and `_op2` an instruction has, by opcode. */
+const OPERAND_FIELDS = Uint8Array.from({ length: Opcode.Freeze + 1 }, (_, opcode) => operandFields(opcode));
+
 function operandFields(opcode: Opcode): number {
   if (opcode === Opcode.Load || opcode === Opcode.Alloca || isCastOpcode(opcode)) return 1;
   return opcode === Opcode.Store || opcode === Opcode.ICmp || opcode === Opcode.FCmp || isBinaryOpcode(opcode) ? 2 : 3;

@@ -1,5 +1,5 @@
 import { poison } from "../constants/special";
-import { type ValueWatcher, watchValue } from "../values/use";
+import { findLinks, type ValueWatcher, watchValue } from "../values/use";
 import type { Value } from "../values/value";
 
 /**
@@ -18,7 +18,7 @@ export class TrackedValue implements ValueWatcher {
   }
 
   private static find(value: Value): TrackedValue | undefined {
-    const watchers = value._links?.watchers;
+    const watchers = findLinks(value)?.watchers;
     if (watchers === undefined) return undefined;
     for (const watcher of watchers) if (watcher instanceof TrackedValue) return watcher;
     return undefined;

@@ -4,10 +4,10 @@ import { IRError } from "../errors";
 import type { IRFunction } from "../globals/function";
 import type { Module } from "../globals/module";
 import { refuseIn } from "./describe";
-import { firstUse, keepsUses, notifyWatchers, storeOperand, unlink, type Use, usesFrom } from "./use";
+import { findLinks, firstUse, keepsUses, notifyWatchers, storeOperand, unlink, type Use, usesFrom } from "./use";
 import type { User } from "./user";
 import type { Value } from "./value";
-import { ERASED, isCompositeId, isConstantId, isGlobalId, ValueKind } from "./value-kind";
+import { ERASED, isCompositeId, isConstantId, isGlobalId, VALUE_ID_MASK, ValueKind } from "./value-kind";
 
 /** Why `value` cannot be used in `fn` or `module`. What is in no function or module yet may go anywhere. */
 export function foreignProblem(
@@ -52,7 +52,7 @@ export function replaceUses(operation: string, from: Value, to: Value, test?: (u
 
 /** Replaces a placeholder, without checks. All its users are linked, so this leaves lazy functions lazy. */
 export function resolvePlaceholder(placeholder: Value, value: Value): void {
-  applyReplacement(planReplacement("resolve", placeholder, value, usesFrom(placeholder._links?.first)));
+  applyReplacement(planReplacement("resolve", placeholder, value, usesFrom(findLinks(placeholder)?.first)));
   notifyWatchers(placeholder, value);
 }
 
@@ -76,7 +76,7 @@ function planReplacement(operation: string, from: Value, to: Value, uses: Use[])
   for (const { user } of all) {
     if (!isCompositeId(user.valueId) || affected.has(user)) continue;
     affected.add(user);
-    for (let use = user._links?.first; use !== undefined; use = use._next) all.push(use);
+    for (let use = findLinks(user)?.first; use !== undefined; use = use._next) all.push(use);
   }
   const rebuilt = new Map<Value, Value>();
   const replaced = (value: Value): Value => {
@@ -106,7 +106,7 @@ export function survivingUser(first: Use | undefined, isDoomed: (user: User) => 
     return undefined;
   };
   let user = search(first);
-  for (const constant of constants ?? []) user ??= search(constant._links?.first);
+  for (const constant of constants ?? []) user ??= search(findLinks(constant)?.first);
   return user;
 }
 
@@ -125,18 +125,18 @@ export function anchorErasures(): number {
 
 /** Marks `value` as erased, ends its uses of others, and tells the metadata that mentions it. */
 export function markErased(value: Value): void {
-  value._bits |= ERASED;
-  if (isGlobalId(value.valueId) || value.valueId === ValueKind.BasicBlock) erasedAnchors++;
-  if (value._links === undefined) return;
+  const id = (value._bits |= ERASED) & VALUE_ID_MASK;
+  if (isGlobalId(id) || id === ValueKind.BasicBlock) erasedAnchors++;
+  if (findLinks(value) === undefined) return;
   unlink(value as User);
   notifyErased(value);
 }
 
 function notifyErased(value: Value): void {
-  if (value._links!.first === undefined) return notifyWatchers(value, undefined);
+  if (findLinks(value)!.first === undefined) return notifyWatchers(value, undefined);
   const erased = new Set([value]);
   for (const each of erased) {
-    for (const { user } of usesFrom(each._links?.first)) if (isCompositeId(user.valueId)) erased.add(user);
+    for (const { user } of usesFrom(findLinks(each)?.first)) if (isCompositeId(user.valueId)) erased.add(user);
   }
   for (const each of [...erased].reverse()) notifyWatchers(each, undefined);
 }

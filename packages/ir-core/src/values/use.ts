@@ -7,6 +7,7 @@
 // A constant that mentions a global is linked only while something uses or watches it, so dead ones are garbage.
 import type { Constant } from "../constants/constant";
 import type { OrderGroup } from "../containers/order";
+import type { Extras } from "../instructions/extras";
 import { inspectAsText } from "../text/inspect";
 import type { User } from "./user";
 import type { Value, ValueLike } from "./value";
@@ -68,11 +69,21 @@ export class Links {
   watchers: Set<ValueWatcher> | undefined = undefined;
   /** Where an instruction stands in its block, once `comesBefore` has asked. */
   order: OrderGroup | undefined = undefined;
+
+  /** `extras` are what was in the value's `_annex` before this took their place. */
+  constructor(public extras: Extras | undefined) {}
 }
 
-/** @internal */
+/** @internal The links of `value`, if it has needed any. */
+export function findLinks(value: Value): Links | undefined {
+  const annex = value._annex;
+  return annex instanceof Links ? annex : undefined;
+}
+
+/** @internal The links of `value`, which are made on first need. */
 export function linksOf(value: Value): Links {
-  return (value._links ??= new Links());
+  const annex = value._annex;
+  return annex instanceof Links ? annex : (value._annex = new Links(annex));
 }
 
 /** Whether `value` has a use list. One on shared data would keep every module alive. */
@@ -88,7 +99,7 @@ export function firstUse(value: Value): Use | undefined {
   const id = value._bits & VALUE_ID_MASK;
   if (isLocalId(id)) value._function?._linkUses();
   else if (isGlobalId(id)) value._module?._linkUses();
-  return value._links?.first;
+  return findLinks(value)?.first;
 }
 
 /** The uses from `first` on. */
@@ -108,7 +119,7 @@ function attach(use: Use, value: Value): void {
 }
 
 function detach(use: Use | undefined, value: Value): void {
-  const links = value._links;
+  const links = findLinks(value);
   if (use === undefined || links === undefined || (use._prev === undefined && links.first !== use)) return;
   if (use._prev === undefined) links.first = use._next;
   else use._prev._next = use._next;
@@ -148,22 +159,23 @@ export function link(user: User): void {
 
 /** Takes the operands of `user` out of their use lists. */
 export function unlink(user: User): void {
-  const uses = user._links?.operands;
+  const links = findLinks(user);
+  const uses = links?.operands;
   if (uses === undefined) return;
-  user._links!.operands = undefined;
+  links!.operands = undefined;
   for (let i = 0; i < uses.length; i++) detach(uses[i], user._operand(i));
 }
 
 /** The `Use` for operand `index`. */
 export function operandUse(user: User, index: number): Use {
-  if (isCompositeId(user.valueId)) return user._links?.operands?.[index] ?? new Use(user, index);
+  if (isCompositeId(user.valueId)) return findLinks(user)?.operands?.[index] ?? new Use(user, index);
   link(user);
-  return (user._links!.operands![index] ??= new Use(user, index));
+  return (findLinks(user)!.operands![index] ??= new Use(user, index));
 }
 
 /** Sets an operand without checks, and keeps the use lists right. `index` may be one past the end. */
 export function storeOperand(user: User, index: number, value: Value): void {
-  const uses = user._links?.operands;
+  const uses = findLinks(user)?.operands;
   if (uses !== undefined && index < uses.length) detach(uses[index], user._operand(index));
   user._store(index, value);
   if (uses === undefined) {
@@ -175,7 +187,7 @@ export function storeOperand(user: User, index: number, value: Value): void {
 /** Drops the last operand of `user`. */
 export function popOperand(user: User): void {
   const last = user.numOperands - 1;
-  detach(user._links?.operands?.pop(), user._operand(last));
+  detach(findLinks(user)?.operands?.pop(), user._operand(last));
   user._pop();
 }
 
@@ -194,7 +206,7 @@ export function watchValue(value: Value, watcher: ValueWatcher): void {
 
 /** Ends the watches on `value`: it was replaced `by` another, or else erased. */
 export function notifyWatchers(value: Value, by: Value | undefined): void {
-  const links = value._links;
+  const links = findLinks(value);
   const watchers = links?.watchers;
   if (links === undefined || watchers === undefined) return;
   links.watchers = undefined;

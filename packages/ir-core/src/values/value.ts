@@ -2,11 +2,13 @@ import type { SymbolTable } from "../containers/symbol-table";
 import { IRError, show } from "../errors";
 import type { IRFunction } from "../globals/function";
 import type { Module } from "../globals/module";
+import type { Extras } from "../instructions/extras";
 import { checkName } from "../text/bytes";
 import { inspectAsText } from "../text/inspect";
 import type { Type } from "../types/type";
 import { nameReference } from "./describe";
 import { replaceUses } from "./replace";
+import { nameText, type StoredName } from "./stored-name";
 import { firstUse, type Links, type Use, usesFrom } from "./use";
 import type { User } from "./user";
 import { ERASED, VALUE_ID_MASK } from "./value-kind";
@@ -46,20 +48,17 @@ export abstract class Value<T extends Type = Type> implements ValueLike<T> {
   readonly type: Type;
   /** @internal See value-kind.ts. */
   _bits: number;
-  /** @internal The name, without `_suffix`. */
-  _name: string;
-  /** @internal The number that makes the name unique, or 0. Kept apart so that no string is made for it. */
-  _suffix: number;
-  /** @internal What only editing needs; see use.ts. */
-  _links: Links | undefined;
+  /** @internal It is a number only for a local value whose name was taken; see stored-name.ts. */
+  _name: StoredName;
+  /** @internal One field for all that most values do without. Read it with `findLinks` or `extrasOf`. */
+  _annex: Links | Extras | undefined;
 
   /** @internal */
   protected constructor(type: Type, bits: number) {
     this.type = type;
     this._bits = bits;
     this._name = "";
-    this._suffix = 0;
-    this._links = undefined;
+    this._annex = undefined;
   }
 
   /** The value's `ValueKind`, plus the opcode for an instruction. */
@@ -69,7 +68,7 @@ export abstract class Value<T extends Type = Type> implements ValueLike<T> {
 
   /** The name, or `""`. A name that is taken gets a number, as in LLVM, so read it back after setting it. */
   get name(): string {
-    return this._suffix === 0 ? this._name : this._name + this._suffix;
+    return nameText(this._name);
   }
 
   set name(name: string) {

@@ -36,7 +36,7 @@ export function parseBasicBlock(p: Parser, locals: LocalScope): void {
     p.next();
     const instruction = parseOperands(p, opcode, parseFlags(p, opcode), tailKind);
     // Nothing is linked here: `fixups` sees to an instruction with operands that need it.
-    instructions._appendFound(instruction, "");
+    if (!instructions._appendFound(instruction, "")) instructions._insertNew(instruction, "", undefined);
     p.fixups.note(instruction);
     locals.defineInstruction(result, instruction, at);
     while (p.eatAttachmentComma()) {

@@ -17,7 +17,7 @@ export class IntrinsicCalls {
 
   noteCall(call: CallBase, callee: Value): void {
     const name = callee._name;
-    if (!isReservedName(name) || isLocalId(callee.valueId)) return;
+    if (typeof name !== "string" || !isReservedName(name) || isLocalId(callee.valueId)) return;
     this.all.push(call);
     const calls = this.byName.get(name);
     if (calls === undefined) this.byName.set(name, [call]);

@@ -124,5 +124,5 @@ export function mayFollowCall(instruction: Instruction): boolean {
   if (instruction.opcode === Opcode.PHI || instruction.isEHPad) return false;
   const before = instruction.prev?.opcode === Opcode.BitCast ? instruction.prev.prev : instruction.prev;
   if (!(before instanceof CallInst)) return true;
-  return before.tailCallKind !== "musttail" && !before.calledOperand._name.startsWith("llvm.experimental.deoptimize");
+  return before.tailCallKind !== "musttail" && !before.calledOperand.name.startsWith("llvm.experimental.deoptimize");
 }

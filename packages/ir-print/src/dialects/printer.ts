@@ -33,8 +33,13 @@ import { detachedFunction, OlderIntrinsics } from "./intrinsics";
 import { OlderMetadata } from "./metadata";
 import { OlderTypes } from "./types";
 
+/** A printer of the whole of `module` for an older `version` of LLVM. */
+export function dialectPrinter(out: Output, module: Module, version: number, naming?: Naming): Printer {
+  return new DialectPrinter(out, module, version, naming);
+}
+
 /** Writes a whole module for an older LLVM. Where the text must differ, it prints a stand-in; the module never changes. */
-export class DialectPrinter extends Printer {
+class DialectPrinter extends Printer {
   private readonly dialect: Dialect;
   private readonly types: OlderTypes;
   private readonly olderAttributes: OlderAttributes;

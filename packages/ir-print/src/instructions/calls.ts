@@ -62,12 +62,13 @@ function writeCallee(p: Printer, call: CallBase, forwardsVarArgs: boolean): void
   if (forwardsVarArgs) out.text(call.numArgs > 0 ? ", ..." : "...");
   out.char(Char.Close);
   p.attributes.reference(attributes.fn);
-  if (call._extras !== undefined) writeBundles(p, call);
+  if (call._annex !== undefined) writeBundles(p, call);
 }
 
 function writeArguments(p: Printer, call: CallBase, { params }: AttributeList): void {
   const name = call.calledFunction?._name;
   const intrinsic = name?.startsWith("llvm.nvvm.") && call.opcode === Opcode.Call ? lookupIntrinsic(name) : undefined;
+  if (intrinsic === undefined && params.length === 0) return writeOperands(p, call, 0, call.numArgs);
   for (let i = 0; i < call.numArgs; i++) {
     const arg = call._operand(i);
     if (i > 0) p.out.fragment(COMMA);

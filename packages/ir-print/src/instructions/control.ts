@@ -32,14 +32,11 @@ export function writeReturn(p: Printer, instruction: ReturnInst): void {
 
 export function writeBranch(p: Printer, branch: BranchInst): void {
   if (branch._op1 === undefined) {
-    p.out.fragment(LABEL);
-    return p.block(branch._op0 as BasicBlock);
+    return p.block(branch._op0 as BasicBlock, LABEL);
   }
   p.typed(branch._op0!);
-  p.out.fragment(NEXT_LABEL);
-  p.block(branch._op2 as BasicBlock);
-  p.out.fragment(NEXT_LABEL);
-  p.block(branch._op1 as BasicBlock);
+  p.block(branch._op2 as BasicBlock, NEXT_LABEL);
+  p.block(branch._op1 as BasicBlock, NEXT_LABEL);
 }
 
 export function writeSwitch(p: Printer, instruction: SwitchInst): void {
@@ -49,8 +46,7 @@ export function writeSwitch(p: Printer, instruction: SwitchInst): void {
   for (let i = 0; i < values.length; i++) {
     p.out.fragment(NEXT_CASE);
     p.typed(values[i]);
-    p.out.fragment(NEXT_LABEL);
-    p.block(instruction._operand(i + 2) as BasicBlock);
+    p.block(instruction._operand(i + 2) as BasicBlock, NEXT_LABEL);
   }
   p.out.text("\n  ]");
 }

@@ -1,6 +1,6 @@
 import type * as ir from "ir-core";
 import { type Instruction, Opcode, ValueKind, voidType } from "ir-core";
-import { isBinaryOpcode, isCastOpcode, VALUE_ID_MASK } from "ir-core/internal";
+import { type Extras, isBinaryOpcode, isCastOpcode, VALUE_ID_MASK } from "ir-core/internal";
 import type { Printer } from "../printer";
 import { Fragment } from "../text/fragment";
 import { writeCall, writeCallBr, writeInvoke, writeRelocationComment } from "./calls";
@@ -9,21 +9,25 @@ import { writeOpcode } from "./keywords";
 import * as memory from "./memory";
 import * as operators from "./operators";
 
-const CALL_ID = ValueKind.Instruction + Opcode.Call;
 const INDENT = new Fragment("  ");
 const EQUALS = new Fragment(" = ");
 
 /** Writes an instruction with its indent and attachments, but not its debug records or a newline. `extras` are its own. */
-export function writeInstruction(p: Printer, instruction: Instruction, extras: Instruction["_extras"]): void {
-  const { _bits: bits, type } = instruction;
-  p.out.fragment(INDENT);
-  if (type !== voidType) {
-    p.definition(instruction, type);
-    p.out.fragment(EQUALS);
-  }
-  p.operation(instruction, bits);
+export function writeInstruction(p: Printer, instruction: Instruction, extras: Extras | undefined): void {
+  const bits = instruction._bits;
+  const opcode: Opcode = (bits & VALUE_ID_MASK) - ValueKind.Instruction;
+  const isDefinition = hasResult(instruction, opcode);
+  if (isDefinition) p.definition(instruction, INDENT);
+  p.out.fragment(isDefinition ? EQUALS : INDENT);
+  p.operation(instruction, opcode, bits);
   if (extras !== undefined) p.metadata.extras(instruction, extras);
-  if ((bits & VALUE_ID_MASK) === CALL_ID) writeRelocationComment(p, instruction as ir.CallInst);
+  if (opcode === Opcode.Call) writeRelocationComment(p, instruction as ir.CallInst);
+}
+
+/** Whether the type is not `void`. For the commonest instructions the opcode tells, which spares reading a field. */
+function hasResult(instruction: Instruction, opcode: Opcode): boolean {
+  if (opcode === Opcode.Store || opcode === Opcode.Br) return false;
+  return (opcode >= Opcode.FNeg && opcode <= Opcode.GetElementPtr) || instruction.type !== voidType;
 }
 
 /** Writes `opcode`, those of its flags that are in `bits`, and the operands of `instruction`. */

@@ -1,7 +1,7 @@
 import type { Instruction, Opcode } from "ir-core";
 import { ALL_OPCODES, flagsText, OPCODES } from "ir-core/internal";
 import type { Printer } from "../printer";
-import { COMMA, Fragment } from "../text/fragment";
+import { Fragment } from "../text/fragment";
 
 /** The flags that each opcode allows. They lie above the bits of any opcode, so both make one key. */
 const FLAG_MASKS = new Int32Array(128);
@@ -26,7 +26,7 @@ function makeKeyword(opcode: Opcode, flags: number): Fragment {
 /** Writes the operands from `start` up to `end`, each after its type, with commas between. */
 export function writeOperands(p: Printer, instruction: Instruction, start: number, end: number): void {
   for (let i = start; i < end; i++) {
-    if (i > start) p.out.fragment(COMMA);
-    p.typed(instruction._operand(i));
+    if (i === start) p.typed(instruction._operand(i));
+    else p.nextTyped(instruction._operand(i));
   }
 }

@@ -12,7 +12,7 @@ import {
 } from "ir-core";
 import { MemoryField } from "ir-core/internal";
 import type { Printer } from "../printer";
-import { COMMA, Fragment } from "../text/fragment";
+import { Fragment } from "../text/fragment";
 import { writeOperands } from "./keywords";
 
 const VOLATILE = 1 << MemoryField.Volatile;
@@ -47,8 +47,7 @@ export function writeAlloca(p: Printer, alloca: AllocaInst): void {
   if (alloca.swiftError) p.out.text("swifterror ");
   p.type(alloca.allocatedType);
   if (size.valueId !== ValueKind.ConstantInt || size._value !== 1 || size.type !== i32) {
-    p.out.fragment(COMMA);
-    p.typed(size);
+    p.nextTyped(size);
   }
   writeAlign(p, alloca._bits);
   if (alloca.type.addressSpace !== 0) p.out.text(`, addrspace(${alloca.type.addressSpace})`);
@@ -58,8 +57,7 @@ export function writeLoad(p: Printer, load: LoadInst): void {
   const bits = load._bits;
   if ((bits & (ATOMIC | VOLATILE)) !== 0) writeQualifiers(p, bits);
   p.type(load.type);
-  p.out.fragment(COMMA);
-  p.typed(load._op0!);
+  p.nextTyped(load._op0!);
   if ((bits & ATOMIC) !== 0) writeOrdering(p, " ", load.syncScope, load.ordering!);
   writeAlign(p, bits);
 }
@@ -68,8 +66,7 @@ export function writeStore(p: Printer, store: StoreInst): void {
   const bits = store._bits;
   if ((bits & (ATOMIC | VOLATILE)) !== 0) writeQualifiers(p, bits);
   p.typed(store._op0!);
-  p.out.fragment(COMMA);
-  p.typed(store._op1!);
+  p.nextTyped(store._op1!);
   if ((bits & ATOMIC) !== 0) writeOrdering(p, " ", store.syncScope, store.ordering!);
   writeAlign(p, bits);
 }
@@ -77,8 +74,7 @@ export function writeStore(p: Printer, store: StoreInst): void {
 export function writeGEP(p: Printer, gep: GetElementPtrInst): void {
   p.type(gep.sourceElementType);
   for (let i = 0, count = gep.numOperands; i < count; i++) {
-    p.out.fragment(COMMA);
-    p.typed(gep._operand(i));
+    p.nextTyped(gep._operand(i));
   }
 }
 

@@ -30,10 +30,8 @@ const FLOAT_WORDS = FLOAT_PREDICATES.map((predicate) => new Fragment(`${predicat
 // Each function here writes what follows the opcode and its flags.
 
 export function writeBinary(p: Printer, instruction: BinaryOperator): void {
-  p.typeAndSpace(instruction.type);
-  p.operand(instruction._op0!);
-  p.out.fragment(COMMA);
-  p.operand(instruction._op1!);
+  p.typed(instruction._op0!, instruction.type);
+  p.operand(instruction._op1!, COMMA);
 }
 
 export function writeCast(p: Printer, instruction: CastInst): void {
@@ -45,16 +43,13 @@ export function writeCast(p: Printer, instruction: CastInst): void {
 export function writeCompare(p: Printer, instruction: CmpInst, opcode: Opcode): void {
   p.out.fragment((opcode === Opcode.ICmp ? INT_WORDS : FLOAT_WORDS)[(instruction._bits >> PREDICATE_SHIFT) & 15]);
   p.typed(instruction._op0!);
-  p.out.fragment(COMMA);
-  p.operand(instruction._op1!);
+  p.operand(instruction._op1!, COMMA);
 }
 
 export function writeSelect(p: Printer, instruction: SelectInst): void {
   p.typed(instruction._op0!);
-  p.out.fragment(COMMA);
-  p.typed(instruction._op1!);
-  p.out.fragment(COMMA);
-  p.typed(instruction._op2 as Value);
+  p.nextTyped(instruction._op1!);
+  p.nextTyped(instruction._op2 as Value);
 }
 
 export function writePhi(p: Printer, phi: PHINode): void {
@@ -62,10 +57,8 @@ export function writePhi(p: Printer, phi: PHINode): void {
   const blocks = phi._blocks;
   p.typeAndSpace(phi.type);
   for (let i = 0; i < blocks.length; i++) {
-    out.fragment(i === 0 ? FIRST_ENTRY : NEXT_ENTRY);
-    p.operand(phi._operand(i));
-    out.fragment(COMMA);
-    p.block(blocks[i]);
+    p.operand(phi._operand(i), i === 0 ? FIRST_ENTRY : NEXT_ENTRY);
+    p.block(blocks[i], COMMA);
     out.fragment(END_OF_ENTRY);
   }
 }

@@ -11,7 +11,14 @@ import {
   type Module,
   type Value,
 } from "ir-core";
-import { encodeText, FIXED_METADATA_KINDS, InstructionExtras, metadataKindRank, readMetadata } from "ir-core/internal";
+import {
+  encodeText,
+  type Extras,
+  FIXED_METADATA_KINDS,
+  InstructionExtras,
+  metadataKindRank,
+  readMetadata,
+} from "ir-core/internal";
 import { Char, COMMA, Fragment } from "../text/fragment";
 import type { Output } from "../text/output";
 import { NodeWriter } from "./node-writer";
@@ -83,8 +90,8 @@ export class MetadataPrinter {
     }
   }
 
-  /** Writes the location and other attachments of an instruction, whose `_extras` these are. */
-  extras(instruction: Instruction, extras: Instruction["_extras"]): void {
+  /** Writes the location and other attachments of an instruction, whose extras these are. */
+  extras(instruction: Instruction, extras: Extras): void {
     const isRare = extras instanceof InstructionExtras;
     const location = isRare ? extras.debugLoc : extras;
     if (location !== undefined) {

@@ -1,5 +1,5 @@
 import { type Comdat, type GlobalValue, IRError, IRFunction, Module, type StructType, ValueKind } from "ir-core";
-import { checkOptions, show } from "ir-core/internal";
+import { checkOptions, findLinks, show } from "ir-core/internal";
 import { checkChunkSize, type ChunkOptions } from "../chunks";
 import {
   comdatsOf,
@@ -120,7 +120,7 @@ export class ModuleWriter {
     if (fn._name === "" && this.globals.numberOf(fn) !== this.unnamedWritten) return true;
     for (let block = fn.blocks.first; block !== undefined; block = block.next) {
       // An address that is in use is always linked, so there is no need to complete the list.
-      for (let use = block._links?.first; use !== undefined; use = use._next) {
+      for (let use = findLinks(block)?.first; use !== undefined; use = use._next) {
         if (use.user.valueId === ValueKind.BlockAddress) return true;
       }
     }

@@ -1,5 +1,14 @@
-import { encodeText, isAscii } from "ir-core/internal";
-import { Char, type Fragment } from "./fragment";
+import {
+  encodeText,
+  isAscii,
+  MAX_STEMS,
+  nameText,
+  stemIndexOf,
+  stemOf,
+  type StoredName,
+  suffixOf,
+} from "ir-core/internal";
+import { Char, Fragment, NOTHING } from "./fragment";
 
 /** Where an `Output` sends its text. */
 export interface Drain {
@@ -17,6 +26,15 @@ const HEX_DIGITS = "0123456789ABCDEF";
 
 /** 1 for each ASCII character that may stand in a name without quotes. */
 const IS_NAME_CHAR = Uint8Array.from({ length: 128 }, (_, code) => Number(/[-\w.]/.test(String.fromCharCode(code))));
+const PLAIN_NAME = /^[-a-zA-Z._][-\w.]*$/;
+
+/** For each number below 1000, its digits in the low bytes and their count in the top one: one store writes it. */
+const DIGITS = digitTable();
+
+const PERCENT = new Fragment("%");
+
+/** By its index, each stem of a numbered name that has been written, if it is short and needs no quotes. */
+const stemFragments = new Array<Fragment | undefined>(MAX_STEMS).fill(undefined);
 
 /** A buffer of bytes that empties into a drain when it is full. It starts small, since most texts are one line. */
 export class Output {
@@ -46,26 +64,44 @@ export class Output {
   }
 
   fragment(fragment: Fragment): void {
+    if (fragment.length > 16) return this.longFragment(fragment);
     this.reserve();
-    const { at, view } = this;
-    const { length } = fragment;
-    view.setFloat64(at, fragment.first, true);
-    if (length > 8) {
-      if (length > 16) return this.text(fragment.text);
-      view.setFloat64(at + 8, fragment.second, true);
-    }
-    this.at = at + length;
+    this.at = put(this.view, this.at, fragment);
   }
 
-  /** Copies at most 16 bytes from an earlier `position`, as a `Fragment` is. Fails if they have left the buffer. */
-  repeat(position: number, length: number): boolean {
+  // Most of a module is written by the next three methods. Each call costs about as much as its bytes, so they join
+  // the pieces that usually come together.
+
+  /** Writes `before` and a safe integer. */
+  integer(before: Fragment, value: number): void {
     const { at, view } = this;
-    if (position < this.drained || length > 16 || at >= this.limit) return false;
-    const from = (position - this.drained) | 0;
-    view.setFloat64(at, view.getFloat64(from, true), true);
-    if (length > 8) view.setFloat64(at + 8, view.getFloat64(from + 8, true), true);
-    this.at = at + length;
-    return true;
+    if (at < this.limit && before.length <= 16 && value >= 0 && value < 1000) {
+      this.at = putDigits(view, put(view, at, before), value);
+    } else this.inPieces(before, NOTHING, value);
+  }
+
+  /** Writes `before`, `%` and the number of an unnamed value. */
+  slot(before: Fragment, number: number): void {
+    const { at, view } = this;
+    if (at < this.limit && before.length < 16 && number < 1000) {
+      this.at = putDigits(view, put(view, at, before) + 1, number);
+    } else this.inPieces(before, PERCENT, number);
+  }
+
+  /** Writes `before`, `%` and a name. */
+  local(before: Fragment, name: StoredName): void {
+    const { at, view } = this;
+    if (typeof name === "number" && at < this.limit && before.length < 16) {
+      const stem = stemFragments[stemIndexOf(name)];
+      const suffix = suffixOf(name);
+      if (stem !== undefined && suffix < 1000) {
+        this.at = putDigits(view, put(view, put(view, at, before) + 1, stem), suffix);
+        return;
+      }
+    }
+    this.fragment(before);
+    this.char(Char.Percent);
+    this.name(name);
   }
 
   /** Writes ASCII text as it is. */
@@ -99,34 +135,17 @@ export class Output {
 
   /** Writes a safe integer. */
   number(value: number): void {
-    if (value < 0 || value > 0x7fffffff) return this.unusualNumber(value);
+    if (value < 0 || value >= 1000) return this.longNumber(value);
     this.reserve();
-    const { bytes } = this;
-    let rest = value | 0;
-    let at = this.at + (rest < 10 ? 1 : rest < 100 ? 2 : rest < 1000 ? 3 : digitCount(rest));
-    this.at = at;
-    while (rest >= 10) {
-      const tens = (rest / 10) | 0;
-      bytes[--at] = Char.Zero + rest - tens * 10;
-      rest = tens;
-    }
-    bytes[at - 1] = Char.Zero + rest;
+    this.at = putDigits(this.view, this.at, value);
   }
 
-  /** Writes the name that is `base` and then `suffix`, unless that is 0. It gets quotes unless it is plain. */
-  name(base: string, suffix: number): void {
-    this.reserve();
-    const { bytes, at } = this;
-    const { length } = base;
-    if (length === 0 || length > SHORT_TEXT) return this.unusualName(base, suffix);
-    for (let i = 0; i < length; i++) {
-      const code = base.charCodeAt(i);
-      if (code > 0x7f || IS_NAME_CHAR[code] === 0) return this.unusualName(base, suffix);
-      bytes[at + i] = code;
-    }
-    if (isDigit(bytes[at])) return this.unusualName(base, suffix);
-    this.at = at + length;
-    if (suffix !== 0) this.number(suffix);
+  /** Writes the name of a value. It gets quotes unless it is plain. */
+  name(name: StoredName): void {
+    if (typeof name === "string") return this.textName(name);
+    const stem = stemFragments[stemIndexOf(name)] ?? stemFragment(name);
+    if (stem === undefined) this.textName(nameText(name));
+    else this.inPieces(stem, NOTHING, suffixOf(name));
   }
 
   /** Writes text between quotes, with escapes. */
@@ -199,15 +218,49 @@ export class Output {
     }
   }
 
-  private unusualNumber(value: number): void {
-    if (value > 0) return this.text(String(value));
-    this.char(Char.Minus);
-    this.number(-value);
+  private inPieces(first: Fragment, second: Fragment, number: number): void {
+    this.fragment(first);
+    this.fragment(second);
+    this.number(number);
   }
 
-  private unusualName(base: string, suffix: number): void {
-    const name = suffix === 0 ? base : base + suffix;
-    if (/^[-a-zA-Z._][-\w.]*$/.test(name)) this.text(name);
+  private longFragment(fragment: Fragment): void {
+    if (fragment.rest === undefined) return this.text(fragment.text);
+    this.reserve();
+    let { at } = this;
+    for (let part: Fragment | undefined = fragment; part !== undefined; part = part.rest, at += 16) {
+      put(this.view, at, part);
+    }
+    this.at += fragment.length;
+  }
+
+  private longNumber(value: number): void {
+    if (value < 0) this.char(Char.Minus);
+    const size = Math.abs(value);
+    if (size < 1000) return this.number(size);
+    const last = size % 1000;
+    this.number((size - last) / 1000);
+    if (last < 100) this.char(Char.Zero);
+    if (last < 10) this.char(Char.Zero);
+    this.number(last);
+  }
+
+  private textName(name: string): void {
+    this.reserve();
+    const { bytes, at } = this;
+    const { length } = name;
+    if (length === 0 || length > SHORT_TEXT) return this.unusualName(name);
+    for (let i = 0; i < length; i++) {
+      const code = name.charCodeAt(i);
+      if (code > 0x7f || IS_NAME_CHAR[code] === 0) return this.unusualName(name);
+      bytes[at + i] = code;
+    }
+    if (isDigit(bytes[at])) return this.unusualName(name);
+    this.at = at + length;
+  }
+
+  private unusualName(name: string): void {
+    if (PLAIN_NAME.test(name)) this.text(name);
     else this.quoted(name);
   }
 
@@ -240,8 +293,31 @@ function isDigit(code: number): boolean {
   return code >= Char.Zero && code <= Char.Zero + 9;
 }
 
-function digitCount(value: number): number {
-  let count = 4;
-  for (let bound = 10000; value >= bound; bound *= 10) count++;
-  return count;
+/** Stores the first sixteen bytes of `fragment` at `at`, and returns where its text ends. */
+function put(view: DataView, at: number, fragment: Fragment): number {
+  view.setFloat64(at, fragment.first, true);
+  view.setFloat64(at + 8, fragment.second, true);
+  return at + fragment.length;
+}
+
+/** Stores a number below 1000 at `at`, and returns where it ends. */
+function putDigits(view: DataView, at: number, value: number): number {
+  const digits = DIGITS[value | 0];
+  view.setInt32(at, digits, true);
+  return at + (digits >> 24);
+}
+
+function stemFragment(name: number): Fragment | undefined {
+  const stem = stemOf(name);
+  if (stem.length > 16 || !PLAIN_NAME.test(stem)) return undefined;
+  return (stemFragments[stemIndexOf(name)] = new Fragment(stem));
+}
+
+function digitTable(): Int32Array {
+  const table = new Int32Array(1000);
+  for (let value = 0; value < table.length; value++) {
+    const before = value < 10 ? 0 : table[(value / 10) | 0];
+    table[value] = before + (1 << 24) + ((Char.Zero + (value % 10)) << (8 * (before >> 24)));
+  }
+  return table;
 }

@@ -54,7 +54,7 @@ export function accessProblem(
   if (!isSized(type)) return `${isLoad ? "loading" : "storing"} unsized types is not allowed`;
   const { ordering } = access;
   if (ordering !== undefined) return atomicAccessProblem(isLoad ? "load" : "store", type, ordering, context);
-  const hasScope = access._extras !== undefined && access.syncScope !== "";
+  const hasScope = access._annex !== undefined && access.syncScope !== "";
   return hasScope && `Non-atomic ${isLoad ? "load" : "store"} cannot have SynchronizationScope specified`;
 }
 

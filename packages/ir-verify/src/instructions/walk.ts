@@ -1,7 +1,14 @@
 // The walk over the body of a function, which hands each instruction to the rules of its opcode.
 import type * as ir from "ir-core";
 import { type BasicBlock, type Instruction, Opcode } from "ir-core";
-import { InstructionExtras, isBinaryOpcode, isCastOpcode, isTerminatorOpcode, opcodeOf } from "ir-core/internal";
+import {
+  extrasOf,
+  InstructionExtras,
+  isBinaryOpcode,
+  isCastOpcode,
+  isTerminatorOpcode,
+  opcodeOf,
+} from "ir-core/internal";
 import type { Body } from "../body";
 import { callBranchProblem, checkCall } from "../calls/calls";
 import { checkConvergence } from "../calls/convergence";
@@ -55,7 +62,7 @@ function checkInstructions(
       context.check("Terminator found in the middle of a basic block!");
     }
     if (opcode === Opcode.Call || opcode === Opcode.Invoke) debugInfo.call(instruction as ir.CallBase);
-    const extras = instruction._extras;
+    const extras = extrasOf(instruction);
     if (extras instanceof InstructionExtras) {
       checkAttachments(instruction, extras.attachments, context);
       debugInfo.extras(instruction, extras);

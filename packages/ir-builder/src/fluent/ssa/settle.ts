@@ -1,5 +1,5 @@
 import { type BasicBlock, type Instruction, poison } from "ir-core";
-import { type Dominators, markErased, resolvePlaceholder } from "ir-core/internal";
+import { type Dominators, findLinks, markErased, resolvePlaceholder } from "ir-core/internal";
 import type { FunctionState } from "../state";
 import type { PendingPhi, PendingPhis } from "./pending-phis";
 import { placePhis } from "./placement";
@@ -42,7 +42,7 @@ function dropDeadEdges(join: PendingPhi, dominators: Dominators): void {
 }
 
 function erase({ phi }: PendingPhi, phis: PendingPhis): void {
-  if (phi._links !== undefined) resolvePlaceholder(phi, phis.follow(phi));
+  if (findLinks(phi) !== undefined) resolvePlaceholder(phi, phis.follow(phi));
   phi.parent!.instructions._takeOut(phi);
   markErased(phi);
 }
