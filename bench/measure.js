@@ -1,8 +1,9 @@
 // node --expose-gc bench/measure.js LIBRARY CASE [ARGS]: takes one measurement, and prints it as one JSON object.
 // Times are wall milliseconds. `gc` is only ever called outside what is timed.
 const { createHash } = require("node:crypto");
-const { openSync, readFileSync, writeSync } = require("node:fs");
+const { openSync, readdirSync, readFileSync, writeSync } = require("node:fs");
 const { devNull } = require("node:os");
+const { dirname, join } = require("node:path");
 const { buildMix } = require("./mix");
 
 const [library, name, ...args] = process.argv.slice(2);
@@ -10,6 +11,8 @@ const result = {};
 
 /** The library with all its parts loaded, as the C++ program is before it starts its clock. */
 function load() {
+  const folder = dirname(library);
+  for (const file of readdirSync(folder)) if (file.startsWith("part-")) require(join(folder, file));
   return { ...require(library) };
 }
 

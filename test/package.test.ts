@@ -141,11 +141,17 @@ describeWith(NEEDS, "installed from npm pack", () => {
   test("requiring it loads a part only when it is used, and internals cannot be reached", () => {
     const script = `
       const irloom = require("irloom");
-      const isLoaded = (name) => Object.values(require.cache).some(({ exports }) => exports !== irloom && name in exports);
-      const loaded = () => ["Module", "IRBuilder", "printIR", "verify", "parseIR"].filter(isLoaded);
-      console.log(JSON.stringify([loaded(), irloom.parseIR && loaded()]));
+      const loaded = () => Object.keys(require.cache).flatMap((path) => /part-(.+)\\.js$/.exec(path)?.[1] ?? []).sort();
+      const steps = [() => {}, () => irloom.parseIR(""), () => ({ ...irloom })];
+      for (const step of steps) console.log((step(), loaded().join(" ")));
       try { require("irloom/dist/cjs/core.js"); } catch (error) { console.log(error.code); }`;
-    expect(project.node("lazy.cjs", script)).toBe('[[],["Module","parseIR"]]\nERR_PACKAGE_PATH_NOT_EXPORTED\n');
+    expect(project.node("lazy.cjs", script).split("\n")).toEqual([
+      "",
+      "core parse parser",
+      "builder core fluent parse parser print verify",
+      "ERR_PACKAGE_PATH_NOT_EXPORTED",
+      "",
+    ]);
   });
 
   test("the declarations check on their own, and show no internal member", () => {

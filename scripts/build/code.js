@@ -4,21 +4,17 @@ const { mkdirSync, writeFileSync } = require("node:fs");
 const { basename, dirname, join } = require("node:path");
 const esbuild = require("esbuild");
 const { ROOT, workspacePackages } = require("../workspace");
-const { lazyIndex, toCommonJS, withLazyTables } = require("./commonjs");
-const { inlineConstructors } = require("./constructors");
+const { lazyIndex, toCommonJS } = require("./commonjs");
+const { flattenClasses } = require("./classes");
 const { ENTRIES, entrySource } = require("./entries");
-
-/** Bundled as entry points only so that each gets a chunk without the rest of its package, and loads sooner. */
-const CUTS = {
-  "cut-builder": "packages/ir-builder/src/builder/index.ts",
-  "cut-print": "packages/ir-print/src/print.ts",
-};
+const { CUTS, joinParts } = require("./parts");
 
 function bundle() {
   const entries = [...ENTRIES, "cli"].map((entry) => [entry, entrySource(entry)]);
+  const cuts = CUTS.map((path, i) => [`cut-${i}`, join(ROOT, "packages", path)]);
   return esbuild.build({
     absWorkingDir: ROOT,
-    entryPoints: { ...Object.fromEntries(entries), ...CUTS },
+    entryPoints: Object.fromEntries([...entries, ...cuts]),
     outdir: "dist",
     outExtension: { ".js": ".mjs" },
     write: false,
@@ -46,14 +42,16 @@ function write(path, code) {
 
 async function buildCode(dist) {
   const { outputFiles } = await bundle();
+  const [chunks, entries] = [new Map(), new Map()];
   for (const { path, text } of outputFiles) {
     const name = basename(path, ".mjs");
-    if (name in CUTS) continue;
-    const code = inlineConstructors(restoreClassNames(text));
+    if (name.startsWith("cut-")) continue;
+    const code = flattenClasses(restoreClassNames(text));
     if (name !== "cli") write(join(dist, "esm", `${name}.mjs`), code);
-    const files = name === "index" ? { index: lazyIndex(code) } : withLazyTables(name, toCommonJS(code));
-    for (const [file, content] of Object.entries(files)) write(join(dist, "cjs", `${file}.js`), content);
+    if (name.startsWith("chunk-")) chunks.set(name, toCommonJS(code));
+    else entries.set(name, name === "index" ? lazyIndex(code) : toCommonJS(code));
   }
+  for (const [name, code] of joinParts(chunks, entries)) write(join(dist, "cjs", `${name}.js`), code);
 }
 
 module.exports = { buildCode };

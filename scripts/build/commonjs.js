@@ -9,11 +9,11 @@ function requireCall(path) {
   return `require("${path.replace(/\.mjs$/, ".js")}")`;
 }
 
-/** The CommonJS form of a chunk that esbuild wrote as an ES module. */
+/** The CommonJS form of a chunk that esbuild wrote as an ES module. No chunk has an effect, so a bare import goes. */
 function toCommonJS(chunk) {
   const code = chunk
     .replace(/^(#!.*\n)?/, `$1${PROLOGUE}`)
-    .replace(/^import "(.+)";$/gm, (_, path) => `${requireCall(path)};`)
+    .replace(/^import ".+";\n/gm, "")
     .replace(/^import (\{[^}]*\}|\w+) from "(.+)";$/gm, (_, names, path) => {
       return `const ${names.replaceAll(" as ", ": ")} = ${requireCall(path)};`;
     })
@@ -26,15 +26,7 @@ function toCommonJS(chunk) {
   return code;
 }
 
-/** The files for a chunk, by name. The intrinsics' tables, a third of ir-core, get one that is read on first use. */
-function withLazyTables(name, code) {
-  const tables = /^var TABLES = (\{[^]*?^\};)$/m.exec(code);
-  if (tables === null) return { [name]: code };
-  const rest = code.replace(tables[0], "").replace(/\bTABLES\b/g, requireCall("./intrinsics.js"));
-  return { [name]: rest, intrinsics: `module.exports = ${tables[1]}\n` };
-}
-
-/** The main entry point, from its ES module. A name is a getter until it is first read, which loads its chunk. */
+/** The main entry point, from its ES module. Each name is a getter, which loads its chunk when first read. */
 function lazyIndex(code) {
   const imports = [...code.matchAll(/^import \{([^}]*)\} from "(.+)";$/gm)];
   if (/ as /.test(code)) throw new Error("The main entry point renames an export");
@@ -44,11 +36,9 @@ function lazyIndex(code) {
 function onFirstUse(names, load) {
   let part;
   for (const name of names) {
-    const get = () => {
-      const value = (part ??= load())[name];
-      Reflect.defineProperty(exports, name, { value, writable: true });
-      return value;
-    };
+    // The getter stays: turning hundreds of them into fields would take V8 longer than loading the parts.
+    let value;
+    const get = () => (value ??= (part ??= load())[name]);
     Object.defineProperty(exports, name, { get, enumerable: true, configurable: true });
   }
 }
@@ -58,4 +48,4 @@ ${lazy.join("")}
 `;
 }
 
-module.exports = { lazyIndex, toCommonJS, withLazyTables };
+module.exports = { lazyIndex, requireCall, toCommonJS };
