@@ -1,4 +1,5 @@
 import { inspect } from "node:util";
+import fc from "fast-check";
 import * as ir from "irloom";
 import { functionType, i32, i64, i8, Opcode, ptr, voidType } from "irloom";
 import { expectRefused, names, start } from "./support";
@@ -20,6 +21,31 @@ describe("lists", () => {
     }
     expect(visited.join("")).toBe("abcef");
     expect(names(context.entry.instructions)).toEqual(["c"]);
+  });
+
+  test("prev stays right in long blocks, whenever it is first asked for", () => {
+    const edit = fc.tuple(fc.constantFrom("append", "insert", "move", "erase", "ask"), fc.nat(), fc.nat());
+    const property = fc.property(fc.array(edit, { maxLength: 30 }), (edits) => {
+      const { f, b, x, entry } = start();
+      const blocks = [entry, f.appendBlock()];
+      const add = (position) => b.withInsertPoint(position, () => b.createAdd(x, 1));
+      const lists = blocks.map((block) => Array.from({ length: 40 }, () => add(block)));
+      for (const [kind, n, m] of edits) {
+        const [list, other] = [lists[n & 1], lists[m & 1]];
+        const [i, j] = [(n >> 1) % list.length, (m >> 1) % (other.length - 1)];
+        if (kind === "append") list.push(add(blocks[n & 1]));
+        else if (kind === "insert") list.splice(i, 0, add(list[i]));
+        else if (kind === "ask") expect(list[i].prev).toBe(list[i - 1]);
+        else {
+          const [taken] = list.splice(i, 1);
+          if (kind === "erase") taken.eraseFromParent();
+          else other.splice(j, 0, (taken.moveBefore(other[j]), taken));
+          expect(taken.prev).toBe(kind === "erase" ? undefined : other[j - 1]);
+        }
+      }
+      for (const list of lists) list.forEach((instruction, i) => expect(instruction.prev).toBe(list[i - 1]));
+    });
+    fc.assert(property, { seed: 7, numRuns: 100 });
   });
 
   test("a block takes its names along to another function", () => {

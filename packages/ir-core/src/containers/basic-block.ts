@@ -189,7 +189,7 @@ export class BasicBlock extends Value<LabelType> {
 
   /** @internal Erases the block and its instructions, without checks and without regard to the symbol table. */
   _erase(): void {
-    this.instructions._unlinkAll(markErased);
+    this.instructions._eraseAll();
     markErased(this);
   }
 

@@ -1,6 +1,7 @@
 // V8 stores a field inline only where the source has seen at most four classes. Elsewhere it searches a table, which
-// takes eight times as long, and linking a new instruction takes three stores. So the stores are spelt out once for
-// each group of four common classes. The branches do the same; the last serves all the rare classes.
+// takes several times as long, and appending an instruction takes up to three stores. So each store is spelt out once
+// for each group of four common classes, through a variable of its own, since V8 keeps one record for each variable
+// and field. The branches do the same; the last serves all the rare classes.
 import type { Instruction } from "../instructions/instruction";
 import { ALL_OPCODES, isBinaryOpcode, isCastOpcode, Opcode } from "../instructions/opcodes";
 import type { StoredName } from "../values/stored-name";
@@ -19,29 +20,21 @@ function groupOf(opcode: Opcode): number {
 const GROUPS = new Uint8Array(VALUE_ID_MASK + 1);
 for (const opcode of ALL_OPCODES) GROUPS[ValueKind.Instruction + opcode] = groupOf(opcode);
 
-/** Sets the block, the previous instruction and the name of `instruction`. */
-export function setPlace(instruction: Node, parent: BasicBlock, prev: Instruction | undefined, name: StoredName): void {
+/** Sets the block and the name of `instruction`. */
+export function setPlace(instruction: Node, parent: BasicBlock, name: StoredName): void {
   const group = GROUPS[instruction._bits & VALUE_ID_MASK];
-  if (group === 0) {
-    const node = instruction;
-    node.parent = parent;
-    node.prev = prev;
-    node._name = name;
-  } else if (group === 1) {
-    const node = instruction;
-    node.parent = parent;
-    node.prev = prev;
-    node._name = name;
-  } else if (group === 2) {
-    const node = instruction;
-    node.parent = parent;
-    node.prev = prev;
-    node._name = name;
-  } else {
-    instruction.parent = parent;
-    instruction.prev = prev;
-    instruction._name = name;
-  }
+  const first = instruction;
+  const second = instruction;
+  const third = instruction;
+  if (group === 0) first.parent = parent;
+  else if (group === 1) second.parent = parent;
+  else if (group === 2) third.parent = parent;
+  else instruction.parent = parent;
+  if (name === "") return;
+  if (group === 0) first._name = name;
+  else if (group === 1) second._name = name;
+  else if (group === 2) third._name = name;
+  else instruction._name = name;
 }
 
 /** Sets what follows `instruction`, whose `_bits` these are. */

@@ -3,8 +3,10 @@ import { type Instruction, isFoundFrom, opcodeOf } from "../instructions/instruc
 import { isTerminatorOpcode, Opcode } from "../instructions/opcodes";
 import { voidType } from "../types/factories";
 import { refuseIn } from "../values/describe";
+import { markErased } from "../values/replace";
 import { link } from "../values/use";
 import { VALUE_ID_MASK, ValueKind } from "../values/value-kind";
+import { BACK_LINKED } from "./back-links";
 import type { BasicBlock } from "./basic-block";
 import { handOnRecords } from "./debug-records";
 import { setNext, setPlace } from "./fast-links";
@@ -38,10 +40,10 @@ export class InstructionList extends IntrusiveList<Instruction, BasicBlock> {
     const { parent: block, last } = this;
     const built = block.parent?._built;
     const lastBits = last === undefined ? 0 : last._bits;
-    if (built === undefined || block._bits & ORDERED || block._records !== undefined) return false;
+    if (built === undefined || block._bits & (ORDERED | BACK_LINKED) || block._records !== undefined) return false;
     if (isTerminatorOpcode((lastBits & VALUE_ID_MASK) - ValueKind.Instruction)) return false;
     if (name !== "" && instruction.type === voidType) return false;
-    setPlace(instruction, block, last, name === "" ? name : block.parent!.symbols._claim(instruction, name));
+    setPlace(instruction, block, name === "" ? name : block.parent!.symbols._claim(instruction, name));
     const list = this as Writable<InstructionList>;
     if (last === undefined) list.first = instruction;
     else setNext(last, lastBits, instruction);
@@ -49,6 +51,21 @@ export class InstructionList extends IntrusiveList<Instruction, BasicBlock> {
     list.size++;
     built.push(instruction);
     return true;
+  }
+
+  /** @internal Erases every instruction, without checks and without regard to the symbol table. */
+  _eraseAll(): void {
+    const list = this as Writable<InstructionList>;
+    let instruction: Writable<Instruction> | undefined = this.first;
+    list.first = list.last = undefined;
+    list.size = 0;
+    while (instruction !== undefined) {
+      const next: Instruction | undefined = instruction.next;
+      if (this.parent._bits & BACK_LINKED) instruction.prev = undefined;
+      instruction.parent = instruction.next = undefined;
+      markErased(instruction as Instruction);
+      instruction = next;
+    }
   }
 
   /** @internal Takes an instruction out without linking uses. It must be inserted again at once, or be erased. */

@@ -198,22 +198,9 @@ export abstract class IntrusiveList<N extends ListNode<N, P>, P> implements Iter
     else (prev as Writable<N>).next = next;
     if (next === undefined) list.last = prev;
     else (next as Writable<N>).prev = prev;
-    node.parent = node.prev = node.next = undefined;
+    node.prev = node.next = undefined;
+    node.parent = undefined;
     list.size--;
-  }
-
-  /** @internal As `_unlink` for each element from the last on, with fewer steps. Tells `then` of each. */
-  _unlinkAll(then: (node: N) => void): void {
-    const list = this as Writable<IntrusiveList<N, P>>;
-    let node: Writable<N> | undefined = this.last;
-    list.first = list.last = undefined;
-    list.size = 0;
-    while (node !== undefined) {
-      const prev: N | undefined = node.prev;
-      node.parent = node.prev = node.next = undefined;
-      then(node as N);
-      node = prev;
-    }
   }
 
   /** @internal Whether the list is for values with this ID. */

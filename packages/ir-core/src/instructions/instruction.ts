@@ -6,6 +6,7 @@ import {
   replaceAttachment,
   resolvedAttachments,
 } from "../containers/attachments";
+import { previousOf, setPrevious } from "../containers/back-links";
 import type { BasicBlock } from "../containers/basic-block";
 import { addRecord, NO_RECORDS, removeRecord } from "../containers/debug-records";
 import { listOf } from "../containers/intrusive-list";
@@ -37,8 +38,6 @@ import { allowedFlags, getOpcodeName, isBinaryOpcode, isCastOpcode, isTerminator
 export abstract class Instruction<T extends Type = Type> extends User<T> {
   /** The block that holds the instruction. */
   readonly parent: BasicBlock | undefined;
-  /** The instruction before this one in its block. */
-  readonly prev: Instruction | undefined;
   /** The instruction after this one in its block. */
   readonly next: Instruction | undefined;
   /** @internal */
@@ -52,12 +51,21 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
   protected constructor(type: Type, opcode: number, op0?: Value, op1?: Value, op2?: Value | Value[]) {
     super(type, ValueKind.Instruction + opcode);
     this.parent = undefined;
-    this.prev = undefined;
     this.next = undefined;
     this._op0 = op0;
     const fields = OPERAND_FIELDS[opcode & VALUE_ID_MASK];
     if (fields > 1) this._op1 = op1;
     if (fields > 2) this._op2 = op2;
+  }
+
+  /** The instruction before this one in its block. */
+  get prev(): Instruction | undefined {
+    return this.parent && previousOf(this, this.parent);
+  }
+
+  /** @internal For the list alone, and while `parent` is set. */
+  set prev(previous: Instruction | undefined) {
+    setPrevious(this, this.parent!, previous);
   }
 
   /** What the instruction does. */
@@ -269,7 +277,7 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
   /** @internal The unlinked copy. A subclass that changes an array in place must copy it. */
   _clone(): this {
     const copy = Object.assign(Object.create(Object.getPrototypeOf(this) as object) as this, this);
-    Object.assign(copy, { parent: undefined, prev: undefined, next: undefined, _annex: extrasOf(this), _name: "" });
+    Object.assign(copy, { parent: undefined, next: undefined, _annex: extrasOf(this), _name: "" });
     if (Array.isArray(this._op2)) copy._op2 = this._op2.slice();
     if (this._rare) copy._annex = Object.assign(new InstructionExtras(undefined), this._rare, { records: undefined });
     return copy;

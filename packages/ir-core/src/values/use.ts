@@ -8,6 +8,7 @@
 import type { Constant } from "../constants/constant";
 import type { OrderGroup } from "../containers/order";
 import type { Extras } from "../instructions/extras";
+import type { Instruction } from "../instructions/instruction";
 import { inspectAsText } from "../text/inspect";
 import type { User } from "./user";
 import type { Value, ValueLike } from "./value";
@@ -69,6 +70,8 @@ export class Links {
   watchers: Set<ValueWatcher> | undefined = undefined;
   /** Where an instruction stands in its block, once `comesBefore` has asked. */
   order: OrderGroup | undefined = undefined;
+  /** The instruction before this one; see back-links.ts. */
+  prev: Instruction | undefined = undefined;
 
   /** `extras` are what was in the value's `_annex` before this took their place. */
   constructor(public extras: Extras | undefined) {}
