@@ -3,6 +3,7 @@
 // The build therefore makes each kind of value a base class whose constructor does all the steps itself, and then
 // links its prototypes as `extends` would have.
 const ts = require("typescript");
+const { classesOf, edited } = require("./syntax");
 
 /** The classes whose descendants are flattened. */
 const ROOTS = ["Value", "IntrusiveList"];
@@ -12,19 +13,6 @@ const INHERIT = `function inherit(derived, base) {
   Object.setPrototypeOf(derived.prototype, base.prototype);
 }
 `;
-
-/** The top-level classes of a bundle, by name. */
-function classesOf(file) {
-  const classes = new Map();
-  for (const statement of file.statements.filter(ts.isVariableStatement)) {
-    for (const { name, initializer: node } of statement.declarationList.declarations) {
-      if (node === undefined || !ts.isClassExpression(node)) continue;
-      const base = node.heritageClauses?.[0].types[0].getText();
-      classes.set(name.getText(), { node, base, constructor: node.members.find(ts.isConstructorDeclaration) });
-    }
-  }
-  return classes;
-}
 
 /** The constructors that `super(...)` runs in a class that extends `base`, nearest first, if they end in a root. */
 function inheritedConstructors(classes, base) {
@@ -76,13 +64,12 @@ function flatten({ node, base, constructor }, inherited) {
 /** The bundle `code`, with the descendants of `ROOTS` that stand beside them flattened. */
 function flattenClasses(code) {
   if (!ROOTS.some((root) => code.includes(`var ${root} = class`))) return code;
-  const classes = classesOf(ts.createSourceFile("bundle.js", code, ts.ScriptTarget.Latest, true));
+  const classes = classesOf(code);
   const edits = [...classes.values()].flatMap((found) => {
     const inherited = found.constructor && inheritedConstructors(classes, found.base);
     return inherited?.every(isCopyable) && !hasSpread(found.constructor) ? flatten(found, inherited) : [];
   });
-  edits.sort((a, b) => b.start - a.start);
-  return edits.reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), code) + INHERIT;
+  return edited(code, edits) + INHERIT;
 }
 
 module.exports = { flattenClasses };

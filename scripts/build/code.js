@@ -6,6 +6,7 @@ const esbuild = require("esbuild");
 const { ROOT, workspacePackages } = require("../workspace");
 const { lazyIndex, toCommonJS } = require("./commonjs");
 const { flattenClasses } = require("./classes");
+const { keepFromInlining } = require("./compiled-once");
 const { ENTRIES, entrySource } = require("./entries");
 const { CUTS, joinParts } = require("./parts");
 
@@ -46,7 +47,7 @@ async function buildCode(dist) {
   for (const { path, text } of outputFiles) {
     const name = basename(path, ".mjs");
     if (name.startsWith("cut-")) continue;
-    const code = flattenClasses(restoreClassNames(text));
+    const code = keepFromInlining(flattenClasses(restoreClassNames(text)));
     if (name !== "cli") write(join(dist, "esm", `${name}.mjs`), code);
     if (name.startsWith("chunk-")) chunks.set(name, toCommonJS(code));
     else entries.set(name, name === "index" ? lazyIndex(code) : toCommonJS(code));

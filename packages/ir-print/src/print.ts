@@ -6,7 +6,7 @@ import { moduleOf, type Part, partPrinter, writePart } from "./fragments";
 import { checkHighlighter, type Highlighter, highlightIR } from "./highlight";
 import { writeBody, writeHead, writeModule } from "./module";
 import { type Naming, Printer } from "./printer";
-import { CHUNK_SIZE, joinText, STRING_CHUNK_SIZE, StringDrain } from "./text/drains";
+import { CHUNK_SIZE, joinText, StringDrain } from "./text/drains";
 import { finish, Output } from "./text/output";
 
 /** What `printIR` takes. A value may be a function, global, block, instruction, argument or constant. */
@@ -65,7 +65,7 @@ export function modulePrinter(out: Output, module: Module, llvm = MAX_LLVM_VERSI
 /** Writes the head last, when it is known whether there are structs to search for. */
 function moduleText(module: Module, options: PrintOptions): string {
   const drain = new StringDrain();
-  const p = modulePrinter(new Output(drain, STRING_CHUNK_SIZE), module, options.llvm);
+  const p = modulePrinter(new Output(drain, CHUNK_SIZE), module, options.llvm);
   finish(writeBody(p, module));
   p.out.flush();
   const body = drain.remove();

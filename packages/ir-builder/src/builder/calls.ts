@@ -10,6 +10,7 @@ import {
 import {
   FunctionType,
   InvokeInst,
+  IRFunction,
   type Operand,
   type OperandBundle,
   type PointerType,
@@ -155,6 +156,7 @@ export abstract class CallBuilder extends ExceptionBuilder {
 
   /** @internal */
   _signatureOf(operation: string, callee: Callee): FunctionType {
+    if (callee instanceof IRFunction) return callee.functionType;
     const type = callee?.functionType ?? (this._value(operation, callee) as Partial<Callee>).functionType;
     if (type instanceof FunctionType && this._value(operation, callee).type.kind === "pointer") return type;
     return this._fail(operation, `${this._value(operation, callee)} has no signature; pass a function type before it`);

@@ -1,5 +1,5 @@
 import { inspectAsText, placeText } from "ir-core/internal";
-import { AccessIndexBuilder } from "./intrinsics/access-indices";
+import { ShortPathBuilder } from "./short-paths";
 
 /**
  * Makes instructions at an insert point, as LLVM's `IRBuilder` does.
@@ -8,7 +8,7 @@ import { AccessIndexBuilder } from "./intrinsics/access-indices";
  * returns a `Value`, and the others return their instruction. Misuse throws an `IRError` and changes nothing.
  * The methods come from a chain of base classes, one for each family of instructions.
  */
-export class IRBuilder extends AccessIndexBuilder {
+export class IRBuilder extends ShortPathBuilder {
   /** Says where the builder stands. */
   override toString(): string {
     return `IRBuilder${placeText(this._block) || " (no insert point)"}`;

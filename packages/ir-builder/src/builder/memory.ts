@@ -85,7 +85,7 @@ export abstract class MemoryBuilder extends CastBuilder {
 
   /** `load`: reads a `type` at `pointer`. */
   createLoad<T extends Type>(type: T, pointer: ValueLike<PointerType>, options?: NameOr<MemoryOptions>): LoadInst<T> {
-    return this.load("createLoad", type, pointer, undefined, options);
+    return this._load("createLoad", type, pointer, undefined, options);
   }
 
   /** `load` with an alignment; `undefined` is the type's own. */
@@ -95,12 +95,12 @@ export abstract class MemoryBuilder extends CastBuilder {
     align: number | undefined,
     options?: NameOr<Omit<MemoryOptions, "align">>,
   ): LoadInst<T> {
-    return this.load("createAlignedLoad", type, pointer, align, options);
+    return this._load("createAlignedLoad", type, pointer, align, options);
   }
 
   /** `store`: writes `value` at `pointer`. */
   createStore(value: ValueLike, pointer: ValueLike<PointerType>, options?: MemoryOptions): StoreInst {
-    return this.store("createStore", value, pointer, undefined, options);
+    return this._store("createStore", value, pointer, undefined, options);
   }
 
   /** `store` with an alignment; `undefined` is the type's own. */
@@ -110,7 +110,7 @@ export abstract class MemoryBuilder extends CastBuilder {
     align: number | undefined,
     options?: Omit<MemoryOptions, "align">,
   ): StoreInst {
-    return this.store("createAlignedStore", value, pointer, align, options);
+    return this._store("createAlignedStore", value, pointer, align, options);
   }
 
   /** `fence`: orders the memory accesses around it. */
@@ -160,7 +160,8 @@ export abstract class MemoryBuilder extends CastBuilder {
     return this._emit(operation, withAtomicOptions(instruction, optionsOf(options)), options);
   }
 
-  private load(
+  /** @internal */
+  _load(
     operation: string,
     type: Type,
     pointer: ValueLike,
@@ -174,7 +175,8 @@ export abstract class MemoryBuilder extends CastBuilder {
     return this._emit(operation, load, options);
   }
 
-  private store(
+  /** @internal */
+  _store(
     operation: string,
     operand: ValueLike,
     pointer: ValueLike,

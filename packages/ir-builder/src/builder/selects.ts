@@ -31,13 +31,13 @@ export abstract class SelectBuilder extends ElementBuilder {
     ifFalse: Operand<T>,
     options?: NameOr<SelectOptions>,
   ): Value<T> {
-    return this.select("createSelect", condition, ifTrue, ifFalse, options);
+    return this._select("createSelect", condition, ifTrue, ifFalse, options);
   }
 
   /** `lhs && rhs` as a `select`, so that poison in `rhs` does not matter when `lhs` is false. */
   createLogicalAnd<T extends Type>(lhs: IntValue<T>, rhs: Operand<T>, options?: NameOr<ProfileOptions>): Value<T> {
     const [left, right] = this.truthValues("createLogicalAnd", lhs, rhs);
-    return this.select("createLogicalAnd", left, right, false, options);
+    return this._select("createLogicalAnd", left, right, false, options);
   }
 
   /** `lhs || rhs` as a `select`, so that poison in `rhs` does not matter when `lhs` is true. It also takes a list. */
@@ -47,7 +47,7 @@ export abstract class SelectBuilder extends ElementBuilder {
     if (Array.isArray(lhs))
       return this._alike("createLogicalOr", lhs).reduce((any, next) => this.createLogicalOr(any, next));
     const [left, right] = this.truthValues("createLogicalOr", lhs, rhs);
-    return this.select("createLogicalOr", left, true, right, options);
+    return this._select("createLogicalOr", left, true, right, options);
   }
 
   /** `createLogicalAnd` or `createLogicalOr`, by opcode. */
@@ -86,13 +86,8 @@ export abstract class SelectBuilder extends ElementBuilder {
     return [left, this._typed(operation, "the second operand", rhs, left.type)];
   }
 
-  private select(
-    operation: string,
-    test: unknown,
-    ifTrue: unknown,
-    ifFalse: unknown,
-    options?: NameOr<SelectOptions>,
-  ): Value {
+  /** @internal */
+  _select(operation: string, test: unknown, ifTrue: unknown, ifFalse: unknown, options?: NameOr<SelectOptions>): Value {
     const condition = this._operand(operation, test, i1);
     const yes = this._first(operation, ifTrue, ifFalse);
     const { type } = yes;

@@ -77,8 +77,9 @@ export class Place<T extends Type = Type> {
 
   /** Writes `value`. With an `ordering`, the store is atomic. */
   store(value: Operand<T>, options?: MemoryOptions): void {
-    const stored = this.builder._typed("store", "the value", value, this.type);
-    this.builder.createStore(stored, this.pointer, this.withAccess("store", options) as MemoryOptions | undefined);
+    const b = this.builder;
+    const stored = b._typed("store", "the value", b._unwrapped(value), this.type);
+    b.createStore(stored, this.pointer, this.withAccess("store", options) as MemoryOptions | undefined);
   }
 
   /** A field of the struct here, by name or number. */
@@ -106,12 +107,12 @@ export class Place<T extends Type = Type> {
     if (isLiteral(index) && type.length > 0 && (index < 0 || index > type.length)) {
       this.builder._fail("at", `element ${index} is out of range for ${type}`);
     }
-    return this.step("at", type.element, [0, index], options);
+    return this.step("at", type.element, [0, this.builder._unwrapped(index)], options);
   }
 
   /** The place `count` values further on, as C's `p + count`. The count is read as signed. */
   offset(count: Index, options?: NameOr<GEPOptions>): Place<T> {
-    return this.step("offset", this.type, [count], options);
+    return this.step("offset", this.type, [this.builder._unwrapped(count)], options);
   }
 
   /** Loads the pointer here, and gives the place that it points to, which holds a `type`. */

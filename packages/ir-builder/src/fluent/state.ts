@@ -44,6 +44,11 @@ export abstract class FunctionState extends IRBuilder {
     return new Expr(this as FunctionState as FunctionBuilder, value);
   }
 
+  /** @internal The value in an `Expr` of this builder, or else `operand`. Only bare values take the short paths. */
+  _unwrapped<O>(operand: O): O {
+    return operand instanceof Expr && operand._builder === (this as FunctionState) ? (operand._value as O) : operand;
+  }
+
   /** @internal A constant needs no insert point and belongs to no function, so both ends are checked here. */
   override _otherValue(operation: string, operand: unknown): Value {
     if (this._hasEnded) this.failAsEnded(operation);

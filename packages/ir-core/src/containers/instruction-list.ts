@@ -15,6 +15,11 @@ import { enterOrder, leaveOrder, ORDERED } from "./order";
 
 /** The instructions of a block. Nothing can be appended after a terminator. */
 export class InstructionList extends IntrusiveList<Instruction, BasicBlock> {
+  /** @internal Spelt out so that the build can flatten it: there is a list for each block. */
+  constructor(block: BasicBlock) {
+    super(block);
+  }
+
   /**
    * @internal The short way in for a new instruction that has no name yet. Only `name` is checked, and before
    * anything changes.

@@ -12,7 +12,7 @@ import { operandText, refuseIn, shortList } from "../values/describe";
 import { toValue, type Value, type ValueLike } from "../values/value";
 import { ValueKind } from "../values/value-kind";
 import { toBlock } from "./checks";
-import { Instruction, linked, restOf, UnaryInstruction } from "./instruction";
+import { Instruction, linked, UnaryInstruction } from "./instruction";
 import { TAIL_CALL_KINDS, type TailCallKind } from "./keywords";
 import { Opcode } from "./opcodes";
 import { argumentsProblem, choiceProblem, scalarProblem, valueTypeProblem } from "./rules";
@@ -36,6 +36,15 @@ export interface CallCreationOptions {
 const NO_VALUES: readonly Value[] = [];
 const TAIL_KIND_SHIFT = 23;
 
+/** `restOf([...lead, callee])`, without that array. */
+function restOfCall(lead: readonly Value[], callee: Value): Value | Value[] | undefined {
+  if (lead.length < 3) return lead.length === 2 ? callee : undefined;
+  const rest = new Array<Value>(lead.length - 1);
+  for (let i = 2; i < lead.length; i++) rest[i - 2] = lead[i];
+  rest[lead.length - 2] = callee;
+  return rest;
+}
+
 /** `call`, `invoke` or `callbr`. Its operands are the arguments, the bundles' inputs, any blocks, and the callee. */
 export abstract class CallBase<T extends Type = Type> extends Instruction<T> {
   /** The signature that the callee is called with. */
@@ -56,10 +65,9 @@ export abstract class CallBase<T extends Type = Type> extends Instruction<T> {
     blocks: readonly Value[],
     bundles: readonly OperandBundle[] | undefined,
   ) {
-    const operands = bundles?.length ? args.concat(bundles.flatMap((bundle) => bundle.inputs)) : args.slice();
-    for (const block of blocks) operands.push(block);
-    operands.push(callee);
-    super(type.result, opcode, operands[0], operands[1], restOf(operands));
+    const isBare = !bundles?.length && blocks.length === 0;
+    const lead = isBare ? args : [...args, ...(bundles ?? []).flatMap((bundle) => bundle.inputs), ...blocks];
+    super(type.result, opcode, lead[0] ?? callee, lead.length === 1 ? callee : lead[1], restOfCall(lead, callee));
     this.functionType = type;
     this.numArgs = args.length;
     this._attributes = AttributeList.empty;

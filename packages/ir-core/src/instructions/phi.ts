@@ -47,6 +47,12 @@ export class PHINode<T extends Type = Type> extends Instruction<T> {
 
   /** Adds the entry for one edge from `block`. Two edges from one block need two entries. Returns the phi. */
   addIncoming(value: Operand<T>, block: BasicBlock): this {
+    const fn = this.parent?.parent;
+    const isLocal = fn !== undefined && value instanceof Instruction && value.parent?.parent === fn;
+    if (isLocal && value.type === this.type && fn.blocks.has(block)) {
+      this._addIncoming(value, block);
+      return this;
+    }
     const operand = checkUsable("addIncoming", this, toOperand("addIncoming", this.type, value, this));
     this._addIncoming(operand, checkUsable("addIncoming", this, toBlock("addIncoming", block)));
     return this;

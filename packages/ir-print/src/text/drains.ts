@@ -9,9 +9,6 @@ let decoder: InstanceType<typeof TextDecoder> | undefined;
 /** The size of a buffer: small enough to stay in the processor's cache. */
 export const CHUNK_SIZE = 1 << 16;
 
-/** The size of a buffer that becomes a string. V8's collector copies smaller strings twice, and leaves these in place. */
-export const STRING_CHUNK_SIZE = 1 << 18;
-
 /** The text of bytes that are all ASCII. */
 export function asciiText(bytes: Uint8Array): string {
   return (decoder ??= new TextDecoder()).decode(bytes);

@@ -124,7 +124,7 @@ export abstract class ComparisonExpr<T extends Type = Type> extends ArithmeticEx
 
 function icmp(predicate: IntPredicate, lhs: AnyExpr, rhs: unknown, options?: NameOr): Expr {
   const b = lhs._builder;
-  return b._expr(b._icmp(predicate, predicate, lhs._value, rhs, options));
+  return b._expr(b._icmp(predicate, predicate, lhs._value, b._unwrapped(rhs), options));
 }
 
 function fcmp(operation: string, predicate: FloatPredicate, lhs: AnyExpr, rhs: unknown, options?: NameOr): Expr {

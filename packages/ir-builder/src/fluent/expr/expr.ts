@@ -40,7 +40,9 @@ export class Expr<T extends Type = Type> extends MathExpr<T> {
     options?: NameOr<SelectOptions>,
   ): Expr<U> {
     const b = this._builder;
-    return b._expr(b.createSelect(this, ifTrue as ValueLike, ifFalse, options));
+    return b._expr(
+      b.createSelect(b._unwrapped(this), b._unwrapped(ifTrue) as ValueLike, b._unwrapped(ifFalse), options),
+    );
   }
 
   /** The value, with some fixed one in place of poison or undef. */
