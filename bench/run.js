@@ -74,7 +74,7 @@ function load() {
     ["require, alone", "bare.js", required],
     ["require, for the model and the builder", "builder.js", `const { Module, IRBuilder } = ${required};`],
     ["require, for the printer too", "printer.js", `const { Module, IRBuilder, printIR } = ${required};`],
-    ["import, which loads every package", "all.mjs", `import "${pathToFileURL(LIBRARY)}";`],
+    ["import, which reads every name", "all.mjs", `import "${pathToFileURL(LIBRARY)}";`],
   ];
   for (const [title, name, code] of scripts) {
     const [empty, loading] = [join(CACHE, `empty-${name}`), join(CACHE, name)];

@@ -4,6 +4,8 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
+import { Linter } from "eslint";
+import * as source from "irloom";
 import { describeWith, exec, execOk, findProgram, ROOT, tempDir, testWith } from "test-support";
 
 const PARTS = ["core", "builder", "print", "verify", "parse"];
@@ -147,11 +149,42 @@ describeWith(NEEDS, "installed from npm pack", () => {
       try { require("irloom/dist/cjs/core.js"); } catch (error) { console.log(error.code); }`;
     expect(project.node("lazy.cjs", script).split("\n")).toEqual([
       "",
-      "core parse parser",
-      "builder core fluent parse parser print verify",
+      "core parser",
+      "builder core fluent parser print",
       "ERR_PACKAGE_PATH_NOT_EXPORTED",
       "",
     ]);
+  });
+
+  test("the build's rewriting leaves no name undefined", () => {
+    const folder = join(project.folder, "node_modules/irloom/dist/cjs");
+    const globals = Object.fromEntries(Object.getOwnPropertyNames(globalThis).map((name) => [name, "readonly"]));
+    const config = { languageOptions: { sourceType: "commonjs", globals }, rules: { "no-undef": "error" } };
+    const parts = readdirSync(folder).filter((file) => file.startsWith("part-"));
+    const problems = parts.flatMap((file) =>
+      new Linter().verify(readFileSync(join(folder, file), "utf8"), config).map(({ message }) => `${file}: ${message}`),
+    );
+    expect(problems).toEqual([]);
+  });
+
+  test("code that is read on first use works as the source does", () => {
+    const program = (ir) => {
+      const m = ir.parseIR("define double @f(i32 %x, ptr %p) {\n  ret double 1.5\n}");
+      const f = m.getFunction("f");
+      const results = [ir.simplifyFolder, ir.targetFolder("")].flatMap((folder) => {
+        const b = new ir.IRBuilder(f.entryBlock.terminator, { folder });
+        const sum = b.createFAdd(ir.f32.const(0.1), ir.f32.const(0.2));
+        return [sum, b.createXor(f.args[0], f.args[0]), b.createUnaryIntrinsic("llvm.fabs", sum)];
+      });
+      ir.assertValid(ir.cloneFunction(f).parent);
+      return [
+        results,
+        ir.printIR(m, { llvm: 15, highlight: (...token) => `<${token}>` }),
+        ir.printCFG(f),
+        ir.printBuilderCode(m),
+      ].join("\n");
+    };
+    expect(project.node("rare.cjs", `process.stdout.write((${program})(require("irloom")));`)).toBe(program(source));
   });
 
   test("the declarations check on their own, and show no internal member", () => {

@@ -3,11 +3,12 @@
 // that few programs call is read on first use.
 const esbuild = require("esbuild");
 const { requireCall } = require("./commonjs");
+const { splitRare } = require("./rare");
 
-/** Each chunk joins the first part whose pattern matches its sources. */
+/** Each chunk joins the first part whose pattern matches its sources. Little of parser and verifier is not deferred. */
 const PARTS = [
   ["fluent", /^ir-builder\/src\/(fluent|debug-info)\//],
-  ...["builder", "print", "verify", "parse", "run"].map((name) => [name, new RegExp(`^ir-${name}/`)]),
+  ...["builder", "print", "run"].map((name) => [name, new RegExp(`^ir-${name}/`)]),
   ["core", /^/],
 ];
 
@@ -76,7 +77,9 @@ function joinParts(chunks, entries) {
     });
   const files = new Map([...entries].map(([file, code]) => [file, linked(code, file)]));
   for (const name of inImportOrder(chunks)) {
-    const code = withoutTables(chunks.get(name), files);
+    const rareFile = `part-rare-${name.slice("chunk-".length)}`;
+    const { common: code, rare } = splitRare(withoutTables(chunks.get(name), files), `./${rareFile}.js`);
+    if (rare !== undefined) files.set(rareFile, shortened(rare));
     const deferred = Object.keys(DEFERRED).find((file) => sourcesOf(code).includes(DEFERRED[file]));
     if (deferred !== undefined) files.set(deferred, shortened(linked(code, deferred)));
     const body = deferred === undefined ? shortened(linked(code, fileOf(name))) : standIns(code, deferred);

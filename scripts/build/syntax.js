@@ -1,11 +1,15 @@
 // Reads and edits the code that esbuild has bundled.
 const ts = require("typescript");
 
+/** The syntax tree of a bundle. */
+function parse(code) {
+  return ts.createSourceFile("bundle.js", code, ts.ScriptTarget.Latest, true);
+}
+
 /** The top-level classes of a bundle, by name. */
 function classesOf(code) {
-  const file = ts.createSourceFile("bundle.js", code, ts.ScriptTarget.Latest, true);
   const classes = new Map();
-  for (const statement of file.statements.filter(ts.isVariableStatement)) {
+  for (const statement of parse(code).statements.filter(ts.isVariableStatement)) {
     for (const { name, initializer: node } of statement.declarationList.declarations) {
       if (node === undefined || !ts.isClassExpression(node)) continue;
       const base = node.heritageClauses?.[0].types[0].getText();
@@ -21,4 +25,4 @@ function edited(code, edits) {
   return lastFirst.reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), code);
 }
 
-module.exports = { classesOf, edited };
+module.exports = { classesOf, edited, parse };

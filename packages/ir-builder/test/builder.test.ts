@@ -68,6 +68,10 @@ test("insert sends an instruction made by hand to the inserter", () => {
 });
 
 describe("strategies", () => {
+  test("a folder that must first be made says so", () => {
+    expect(() => new ir.IRBuilder(undefined, { folder: ir.targetFolder })).toThrow("call it, as in targetFolder(");
+  });
+
   test("a folder is an object of hooks that may decline", () => {
     const folder = { foldBinOp: (opcode, lhs, rhs) => (opcode === Opcode.Or && lhs === rhs ? lhs : undefined) };
     const { b, x, y } = start(undefined, i32, { folder });

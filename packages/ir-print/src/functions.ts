@@ -14,6 +14,7 @@ export function* writeFunction(p: Printer, fn: IRFunction): Generator<void> {
   if (fn.isDeclaration) return p.out.char(Char.Newline);
   p.metadata.attachments(fn, " ");
   p.out.text(" {");
+  fn._preload();
   yield* writeBlocks(p, fn.blocks.first);
   p.out.text("}\n");
 }

@@ -56,7 +56,8 @@ export abstract class BuilderState {
     checkOptions("new IRBuilder", options, ["folder", "inserter"]);
     const { folder = constantFolder, inserter = defaultInserter } = options;
     if (typeof folder !== "object" || folder === null) {
-      throw new IRError(`new IRBuilder: a folder is an object of hooks, got ${show(folder)}`);
+      const advice = typeof folder === "function" ? "; call it, as in targetFolder(module.dataLayout)" : "";
+      throw new IRError(`new IRBuilder: a folder is an object of hooks, got ${show(folder)}${advice}`);
     }
     this.folder = folder;
     this.inserter = checkInserter("new IRBuilder", inserter);

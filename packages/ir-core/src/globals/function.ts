@@ -39,6 +39,8 @@ export interface FunctionOptions extends Omit<GlobalObjectOptions, "threadLocal"
 
 type OperandRole = "personality" | "prefixData" | "prologueData";
 const OPERAND_ROLES: readonly OperandRole[] = ["personality", "prefixData", "prologueData"];
+/** About half a megabyte of instructions. */
+const MAX_PRELOADED = 4096;
 
 /** The keys of `FunctionOptions`. */
 export const FUNCTION_KEYS = [
@@ -98,8 +100,8 @@ export class IRFunction<
   readonly symbols: SymbolTable;
   /**
    * @internal Set while instructions here may be missing from use lists; see use.ts. It holds those that were
-   * appended, though nothing reads them: the collector moves objects in the order in which it meets them, so they
-   * stay side by side in memory, and walking the function is faster. It is the last field, so that it is met first.
+   * appended, only for speed: the collector moves objects in the order in which it meets them, so they stay side by
+   * side in memory. It is the last field, so that it is met first.
    */
   _built: Value[] | undefined;
   /** @internal */
@@ -276,6 +278,17 @@ export class IRFunction<
   /** @internal Whether instructions here may be missing from use lists. */
   get _isLazy(): boolean {
     return this._built !== undefined;
+  }
+
+  /**
+   * @internal Brings the instructions into the processor's cache, if they fit. A walk along `next` waits for each in
+   * turn, while these reads overlap. The result means nothing, but keeps the engine from dropping them.
+   */
+  _preload(): boolean {
+    const built: readonly unknown[] = this._built ?? [];
+    if (built.length > MAX_PRELOADED) return false;
+    for (let i = 0; i < built.length; i++) if (typeof built[i] === "string") return true;
+    return false;
   }
 
   /** @internal Erases the blocks and nothing else. A user outside the function is always linked, so none is missed. */

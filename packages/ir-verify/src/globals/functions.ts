@@ -30,6 +30,7 @@ export function checkFunction(fn: IRFunction, context: Context, debugInfo: Debug
   if (fn._attachments !== undefined) checkAttachments(fn, context);
   debugInfo.function(fn);
   if (fn.isDeclaration) return;
+  fn._preload();
   const body = new Body(context, fn);
   if (!attributes.isEmpty) checkArgumentUses(body);
   checkBody(body, debugInfo);
