@@ -65,8 +65,11 @@ export interface ValueWatcher {
 export class Links {
   /** The head of the value's use list. */
   first: Use | undefined = undefined;
-  /** Set while the value is a linked user. An operand that keeps no use list may have no entry. */
-  operands: (Use | undefined)[] | undefined = undefined;
+  /** The uses by a linked user's first two operands. An operand that keeps no use list may have none. */
+  use0: Use | undefined = undefined;
+  use1: Use | undefined = undefined;
+  /** Those by the others. It is set while the value is a linked user, and most share `NO_USES`. */
+  moreUses: (Use | undefined)[] | undefined = undefined;
   watchers: Set<ValueWatcher> | undefined = undefined;
   /** Where an instruction stands in its block, once `comesBefore` has asked. */
   order: OrderGroup | undefined = undefined;
@@ -75,6 +78,25 @@ export class Links {
 
   /** `extras` are what was in the value's `_annex` before this took their place. */
   constructor(public extras: Extras | undefined) {}
+}
+
+const NO_USES: (Use | undefined)[] = [];
+
+function useAt(links: Links, index: number): Use | undefined {
+  return index === 0 ? links.use0 : index === 1 ? links.use1 : links.moreUses![index - 2];
+}
+
+function setUseAt<U extends Use | undefined>(links: Links, index: number, use: U): U {
+  if (index === 0) links.use0 = use;
+  else if (index === 1) links.use1 = use;
+  else (links.moreUses === NO_USES ? (links.moreUses = []) : links.moreUses!)[index - 2] = use;
+  return use;
+}
+
+/** The links of `user`, if it is linked. */
+function linksIfLinked(user: User): Links | undefined {
+  const links = findLinks(user);
+  return links?.moreUses === undefined ? undefined : links;
 }
 
 /** @internal The links of `value`, if it has needed any. */
@@ -122,8 +144,9 @@ function attach(use: Use, value: Value): void {
 }
 
 function detach(use: Use | undefined, value: Value): void {
+  if (use === undefined) return;
   const links = findLinks(value);
-  if (use === undefined || links === undefined || (use._prev === undefined && links.first !== use)) return;
+  if (links === undefined || (use._prev === undefined && links.first !== use)) return;
   if (use._prev === undefined) links.first = use._next;
   else use._prev._next = use._next;
   if (use._next !== undefined) use._next._prev = use._prev;
@@ -151,46 +174,53 @@ function inTurn(step: (constant: User) => void, constant: Value): void {
 /** Enters the operands of `user` in their use lists, unless they are there. */
 export function link(user: User): void {
   const links = linksOf(user);
-  if (links.operands !== undefined) return;
+  if (links.moreUses !== undefined) return;
   const count = user.numOperands;
-  const uses = (links.operands = new Array<Use | undefined>(count));
+  links.moreUses = count > 2 ? new Array<Use | undefined>(count - 2) : NO_USES;
   for (let i = 0; i < count; i++) {
     const operand = user._operand(i);
-    if (keepsUses(operand)) attach((uses[i] = new Use(user, i)), operand);
+    if (keepsUses(operand)) attach(setUseAt(links, i, new Use(user, i)), operand);
   }
 }
 
 /** Takes the operands of `user` out of their use lists. */
 export function unlink(user: User): void {
-  const links = findLinks(user);
-  const uses = links?.operands;
-  if (uses === undefined) return;
-  links!.operands = undefined;
-  for (let i = 0; i < uses.length; i++) detach(uses[i], user._operand(i));
+  const links = linksIfLinked(user);
+  if (links === undefined) return;
+  const uses = [links.use0, links.use1].concat(links.moreUses);
+  links.use0 = links.use1 = links.moreUses = undefined;
+  for (let i = 0; i < uses.length; i++) if (uses[i] !== undefined) detach(uses[i], user._operand(i));
 }
 
 /** The `Use` for operand `index`. */
 export function operandUse(user: User, index: number): Use {
-  if (isCompositeId(user.valueId)) return findLinks(user)?.operands?.[index] ?? new Use(user, index);
-  link(user);
-  return (findLinks(user)!.operands![index] ??= new Use(user, index));
+  const isConstant = isCompositeId(user.valueId);
+  if (!isConstant) link(user);
+  const links = linksIfLinked(user);
+  const use = (links && useAt(links, index)) ?? new Use(user, index);
+  return isConstant ? use : setUseAt(links!, index, use);
 }
 
 /** Sets an operand without checks, and keeps the use lists right. `index` may be one past the end. */
 export function storeOperand(user: User, index: number, value: Value): void {
-  const uses = findLinks(user)?.operands;
-  if (uses !== undefined && index < uses.length) detach(uses[index], user._operand(index));
+  const links = linksIfLinked(user);
+  const use = links && useAt(links, index);
+  if (use !== undefined) detach(use, user._operand(index));
   user._store(index, value);
-  if (uses === undefined) {
+  if (links === undefined) {
     if (!user._mayStayUnlinked(value)) link(user);
-  } else if (keepsUses(value)) attach((uses[index] ??= new Use(user, index)), value);
-  else if (index === uses.length) uses.push(undefined);
+  } else if (keepsUses(value)) attach(setUseAt(links, index, use ?? new Use(user, index)), value);
+  else setUseAt(links, index, use); // The array stays free of gaps.
 }
 
 /** Drops the last operand of `user`. */
 export function popOperand(user: User): void {
   const last = user.numOperands - 1;
-  detach(findLinks(user)?.operands?.pop(), user._operand(last));
+  const links = linksIfLinked(user);
+  if (links !== undefined) {
+    detach(useAt(links, last), user._operand(last));
+    setUseAt(links, last, undefined);
+  }
   user._pop();
 }
 
