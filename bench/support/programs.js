@@ -1,6 +1,6 @@
 // Builds and runs the programs that are measured.
 const { execFileSync, spawnSync } = require("node:child_process");
-const { existsSync, mkdirSync, statSync } = require("node:fs");
+const { existsSync, mkdirSync, rmSync, statSync } = require("node:fs");
 const { join } = require("node:path");
 const { buildCode } = require("../../scripts/build/code");
 const { ROOT } = require("../../scripts/workspace");
@@ -49,6 +49,7 @@ function largeModule() {
 
 /** Builds the library as it is published. */
 function buildLibrary() {
+  rmSync(join(CACHE, "dist"), { recursive: true, force: true });
   mkdirSync(CACHE, { recursive: true });
   return buildCode(join(CACHE, "dist"));
 }
