@@ -6,7 +6,7 @@ import { moduleOf, type Part, partPrinter, writePart } from "./fragments";
 import { checkHighlighter, type Highlighter, highlightIR } from "./highlight";
 import { writeBody, writeHead, writeModule } from "./module";
 import { type Naming, Printer } from "./printer";
-import { CHUNK_SIZE, joinText, StringDrain } from "./text/drains";
+import { CHUNK_SIZE, joinText, LONG_TEXT, LONG_TEXT_CHUNK_SIZE, StringDrain } from "./text/drains";
 import { finish, Output } from "./text/output";
 
 /** What `printIR` takes. A value may be a function, global, block, instruction, argument or constant. */
@@ -66,7 +66,9 @@ export function modulePrinter(out: Output, module: Module, llvm = MAX_LLVM_VERSI
 function moduleText(module: Module, options: PrintOptions): string {
   const drain = new StringDrain();
   const p = modulePrinter(new Output(drain, CHUNK_SIZE), module, options.llvm);
-  finish(writeBody(p, module));
+  for (const steps = writeBody(p, module); steps.next().done !== true;) {
+    if (p.out.position > LONG_TEXT) p.out.chunkSize = LONG_TEXT_CHUNK_SIZE;
+  }
   p.out.flush();
   const body = drain.remove();
   writeHead(p, module);

@@ -78,7 +78,7 @@ export class Place<T extends Type = Type> {
   /** Writes `value`. With an `ordering`, the store is atomic. */
   store(value: Operand<T>, options?: MemoryOptions): void {
     const b = this.builder;
-    const stored = b._typed("store", "the value", b._unwrapped(value), this.type);
+    const stored = b._typed("store", "the value", value, this.type);
     b.createStore(stored, this.pointer, this.withAccess("store", options) as MemoryOptions | undefined);
   }
 

@@ -49,6 +49,11 @@ export abstract class FunctionState extends IRBuilder {
     return operand instanceof Expr && operand._builder === (this as FunctionState) ? (operand._value as O) : operand;
   }
 
+  /** @internal */
+  override _value(operation: string, operand: unknown): Value {
+    return super._value(operation, this._unwrapped(operand));
+  }
+
   /** @internal A constant needs no insert point and belongs to no function, so both ends are checked here. */
   override _otherValue(operation: string, operand: unknown): Value {
     if (this._hasEnded) this.failAsEnded(operation);
@@ -214,16 +219,26 @@ export abstract class FunctionState extends IRBuilder {
 
   /** @internal The value that the arrivals bring to the block just entered. If it may need no phi, that is pending. */
   _merge(type: Type, arrivals: readonly Arrival[]): Value {
-    const isSettled = ({ value, block }: Arrival): boolean => !this.isDead(block) && !this._phis.find(value);
-    if (arrivals.every(isSettled) && arrivals.some(({ value }) => !isSameValue(value, arrivals[0].value))) {
+    if (this.surelyDiffer(arrivals)) {
       const phi = this.createPHI(type);
-      for (const { value, block } of arrivals) phi._addIncoming(value, block);
+      for (let i = 0; i < arrivals.length; i++) phi._addIncoming(arrivals[i].value, arrivals[i].block);
       return phi;
     }
     const pending = this._phis.add(type, this._block!);
     pending.blocks = arrivals.map(({ block }) => block);
     pending.inputs = arrivals.map(({ value }) => value);
     return pending.phi;
+  }
+
+  /** Whether the values are not all the same, and nothing that is still open can change that. */
+  private surelyDiffer(arrivals: readonly Arrival[]): boolean {
+    let differ = false;
+    for (let i = 0; i < arrivals.length; i++) {
+      const { value, block } = arrivals[i];
+      if (this.isDead(block) || this._phis.find(value) !== undefined) return false;
+      differ ||= !isSameValue(value, arrivals[0].value);
+    }
+    return differ;
   }
 }
 

@@ -1,8 +1,8 @@
 import { IRError, show } from "../errors";
 import type { IRFunction } from "../globals/function";
 import type { Module } from "../globals/module";
-import type { Instruction } from "../instructions/instruction";
-import { Opcode } from "../instructions/opcodes";
+import { type Instruction, opcodeOf } from "../instructions/instruction";
+import { isTerminatorOpcode, Opcode } from "../instructions/opcodes";
 import type { PHINode } from "../instructions/phi";
 import { BranchInst } from "../instructions/terminators";
 import type { DbgRecord } from "../metadata/debug-record";
@@ -60,7 +60,7 @@ export class BasicBlock extends Value<LabelType> {
   /** The last instruction, if it is a terminator. */
   get terminator(): Instruction | undefined {
     const { last } = this.instructions;
-    return last?.isTerminator ? last : undefined;
+    return last !== undefined && isTerminatorOpcode(opcodeOf(last)) ? last : undefined;
   }
 
   /** Whether this is the first block of a function. */

@@ -90,7 +90,7 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
 
   /** Whether the instruction ends a block. */
   get isTerminator(): boolean {
-    return isTerminatorOpcode(this.opcode);
+    return isTerminatorOpcode(opcodeOf(this));
   }
 
   /** Whether the instruction is where an exception arrives. */

@@ -9,6 +9,10 @@ let decoder: InstanceType<typeof TextDecoder> | undefined;
 /** The size of a buffer: small enough to stay in the processor's cache. */
 export const CHUNK_SIZE = 1 << 16;
 
+/** A string that outgrows V8's young generation is copied twice, unless its pieces are large enough to get own pages. */
+export const LONG_TEXT = 1 << 23;
+export const LONG_TEXT_CHUNK_SIZE = 1 << 18;
+
 /** The text of bytes that are all ASCII. */
 export function asciiText(bytes: Uint8Array): string {
   return (decoder ??= new TextDecoder()).decode(bytes);

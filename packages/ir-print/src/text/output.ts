@@ -48,7 +48,8 @@ export class Output {
 
   constructor(
     private readonly drain: Drain,
-    private readonly chunkSize: number,
+    /** It may be raised at any time. */
+    public chunkSize: number,
   ) {
     this.limit = Math.min(FIRST_SIZE, chunkSize);
   }

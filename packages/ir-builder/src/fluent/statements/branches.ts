@@ -8,7 +8,7 @@ import {
   type Value,
   type ValueLike,
 } from "ir-core";
-import { isLiteral, operandText, phiProblem, scalarProblem, show } from "ir-core/internal";
+import { operandText, phiProblem, scalarProblem, show } from "ir-core/internal";
 import type { IntValue } from "../../builder/index";
 import type { ValueOrLiteral } from "../expr/base";
 import type { Expr } from "../expr/expr";
@@ -84,19 +84,15 @@ export abstract class BranchBuilder<R extends Type = Type> extends ExitBuilder<R
     this._checkCallback("choose", "each side", whenTrue);
     this._checkCallback("choose", "each side", whenFalse);
     const [yes, no, end] = this.fork("choose", test, true);
-    const outcomes: Outcome[] = [];
-    this.side(yes, whenTrue, end, outcomes);
-    this.side(no, whenFalse, end, outcomes);
+    const ifTrue = this.side(yes, whenTrue, end);
+    const ifFalse = this.side(no, whenFalse, end);
     this._enter(end);
-    const typed = outcomes.find(({ result }) => !isLiteral(result)) ?? outcomes[0];
-    if (typed === undefined) this._fail("choose", "neither side gives a value; use b.if");
-    const { type } = this._value("choose", typed.result);
+    const first = ifTrue ?? ifFalse ?? this._fail("choose", "neither side gives a value; use b.if");
+    const second = ifTrue && ifFalse;
+    const { type } = this._first("choose", first.result, (second ?? first).result);
     this._refuse("choose", phiProblem(type));
-    const arrivals = outcomes.map(({ result, block }) => ({
-      value: this._typed("choose", "each side", result, type),
-      block,
-    }));
-    return this._expr(this._merge(type, arrivals));
+    const arrival = this.arrival(first, type);
+    return this._expr(this._merge(type, second === undefined ? [arrival] : [arrival, this.arrival(second, type)]));
   }
 
   /** `first && second() && ...`: each condition runs only if all before it hold. */
@@ -146,15 +142,19 @@ export abstract class BranchBuilder<R extends Type = Type> extends ExitBuilder<R
   }
 
   /** A side that has left needs no result. */
-  private side(start: Target, body: () => unknown, end: Target, outcomes: Outcome[]): void {
+  private side(start: Target, body: () => unknown, end: Target): Outcome | undefined {
     this._enter(start);
     const result = this._synchronous("choose", body());
-    if (!this._isOpen("choose")) return;
+    if (!this._isOpen("choose")) return undefined;
     const block = this._block!;
     if (result === undefined && this._dead.has(block)) return void this.createUnreachable();
     if (result === undefined) this._fail("choose", "each side must return its value, and one returned nothing");
-    outcomes.push({ result, block });
     this._jump("choose", end);
+    return { result, block };
+  }
+
+  private arrival({ result, block }: Outcome, type: Type): Arrival {
+    return { value: this._typed("choose", "each side", result, type), block };
   }
 
   private switchArm(start: Target, body: (arm: Switch) => void, next: Target, end: Target): void {

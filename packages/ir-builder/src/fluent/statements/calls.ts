@@ -41,9 +41,8 @@ export abstract class CallingBuilder<R extends Type = Type> extends LoopBuilder<
     if (!(type instanceof FunctionType)) {
       this._fail("call", `${operandText(pointer)} has no signature; pass b.callee(type, pointer)`);
     }
-    const values = type.varArg
-      ? this.promoted(type, this._arguments("call", type, args))
-      : args.map((arg) => this._unwrapped(arg));
+    for (let i = 0; i < args.length; i++) args[i] = this._unwrapped(args[i]);
+    const values = type.varArg ? this.promoted(type, this._arguments("call", type, args)) : args;
     const options = callingConv === undefined || callingConv === "ccc" ? undefined : { callingConv };
     const guard = this._guard;
     if (guard === undefined || !mayThrow(pointer))
