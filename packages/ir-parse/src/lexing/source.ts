@@ -13,6 +13,10 @@ const CONTEXT = 160;
 /** How much of a reason an error shows. It may quote a name or a type of any size. */
 const MAX_REASON = 2000;
 
+/** No line of IR matches: each has one of these characters. */
+const FILE_NAME = /^[^\n\r;@%!$=]+\.(ll|bc)$/;
+const MAX_PATH = 4096;
+
 const FOREIGN_FORMATS: readonly (readonly [magic: readonly number[], reason: string])[] = [
   [[0x42, 0x43, 0xc0, 0xde], "this is LLVM bitcode, not text; convert it with llvm-dis"],
   [[0xde, 0xc0, 0x17, 0x0b], "this is LLVM bitcode, not text; convert it with llvm-dis"],
@@ -86,6 +90,9 @@ export class Source {
   private formatProblem(): string | undefined {
     const known = FOREIGN_FORMATS.find(([magic]) => this.startsWith(magic));
     if (known !== undefined) return known[1];
+    if (this.end <= MAX_PATH && FILE_NAME.test(decodeText(this.bytes, 0, this.end))) {
+      return "this is a file's name, and not IR; pass what the file holds, as readFileSync gives it";
+    }
     // Without a byte-order mark, UTF-16 shows in every other byte being NUL.
     const [a, b, c, d] = this.bytes;
     const alternates = this.end >= 4 && (a === 0) === (c === 0) && (b === 0) === (d === 0) && (a === 0) !== (b === 0);
