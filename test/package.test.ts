@@ -156,6 +156,28 @@ describeWith(NEEDS, "installed from npm pack", () => {
     ]);
   });
 
+  test("parts that load after the module cache was cleared share the classes of the others", () => {
+    const script = `
+      const irloom = require("irloom");
+      const fresh = (name) => (Object.keys(require.cache).forEach((path) => delete require.cache[path]), irloom[name]);
+      const { Module } = irloom;
+      const m = fresh("parseIR")("declare void @f()");
+      console.log(m instanceof Module, fresh("verify")(m).length, fresh("printIR")(m.getFunction("f")).trim());`;
+    expect(project.node("reset.cjs", script)).toBe("true 0 declare void @f()\n");
+  });
+
+  test("in a bundle, callSiteInserter still names the user's line", () => {
+    const contents = `
+      const { IRBuilder, Module, callSiteInserter, functionType, i32 } = require("irloom");
+      const f = new Module("m").addFunction("f", functionType(i32, [i32]));
+      const b = new IRBuilder(f.appendBlock(), { inserter: callSiteInserter() });
+      console.log(b.createAdd(f.args[0], 1).callSite);`;
+    const options = { stdin: { contents, resolveDir: project.folder }, bundle: true, platform: "node" } as const;
+    const { text } = buildSync({ ...options, write: false }).outputFiles[0];
+    const line = Number(/:(\d+):\d+$/m.exec(project.node("bundled.cjs", text))![1]);
+    expect(text.split("\n")[line - 1]).toContain("b.createAdd(f.args[0], 1)");
+  });
+
   test("the build's rewriting leaves no name undefined", () => {
     const folder = join(project.folder, "node_modules/irloom/dist/cjs");
     const globals = Object.fromEntries(Object.getOwnPropertyNames(globalThis).map((name) => [name, "readonly"]));
@@ -191,6 +213,7 @@ describeWith(NEEDS, "installed from npm pack", () => {
     const imports = ["", ...PARTS.map((part) => `/${part}`), "/run"].map(
       (part, i) => `export * as e${i} from "irloom${part}";`,
     );
+    imports.push('import { LoadInst } from "irloom";', "// @ts-expect-error", "new LoadInst();");
     const files = ["all.mts", "all.cts"].map((file) => project.write(file, imports.join("\n")));
     project.run(
       devTool("tsc"),

@@ -72,12 +72,25 @@ function longString(irloom, size) {
   return m;
 }
 
+/** What the printer keeps of a large function must not slow the small ones after it. */
+function largeThenSmall(irloom, size) {
+  const m = additions(irloom, 10 * size, "");
+  for (let i = 0; i < size; i++) {
+    const f = m.addFunction(`small${i}`, irloom.functionType(irloom.voidType, []));
+    const [entry, exit] = [f.appendBlock(), f.appendBlock()];
+    new irloom.IRBuilder(entry).createBr(exit);
+    new irloom.IRBuilder(exit).createRetVoid();
+  }
+  return m;
+}
+
 const SHAPES = {
   "One block of 1,000,000 instructions": { size: 1e6, build: (irloom, size) => additions(irloom, size, "") },
   "100,000 branches in a row": { size: 1e5, build: branches },
   "A switch and a phi with 100,000 cases": { size: 1e5, build: switchAndPhi },
   "A value with 1,000,000 uses, replaced": { size: 1e6, build: manyUses },
   "100,000 values that ask for one name": { size: 1e5, build: (irloom, size) => additions(irloom, size, "x") },
+  "100,000 small functions after a large one": { size: 1e5, build: largeThenSmall },
   "A metadata chain of 100,000 nodes": { size: 1e5, build: metadataChain },
   "A string of 100 MB": { size: 1e8, build: longString },
 };

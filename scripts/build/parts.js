@@ -50,13 +50,40 @@ function shortened(code) {
   return esbuild.transformSync(declared, { minifyWhitespace: true, minifyIdentifiers: true, lineLimit: 120 }).code;
 }
 
+/**
+ * Each part is a function that is run once, and gets the others through the same loader. With `require` alone, a part
+ * that loads after a test runner has reset its modules would get a second copy of every class.
+ */
+const LOADER = `"use strict";
+const parts = new Map();
+function loadPart(name, read) {
+  if (!parts.has(name)) parts.set(name, read()(loadPart));
+  return parts.get(name);
+}
+module.exports = loadPart;
+`;
+
+function loadCall(file) {
+  return `loadPart("${file}", () => ${requireCall(`./${file}.js`)})`;
+}
+
+/** The file of a part whose `code` fills `exports`. The parentheses tell V8 to compile it in one pass. */
+function partFile(code) {
+  return `"use strict";\nmodule.exports = (function (loadPart) {\nconst exports = {};\n${code}return exports;\n});\n`;
+}
+
+/** An expression for the exports of the CommonJS `code`. */
+function evaluated(code) {
+  return `(function (module) {\n${code}return module.exports;\n})({ exports: {} })`;
+}
+
 /** Stand-ins for the exports of `code`, which load it from `file`. They must all be functions. */
 function standIns(code, file) {
   const names = /^module\.exports = \{([^}]*)\}/m.exec(code)[1].match(/[\w$]+/g);
   const other = names.find((name) => !code.includes(`\nfunction ${name}(`));
   if (other) throw new Error(`${file} is loaded on first use, and exports ${other}, which is no function`);
   const functions = names.map((name) => `  ${name}: (...args) => load().${name}(...args),\n`);
-  const load = `let code;\nconst load = () => (code ??= ${requireCall(`./${file}.js`)});\n`;
+  const load = `let code;\nconst load = () => (code ??= ${loadCall(file)});\n`;
   return `${load}module.exports = {\n${functions.join("")}};\n`;
 }
 
@@ -73,20 +100,24 @@ function joinParts(chunks, entries) {
   const fileOf = (name) => `part-${partOf(chunks.get(name))}`;
   const linked = (code, file) =>
     code.replace(CHUNK_IMPORT, (_, name) => {
-      return `${fileOf(name) === file ? "exports" : requireCall(`./${fileOf(name)}.js`)}["${name}"]`;
+      return `${fileOf(name) === file ? "exports" : loadCall(fileOf(name))}["${name}"]`;
     });
-  const files = new Map([...entries].map(([file, code]) => [file, linked(code, file)]));
+  const withLoader = (code) => code.replace(/^"use strict";$/m, `$&\nconst loadPart = ${requireCall("./loader.js")};`);
+  const files = new Map([...entries].map(([file, code]) => [file, withLoader(linked(code, file))]));
+  const parts = new Map();
+  const add = (file, code) => parts.set(file, (parts.get(file) ?? "") + code);
   for (const name of inImportOrder(chunks)) {
     const rareFile = `part-rare-${name.slice("chunk-".length)}`;
     const { common: code, rare } = splitRare(withoutTables(chunks.get(name), files), `./${rareFile}.js`);
     if (rare !== undefined) files.set(rareFile, shortened(rare));
     const deferred = Object.keys(DEFERRED).find((file) => sourcesOf(code).includes(DEFERRED[file]));
-    if (deferred !== undefined) files.set(deferred, shortened(linked(code, deferred)));
+    if (deferred !== undefined)
+      add(deferred, `Object.assign(exports, ${evaluated(shortened(linked(code, deferred)))});\n`);
     const body = deferred === undefined ? shortened(linked(code, fileOf(name))) : standIns(code, deferred);
-    const wrapped = `exports["${name}"] = (function (module) {\n${body}return module.exports;\n})({ exports: {} });\n`;
-    files.set(fileOf(name), (files.get(fileOf(name)) ?? `"use strict";\n`) + wrapped);
+    add(fileOf(name), `exports["${name}"] = ${evaluated(body)};\n`);
   }
-  return files;
+  for (const [file, code] of parts) files.set(file, partFile(code));
+  return files.set("loader", LOADER);
 }
 
 /** The names of `chunks`, each after those that it imports. */

@@ -5,9 +5,22 @@ const ts = require("typescript");
 const { ROOT, sourceOf } = require("../workspace");
 const { ENTRIES, entrySource } = require("./entries");
 const { pruneDeclarations } = require("./prune");
+const { edited } = require("./syntax");
 
 const PACKAGES = join(ROOT, "packages");
 const IMPORT = /(?<=^(?:import|export|\}) .*?from "|\bimport\("|^import ")[^"]+/gm;
+
+/** `declarations` with a protected constructor for each internal one. With none, `new LoadInst()` would compile. */
+function withClosedClasses(declarations, source) {
+  const isInternal = (member) =>
+    ts.isConstructorDeclaration(member) && member.getFullText(source).includes("@internal");
+  const closed = source.statements.filter((node) => ts.isClassDeclaration(node) && node.members.some(isInternal));
+  const edits = ts
+    .createSourceFile("a.d.ts", declarations, ts.ScriptTarget.Latest)
+    .statements.filter((node) => ts.isClassDeclaration(node) && closed.some(({ name }) => name.text === node.name.text))
+    .map(({ members: { pos } }) => ({ start: pos, end: pos, text: "\n    protected constructor();" }));
+  return edited(declarations, edits);
+}
 
 /** Every declaration file, by the path of its source under packages/, without the extension. */
 function emitDeclarations() {
@@ -29,7 +42,9 @@ function emitDeclarations() {
   });
   const files = new Map();
   const keyOf = (path) => relative(PACKAGES, path).replaceAll(sep, "/").slice(0, -".d.ts".length);
-  const { diagnostics } = program.emit(undefined, (path, text) => files.set(keyOf(path), text));
+  const keep = (path, text, _bom, _onError, [{ fileName }]) =>
+    files.set(keyOf(path), withClosedClasses(text, program.getSourceFile(fileName)));
+  const { diagnostics } = program.emit(undefined, keep);
   if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost({})));
   return files;
 }

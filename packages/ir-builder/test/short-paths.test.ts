@@ -45,11 +45,16 @@ const CALLS = {
   phi: (b, { value, block }) => b.createPHI(i32).addIncoming(value(), block()),
 };
 
+/** A front end's own operand, which has some of a value's fields. */
+function lookalike(value) {
+  return { asValue: () => value, parent: value.parent, type: value.type };
+}
+
 function outcome(call, draws: number[], isFull: boolean): string {
   const queue = [...draws];
   const any = (choices) => choices[queue.pop()! % choices.length];
   const { m, b, usual, callees, others } = start(isFull ? { folder: { ...ir.constantFolder } } : {}, draws[0] % 16 > 0);
-  const pass = (value) => (isFull && value instanceof ir.Value ? { asValue: () => value } : value);
+  const pass = (value) => (isFull && value instanceof ir.Value ? lookalike(value) : value);
   const value = () => pass(any(any([usual, usual, others])));
   const typed = (type) => pass(others[TYPES.indexOf(type)]);
   const parts = {

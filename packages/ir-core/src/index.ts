@@ -10,7 +10,7 @@ export {
   PointerType,
   StructType,
   TargetExtType,
-  TypeBase,
+  type TypeBase,
   VectorType,
 } from "./types/type";
 export type {
@@ -87,7 +87,7 @@ export {
   PoisonValue,
   undef,
   UndefValue,
-  ZeroConstant,
+  type ZeroConstant,
 } from "./constants/special";
 export { ConstantDataArray, constDataArray, constString, type TypedArray } from "./constants/data-array";
 export {
@@ -105,7 +105,7 @@ export {
   constPtrAuth,
   DSOLocalEquivalent,
   dsoLocalEquivalent,
-  GlobalWrapper,
+  type GlobalWrapper,
   NoCFIValue,
   noCFIValue,
   type PtrAuthOptions,
@@ -132,11 +132,11 @@ export {
   FCmpInst,
   FreezeInst,
   ICmpInst,
-  type Mask,
+  type MaskOf,
   SelectInst,
   UnaryOperator,
 } from "./instructions/operators";
-export { AllocaInst, GetElementPtrInst, LoadInst, StoreInst, WriteInstruction } from "./instructions/memory";
+export { AllocaInst, GetElementPtrInst, LoadInst, StoreInst, type WriteInstruction } from "./instructions/memory";
 export { AtomicCmpXchgInst, AtomicRMWInst, FenceInst } from "./instructions/atomics";
 export {
   ExtractElementInst,

@@ -23,6 +23,20 @@ describe("lists", () => {
     expect(names(context.entry.instructions)).toEqual(["c"]);
   });
 
+  test("a loop over a function's instructions may split at each", () => {
+    const context = start();
+    letters(context, "abc");
+    context.b.createRet(context.x);
+    context.b.setInsertPoint(context.f.appendBlock());
+    letters(context, "de");
+    const visited: string[] = [];
+    for (const instruction of context.f.instructions()) {
+      visited.push(instruction.name || instruction.opcodeName);
+      if (instruction.name !== "e") instruction.parent.splitAt(instruction);
+    }
+    expect(visited).toEqual(["a", "b", "c", "ret", "d", "e"]);
+  });
+
   test("prev stays right in long blocks, whenever it is first asked for", () => {
     const edit = fc.tuple(fc.constantFrom("append", "insert", "move", "erase", "ask"), fc.nat(), fc.nat());
     const property = fc.property(fc.array(edit, { maxLength: 30 }), (edits) => {

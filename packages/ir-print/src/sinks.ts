@@ -36,6 +36,8 @@ export class Channel {
   constructor(operation: string, sink: Sink) {
     if (typeof sink === "function") this.port = { write: (chunk) => sink(chunk), release() {} };
     else if (typeof (sink as WebSink | undefined)?.getWriter === "function") this.port = webPort(sink as WebSink);
+    else if (typeof (sink as { createWriteStream?: unknown } | undefined)?.createWriteStream === "function")
+      throw new IRError(`${operation}: a file handle is no stream; pass its createWriteStream()`);
     else if (typeof (sink as NodeSink | undefined)?.on === "function")
       this.port = nodePort(operation, sink as NodeSink);
     else throw new IRError(`${operation}: expected a function or a writable stream, got ${show(sink)}`);

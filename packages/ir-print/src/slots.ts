@@ -21,7 +21,6 @@ export class LocalSlots {
   newestNumber = -1;
   private fn: IRFunction | undefined = undefined;
   private readonly defined: Value[] = [];
-  private count = 0;
   private steps = 0;
   private numbers: Map<Value, number> | undefined = undefined;
 
@@ -29,7 +28,7 @@ export class LocalSlots {
   enter(fn: IRFunction | undefined): void {
     this.fn = fn;
     this.newest = undefined;
-    this.count = 0;
+    this.defined.length = 0;
     this.steps = 0;
     this.numbers = undefined;
   }
@@ -49,18 +48,17 @@ export class LocalSlots {
     this.newest = value;
     if (this.numbers !== undefined) return (this.newestNumber = this.numbers.get(value) ?? -1);
     this.steps += STEPS_PER_VALUE;
-    this.defined[this.count] = value;
-    return (this.newestNumber = this.count++);
+    return (this.newestNumber = this.defined.push(value) - 1);
   }
 
   /** The number of `value`, or -1 if it is not in the function. */
   find(value: Value): number {
     if (this.numbers !== undefined) return this.numbers.get(value) ?? -1;
-    const { defined, count } = this;
+    const { defined } = this;
+    const count = defined.length;
     for (let slot = count - 1; slot >= 0 && slot >= count - NEAR; slot--) if (defined[slot] === value) return slot;
     const slot = this.steps < 0 ? -1 : defined.indexOf(value);
-    // Past `count` lie the values of an earlier function.
-    if (slot < 0 || slot >= count) return this.complete().get(value) ?? -1;
+    if (slot < 0) return this.complete().get(value) ?? -1;
     this.steps -= slot;
     return slot;
   }

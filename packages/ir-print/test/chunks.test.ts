@@ -1,3 +1,5 @@
+import { open } from "node:fs/promises";
+import { devNull } from "node:os";
 import { createWriteStream, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Writable } from "node:stream";
@@ -95,6 +97,12 @@ describe("writeIR", () => {
     const closing: Writable = new Writable({ write: () => void closing.destroy() });
     await expect(writeIR(m, closing)).rejects.toThrow("writeIR: the stream was closed too early");
     await expect(writeIR(m, closing)).rejects.toThrow("destroyed");
+  });
+
+  test("a file handle is no sink", async () => {
+    const handle = await open(devNull, "w");
+    await expect(writeIR(m, handle as never)).rejects.toThrow("pass its createWriteStream()");
+    await handle.close();
   });
 
   test("a path is no sink", async () => {

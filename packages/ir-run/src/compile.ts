@@ -1,5 +1,5 @@
 import { mkdirSync, readFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, extname, join, resolve } from "node:path";
 import { IRError, type Module } from "ir-core";
 import { checkChoice } from "ir-core/internal";
 import { CODE_GENERATOR, generate, OPTIMIZER } from "./codegen";
@@ -23,9 +23,25 @@ export type EmitKind = "assembly" | "object" | "bitcode" | "shared" | "executabl
 
 export const EMIT_KINDS: readonly EmitKind[] = ["assembly", "object", "bitcode", "shared", "executable", "wasm"];
 
+/** The file extensions of each kind of output. The first is the one that a default name gets. */
+export const EXTENSIONS: Record<EmitKind, string[]> = {
+  assembly: [".s", ".asm"],
+  object: [".o", ".obj"],
+  bitcode: [".bc"],
+  shared: [{ darwin: ".dylib", win32: ".dll" }[process.platform as string] ?? ".so", ".so", ".dylib", ".dll"],
+  executable: [process.platform === "win32" ? ".exe" : ""],
+  wasm: [".wasm"],
+};
+
+/** The kind of output that the extension of `path` stands for, if any. */
+export function emitKindOf(path = ""): EmitKind | undefined {
+  const extension = extname(path).toLowerCase();
+  return extension === "" ? undefined : EMIT_KINDS.find((kind) => EXTENSIONS[kind].includes(extension));
+}
+
 /** The options of `compile`. */
 export interface CompileOptions extends CommonOptions, LinkOptions {
-  /** What to make. The default is `"object"`. */
+  /** What to make. The default follows the extension of `output`, and is else `"object"`. */
   emit?: EmitKind;
   /** The file to write. It is replaced only if compiling succeeds. */
   output?: string;
@@ -44,7 +60,7 @@ export function compile(m: Module, options?: CompileOptions): Promise<string | U
 export async function compile(m: Module, options: CompileOptions = {}): Promise<string | Uint8Array> {
   checkCommonOptions("compile", options, ["emit", "output", "target", ...LINK_OPTIONS]);
   checkOption("compile: output", options.output, isWord(options.output), "a path");
-  const emit = checkChoice("compile: emit", options.emit ?? "object", EMIT_KINDS);
+  const emit = checkChoice("compile: emit", options.emit ?? emitKindOf(options.output) ?? "object", EMIT_KINDS);
   if (!isLinked(emit) && hasLinkInputs(options)) {
     throw new IRError(`compile: ${emit} is not linked, so it takes no objects, libraries or linker flags`);
   }

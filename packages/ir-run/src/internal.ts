@@ -1,5 +1,5 @@
 // For the command line.
-export { EMIT_KINDS } from "./compile";
+export { EMIT_KINDS, emitKindOf, EXTENSIONS } from "./compile";
 export { reasonOf } from "./errors";
 export { LEVELS } from "./options";
 export { MAX_TIMEOUT } from "./run";

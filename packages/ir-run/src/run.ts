@@ -69,9 +69,7 @@ export async function run(m: Module, options: RunOptions = {}): Promise<RunResul
   checkModule("run", m);
   const target = m.targetTriple || hostTarget();
   if (!isHost(target)) throw wrongTarget("run", target, hostTarget());
-  if (!hasLinkInputs(options) && !exportedFunctions(m).some((f) => f.name === "main")) {
-    throw new IRError('run: the module does not define a function "main" with external linkage');
-  }
+  checkMain(m, options);
   // A real executable is preferred to lli, which mixes its own messages and exit code with the program's.
   const linker = nativeLinker(target);
   const result = await withJob(
@@ -93,6 +91,16 @@ export async function run(m: Module, options: RunOptions = {}): Promise<RunResul
     signal,
     ...(stoppedBy === "timeout" && { timedOut: true }),
   };
+}
+
+function checkMain(m: Module, options: RunOptions): void {
+  const result = exportedFunctions(m).find((f) => f.name === "main")?.returnType;
+  if (result === undefined && !hasLinkInputs(options)) {
+    throw new IRError('run: the module does not define a function "main" with external linkage');
+  }
+  if (result !== undefined && result.kind !== "int") {
+    throw new IRError(`run: main must return an integer, which is the exit code, and returns ${result}`);
+  }
 }
 
 function checkRunOptions(options: RunOptions): void {

@@ -96,6 +96,11 @@ describeWith([...LLVM_22, "llvm-readobj-22", "ld.lld-22"], "compile", () => {
     },
   );
 
+  test("without emit, the output's extension decides", async () => {
+    const path = await compile(twice(), { output: join(tempDir(), "a.wasm") });
+    expect(WebAssembly.validate(readFileSync(path))).toBe(true);
+  });
+
   test("a shared library for another processor", async () => {
     const options = { emit: "shared", target: "aarch64-linux-gnu", linkerFlags: ["-nostdlib"] } as const;
     expect(formatOf(await compile(twice(), options))).toBe("elf64-littleaarch64");

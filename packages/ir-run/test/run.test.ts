@@ -152,6 +152,7 @@ describe("run refuses, before it looks for LLVM", () => {
   test("what it cannot start", async () => {
     await expect(run(new Module("m"), { llvm })).rejects.toThrow('does not define a function "main"');
     await expect(run(new Module("m", { target: "wasm32" }), { llvm })).rejects.toThrow(/is for wasm32.*, not /);
+    await expect(run(parseIR("define void @main() { ret void }"), { llvm })).rejects.toThrow("must return an integer");
     await expect(run("define" as never, { llvm })).rejects.toThrow('expected a Module, got "define"');
   });
 

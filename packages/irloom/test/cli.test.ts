@@ -214,6 +214,10 @@ describe("cfg", () => {
     expect(read("graph.svg").match(/class="edge"/g)).toHaveLength(3);
   });
 
+  test("refuses to put dot text in an image's file", () => {
+    expect(irloom(["cfg", "echo.ll", "-o", "graph.png"]).stderr).toContain("cfg writes dot or SVG");
+  });
+
   testWith("dot", "falls back on dot, and then says what to install", () => {
     const bare = installBuild(["chalk", "commander"]);
     mkdirSync(join(cwd, "bin"));

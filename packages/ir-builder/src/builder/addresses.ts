@@ -140,14 +140,14 @@ export abstract class AddressBuilder extends MemoryBuilder {
   ): Value {
     const base = this._value(operation, pointer);
     const flags = this._options(operation, options, BASIC_KEYS, Flag.GEP) | implied;
-    const values = this.gepIndices(operation, this._type(operation, type), base.type, indices);
+    const values = this._gepIndices(operation, this._type(operation, type), base.type, indices);
     this._refuse(operation, gepProblem(type, base.type, values));
     const folded = this.folder.foldGEP?.(type, base, values, flagsOf(flags));
     if (folded !== undefined) return this._folded(operation, folded, gepResultType(base.type, values));
     return this._emit(operation, new GetElementPtrInst(type, base, values, flags), options);
   }
 
-  private gepIndices(operation: string, source: Type, pointer: Type, indices: readonly Index[]): Value[] {
+  private _gepIndices(operation: string, source: Type, pointer: Type, indices: readonly Index[]): Value[] {
     const values = new Array<Value>(this._array(operation, indices).length);
     let type: Type | undefined = source;
     for (let i = 0; i < indices.length; i++) {
@@ -157,7 +157,7 @@ export abstract class AddressBuilder extends MemoryBuilder {
         values[i] = this._operand(
           operation,
           index,
-          i > 0 && type?.kind === "struct" ? i32 : this.indexType(pointer),
+          i > 0 && type?.kind === "struct" ? i32 : this._indexType(pointer),
           true,
         );
       if (i > 0) type &&= typeAtIndex(type, values[i]);
@@ -165,7 +165,7 @@ export abstract class AddressBuilder extends MemoryBuilder {
     return values;
   }
 
-  private indexType({ scalarType: pointer }: Type): Type {
+  private _indexType({ scalarType: pointer }: Type): Type {
     return this._layout.getIndexType((pointer as PointerType).addressSpace ?? 0);
   }
 }

@@ -40,6 +40,7 @@ function isSigned(opcode: BinaryOpcode, flags: number): boolean {
 export abstract class ArithmeticBuilder extends BuilderBase {
   /** `add`: the sum, which wraps around. */
   createAdd<T extends Type>(lhs: IntValue<T>, rhs: Operand<T>, options?: NameOr<WrapOptions>): Value<T> {
+    if (arguments.length > 3) this._failAsSurplus("createAdd");
     return this._intBinary("createAdd", Opcode.Add, lhs, rhs, options);
   }
 
@@ -55,6 +56,7 @@ export abstract class ArithmeticBuilder extends BuilderBase {
 
   /** `sub`: the difference, which wraps around. */
   createSub<T extends Type>(lhs: IntValue<T>, rhs: Operand<T>, options?: NameOr<WrapOptions>): Value<T> {
+    if (arguments.length > 3) this._failAsSurplus("createSub");
     return this._intBinary("createSub", Opcode.Sub, lhs, rhs, options);
   }
 
@@ -70,6 +72,7 @@ export abstract class ArithmeticBuilder extends BuilderBase {
 
   /** `mul`: the product, which wraps around. */
   createMul<T extends Type>(lhs: IntValue<T>, rhs: Operand<T>, options?: NameOr<WrapOptions>): Value<T> {
+    if (arguments.length > 3) this._failAsSurplus("createMul");
     return this._intBinary("createMul", Opcode.Mul, lhs, rhs, options);
   }
 
@@ -115,6 +118,7 @@ export abstract class ArithmeticBuilder extends BuilderBase {
 
   /** `shl`: shifts left. */
   createShl<T extends Type>(lhs: IntValue<T>, rhs: Operand<T>, options?: NameOr<WrapOptions>): Value<T> {
+    if (arguments.length > 3) this._failAsSurplus("createShl");
     return this._intBinary("createShl", Opcode.Shl, lhs, rhs, options);
   }
 
@@ -191,13 +195,13 @@ export abstract class ArithmeticBuilder extends BuilderBase {
 
   /** `fneg`: the value with its sign flipped. */
   createFNeg<T extends Type>(value: FloatValue<T>, options?: NameOr<FastMathOptions>): Value<T> {
-    return this.negate("createFNeg", value, options);
+    return this._negate("createFNeg", value, options);
   }
 
   /** Any unary operator. */
   createUnOp<T extends Type>(opcode: UnaryOpcode, value: ValueLike<T>, options?: NameOr<FastMathOptions>): Value<T> {
     checkOpcode("createUnOp", opcode, opcode === Opcode.FNeg, "unary");
-    return this.negate("createUnOp", value, options);
+    return this._negate("createUnOp", value, options);
   }
 
   /** Any binary operator. As in LLVM, it makes a plain instruction even when floating point is constrained. */
@@ -282,7 +286,7 @@ export abstract class ArithmeticBuilder extends BuilderBase {
     );
   }
 
-  private negate(operation: string, operand: ValueLike, options: NameOr<FastMathOptions> | undefined): Value {
+  private _negate(operation: string, operand: ValueLike, options: NameOr<FastMathOptions> | undefined): Value {
     const value = this._value(operation, operand);
     const flags = this._fastMathOptions(operation, options);
     this._refuse(operation, unaryProblem(value.type));

@@ -1,16 +1,6 @@
 // The one path of every instruction: check the operands, ask the folder, else construct, set the fast-math flags,
 // hand to the inserter, attach the debug location. Nothing changes before the last check has passed.
-import {
-  BasicBlock,
-  ConstantInt,
-  type DILocation,
-  Instruction,
-  type IRFunction,
-  type MDNode,
-  type Type,
-  Value,
-  ValueKind,
-} from "ir-core";
+import { BasicBlock, type DILocation, Instruction, isType, type MDNode, type Type, Value } from "ir-core";
 import {
   blockProblem,
   checkKind,
@@ -18,15 +8,14 @@ import {
   checkName,
   checkNode,
   ERASED,
-  findLinks,
   Flag,
   flagMask,
   flagsProblem,
-  VALUE_ID_MASK,
 } from "ir-core/internal";
 import {
   foreignProblem,
   isFoundFrom,
+  isLinked,
   isLiteral,
   link,
   literalConstant,
@@ -51,7 +40,7 @@ export abstract class BuilderBase extends BuilderState {
    * Whether a new instruction can go straight into its block: the inserter is the default one, and each operand so
    * far `isFoundFrom` its function.
    */
-  private mayAppend = this.inserter === defaultInserter;
+  private _mayAppend = this.inserter === defaultInserter;
 
   /** Inserts an instruction that was made by hand: it goes to the inserter and gets the debug location. */
   insert<I extends Instruction>(instruction: I, options?: NameOr): I {
@@ -63,19 +52,19 @@ export abstract class BuilderBase extends BuilderState {
     this._options("insert", options);
     this._prepare("insert", instruction.type, options);
     this._handToInserter(instruction, nameOf(options), this._block!);
-    return this.withAttachments(instruction, options);
+    return this._withAttachments(instruction, options);
   }
 
   /** @internal The value that `operand` stands for, which must be usable here. */
   _value(operation: string, operand: unknown): Value {
     const fn = this._block?.parent;
-    if (fn !== undefined && isLocalOrData(fn, operand)) return operand;
+    if (fn !== undefined && operand instanceof Value && isFoundFrom(fn, operand)) return operand;
     return this._otherValue(operation, operand);
   }
 
   /** @internal As `_value`, but a literal becomes a constant of `type`. The type of a value is not checked. */
   _operand(operation: string, operand: unknown, type: Type, signed = false): Value {
-    return isLiteral(operand) ? this.literal(operation, operand, type, signed) : this._value(operation, operand);
+    return isLiteral(operand) ? this._literal(operation, operand, type, signed) : this._value(operation, operand);
   }
 
   /** @internal As `_operand`, and a value must have `type`. `what` names the operand. */
@@ -118,7 +107,7 @@ export abstract class BuilderBase extends BuilderState {
   /** @internal Checks a method's last argument, which may have the flags `allowed` and `keys`. Returns `mask` with them. */
   _options(operation: string, options: NameOr<object> | undefined, keys = BASIC_KEYS, allowed = 0, mask = 0): number {
     if (options === undefined || typeof options === "string") return mask;
-    this.checkOptions(operation, options, keys, allowed);
+    this._checkOptions(operation, options, keys, allowed);
     return allowed === 0 ? mask : flagMask(options, mask);
   }
 
@@ -159,23 +148,23 @@ export abstract class BuilderBase extends BuilderState {
   _prepare(operation: string, type: Type, options: NameOr | undefined): void {
     this._openBlock(operation);
     const name = checkName("a name", nameOf(options));
-    if (name !== "" && type.kind === "void") this.cannotName(operation, name);
+    if (name !== "" && type.kind === "void") this._cannotName(operation, name);
   }
 
   /** @internal Inserts a new instruction. `options` must have been checked. */
   _emit<I extends Instruction>(operation: string, instruction: I, options: NameOr | undefined): I {
     const name = nameOf(options);
-    const mayAppend = this.mayAppend && this._before === undefined;
+    const mayAppend = this._mayAppend && this._before === undefined;
     if (!mayAppend || !this._block?.instructions._appendFound(instruction, name)) {
-      this.insertChecked(operation, instruction, name);
+      this._insertChecked(operation, instruction, name);
     }
     const isBare = this._debugLoc === undefined && this._metadataToCopy === undefined && typeof options !== "object";
-    return isBare ? instruction : this.withAttachments(instruction, options);
+    return isBare ? instruction : this._withAttachments(instruction, options);
   }
 
-  private insertChecked(operation: string, instruction: Instruction, name: string): void {
+  private _insertChecked(operation: string, instruction: Instruction, name: string): void {
     const block = this._openBlock(operation);
-    if (name !== "" && instruction.type.kind === "void") this.cannotName(operation, name);
+    if (name !== "" && instruction.type.kind === "void") this._cannotName(operation, name);
     if (this.inserter !== defaultInserter) this._handToInserter(instruction, name, block);
     else block.instructions._insertNew(instruction, name, this._before);
   }
@@ -183,8 +172,7 @@ export abstract class BuilderBase extends BuilderState {
   /** @internal `findCallSite` looks for this name in the stack. */
   _handToInserter(instruction: Instruction, name: string, block: BasicBlock): void {
     const at = { block, before: this._before };
-    if (this._isInserterDirect || findLinks(instruction) !== undefined)
-      return this.inserter.insert(instruction, name, at);
+    if (this._isInserterDirect || isLinked(instruction)) return this.inserter.insert(instruction, name, at);
     // The user's inserter may ask for uses before it inserts, or never insert.
     link(instruction);
     try {
@@ -195,7 +183,7 @@ export abstract class BuilderBase extends BuilderState {
     }
   }
 
-  private withAttachments<I extends Instruction>(instruction: I, options: NameOr | undefined): I {
+  private _withAttachments<I extends Instruction>(instruction: I, options: NameOr | undefined): I {
     if (this._debugLoc !== undefined) instruction._setDebugLoc(this._debugLoc);
     if (this._metadataToCopy !== undefined) attach(instruction, this._metadataToCopy);
     if (typeof options === "object" && options.metadata) attach(instruction, Object.entries(options.metadata));
@@ -208,38 +196,49 @@ export abstract class BuilderBase extends BuilderState {
     const fn = this._block?.parent;
     if (fn !== undefined && isFoundFrom(fn, value)) return value;
     this._refuse(operation, foreignProblem(value, fn, fn?.parent));
-    this.mayAppend = false;
+    this._mayAppend = false;
     return value;
   }
 
-  private literal(operation: string, literal: unknown, type: Type, signed: boolean): Value {
+  private _literal(operation: string, literal: unknown, type: Type, signed: boolean): Value {
     this._refuse(operation, literalProblem(type, literal, signed));
     return literalConstant(type, literal);
   }
 
-  private checkOptions(operation: string, options: InstructionOptions, keys: readonly string[], allowed: number): void {
+  private _checkOptions(
+    operation: string,
+    options: InstructionOptions,
+    keys: readonly string[],
+    allowed: number,
+  ): void {
     this._refuse(operation, flagsProblem(options, allowed, keys));
     const { name, metadata } = options;
     if (name !== undefined && typeof name !== "string") {
       this._fail(operation, `a name must be a string, got ${show(name)}`);
     }
-    if (metadata !== undefined) this.checkMetadata(operation, metadata);
+    if (metadata !== undefined) this._checkMetadata(operation, metadata);
   }
 
-  private cannotName(operation: string, name: string): never {
+  /** @internal For the methods where JavaScript's dropping of an argument would cost a flag or change the meaning. */
+  _failAsSurplus(operation: string): never {
+    this._fail(operation, 'too many arguments; the name and the options are one object, as in { name: "x", ... }');
+  }
+
+  private _cannotName(operation: string, name: string): never {
     this._fail(operation, `the instruction has no result, so it cannot be named ${show(name)}`);
   }
 
   /** @internal */
   _notAValue(operation: string, operand: unknown): never {
-    if (!isLiteral(operand)) this._fail(operation, `expected a value, got ${show(operand)}`);
+    if (!isLiteral(operand))
+      this._fail(operation, `expected a value, got ${isType(operand) ? "the type " : ""}${show(operand)}`);
     this._fail(
       operation,
       `the literal ${show(operand)} has no type to take here; pass a constant, such as i32.const(1)`,
     );
   }
 
-  private checkMetadata(operation: string, metadata: NonNullable<InstructionOptions["metadata"]>): void {
+  private _checkMetadata(operation: string, metadata: NonNullable<InstructionOptions["metadata"]>): void {
     if (typeof metadata !== "object" || metadata === null) {
       this._fail(operation, `metadata must be an object of nodes by kind, got ${show(metadata)}`);
     }
@@ -249,19 +248,6 @@ export abstract class BuilderBase extends BuilderState {
       else if (node !== undefined) checkNode(operation, node, this._block?.module);
     }
   }
-}
-
-/**
- * Whether `operand` is one of the usual operands in `fn`, each of which `isFoundFrom` it. What has a place in `fn` is
- * surely a value, which spares most operands the walk of `instanceof`.
- */
-function isLocalOrData(fn: IRFunction, operand: unknown): operand is Value {
-  const bits = (operand as Partial<Value> | undefined)?._bits;
-  if (bits === undefined) return false;
-  const id = bits & (VALUE_ID_MASK | ERASED);
-  if (id >= ValueKind.Instruction) return (operand as Instruction).parent?.parent === fn;
-  if (id === ValueKind.ConstantInt) return operand instanceof ConstantInt;
-  return operand instanceof Value && isFoundFrom(fn, operand);
 }
 
 function attach(instruction: Instruction, attachments: Iterable<[string, MDNode | undefined]>): void {

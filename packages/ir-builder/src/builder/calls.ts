@@ -78,7 +78,9 @@ export abstract class CallBuilder extends ExceptionBuilder {
     options?: NameOr<CallOptions>,
   ): CallInst<R>;
   createCall(first: FunctionType | Callee, second?: unknown, third?: unknown, fourth?: unknown): CallInst {
-    if (first instanceof FunctionType) return this._call("createCall", first, second, third as Args, fourth as NameOr);
+    const hasType = first instanceof FunctionType;
+    if (arguments.length > (hasType ? 4 : 3)) this._failAsSurplus("createCall");
+    if (hasType) return this._call("createCall", first, second, third as Args, fourth as NameOr);
     return this._call("createCall", this._signatureOf("createCall", first), first, second as Args, third as NameOr);
   }
 
@@ -100,7 +102,7 @@ export abstract class CallBuilder extends ExceptionBuilder {
   ): InvokeInst<R>;
   createInvoke(...all: unknown[]): InvokeInst {
     const operation = "createInvoke";
-    const { type, callee, normal, unusual, args, options } = this.branchingCall(operation, all);
+    const { type, callee, normal, unusual, args, options } = this._branchingCall(operation, all);
     const unwind = this._target(operation, unusual as BasicBlock);
     const invoke = new InvokeInst(
       type,
@@ -131,7 +133,7 @@ export abstract class CallBuilder extends ExceptionBuilder {
   ): CallBrInst<R>;
   createCallBr(...all: unknown[]): CallBrInst {
     const operation = "createCallBr";
-    const { type, callee, normal, unusual, args, options } = this.branchingCall(operation, all);
+    const { type, callee, normal, unusual, args, options } = this._branchingCall(operation, all);
     const dests = Array.from(this._array(operation, unusual as BasicBlock[]), (block) =>
       this._target(operation, block),
     );
@@ -176,7 +178,7 @@ export abstract class CallBuilder extends ExceptionBuilder {
 
   /** @internal */
   _call(operation: string, type: FunctionType, pointer: unknown, args: Args, options?: NameOr<CallOptions>): CallInst {
-    const callee = this.calleeOperand(operation, pointer);
+    const callee = this._calleeOperand(operation, pointer);
     const values = this._arguments(operation, type, args);
     const flags = isFastMathType(type.result)
       ? this._fastMathOptions(operation, options, FLOAT_CALL_KEYS)
@@ -212,7 +214,7 @@ export abstract class CallBuilder extends ExceptionBuilder {
     return this._emit(operation, call, options);
   }
 
-  private calleeOperand(operation: string, pointer: unknown): Value {
+  private _calleeOperand(operation: string, pointer: unknown): Value {
     const callee = this._value(operation, pointer);
     this._refuse(operation, scalarProblem("the callee", callee, "pointer"));
     return callee;
@@ -224,14 +226,15 @@ export abstract class CallBuilder extends ExceptionBuilder {
   }
 
   /** Reads the arguments of `createInvoke` or `createCallBr`, in either form. */
-  private branchingCall(operation: string, all: unknown[]): BranchingCall {
+  private _branchingCall(operation: string, all: unknown[]): BranchingCall {
     const hasType = all[0] instanceof FunctionType;
     const type = hasType ? (all[0] as FunctionType) : this._signatureOf(operation, all[0] as Callee);
+    if (all.length > (hasType ? 6 : 5)) this._failAsSurplus(operation);
     const [pointer, normal, unusual, args, options] = all.slice(hasType ? 1 : 0);
     this._options(operation, options as NameOr, INVOKE_KEYS);
     return {
       type,
-      callee: this.calleeOperand(operation, pointer),
+      callee: this._calleeOperand(operation, pointer),
       normal: this._target(operation, normal as BasicBlock),
       unusual,
       args: this._arguments(operation, type, args as Args),

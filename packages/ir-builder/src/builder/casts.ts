@@ -92,32 +92,32 @@ export abstract class CastBuilder extends ComparisonBuilder {
 
   /** An unsigned integer at another width. */
   createZExtOrTrunc<T extends Type>(value: IntValue, to: T, options?: NameOr): Value<T> {
-    return this.castByWidth("createZExtOrTrunc", [Opcode.Trunc, Opcode.ZExt, Opcode.ZExt], value, to, options);
+    return this._castByWidth("createZExtOrTrunc", [Opcode.Trunc, Opcode.ZExt, Opcode.ZExt], value, to, options);
   }
 
   /** A signed integer at another width. */
   createSExtOrTrunc<T extends Type>(value: IntValue, to: T, options?: NameOr): Value<T> {
-    return this.castByWidth("createSExtOrTrunc", [Opcode.Trunc, Opcode.SExt, Opcode.SExt], value, to, options);
+    return this._castByWidth("createSExtOrTrunc", [Opcode.Trunc, Opcode.SExt, Opcode.SExt], value, to, options);
   }
 
   /** `zext`, or `bitcast` if the width is the same. */
   createZExtOrBitCast<T extends Type>(value: ValueLike, to: T, options?: NameOr): Value<T> {
-    return this.castByWidth("createZExtOrBitCast", [Opcode.ZExt, Opcode.BitCast, Opcode.ZExt], value, to, options);
+    return this._castByWidth("createZExtOrBitCast", [Opcode.ZExt, Opcode.BitCast, Opcode.ZExt], value, to, options);
   }
 
   /** `sext`, or `bitcast` if the width is the same. */
   createSExtOrBitCast<T extends Type>(value: ValueLike, to: T, options?: NameOr): Value<T> {
-    return this.castByWidth("createSExtOrBitCast", [Opcode.SExt, Opcode.BitCast, Opcode.SExt], value, to, options);
+    return this._castByWidth("createSExtOrBitCast", [Opcode.SExt, Opcode.BitCast, Opcode.SExt], value, to, options);
   }
 
   /** `trunc`, or `bitcast` if the width is the same. */
   createTruncOrBitCast<T extends Type>(value: ValueLike, to: T, options?: NameOr): Value<T> {
-    return this.castByWidth("createTruncOrBitCast", [Opcode.Trunc, Opcode.BitCast, Opcode.Trunc], value, to, options);
+    return this._castByWidth("createTruncOrBitCast", [Opcode.Trunc, Opcode.BitCast, Opcode.Trunc], value, to, options);
   }
 
   /** A float at another width. */
   createFPCast<T extends Type>(value: FloatValue, to: T, options?: NameOr<FastMathOptions>): Value<T> {
-    return this.castByWidth("createFPCast", [Opcode.FPTrunc, Opcode.FPExt, Opcode.FPExt], value, to, options);
+    return this._castByWidth("createFPCast", [Opcode.FPTrunc, Opcode.FPExt, Opcode.FPExt], value, to, options);
   }
 
   /** An integer at another width. */
@@ -125,18 +125,18 @@ export abstract class CastBuilder extends ComparisonBuilder {
     if (typeof isSigned !== "boolean")
       this._fail("createIntCast", `isSigned must be true or false, got ${show(isSigned)}`);
     const widen = isSigned ? Opcode.SExt : Opcode.ZExt;
-    return this.castByWidth("createIntCast", [Opcode.Trunc, widen, widen], value, to, options);
+    return this._castByWidth("createIntCast", [Opcode.Trunc, widen, widen], value, to, options);
   }
 
   /** `ptrtoaddr`: the address of a pointer, as wide as the data layout's indices. */
   createPtrToAddr(pointer: PointerValue, options?: NameOr): Value {
-    const value = this.pointerOperand("createPtrToAddr", pointer);
+    const value = this._pointerOperand("createPtrToAddr", pointer);
     return this._cast("createPtrToAddr", Opcode.PtrToAddr, value, this._layout.getIndexType(value.type), options);
   }
 
   /** A pointer as an integer, or in another address space. */
   createPointerCast<T extends Type>(pointer: PointerValue, to: T, options?: NameOr): Value<T> {
-    const value = this.pointerOperand("createPointerCast", pointer);
+    const value = this._pointerOperand("createPointerCast", pointer);
     const isToInt = this._type("createPointerCast", to).scalarType.kind === "int";
     return this._cast("createPointerCast", isToInt ? Opcode.PtrToInt : pointerCast(value.type, to), value, to, options);
   }
@@ -144,7 +144,7 @@ export abstract class CastBuilder extends ComparisonBuilder {
   /** A pointer in the same or another address space. */
   createPointerBitCastOrAddrSpaceCast<T extends Type>(pointer: PointerValue, to: T, options?: NameOr): Value<T> {
     const operation = "createPointerBitCastOrAddrSpaceCast";
-    const value = this.pointerOperand(operation, pointer);
+    const value = this._pointerOperand(operation, pointer);
     return this._cast(operation, pointerCast(value.type, this._type(operation, to)), value, to, options);
   }
 
@@ -155,14 +155,14 @@ export abstract class CastBuilder extends ComparisonBuilder {
     return this._cast(operation, opcode, value, to, options);
   }
 
-  private pointerOperand(operation: string, pointer: ValueLike): Value {
+  private _pointerOperand(operation: string, pointer: ValueLike): Value {
     const value = this._value(operation, pointer);
     return value.type.scalarType.kind === "pointer"
       ? value
       : this._fail(operation, `expected a pointer, got ${value.type}`);
   }
 
-  private castByWidth(
+  private _castByWidth(
     operation: string,
     [narrower, same, wider]: readonly CastOpcode[],
     value: ValueLike,

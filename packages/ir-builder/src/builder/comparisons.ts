@@ -1,4 +1,4 @@
-import { FCmpInst, type FloatPredicate, i1, ICmpInst, type IntPredicate, type Mask, type Operand } from "ir-core";
+import { FCmpInst, type FloatPredicate, i1, ICmpInst, type IntPredicate, type MaskOf, type Operand } from "ir-core";
 import type { Predicate, Type, Value, ValueLike } from "ir-core";
 import { fcmpProblem, Flag, flagsOf, icmpProblem, withShapeOf } from "ir-core/internal";
 import { ArithmeticBuilder } from "./arithmetic";
@@ -19,7 +19,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: IntOrPointerValue<T>,
     rhs: Operand<T>,
     options?: NameOr<ICmpOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._icmp("createICmp", predicate, lhs, rhs, options);
   }
 
@@ -29,7 +29,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: FloatValue<T>,
     rhs: Operand<T>,
     options?: NameOr<FastMathOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._fcmp("createFCmp", predicate, lhs, rhs, options);
   }
 
@@ -39,7 +39,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: ValueLike<T>,
     rhs: Operand<T>,
     options?: NameOr<ICmpOptions & FastMathOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     const isFloat = this._first("createCmp", lhs, rhs).type.scalarType.kind === "float";
     if (isFloat) return this._fcmp("createCmp", predicate as FloatPredicate, lhs, rhs, options);
     return this._icmp("createCmp", predicate as IntPredicate, lhs, rhs, options);
@@ -50,7 +50,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: IntOrPointerValue<T>,
     rhs: Operand<T>,
     options?: NameOr<ICmpOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._icmp("createICmpEQ", "eq", lhs, rhs, options);
   }
 
@@ -59,7 +59,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: IntOrPointerValue<T>,
     rhs: Operand<T>,
     options?: NameOr<ICmpOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._icmp("createICmpNE", "ne", lhs, rhs, options);
   }
 
@@ -68,7 +68,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: IntOrPointerValue<T>,
     rhs: Operand<T>,
     options?: NameOr<ICmpOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._icmp("createICmpUGT", "ugt", lhs, rhs, options);
   }
 
@@ -77,7 +77,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: IntOrPointerValue<T>,
     rhs: Operand<T>,
     options?: NameOr<ICmpOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._icmp("createICmpUGE", "uge", lhs, rhs, options);
   }
 
@@ -86,7 +86,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: IntOrPointerValue<T>,
     rhs: Operand<T>,
     options?: NameOr<ICmpOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._icmp("createICmpULT", "ult", lhs, rhs, options);
   }
 
@@ -95,7 +95,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: IntOrPointerValue<T>,
     rhs: Operand<T>,
     options?: NameOr<ICmpOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._icmp("createICmpULE", "ule", lhs, rhs, options);
   }
 
@@ -104,7 +104,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: IntOrPointerValue<T>,
     rhs: Operand<T>,
     options?: NameOr<ICmpOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._icmp("createICmpSGT", "sgt", lhs, rhs, options);
   }
 
@@ -113,7 +113,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: IntOrPointerValue<T>,
     rhs: Operand<T>,
     options?: NameOr<ICmpOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._icmp("createICmpSGE", "sge", lhs, rhs, options);
   }
 
@@ -122,7 +122,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: IntOrPointerValue<T>,
     rhs: Operand<T>,
     options?: NameOr<ICmpOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._icmp("createICmpSLT", "slt", lhs, rhs, options);
   }
 
@@ -131,7 +131,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: IntOrPointerValue<T>,
     rhs: Operand<T>,
     options?: NameOr<ICmpOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._icmp("createICmpSLE", "sle", lhs, rhs, options);
   }
 
@@ -140,7 +140,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: FloatValue<T>,
     rhs: Operand<T>,
     options?: NameOr<FastMathOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._fcmp("createFCmpOEQ", "oeq", lhs, rhs, options);
   }
 
@@ -149,7 +149,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: FloatValue<T>,
     rhs: Operand<T>,
     options?: NameOr<FastMathOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._fcmp("createFCmpOGT", "ogt", lhs, rhs, options);
   }
 
@@ -158,7 +158,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: FloatValue<T>,
     rhs: Operand<T>,
     options?: NameOr<FastMathOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._fcmp("createFCmpOGE", "oge", lhs, rhs, options);
   }
 
@@ -167,7 +167,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: FloatValue<T>,
     rhs: Operand<T>,
     options?: NameOr<FastMathOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._fcmp("createFCmpOLT", "olt", lhs, rhs, options);
   }
 
@@ -176,7 +176,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: FloatValue<T>,
     rhs: Operand<T>,
     options?: NameOr<FastMathOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._fcmp("createFCmpOLE", "ole", lhs, rhs, options);
   }
 
@@ -185,7 +185,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: FloatValue<T>,
     rhs: Operand<T>,
     options?: NameOr<FastMathOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._fcmp("createFCmpONE", "one", lhs, rhs, options);
   }
 
@@ -194,7 +194,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: FloatValue<T>,
     rhs: Operand<T>,
     options?: NameOr<FastMathOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._fcmp("createFCmpORD", "ord", lhs, rhs, options);
   }
 
@@ -203,7 +203,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: FloatValue<T>,
     rhs: Operand<T>,
     options?: NameOr<FastMathOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._fcmp("createFCmpUNO", "uno", lhs, rhs, options);
   }
 
@@ -212,7 +212,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: FloatValue<T>,
     rhs: Operand<T>,
     options?: NameOr<FastMathOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._fcmp("createFCmpUEQ", "ueq", lhs, rhs, options);
   }
 
@@ -221,7 +221,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: FloatValue<T>,
     rhs: Operand<T>,
     options?: NameOr<FastMathOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._fcmp("createFCmpUGT", "ugt", lhs, rhs, options);
   }
 
@@ -230,7 +230,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: FloatValue<T>,
     rhs: Operand<T>,
     options?: NameOr<FastMathOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._fcmp("createFCmpUGE", "uge", lhs, rhs, options);
   }
 
@@ -239,7 +239,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: FloatValue<T>,
     rhs: Operand<T>,
     options?: NameOr<FastMathOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._fcmp("createFCmpULT", "ult", lhs, rhs, options);
   }
 
@@ -248,7 +248,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: FloatValue<T>,
     rhs: Operand<T>,
     options?: NameOr<FastMathOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._fcmp("createFCmpULE", "ule", lhs, rhs, options);
   }
 
@@ -257,31 +257,31 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     lhs: FloatValue<T>,
     rhs: Operand<T>,
     options?: NameOr<FastMathOptions>,
-  ): Value<Mask<T>> {
+  ): Value<MaskOf<T>> {
     return this._fcmp("createFCmpUNE", "une", lhs, rhs, options);
   }
 
   /** Whether an integer is zero or a pointer null. */
-  createIsNull<T extends Type>(value: IntOrPointerValue<T>, options?: NameOr): Value<Mask<T>> {
-    return this._icmp("createIsNull", "eq", value, this.zeroFor("createIsNull", value), options);
+  createIsNull<T extends Type>(value: IntOrPointerValue<T>, options?: NameOr): Value<MaskOf<T>> {
+    return this._icmp("createIsNull", "eq", value, this._zeroFor("createIsNull", value), options);
   }
 
   /** Whether an integer is not zero or a pointer not null. */
-  createIsNotNull<T extends Type>(value: IntOrPointerValue<T>, options?: NameOr): Value<Mask<T>> {
-    return this._icmp("createIsNotNull", "ne", value, this.zeroFor("createIsNotNull", value), options);
+  createIsNotNull<T extends Type>(value: IntOrPointerValue<T>, options?: NameOr): Value<MaskOf<T>> {
+    return this._icmp("createIsNotNull", "ne", value, this._zeroFor("createIsNotNull", value), options);
   }
 
   /** Whether a signed integer is below zero. */
-  createIsNeg<T extends Type>(value: IntValue<T>, options?: NameOr): Value<Mask<T>> {
+  createIsNeg<T extends Type>(value: IntValue<T>, options?: NameOr): Value<MaskOf<T>> {
     return this._icmp("createIsNeg", "slt", value, 0, options);
   }
 
   /** Whether a signed integer is zero or more. */
-  createIsNotNeg<T extends Type>(value: IntValue<T>, options?: NameOr): Value<Mask<T>> {
+  createIsNotNeg<T extends Type>(value: IntValue<T>, options?: NameOr): Value<MaskOf<T>> {
     return this._icmp("createIsNotNeg", "sgt", value, -1, options);
   }
 
-  private zeroFor(operation: string, operand: ValueLike): 0 | null {
+  private _zeroFor(operation: string, operand: ValueLike): 0 | null {
     return this._value(operation, operand).type.scalarType.kind === "pointer" ? null : 0;
   }
 

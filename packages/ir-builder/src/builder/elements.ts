@@ -51,7 +51,7 @@ export abstract class ElementBuilder extends AddressBuilder {
   createExtractElement<T extends Type>(vector: ValueLike<T>, index: Index, options?: NameOr): Value<LaneOf<T>> {
     const operation = "createExtractElement";
     const source = this._value(operation, vector);
-    const lane = this.laneIndex(operation, source.type, index);
+    const lane = this._laneIndex(operation, source.type, index);
     this._options(operation, options);
     this._refuse(operation, extractElementProblem(source.type, lane));
     const folded = this.folder.foldExtractElement?.(source, lane);
@@ -68,7 +68,7 @@ export abstract class ElementBuilder extends AddressBuilder {
   ): Value<T> {
     const operation = "createInsertElement";
     const source = isType(vector) ? poison(vector) : this._value(operation, vector);
-    const lane = this.laneIndex(operation, source.type, index);
+    const lane = this._laneIndex(operation, source.type, index);
     this._refuse(operation, extractElementProblem(source.type, lane));
     const value = this._operand(operation, element, source.type.scalarType as Type);
     this._options(operation, options);
@@ -92,7 +92,7 @@ export abstract class ElementBuilder extends AddressBuilder {
     if (a.type.kind !== "vector") this._fail(operation, `expected a vector, got ${a.type}`);
     if (Array.isArray(second)) return this.createShuffleVector(a, poison(a.type), second, mask as NameOr);
     const b = this._value(operation, second);
-    const lanes = this.maskLanes(operation, mask as ShuffleMask);
+    const lanes = this._maskLanes(operation, mask as ShuffleMask);
     this._options(operation, options);
     this._refuse(operation, shuffleProblem(a.type, b.type, lanes));
     const instruction = new ShuffleVectorInst(a, b, lanes);
@@ -169,7 +169,7 @@ export abstract class ElementBuilder extends AddressBuilder {
     return result;
   }
 
-  private laneIndex(operation: string, type: Type, index: Index): Value {
+  private _laneIndex(operation: string, type: Type, index: Index): Value {
     const value = this._operand(operation, index, i64);
     if (isLiteral(index) && type.kind === "vector" && (index < 0 || (!type.scalable && index >= type.length))) {
       this._fail(operation, `lane ${index} is out of range for ${type}`);
@@ -177,7 +177,7 @@ export abstract class ElementBuilder extends AddressBuilder {
     return value;
   }
 
-  private maskLanes(operation: string, mask: ShuffleMask): readonly number[] {
+  private _maskLanes(operation: string, mask: ShuffleMask): readonly number[] {
     const vector = valueOf(mask);
     if (vector === undefined) return mask as readonly number[];
     const length = vector.type.kind === "vector" && vector instanceof Constant ? vector.type.length : 1;

@@ -57,8 +57,8 @@ export abstract class ExceptionBuilder extends ControlFlowBuilder {
     const operation = "createCatchSwitch";
     this._options(operation, options);
     const instruction = new CatchSwitchInst(
-      this.parentPad(operation, parentPad),
-      this.unwindDest(operation, unwindDest),
+      this._parentPad(operation, parentPad),
+      this._unwindDest(operation, unwindDest),
     );
     return this._emit(operation, instruction, options);
   }
@@ -67,7 +67,7 @@ export abstract class ExceptionBuilder extends ControlFlowBuilder {
   createCatchPad(catchSwitch: ValueLike<TokenType>, args: readonly ValueLike[] = [], options?: NameOr): CatchPadInst {
     const operation = "createCatchPad";
     this._options(operation, options);
-    const parent = this.pad(operation, catchSwitch, Opcode.CatchSwitch);
+    const parent = this._pad(operation, catchSwitch, Opcode.CatchSwitch);
     return this._emit(operation, new CatchPadInst(parent, this._values(operation, args)), options);
   }
 
@@ -81,7 +81,7 @@ export abstract class ExceptionBuilder extends ControlFlowBuilder {
     this._options(operation, options);
     return this._emit(
       operation,
-      new CleanupPadInst(this.parentPad(operation, parentPad), this._values(operation, args)),
+      new CleanupPadInst(this._parentPad(operation, parentPad), this._values(operation, args)),
       options,
     );
   }
@@ -90,7 +90,7 @@ export abstract class ExceptionBuilder extends ControlFlowBuilder {
   createCatchRet(catchPad: ValueLike<TokenType>, target: BasicBlock, options?: InstructionOptions): CatchReturnInst {
     const operation = "createCatchRet";
     this._options(operation, options);
-    const pad = this.pad(operation, catchPad, Opcode.CatchPad);
+    const pad = this._pad(operation, catchPad, Opcode.CatchPad);
     return this._emit(operation, new CatchReturnInst(pad, this._target(operation, target)), options);
   }
 
@@ -102,19 +102,19 @@ export abstract class ExceptionBuilder extends ControlFlowBuilder {
   ): CleanupReturnInst {
     const operation = "createCleanupRet";
     this._options(operation, options);
-    const pad = this.pad(operation, cleanupPad, Opcode.CleanupPad);
-    return this._emit(operation, new CleanupReturnInst(pad, this.unwindDest(operation, unwindDest)), options);
+    const pad = this._pad(operation, cleanupPad, Opcode.CleanupPad);
+    return this._emit(operation, new CleanupReturnInst(pad, this._unwindDest(operation, unwindDest)), options);
   }
 
-  private parentPad(operation: string, pad: ValueLike | undefined): Value {
+  private _parentPad(operation: string, pad: ValueLike | undefined): Value {
     return pad === undefined ? constNull(tokenType) : this._typed(operation, "the parent pad", pad, tokenType);
   }
 
-  private unwindDest(operation: string, block: BasicBlock | undefined): BasicBlock | undefined {
+  private _unwindDest(operation: string, block: BasicBlock | undefined): BasicBlock | undefined {
     return block === undefined ? undefined : this._target(operation, block);
   }
 
-  private pad(operation: string, pad: ValueLike, opcode: Opcode): Value {
+  private _pad(operation: string, pad: ValueLike, opcode: Opcode): Value {
     const value = this._value(operation, pad);
     this._refuse(operation, padProblem(value, opcode));
     return value;

@@ -16,7 +16,7 @@ import {
   orderingProblem,
   scalarProblem,
 } from "ir-core/internal";
-import { atomicAccessProblem, sizedProblem } from "ir-core/internal";
+import { atomicAccessProblem, show, sizedProblem, valueOf } from "ir-core/internal";
 import { CastBuilder } from "./casts";
 import type { Index } from "./operand-types";
 import { BASIC_KEYS, type InstructionOptions, type NameOr, optionsOf } from "./options";
@@ -67,6 +67,7 @@ const ACCESS_KEYS = [...ATOMIC_KEYS, "align", "ordering"];
 export abstract class MemoryBuilder extends CastBuilder {
   /** `alloca`: stack memory for a `type`, at the insert point. One in a loop allocates on every round. */
   createAlloca(type: Type, options?: NameOr<AllocaOptions>): AllocaInst {
+    if (arguments.length > 2) this._failAsSurplus("createAlloca");
     const operation = "createAlloca";
     this._options(operation, options, ALLOCA_KEYS);
     this._refuse(operation, sizedProblem("the type", type));
@@ -85,6 +86,7 @@ export abstract class MemoryBuilder extends CastBuilder {
 
   /** `load`: reads a `type` at `pointer`. */
   createLoad<T extends Type>(type: T, pointer: ValueLike<PointerType>, options?: NameOr<MemoryOptions>): LoadInst<T> {
+    if (arguments.length > 3) this._failAsSurplus("createLoad");
     return this._load("createLoad", type, pointer, undefined, options);
   }
 
@@ -95,6 +97,7 @@ export abstract class MemoryBuilder extends CastBuilder {
     align: number | undefined,
     options?: NameOr<Omit<MemoryOptions, "align">>,
   ): LoadInst<T> {
+    if (arguments.length > 4) this._failAsSurplus("createAlignedLoad");
     return this._load("createAlignedLoad", type, pointer, align, options);
   }
 
@@ -130,13 +133,14 @@ export abstract class MemoryBuilder extends CastBuilder {
     failureOrdering: AtomicOrdering,
     options?: NameOr<CmpXchgOptions>,
   ): AtomicCmpXchgInst<T> {
+    if (arguments.length > 7) this._failAsSurplus("createAtomicCmpXchg");
     const operation = "createAtomicCmpXchg";
     const address = this._value(operation, pointer);
     const old = this._first(operation, expected, replacement);
     const next = this._operand(operation, replacement, old.type);
     this._options(operation, options, CMPXCHG_KEYS);
     this._refuse(operation, cmpXchgProblem(address, old, next, successOrdering, failureOrdering));
-    const bytes = this.atomicAlign(operation, old.type, align);
+    const bytes = this._atomicAlign(operation, old.type, align);
     const instruction = new AtomicCmpXchgInst<T>(address, old, next, bytes, successOrdering, failureOrdering);
     instruction.weak = optionsOf(options).weak === true;
     return this._emit(operation, withAtomicOptions(instruction, optionsOf(options)), options);
@@ -151,11 +155,12 @@ export abstract class MemoryBuilder extends CastBuilder {
     ordering: AtomicOrdering,
     options?: NameOr<AtomicOptions>,
   ): AtomicRMWInst<T> {
+    if (arguments.length > 6) this._failAsSurplus("createAtomicRMW");
     const operation = "createAtomicRMW";
     const [address, operand] = this._values(operation, [pointer, value]);
     this._options(operation, options, ATOMIC_KEYS);
     this._refuse(operation, atomicRMWProblem(rmwOperation, address, operand, ordering));
-    const bytes = this.atomicAlign(operation, operand.type, align);
+    const bytes = this._atomicAlign(operation, operand.type, align);
     const instruction = new AtomicRMWInst<T>(rmwOperation, address, operand, bytes, ordering);
     return this._emit(operation, withAtomicOptions(instruction, optionsOf(options)), options);
   }
@@ -168,10 +173,12 @@ export abstract class MemoryBuilder extends CastBuilder {
     align: number | undefined,
     options: NameOr<MemoryOptions> | undefined,
   ): LoadInst {
+    if (valueOf(type) !== undefined)
+      this._fail(operation, `expected a type and then the address, got ${show(type)} first`);
     const address = this._value(operation, pointer);
     this._refuse(operation, accessProblem(type, address));
-    const load = new LoadInst(type, address, this.accessAlign(operation, type, align, options));
-    if (typeof options === "object") this.applyAccessOptions(operation, load, type, options);
+    const load = new LoadInst(type, address, this._accessAlign(operation, type, align, options));
+    if (typeof options === "object") this._applyAccessOptions(operation, load, type, options);
     return this._emit(operation, load, options);
   }
 
@@ -187,12 +194,12 @@ export abstract class MemoryBuilder extends CastBuilder {
     const address = this._value(operation, pointer);
     const { type } = value;
     this._refuse(operation, accessProblem(type, address));
-    const store = new StoreInst(value, address, this.accessAlign(operation, type, align, options));
-    if (typeof options === "object") this.applyAccessOptions(operation, store, type, options);
+    const store = new StoreInst(value, address, this._accessAlign(operation, type, align, options));
+    if (typeof options === "object") this._applyAccessOptions(operation, store, type, options);
     return this._emit(operation, store, options);
   }
 
-  private accessAlign(
+  private _accessAlign(
     operation: string,
     type: Type,
     given: number | undefined,
@@ -205,7 +212,7 @@ export abstract class MemoryBuilder extends CastBuilder {
     return align;
   }
 
-  private applyAccessOptions(
+  private _applyAccessOptions(
     operation: string,
     access: LoadInst | StoreInst,
     type: Type,
@@ -221,7 +228,7 @@ export abstract class MemoryBuilder extends CastBuilder {
     withAtomicOptions(access, options);
   }
 
-  private atomicAlign(operation: string, type: Type, given: number | undefined): number {
+  private _atomicAlign(operation: string, type: Type, given: number | undefined): number {
     const align = given ?? this._layout.getTypeStoreSize(type);
     this._refuse(operation, alignProblem(align));
     return align;

@@ -36,7 +36,7 @@ export abstract class SelectBuilder extends ElementBuilder {
 
   /** `lhs && rhs` as a `select`, so that poison in `rhs` does not matter when `lhs` is false. */
   createLogicalAnd<T extends Type>(lhs: IntValue<T>, rhs: Operand<T>, options?: NameOr<ProfileOptions>): Value<T> {
-    const [left, right] = this.truthValues("createLogicalAnd", lhs, rhs);
+    const [left, right] = this._truthValues("createLogicalAnd", lhs, rhs);
     return this._select("createLogicalAnd", left, right, false, options);
   }
 
@@ -46,7 +46,7 @@ export abstract class SelectBuilder extends ElementBuilder {
   createLogicalOr(lhs: IntValue | readonly IntValue[], rhs?: Operand, options?: NameOr<ProfileOptions>): Value {
     if (Array.isArray(lhs))
       return this._alike("createLogicalOr", lhs).reduce((any, next) => this.createLogicalOr(any, next));
-    const [left, right] = this.truthValues("createLogicalOr", lhs, rhs);
+    const [left, right] = this._truthValues("createLogicalOr", lhs, rhs);
     return this._select("createLogicalOr", left, true, right, options);
   }
 
@@ -80,7 +80,7 @@ export abstract class SelectBuilder extends ElementBuilder {
     return this._emit("createFreeze", new FreezeInst<T>(value), options);
   }
 
-  private truthValues(operation: string, lhs: unknown, rhs: unknown): [Value, Value] {
+  private _truthValues(operation: string, lhs: unknown, rhs: unknown): [Value, Value] {
     const left = this._first(operation, lhs, rhs);
     if (left.type.scalarType !== i1) this._fail(operation, `expected i1 or a vector of it, got ${left.type}`);
     return [left, this._typed(operation, "the second operand", rhs, left.type)];
@@ -100,11 +100,11 @@ export abstract class SelectBuilder extends ElementBuilder {
     const folded = this.folder.foldSelect?.(condition, yes, no);
     if (folded !== undefined) return this._folded(operation, folded, type);
     const select = new SelectInst(condition, yes, no, flags);
-    if (typeof options === "object") this.addSelectProfile(operation, select, options);
+    if (typeof options === "object") this._addSelectProfile(operation, select, options);
     return this._emit(operation, isFloat ? this._withAccuracy(select, options) : select, options);
   }
 
-  private addSelectProfile(operation: string, select: SelectInst, options: SelectOptions): void {
+  private _addSelectProfile(operation: string, select: SelectInst, options: SelectOptions): void {
     addProfile(this, operation, select, options, 2);
     if (options.unknownProfile === undefined || !hasEntryCount(this._currentFunction(operation))) return;
     const pass = checkText(`${operation}: unknownProfile`, options.unknownProfile);

@@ -5,7 +5,7 @@
 import { type BinaryOpcode, BinaryOperator, CallInst, CastInst, type CastOpcode, ConstantInt } from "ir-core";
 import { FloatType, type FunctionType, GetElementPtrInst, i1, ICmpInst, type IntPredicate, IntType } from "ir-core";
 import { IRFunction, LoadInst, type Operand, ptr, SelectInst, StoreInst, type Type } from "ir-core";
-import { type Value, type ValueLike, voidType } from "ir-core";
+import { Value, type ValueLike, voidType } from "ir-core";
 import { castProblem, foldIntegers, INT_PREDICATES, isFloatOpcode, literalConstant } from "ir-core/internal";
 import { literalProblem } from "ir-core/internal";
 import { constantFolder } from "../folders/constant-folder";
@@ -16,10 +16,9 @@ import type { Index } from "./operand-types";
 import type { NameOr } from "./options";
 import type { SelectOptions } from "./selects";
 
-/** Whatever a user passes as an operand. Only an instruction or an argument has both fields and a scalar type. */
+/** Any value, or what holds one. */
 interface Placed {
   readonly parent?: Placed;
-  readonly type?: Type;
 }
 
 /** The part of `IRBuilder` that makes the commonest instructions in fewer steps. */
@@ -34,8 +33,8 @@ export abstract class ShortPathBuilder extends AccessIndexBuilder {
     flags: number,
   ): Value {
     const isFloat = isFloatOpcode(opcode);
-    const type = this.folder === constantFolder ? this.plainType(lhs) : undefined;
-    const right = type?.kind === (isFloat ? "float" : "int") ? this.partner(rhs, type) : undefined;
+    const type = this.folder === constantFolder ? this._plainType(lhs) : undefined;
+    const right = type?.kind === (isFloat ? "float" : "int") ? this._partner(rhs, type) : undefined;
     if (right === undefined) return super._binary(operation, opcode, lhs, rhs, options, flags);
     if (lhs instanceof ConstantInt && right instanceof ConstantInt) return foldIntegers(opcode, lhs, right);
     const instruction = new BinaryOperator(opcode, lhs as Value, right, flags);
@@ -44,15 +43,15 @@ export abstract class ShortPathBuilder extends AccessIndexBuilder {
 
   /** @internal */
   override _icmp(operation: string, predicate: IntPredicate, lhs: unknown, rhs: unknown, options?: NameOr): Value {
-    const type = isBare(options) && INT_PREDICATES.includes(predicate) ? this.unfoldedType(lhs) : undefined;
-    const right = type?.kind === "int" ? this.partner(rhs, type) : undefined;
+    const type = isBare(options) && INT_PREDICATES.includes(predicate) ? this._unfoldedType(lhs) : undefined;
+    const right = type?.kind === "int" ? this._partner(rhs, type) : undefined;
     if (right === undefined) return super._icmp(operation, predicate, lhs, rhs, options);
     return this._emit(operation, new ICmpInst(predicate, lhs as Value, right), options);
   }
 
   /** @internal */
   override _plainCast(operation: string, opcode: CastOpcode, operand: ValueLike, to: Type, options?: NameOr): Value {
-    const from = isBare(options) && to instanceof IntType ? this.unfoldedType(operand) : undefined;
+    const from = isBare(options) && to instanceof IntType ? this._unfoldedType(operand) : undefined;
     const isPlain = from?.kind === "int" && from !== to && castProblem(opcode, from, to) === undefined;
     if (!isPlain) return super._plainCast(operation, opcode, operand, to, options);
     return this._emit(operation, new CastInst(opcode, operand as Value, to), options);
@@ -66,8 +65,8 @@ export abstract class ShortPathBuilder extends AccessIndexBuilder {
     no: unknown,
     options?: NameOr<SelectOptions>,
   ): Value {
-    const type = isBare(options) && this.unfoldedType(test) === i1 ? this.plainType(yes) : undefined;
-    const other = type?.kind === "int" ? this.partner(no, type) : undefined;
+    const type = isBare(options) && this._unfoldedType(test) === i1 ? this._plainType(yes) : undefined;
+    const other = type?.kind === "int" ? this._partner(no, type) : undefined;
     if (other === undefined) return super._select(operation, test, yes, no, options);
     return this._emit(operation, new SelectInst(test as Value, yes as Value, other), options);
   }
@@ -80,7 +79,7 @@ export abstract class ShortPathBuilder extends AccessIndexBuilder {
     align: number | undefined,
     options: NameOr<MemoryOptions> | undefined,
   ): LoadInst {
-    const isPlain = isScalar(type) && this.localType(pointer) === ptr && align === undefined && isBare(options);
+    const isPlain = isScalar(type) && this._localType(pointer) === ptr && align === undefined && isBare(options);
     if (!isPlain) return super._load(operation, type, pointer, align, options);
     return this._emit(operation, new LoadInst(type, pointer as Value, this._layout.getABITypeAlign(type)), options);
   }
@@ -93,8 +92,8 @@ export abstract class ShortPathBuilder extends AccessIndexBuilder {
     align: number | undefined,
     options: MemoryOptions | undefined,
   ): StoreInst {
-    const type = this.plainType(value);
-    const isPlain = isScalar(type) && this.localType(pointer) === ptr && align === undefined && options === undefined;
+    const type = this._plainType(value);
+    const isPlain = isScalar(type) && this._localType(pointer) === ptr && align === undefined && options === undefined;
     if (!isPlain) return super._store(operation, value, pointer, align, options);
     const store = new StoreInst(value as Value, pointer as Value, this._layout.getABITypeAlign(type));
     return this._emit(operation, store, options);
@@ -109,8 +108,8 @@ export abstract class ShortPathBuilder extends AccessIndexBuilder {
     options: NameOr | undefined,
     implied: number,
   ): Value {
-    const isOffset = Array.isArray(indices) && indices.length === 1 && this.plainType(indices[0])?.kind === "int";
-    const isPlain = isOffset && isScalar(type) && this.unfoldedType(pointer) === ptr && isBare(options);
+    const isOffset = Array.isArray(indices) && indices.length === 1 && this._plainType(indices[0])?.kind === "int";
+    const isPlain = isOffset && isScalar(type) && this._unfoldedType(pointer) === ptr && isBare(options);
     if (!isPlain) return super._gep(operation, type, pointer, indices, options, implied);
     return this._emit(operation, new GetElementPtrInst(type, pointer as Value, indices as Value[], implied), options);
   }
@@ -128,40 +127,41 @@ export abstract class ShortPathBuilder extends AccessIndexBuilder {
     const isDirect = module !== undefined && callee instanceof IRFunction && callee.parent === module;
     const hasNoFlags = result === voidType || result === ptr || result.kind === "int";
     const isPlain =
-      isDirect && hasNoFlags && this._bundles === undefined && isBare(options) && this.match(args, params);
+      isDirect && hasNoFlags && this._bundles === undefined && isBare(options) && this._match(args, params);
     if (!isPlain) return super._call(operation, type, callee, args, options);
     return this._emitCall(operation, new CallInst(type, callee, args), options);
   }
 
-  private match(args: readonly unknown[] | undefined, params: readonly Type[]): args is readonly Value[] {
+  private _match(args: readonly unknown[] | undefined, params: readonly Type[]): args is readonly Value[] {
     if (!Array.isArray(args) || args.length !== params.length) return false;
-    for (let i = 0; i < params.length; i++) if (this.plainType(args[i]) !== params[i]) return false;
+    for (let i = 0; i < params.length; i++) if (this._plainType(args[i]) !== params[i]) return false;
     return true;
   }
 
   /** `operand` as a plain value of `type`. A number must fit whether the operation is signed or not. */
-  private partner(operand: unknown, type: Type): Value | undefined {
-    if (typeof operand !== "number") return this.plainType(operand) === type ? (operand as Value) : undefined;
+  private _partner(operand: unknown, type: Type): Value | undefined {
+    if (typeof operand !== "number") return this._plainType(operand) === type ? (operand as Value) : undefined;
     return literalProblem(type, operand, true) === undefined ? literalConstant(type, operand) : undefined;
   }
 
   /** The type of `operand`, if it is an integer constant or belongs to the function. */
-  private plainType(operand: unknown): Type | undefined {
-    return operand instanceof ConstantInt && this._block !== undefined ? operand.type : this.localType(operand);
+  private _plainType(operand: unknown): Type | undefined {
+    return operand instanceof ConstantInt && this._block !== undefined ? operand.type : this._localType(operand);
   }
 
   /** As `localType`, if the folder leaves alone whatever has such an operand. */
-  private unfoldedType(operand: unknown): Type | undefined {
-    return this.folder === constantFolder ? this.localType(operand) : undefined;
+  private _unfoldedType(operand: unknown): Type | undefined {
+    return this.folder === constantFolder ? this._localType(operand) : undefined;
   }
 
   /** The type of `operand`, if it belongs to the function. The newest instruction is the likeliest. */
-  private localType(operand: unknown): Type | undefined {
+  private _localType(operand: unknown): Type | undefined {
     const block = this._block;
-    if (block?.parent === undefined || operand === undefined || operand === null) return undefined;
-    const home = operand === block.instructions.last ? block : (operand as Placed).parent;
+    if (block?.parent === undefined || operand === undefined) return undefined;
+    if (operand === block.instructions.last) return (operand as Value).type;
+    const home = operand instanceof Value ? (operand as Placed).parent : undefined;
     const isLocal = home === block || home === block.parent || home?.parent === block.parent;
-    return isLocal ? (operand as Placed).type : undefined;
+    return isLocal ? (operand as Value).type : undefined;
   }
 }
 

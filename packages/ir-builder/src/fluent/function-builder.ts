@@ -1,4 +1,12 @@
-import { type AllocaInst, type DILocalVariable, GlobalVariable, type Instruction, type Literal, Opcode } from "ir-core";
+import {
+  type AllocaInst,
+  type DILocalVariable,
+  GlobalVariable,
+  type Instruction,
+  isType,
+  type Literal,
+  Opcode,
+} from "ir-core";
 import type { PointerType, Type, ValueLike } from "ir-core";
 import { alignProblem, checkName, checkNode, optionsProblem, phiProblem, scalarProblem } from "ir-core/internal";
 import { show, subprogramOf, typeProblem } from "ir-core/internal";
@@ -20,7 +28,7 @@ const VARIABLE_KEYS = ["name", "debug"];
  * The methods come from a chain of base classes, one for each family of statements.
  */
 export class FunctionBuilder<R extends Type = Type> extends CallingBuilder<R> {
-  private lastAlloca: AllocaInst | undefined = undefined;
+  private _lastAlloca: AllocaInst | undefined = undefined;
 
   /** Any value as an `Expr`, such as a constant or what a `create` method gave. */
   expr<T extends Type>(value: ValueLike<T>): Expr<T> {
@@ -34,27 +42,29 @@ export class FunctionBuilder<R extends Type = Type> extends CallingBuilder<R> {
 
   /** A mutable local that starts as `initial`. It becomes phis, and needs no memory. */
   variable<T extends Type>(initial: ValueLike<T>, options?: NameOr<VariableOptions>): Variable<T> {
+    if (arguments.length > 2) this._failAsSurplus("variable");
     return this._variable("variable", initial, options);
   }
 
   /** Stack memory for a `type`. It is allocated in the entry block, so one in a loop is the same on every round. */
   alloca<T extends Type>(type: T, options?: NameOr<LocalOptions>): Place<T> {
+    if (arguments.length > 2) this._failAsSurplus("alloca");
     if (typeof options === "object" && (options as AllocaOptions | null)?.arraySize !== undefined) {
       this._fail("alloca", "there is no arraySize here; pass an arrayType, or use createAlloca for a computed size");
     }
     this._currentBlock("alloca");
     const { _block, _before, _debugLoc } = this;
-    this._moveTo(this._fn.entryBlock!, this.firstAfterAllocas());
+    this._moveTo(this._fn.entryBlock!, this._firstAfterAllocas());
     this._debugLoc = undefined;
     try {
-      this.lastAlloca = this.createAlloca(type, options);
+      this._lastAlloca = this.createAlloca(type, options);
     } finally {
       this._block = _block;
       this._before = _before;
       this._debugLoc = _debugLoc;
     }
     const align = typeof options === "object" ? options.align : undefined;
-    return new Place(this, type, this.lastAlloca, align === undefined ? undefined : { align });
+    return new Place(this, type, this._lastAlloca, align === undefined ? undefined : { align });
   }
 
   /** The place at `address`, which holds a `type`. It emits nothing. */
@@ -91,18 +101,19 @@ export class FunctionBuilder<R extends Type = Type> extends CallingBuilder<R> {
 
   /** @internal */
   _variable(operation: string, initial: unknown, options: NameOr<VariableOptions> = ""): Variable {
+    if (isType(initial)) this._fail(operation, `expected the initial value, and not its type ${initial}`);
     const value = this._value(operation, initial);
     this._refuse(operation, phiProblem(value.type));
     if (typeof options !== "string") this._refuse(operation, optionsProblem(options, VARIABLE_KEYS));
     const { name = "", debug }: VariableOptions = typeof options === "string" ? { name: options } : options;
-    if (debug !== undefined) this.checkDebugVariable(operation, debug);
+    if (debug !== undefined) this._checkDebugVariable(operation, debug);
     const variable = new Variable(this, value.type, checkName("a name", name), debug);
     variable._assign(variable._home, value, name);
     this._phis.variables.push(variable);
     return variable;
   }
 
-  private checkDebugVariable(operation: string, debug: DILocalVariable): void {
+  private _checkDebugVariable(operation: string, debug: DILocalVariable): void {
     checkNode(operation, debug, this._fn.parent);
     if (!debug.is("DILocalVariable")) this._fail(operation, `debug must be a DILocalVariable, got ${show(debug)}`);
     if (this._debugLoc !== undefined && subprogramOf(this._debugLoc.scope) === subprogramOf(debug.scope)) return;
@@ -110,9 +121,9 @@ export class FunctionBuilder<R extends Type = Type> extends CallingBuilder<R> {
   }
 
   /** Where a new alloca goes. It must come before the insert point, should that be among the allocas. */
-  private firstAfterAllocas(): Instruction | undefined {
+  private _firstAfterAllocas(): Instruction | undefined {
     const entry = this._fn.entryBlock!;
-    const known = this._before?.opcode === Opcode.Alloca ? undefined : this.lastAlloca;
+    const known = this._before?.opcode === Opcode.Alloca ? undefined : this._lastAlloca;
     let position = known?.parent === entry ? known.next : entry.firstNonPHI;
     while (position?.opcode === Opcode.Alloca && position !== this._before) position = position.next;
     return position;

@@ -1,10 +1,19 @@
 export { defineFunction, type Exprs } from "./define-function";
-export type { ValueOrLiteral } from "./expr/base";
-export { Expr, type Reduction } from "./expr/expr";
+export type { FloatExpr, IntExpr, IntOrPointerExpr, PointerExpr, ValueOrLiteral } from "./expr/base";
+export { type ArrayExpr, Expr, type Reduction, type StructExpr, type VectorExpr, type VectorOf } from "./expr/expr";
 export type { Overflowing } from "./expr/math";
 export { FunctionBuilder, type LocalOptions } from "./function-builder";
-export { type CompareExchangeOptions, type Exchanged, Place, type PlaceOptions, type UpdateOptions } from "./place";
+export type { ElementOf, FieldKey, FieldType } from "./parts";
+export type { ArrayPlace, StructPlace } from "./place";
+export {
+  type CompareExchangeOptions,
+  type Exchanged,
+  Place,
+  type PlaceOptions,
+  type AtomicUpdateOptions,
+} from "./place";
 export type { Condition, IfArm, Switch, SwitchArm } from "./statements/branches";
 export type { CalleeOptions, TryHandlers } from "./statements/calls";
-export type { Loop, RangeOptions } from "./statements/loops";
+export type { Returned } from "./statements/exits";
+export type { Bound, Loop, RangeOptions } from "./statements/loops";
 export { Variable, type VariableOptions } from "./variable";

@@ -15,13 +15,13 @@ export interface PlaceOptions {
 }
 
 /** The options of `Place.atomic`. */
-export interface UpdateOptions extends AtomicOptions {
+export interface AtomicUpdateOptions extends AtomicOptions {
   /** `"seq_cst"` by default. */
   ordering?: AtomicOrdering;
 }
 
 /** The options of `Place.compareExchange`. */
-export interface CompareExchangeOptions extends UpdateOptions, CmpXchgOptions {
+export interface CompareExchangeOptions extends AtomicUpdateOptions, CmpXchgOptions {
   /** The ordering if nothing is stored; by default the strongest that `ordering` implies for a load. */
   failureOrdering?: AtomicOrdering;
 }
@@ -71,6 +71,7 @@ export class Place<T extends Type = Type> {
 
   /** Reads the value. With an `ordering`, the load is atomic. */
   load(options?: NameOr<MemoryOptions>): Expr<T> {
+    if (arguments.length > 1) this.builder._failAsSurplus("load");
     const b = this.builder;
     return b._expr(b.createLoad(this.type, this.pointer, this.withAccess("load", options ?? this.valueName)));
   }
@@ -124,7 +125,8 @@ export class Place<T extends Type = Type> {
   }
 
   /** Combines the value here with `operand` in one atomic step, and gives the value before. */
-  atomic(operation: RMWOperation, operand: Operand<T>, options?: NameOr<UpdateOptions>): Expr<T> {
+  atomic(operation: RMWOperation, operand: Operand<T>, options?: NameOr<AtomicUpdateOptions>): Expr<T> {
+    if (arguments.length > 3) this.builder._failAsSurplus("atomic");
     const b = this.builder;
     const value = b._typed("atomic", "the operand", operand, this.type, operation === "min" || operation === "max");
     const { ordering = "seq_cst", align, ...rest } = this.accessOptions("atomic", options);
@@ -133,6 +135,7 @@ export class Place<T extends Type = Type> {
 
   /** Stores `replacement` if the place holds `expected`, in one atomic step. */
   compareExchange(expected: Operand<T>, replacement: Operand<T>, options?: CompareExchangeOptions): Exchanged<T> {
+    if (arguments.length > 3) this.builder._failAsSurplus("compareExchange");
     const b = this.builder;
     const old = b._typed("compareExchange", "the expected value", expected, this.type);
     const next = b._typed("compareExchange", "the replacement", replacement, this.type);

@@ -56,7 +56,7 @@ export abstract class FunctionState extends IRBuilder {
 
   /** @internal A constant needs no insert point and belongs to no function, so both ends are checked here. */
   override _otherValue(operation: string, operand: unknown): Value {
-    if (this._hasEnded) this.failAsEnded(operation);
+    if (this._hasEnded) this._failAsEnded(operation);
     if (!(operand instanceof Expr)) return super._otherValue(operation, operand);
     const owner = operand._builder;
     if (owner._hasEnded) {
@@ -77,10 +77,10 @@ export abstract class FunctionState extends IRBuilder {
 
   /** @internal Whatever goes wrong after the end, the end is the cause. */
   override _fail(operation: string, problem: string): never {
-    return this._hasEnded ? this.failAsEnded(operation) : super._fail(operation, problem);
+    return this._hasEnded ? this._failAsEnded(operation) : super._fail(operation, problem);
   }
 
-  private failAsEnded(operation: string): never {
+  private _failAsEnded(operation: string): never {
     const advice = "its builder, and each Expr, Variable and Place of it, can be used only while the body runs";
     throw new IRError(`${operation}: the body of ${this._fn._reference()} has ended; ${advice}`);
   }
@@ -95,7 +95,7 @@ export abstract class FunctionState extends IRBuilder {
 
   /** @internal An inserter never sees an instruction that will be removed. */
   override _handToInserter(instruction: Instruction, name: string, block: BasicBlock): void {
-    if (this.isDead(block)) defaultInserter.insert(instruction, name, { block, before: this._before });
+    if (this._isDead(block)) defaultInserter.insert(instruction, name, { block, before: this._before });
     else super._handToInserter(instruction, name, block);
   }
 
@@ -115,7 +115,7 @@ export abstract class FunctionState extends IRBuilder {
     const pending = this._phis.find(value);
     if (pending !== undefined) return void (pending.name = checkName("a name", name));
     const block = (value as Instruction).parent;
-    const given = this.isDead(block) ? name : nameThrough(this.inserter, name);
+    const given = this._isDead(block) ? name : nameThrough(this.inserter, name);
     if (value._name === "" && given !== "" && block?.parent === this._fn) this._fn.symbols._name(value, given);
     else value.name = given;
   }
@@ -159,12 +159,12 @@ export abstract class FunctionState extends IRBuilder {
   /** @internal The block, if the builder stands at its open end, as a statement needs. */
   _statementBlock(operation: string): BasicBlock {
     const block = this._openBlock(operation);
-    this.checkAtEnd(operation);
+    this._checkAtEnd(operation);
     if (block.parent === undefined) this._fail(operation, "the block is in no function");
     return block;
   }
 
-  private checkAtEnd(operation: string): void {
+  private _checkAtEnd(operation: string): void {
     if (this._before !== undefined) this._fail(operation, "control flow can start only at the end of a block");
   }
 
@@ -181,26 +181,26 @@ export abstract class FunctionState extends IRBuilder {
     return new Target(block);
   }
 
-  private isDead(block: BasicBlock | undefined): boolean {
+  private _isDead(block: BasicBlock | undefined): boolean {
     return this._dead.size > 0 && this._dead.has(block!);
   }
 
   /** @internal Notes that the current block has an edge to `target`. */
   _reach(target: Target): void {
-    target.isReached ||= !this.isDead(this._block);
+    target.isReached ||= !this._isDead(this._block);
   }
 
   /** @internal Branches to `target`, unless the current block has ended. */
   _jump(operation: string, target: Target): void {
     if (!this._isOpen(operation)) return;
-    this.checkAtEnd(operation);
+    this._checkAtEnd(operation);
     this.createBr(target.block);
     this._reach(target);
   }
 
   /** @internal */
   _branch(operation: string, condition: Value, ifTrue: Target, ifFalse: Target): void {
-    this.checkAtEnd(operation);
+    this._checkAtEnd(operation);
     this.createCondBr(condition, ifTrue.block, ifFalse.block);
     this._reach(ifTrue);
     this._reach(ifFalse);
@@ -219,7 +219,7 @@ export abstract class FunctionState extends IRBuilder {
 
   /** @internal The value that the arrivals bring to the block just entered. If it may need no phi, that is pending. */
   _merge(type: Type, arrivals: readonly Arrival[]): Value {
-    if (this.surelyDiffer(arrivals)) {
+    if (this._surelyDiffer(arrivals)) {
       const phi = this.createPHI(type);
       for (let i = 0; i < arrivals.length; i++) phi._addIncoming(arrivals[i].value, arrivals[i].block);
       return phi;
@@ -231,11 +231,11 @@ export abstract class FunctionState extends IRBuilder {
   }
 
   /** Whether the values are not all the same, and nothing that is still open can change that. */
-  private surelyDiffer(arrivals: readonly Arrival[]): boolean {
+  private _surelyDiffer(arrivals: readonly Arrival[]): boolean {
     let differ = false;
     for (let i = 0; i < arrivals.length; i++) {
       const { value, block } = arrivals[i];
-      if (this.isDead(block) || this._phis.find(value) !== undefined) return false;
+      if (this._isDead(block) || this._phis.find(value) !== undefined) return false;
       differ ||= !isSameValue(value, arrivals[0].value);
     }
     return differ;

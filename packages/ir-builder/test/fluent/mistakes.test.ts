@@ -27,6 +27,10 @@ type Given = Record<"b" | "n" | "wide" | "p" | "flag" | "count" | "point" | "pri
 
 // prettier-ignore
 const MISTAKES: [(given: Given) => unknown, string | RegExp][] = [
+  [({ n }) => n.add(1, "sum", { nsw: true }), "too many arguments"],
+  [({ p }) => p.deref(i32).load("l", { volatile: true }), "too many arguments"],
+  [({ p }) => p.add(1), "deref(type).offset(count)"],
+  [({ b }) => b.variable(i32, "x"), "expected the initial value"],
   [({ n, wide }) => n.add(wide), /^add: .*i32.*i64/],
   [({ n }) => n.fadd(n), /^fadd: .*i32/],
   [({ n }) => n.slt(2 ** 31), "slt: 2147483648 is out of the signed range of i32"],

@@ -1,6 +1,12 @@
 export type { Attribute, AttributeInput, AttributeValue, KeywordAttribute, StringAttribute } from "./attribute";
 export { AttributeList, type AttributeListLike } from "./attribute-list";
-export { type AttributeFlag, type AttributeLiteral, AttributeSet, type AttributesLike } from "./attribute-set";
+export {
+  type AttributeFlag,
+  type AttributeLiteral,
+  AttributeSet,
+  type AttributesLike,
+  type HyphenatedKey,
+} from "./attribute-set";
 export type { CallingConv } from "./calling-conventions";
 export type { AttributeKeyword } from "./table";
 export type {

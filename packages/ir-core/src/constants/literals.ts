@@ -20,7 +20,10 @@ export function literalProblem(type: Type, literal: unknown, signed = false): st
   const scalar = type.scalarType as Type;
   if (scalar.kind === "int") return intLiteralProblem(scalar, literal, signed);
   const fits = scalar.kind === "float" ? typeof literal === "number" : scalar.kind === "pointer" && literal === null;
-  return fits ? undefined : `${show(literal)} is no literal of type ${type}`;
+  if (fits) return undefined;
+  const isOffset = scalar.kind === "pointer" && typeof literal === "number" && literal !== 0;
+  const advice = isOffset ? "; to step from a pointer, use a GEP or deref(type).offset(count)" : "";
+  return `${show(literal)} is no literal of type ${type}${advice}`;
 }
 
 /** The constant that `literal` stands for, once `literalProblem` has found none. A vector has it in every lane. */

@@ -116,7 +116,8 @@ export class BasicBlock extends Value<LabelType> {
 
   /**
    * Moves `instruction` and all after it to a new block, which follows this one and is returned. This block then
-   * branches there, and the phis of the successors name the new block.
+   * branches there, and the phis of the successors name the new block. A loop over `blocks` skips it; one over the
+   * function's `instructions()` goes on there.
    */
   splitAt(instruction: Instruction, name = ""): BasicBlock {
     if (!this.instructions.has(instruction)) refuseIn("splitAt", `'${show(instruction)}' is not in this block`, this);

@@ -128,6 +128,11 @@ export abstract class IntrusiveList<N extends ListNode<N, P>, P> implements Iter
     return `[list of ${this.size}]`;
   }
 
+  /** @internal Goes from `node` to last. */
+  _from(node: N): IterableIterator<N> {
+    return new ListIterator(this.parent, node, "next");
+  }
+
   /** @internal Moves `node` here from any list, or from none. */
   _move(operation: string, node: N, position: N | undefined, isAfterPrevious: boolean): void {
     this.checkKind(operation, node);

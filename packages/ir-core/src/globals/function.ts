@@ -152,9 +152,12 @@ export class IRFunction<
     return block;
   }
 
-  /** Goes through the instructions of every block. The loop may edit as it may with a list. */
+  /** Goes through the instructions of every block. The loop may edit as it may with a list, and may call `splitAt`. */
   *instructions(): IterableIterator<Instruction> {
-    for (const block of this.blocks) yield* block.instructions;
+    for (const block of this.blocks) {
+      const end = block.next;
+      for (let start = block.instructions.first; start !== undefined;) start = yield* untilSplit(start, end);
+    }
   }
 
   /** The calling convention. */
@@ -334,4 +337,18 @@ export class IRFunction<
       for (let instruction = block.instructions.first; instruction; instruction = instruction.next) yield instruction;
     }
   }
+}
+
+/** Goes from `start` through its block. If the rest moves to a new block before `end`, returns where to go on. */
+function* untilSplit(start: Instruction, end: BasicBlock | undefined): Generator<Instruction, Instruction | undefined> {
+  const block = start.parent!;
+  for (const instruction of block.instructions._from(start)) {
+    const ahead = instruction.next;
+    yield instruction;
+    if (ahead?.parent === undefined || ahead.parent === block) continue;
+    for (let tail = block.next; tail !== undefined && tail !== end; tail = tail.next) {
+      if (tail === ahead.parent) return ahead;
+    }
+  }
+  return undefined;
 }

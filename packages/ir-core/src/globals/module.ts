@@ -54,6 +54,7 @@ export class Module {
 
   /** An empty module. Its `source_filename` starts as `name`. */
   constructor(name = "", options: ModuleOptions = {}) {
+    if (typeof name !== "string") throw new IRError(`new Module: the name comes before the options, got ${show(name)}`);
     checkOptions("new Module", options, ["target", "dataLayout"]);
     const { target, dataLayout } = options;
     const resolved = target !== undefined && dataLayout === undefined ? resolveTarget(target) : undefined;

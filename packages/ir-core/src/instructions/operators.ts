@@ -12,7 +12,7 @@ import { binaryProblem, castProblem, choiceProblem, fcmpProblem, icmpProblem } f
 import { selectProblem, unaryProblem, valueTypeProblem } from "./rules";
 
 /** The type of a comparison of values of type `T`: `i1`, or a vector of it. */
-export type Mask<T extends Type> = T extends VectorType<ScalarType, infer N> ? VectorType<I1, N> : I1;
+export type MaskOf<T extends Type> = T extends VectorType<ScalarType, infer N> ? VectorType<I1, N> : I1;
 
 /** Throws unless `isValid`, which says whether `opcode` is of the wanted family. */
 export function checkOpcode(operation: string, opcode: Opcode, isValid: boolean, family: string): void {
@@ -173,7 +173,7 @@ export class ICmpInst<T extends Type = Type> extends CmpInst<T, IntPredicate> {
     lhs: ValueLike<T>,
     rhs: ValueLike<NoInfer<T>>,
     name?: string,
-  ): ICmpInst<Mask<T>> {
+  ): ICmpInst<MaskOf<T>> {
     const [left, right] = [toValue("ICmpInst.create", lhs), toValue("ICmpInst.create", rhs)];
     refuse("ICmpInst.create", icmpProblem(predicate, left.type, right.type));
     return linked(new ICmpInst(predicate, left, right), name);
@@ -193,7 +193,7 @@ export class FCmpInst<T extends Type = Type> extends CmpInst<T, FloatPredicate> 
     lhs: ValueLike<T>,
     rhs: ValueLike<NoInfer<T>>,
     name?: string,
-  ): FCmpInst<Mask<T>> {
+  ): FCmpInst<MaskOf<T>> {
     const [left, right] = [toValue("FCmpInst.create", lhs), toValue("FCmpInst.create", rhs)];
     refuse("FCmpInst.create", fcmpProblem(predicate, left.type, right.type));
     return linked(new FCmpInst(predicate, left, right), name);

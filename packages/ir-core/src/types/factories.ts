@@ -8,6 +8,7 @@ import {
   FloatType,
   FunctionType,
   IntType,
+  isType,
   KeywordType,
   PointerType,
   StructType,
@@ -40,6 +41,8 @@ export function intType<N extends number>(bits: N): IntType<N> {
 export function pointerType(addressSpace = 0): PointerType {
   let type = pointerTypes.get(addressSpace);
   if (type === undefined) {
+    if (isType(addressSpace))
+      throw new IRError(`pointerType: pointers are opaque; a pointer to ${addressSpace} is just ptr`);
     type = new PointerType(checkRange("an address space", addressSpace, 0, MAX_ADDRESS_SPACE));
     pointerTypes.set(addressSpace, type);
   }

@@ -99,6 +99,11 @@ function linksIfLinked(user: User): Links | undefined {
   return links?.moreUses === undefined ? undefined : links;
 }
 
+/** Whether the operands of `user` hold its uses in their lists. */
+export function isLinked(user: User): boolean {
+  return linksIfLinked(user) !== undefined;
+}
+
 /** @internal The links of `value`, if it has needed any. */
 export function findLinks(value: Value): Links | undefined {
   const annex = value._annex;

@@ -104,6 +104,9 @@ async function drawCFG(
   file: string | undefined,
   options: OutputOption & { function?: string; format?: string },
 ): Promise<void> {
+  if (options.format === undefined && /\.(png|pdf|jpe?g|gif)$/i.test(options.output ?? "")) {
+    throw new UsageError("cfg writes dot or SVG; name the output *.svg, or pass the dot text to Graphviz");
+  }
   const format = options.format ?? (/\.svg$/i.test(options.output ?? "") ? "svg" : "dot");
   const graph = printCFG(chooseFunction(await readModule(file), options.function));
   await writeOutput(options, [format === "svg" ? await renderSVG(graph) : graph]);

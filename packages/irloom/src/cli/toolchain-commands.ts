@@ -4,7 +4,7 @@ import { extname, parse } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { IRError, type Module } from "ir-core";
 import { type CommonOptions, compile, type EmitKind, type LinkOptions, type OptimizationLevel, run } from "ir-run";
-import { EMIT_KINDS, LEVELS, MAX_TIMEOUT } from "ir-run/internal";
+import { EMIT_KINDS, emitKindOf, EXTENSIONS, LEVELS, MAX_TIMEOUT } from "ir-run/internal";
 import { colorsFor } from "./colors";
 import { INPUT_HELP, isSameFile, isStandard, type OutputOption, readModule, writeOutput } from "./io";
 import { describeError, UsageError } from "./messages";
@@ -16,16 +16,6 @@ export const LLVM_OPTION = [
 
 /** As the `timeout` command has it. */
 const EXIT_TIMED_OUT = 124;
-
-/** The file extensions of each kind of output. The first is the one that a default name gets. */
-const EXTENSIONS: Record<EmitKind, string[]> = {
-  assembly: [".s", ".asm"],
-  object: [".o", ".obj"],
-  bitcode: [".bc"],
-  shared: [{ darwin: ".dylib", win32: ".dll" }[process.platform as string] ?? ".so", ".so", ".dylib", ".dll"],
-  executable: [process.platform === "win32" ? ".exe" : ""],
-  wasm: [".wasm"],
-};
 
 interface CodeFlags {
   level?: OptimizationLevel;
@@ -112,8 +102,7 @@ function emitKind(m: Module, { emit, output, target }: BuildFlags): EmitKind {
   if (emit === undefined && extension === ".ll") {
     throw new UsageError("build does not write IR text; use irloom print, or --emit bitcode");
   }
-  const byExtension = extension === "" ? undefined : EMIT_KINDS.find((kind) => EXTENSIONS[kind].includes(extension));
-  return emit ?? byExtension ?? ((target ?? m.targetTriple).startsWith("wasm") ? "wasm" : "executable");
+  return emit ?? emitKindOf(output) ?? ((target ?? m.targetTriple).startsWith("wasm") ? "wasm" : "executable");
 }
 
 async function build(file: string | undefined, objects: string[], flags: BuildFlags): Promise<void> {

@@ -22,7 +22,7 @@ export abstract class AccessIndexBuilder extends StatepointBuilder {
   ): CallInst<PointerType> {
     const operation = "createPreserveArrayAccessIndex";
     this._refuse(operation, sizedProblem("the type", type));
-    return this.preserve(operation, "array", type, base, [dimension, lastIndex], debugType, options);
+    return this._preserve(operation, "array", type, base, [dimension, lastIndex], debugType, options);
   }
 
   /** The address of a union's member, which is `base`. `fieldIndex` is the member's number in the debug info. */
@@ -32,7 +32,7 @@ export abstract class AccessIndexBuilder extends StatepointBuilder {
     debugType?: MDNode,
     options?: NameOr<CallOptions>,
   ): CallInst<PointerType> {
-    return this.preserve("createPreserveUnionAccessIndex", "union", undefined, base, [fieldIndex], debugType, options);
+    return this._preserve("createPreserveUnionAccessIndex", "union", undefined, base, [fieldIndex], debugType, options);
   }
 
   /** The address of field `index` of a struct. `fieldIndex` is the field's number in the debug info. */
@@ -49,10 +49,10 @@ export abstract class AccessIndexBuilder extends StatepointBuilder {
     if (type.kind !== "struct" || type.elements[index] === undefined) {
       this._fail(operation, `${type} has no field ${show(index)}`);
     }
-    return this.preserve(operation, "struct", type, base, [index, fieldIndex], debugType, options);
+    return this._preserve(operation, "struct", type, base, [index, fieldIndex], debugType, options);
   }
 
-  private preserve(
+  private _preserve(
     operation: string,
     shape: "array" | "union" | "struct",
     elementtype: Type | undefined,

@@ -92,15 +92,15 @@ export abstract class AnyIntrinsicBuilder extends CallBuilder {
     const request = { name, args: [lhs, rhs] };
     const resolved = this._resolve(operation, request);
     const { intrinsic, type, args } = resolved;
-    const flags = flagsOf(this.intrinsicFlags(operation, type.result, request, options));
+    const flags = flagsOf(this._intrinsicFlags(operation, type.result, request, options));
     const folded = this.folder.foldBinaryIntrinsic?.(intrinsic.name, args[0], args[1], type.result, flags);
     if (folded !== undefined) return this._folded(operation, folded, type.result);
-    return this.callResolved(operation, request, resolved, options);
+    return this._callResolved(operation, request, resolved, options);
   }
 
   /** @internal The path of every call of an intrinsic. As in LLVM, the default operand bundles do not apply. */
   _intrinsic(operation: string, request: IntrinsicRequest, options: NameOr<CallOptions> | undefined): CallInst {
-    return this.callResolved(operation, request, this._resolve(operation, request), options);
+    return this._callResolved(operation, request, this._resolve(operation, request), options);
   }
 
   /** @internal Settles the signature and checks the arguments. It changes nothing and needs no insert point. */
@@ -112,8 +112,8 @@ export abstract class AnyIntrinsicBuilder extends CallBuilder {
       const count = `${varArg ? "at least " : ""}${params.length} argument${params.length === 1 ? "" : "s"}`;
       this._fail(operation, `${name} takes ${count}, got ${length}`);
     }
-    const given = [...request.args].map((arg, i) => this.valueOrLiteral(operation, intrinsic, arg, i));
-    const overloads = this.overloadsOf(operation, intrinsic, request, given);
+    const given = [...request.args].map((arg, i) => this._valueOrLiteral(operation, intrinsic, arg, i));
+    const overloads = this._overloadsOf(operation, intrinsic, request, given);
     const { type, name: mangled } = this._blame(operation, () => intrinsicInstance(intrinsic, overloads));
     if (request.result !== undefined && request.result !== type.result) {
       this._fail(operation, `${name} gives ${type.result} here, not ${request.result}`);
@@ -163,14 +163,14 @@ export abstract class AnyIntrinsicBuilder extends CallBuilder {
     }
   }
 
-  private callResolved(
+  private _callResolved(
     operation: string,
     request: IntrinsicRequest,
     resolved: ResolvedIntrinsic,
     options: NameOr<CallOptions> | undefined,
   ): CallInst {
     const { type, args } = resolved;
-    const flags = this.intrinsicFlags(operation, type.result, request, options);
+    const flags = this._intrinsicFlags(operation, type.result, request, options);
     const bundles = this._allBundles(operation, request, options);
     const attributes = this._blame(operation, () => AttributeList.from(request.attributes ?? AttributeList.empty));
     return this._withIntrinsic(operation, resolved, (callee) => {
@@ -187,7 +187,7 @@ export abstract class AnyIntrinsicBuilder extends CallBuilder {
   }
 
   /** Checks the options. As in LLVM, `fmf` adds to the builder's flags here, where elsewhere it replaces them. */
-  private intrinsicFlags(
+  private _intrinsicFlags(
     operation: string,
     result: Type,
     { keys = [] }: IntrinsicRequest,
@@ -202,7 +202,7 @@ export abstract class AnyIntrinsicBuilder extends CallBuilder {
   }
 
   /** An argument as a value. A literal waits for the signature, which gives it its type. */
-  private valueOrLiteral(operation: string, { params }: Intrinsic, arg: unknown, index: number): unknown {
+  private _valueOrLiteral(operation: string, { params }: Intrinsic, arg: unknown, index: number): unknown {
     if (isLiteral(arg)) return arg;
     if (isType(arg)) this._fail(operation, `expected a value, got the type ${arg}; the arguments follow the types`);
     const pattern = params[index];
@@ -211,7 +211,7 @@ export abstract class AnyIntrinsicBuilder extends CallBuilder {
     return arg instanceof MDNode || typeof arg === "string" ? new MetadataAsValue(arg) : this._value(operation, arg);
   }
 
-  private overloadsOf(
+  private _overloadsOf(
     operation: string,
     intrinsic: Intrinsic,
     { types, result }: IntrinsicRequest,

@@ -1,7 +1,7 @@
 // Constrained floating point: operations that respect the rounding mode and may raise exceptions. They are calls of
 // the `llvm.experimental.constrained.*` intrinsics, whose last arguments are metadata strings.
 import { AttributeList, type BinaryOpcode, type CallBase, type CallInst, type CastOpcode } from "ir-core";
-import { type FloatPredicate, getOpcodeName, type IntrinsicName, IRFunction, type Mask, Opcode } from "ir-core";
+import { type FloatPredicate, getOpcodeName, type IntrinsicName, IRFunction, type MaskOf, Opcode } from "ir-core";
 import type { Operand, Type, Value, ValueLike } from "ir-core";
 import { binaryProblem, castProblem, choiceProblem, fcmpProblem, intrinsicNamed } from "ir-core/internal";
 import { lookupIntrinsic, matchIntrinsic, OPCODES, show } from "ir-core/internal";
@@ -47,38 +47,38 @@ export function constrainedName(operation: string): string {
 
 /** The part of `IRBuilder` for constrained floating point. */
 export abstract class ConstrainedBuilder extends AnyIntrinsicBuilder {
-  private constrained = false;
-  private rounding: RoundingMode = "dynamic";
-  private except: ExceptionBehavior = "strict";
+  private _isConstrained = false;
+  private _rounding: RoundingMode = "dynamic";
+  private _except: ExceptionBehavior = "strict";
 
   /** Whether floating-point operations become constrained calls, which are never folded, and calls get `strictfp`. */
   get isFPConstrained(): boolean {
-    return this.constrained;
+    return this._isConstrained;
   }
 
   set isFPConstrained(isOn: boolean) {
     if (typeof isOn !== "boolean") this._fail("isFPConstrained", `expected true or false, got ${show(isOn)}`);
-    this.constrained = isOn;
+    this._isConstrained = isOn;
   }
 
   /** The rounding mode of each new constrained operation; `"dynamic"` at first. */
   get defaultConstrainedRounding(): RoundingMode {
-    return this.rounding;
+    return this._rounding;
   }
 
   set defaultConstrainedRounding(mode: RoundingMode) {
     this._refuse("defaultConstrainedRounding", choiceProblem("the rounding mode", mode, ROUNDING_MODES));
-    this.rounding = mode;
+    this._rounding = mode;
   }
 
   /** The exception behaviour of each new constrained operation; `"strict"` at first. */
   get defaultConstrainedExcept(): ExceptionBehavior {
-    return this.except;
+    return this._except;
   }
 
   set defaultConstrainedExcept(behavior: ExceptionBehavior) {
     this._refuse("defaultConstrainedExcept", choiceProblem("the exception behaviour", behavior, EXCEPTION_BEHAVIORS));
-    this.except = behavior;
+    this._except = behavior;
   }
 
   /** Sets `isFPConstrained`. */
@@ -108,9 +108,9 @@ export abstract class ConstrainedBuilder extends AnyIntrinsicBuilder {
     lhs: FloatValue<T>,
     rhs: Operand<T>,
     options?: NameOr<FastMathOptions>,
-  ): Value<Mask<T>> {
-    if (!this.constrained) return super._fcmp("createFCmpS", predicate, lhs, rhs, options);
-    return this.compareInPlace("createFCmpS", "fcmps", predicate, lhs, rhs, options);
+  ): Value<MaskOf<T>> {
+    if (!this._isConstrained) return super._fcmp("createFCmpS", predicate, lhs, rhs, options);
+    return this._compareInPlace("createFCmpS", "fcmps", predicate, lhs, rhs, options);
   }
 
   /** Calls a constrained intrinsic with these overloads. The rounding mode and exception behaviour follow `args`. */
@@ -182,15 +182,15 @@ export abstract class ConstrainedBuilder extends AnyIntrinsicBuilder {
     lhs: FloatValue<T>,
     rhs: Operand<T>,
     options?: NameOr<Omit<ConstrainedOptions, "rounding">>,
-  ): CallInst<Mask<T>> {
-    return this.compare("createConstrainedFPCmp", name, predicate, lhs, rhs, options);
+  ): CallInst<MaskOf<T>> {
+    return this._compare("createConstrainedFPCmp", name, predicate, lhs, rhs, options);
   }
 
   /** @internal Calls a constrained intrinsic, adding the metadata arguments that it takes. */
   _constrained(operation: string, request: IntrinsicRequest, options?: NameOr<ConstrainedOptions>): CallInst {
     const { name, params } = this._blame(operation, () => intrinsicNamed(request.name));
     if (!name.startsWith(PREFIX)) this._fail(operation, `expected one of ${PREFIX}*, got ${name}`);
-    const { rounding = this.rounding, except = this.except } = optionsOf(options);
+    const { rounding = this._rounding, except = this._except } = optionsOf(options);
     this._refuse(operation, choiceProblem("the rounding mode", rounding, ROUNDING_MODES));
     this._refuse(operation, choiceProblem("the exception behaviour", except, EXCEPTION_BEHAVIORS));
     const lastButOne = params[params.length - 2];
@@ -210,15 +210,15 @@ export abstract class ConstrainedBuilder extends AnyIntrinsicBuilder {
     rhs: unknown,
     options: NameOr<FastMathOptions> | undefined,
   ): Value {
-    if (!this.constrained) return super._floatBinary(operation, opcode, lhs, rhs, options);
-    const args = this.operandPair(operation, lhs, rhs);
+    if (!this._isConstrained) return super._floatBinary(operation, opcode, lhs, rhs, options);
+    const args = this._operandPair(operation, lhs, rhs);
     this._refuse(operation, binaryProblem(opcode, args[0].type, args[1].type));
     return this._constrained(operation, { name: constrainedName(getOpcodeName(opcode)), args }, options);
   }
 
   /** @internal */
   override _cast(operation: string, opcode: CastOpcode, operand: ValueLike, to: Type, options?: NameOr): Value {
-    if (!this.constrained || !FLOAT_CASTS.includes(opcode) || this._value(operation, operand).type === to) {
+    if (!this._isConstrained || !FLOAT_CASTS.includes(opcode) || this._value(operation, operand).type === to) {
       return this._plainCast(operation, opcode, operand, to, options);
     }
     this._refuse(operation, castProblem(opcode, this._value(operation, operand).type, this._type(operation, to)));
@@ -237,18 +237,18 @@ export abstract class ConstrainedBuilder extends AnyIntrinsicBuilder {
     rhs: unknown,
     options: NameOr<FastMathOptions> | undefined,
   ): Value {
-    if (!this.constrained) return super._fcmp(operation, predicate, lhs, rhs, options);
-    return this.compareInPlace(operation, "fcmp", predicate, lhs, rhs, options);
+    if (!this._isConstrained) return super._fcmp(operation, predicate, lhs, rhs, options);
+    return this._compareInPlace(operation, "fcmp", predicate, lhs, rhs, options);
   }
 
   /** @internal */
   override _emitCall<I extends CallBase>(operation: string, call: I, options: NameOr<CallOptions> | undefined): I {
-    if (this.constrained && call.opcode !== Opcode.CallBr) call._attributes = call._attributes.merge(strictFP());
+    if (this._isConstrained && call.opcode !== Opcode.CallBr) call._attributes = call._attributes.merge(strictFP());
     return super._emitCall(operation, call, options);
   }
 
   /** The call that stands in for an `fcmp`. Its result is no float, so it has no place for fast-math flags. */
-  private compareInPlace(
+  private _compareInPlace(
     operation: string,
     kind: "fcmp" | "fcmps",
     predicate: FloatPredicate,
@@ -257,10 +257,10 @@ export abstract class ConstrainedBuilder extends AnyIntrinsicBuilder {
     options: NameOr<FastMathOptions> | undefined,
   ): CallInst {
     this._fastMathOptions(operation, options);
-    return this.compare(operation, constrainedName(kind), predicate, lhs, rhs, basicOptions(options));
+    return this._compare(operation, constrainedName(kind), predicate, lhs, rhs, basicOptions(options));
   }
 
-  private compare(
+  private _compare(
     operation: string,
     name: IntrinsicName,
     predicate: FloatPredicate,
@@ -268,7 +268,7 @@ export abstract class ConstrainedBuilder extends AnyIntrinsicBuilder {
     rhs: unknown,
     options: NameOr<ConstrainedOptions> | undefined,
   ): CallInst {
-    const [left, right] = this.operandPair(operation, lhs, rhs);
+    const [left, right] = this._operandPair(operation, lhs, rhs);
     this._refuse(operation, fcmpProblem(predicate, left.type, right.type));
     if (predicate === "true" || predicate === "false") {
       this._fail(operation, `a constrained comparison cannot have the predicate ${predicate}`);
@@ -276,7 +276,7 @@ export abstract class ConstrainedBuilder extends AnyIntrinsicBuilder {
     return this._constrained(operation, { name, args: [left, right, predicate] }, options);
   }
 
-  private operandPair(operation: string, lhs: unknown, rhs: unknown): [Value, Value] {
+  private _operandPair(operation: string, lhs: unknown, rhs: unknown): [Value, Value] {
     const left = this._first(operation, lhs, rhs);
     return [left, this._operand(operation, rhs, left.type)];
   }

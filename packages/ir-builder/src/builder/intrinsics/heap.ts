@@ -49,7 +49,7 @@ export abstract class HeapBuilder extends MathBuilder {
 
     const type = functionType(ptr, [sizeType]);
     const allocate = (callee: IRFunction): CallInst => {
-      const call = this.tailCall(operation, callee, this.totalSize(size, count), bundles, options);
+      const call = this._tailCall(operation, callee, this._totalSize(size, count), bundles, options);
       callee.attributes = callee.attributes.addRet("noalias");
       return call;
     };
@@ -67,7 +67,7 @@ export abstract class HeapBuilder extends MathBuilder {
     this._options(operation, options, FREE_KEYS);
     const bundles = this._bundlesOf(operation, optionsOf(options).bundles);
     return this._withDeclaration(operation, "free", functionType(voidType, [ptr]), (callee) =>
-      this.tailCall(operation, callee, address, bundles, options),
+      this._tailCall(operation, callee, address, bundles, options),
     );
   }
 
@@ -79,13 +79,13 @@ export abstract class HeapBuilder extends MathBuilder {
     return value;
   }
 
-  private totalSize(size: Value, arraySize: Value): Value {
+  private _totalSize(size: Value, arraySize: Value): Value {
     const count = this.createIntCast(arraySize, size.type, false);
     if (isOne(count)) return size;
     return isOne(size) ? count : this.createMul(count, size, "mallocsize");
   }
 
-  private tailCall(
+  private _tailCall(
     operation: string,
     callee: IRFunction,
     arg: Value,

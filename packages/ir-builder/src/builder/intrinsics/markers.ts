@@ -25,12 +25,12 @@ type Pointer = ValueLike<PointerType>;
 export abstract class MarkerBuilder extends TransferBuilder {
   /** `llvm.lifetime.start`: the memory of an `alloca` is in use from here on. */
   createLifetimeStart(alloca: Pointer, options?: CallOptions): CallInst {
-    return this.lifetime("createLifetimeStart", "lifetime.start", alloca, options);
+    return this._lifetime("createLifetimeStart", "lifetime.start", alloca, options);
   }
 
   /** `llvm.lifetime.end`: the memory of an `alloca` is no longer in use. */
   createLifetimeEnd(alloca: Pointer, options?: CallOptions): CallInst {
-    return this.lifetime("createLifetimeEnd", "lifetime.end", alloca, options);
+    return this._lifetime("createLifetimeEnd", "lifetime.end", alloca, options);
   }
 
   /** `llvm.invariant.start`: the memory does not change until the result is passed to `llvm.invariant.end`. */
@@ -133,7 +133,7 @@ export abstract class MarkerBuilder extends TransferBuilder {
     return value;
   }
 
-  private lifetime(operation: string, name: string, alloca: Pointer, options: CallOptions | undefined): CallInst {
+  private _lifetime(operation: string, name: string, alloca: Pointer, options: CallOptions | undefined): CallInst {
     const value = this._value(operation, alloca);
     const isMarkable = value instanceof AllocaInst || value instanceof PoisonValue;
     if (!isMarkable) this._fail(operation, `expected an alloca, got ${operandText(value)}`);

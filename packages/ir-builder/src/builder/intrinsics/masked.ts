@@ -33,7 +33,7 @@ export abstract class MaskedBuilder extends ReductionBuilder {
     mask: LaneMask,
     options?: NameOr<MaskedLoadOptions<T>>,
   ): CallInst<T> {
-    return this.readLanes("createMaskedLoad", "masked.load", type, [pointer, mask], align, options, ["passThru"]);
+    return this._readLanes("createMaskedLoad", "masked.load", type, [pointer, mask], align, options, ["passThru"]);
   }
 
   /** `llvm.masked.store`: writes the lanes that `mask` selects. */
@@ -44,7 +44,7 @@ export abstract class MaskedBuilder extends ReductionBuilder {
     mask: LaneMask,
     options?: CallOptions,
   ): CallInst {
-    return this.writeLanes("createMaskedStore", "masked.store", [vector, pointer, mask], align, options, []);
+    return this._writeLanes("createMaskedStore", "masked.store", [vector, pointer, mask], align, options, []);
   }
 
   /** `llvm.masked.gather`: reads each lane at its own address. */
@@ -55,13 +55,13 @@ export abstract class MaskedBuilder extends ReductionBuilder {
     options?: NameOr<GatherOptions<T>>,
   ): CallInst<T> {
     const args = [pointers, maskOf(options)];
-    return this.readLanes("createMaskedGather", "masked.gather", type, args, align, options, ["mask", "passThru"]);
+    return this._readLanes("createMaskedGather", "masked.gather", type, args, align, options, ["mask", "passThru"]);
   }
 
   /** `llvm.masked.scatter`: writes each lane at its own address. */
   createMaskedScatter(vector: ValueLike, pointers: PointerValue, align: number, options?: MaskOptions): CallInst {
     const args = [vector, pointers, maskOf(options)];
-    return this.writeLanes("createMaskedScatter", "masked.scatter", args, align, options, ["mask"]);
+    return this._writeLanes("createMaskedScatter", "masked.scatter", args, align, options, ["mask"]);
   }
 
   /** `llvm.masked.expandload`: reads consecutive elements into the selected lanes. */
@@ -73,7 +73,7 @@ export abstract class MaskedBuilder extends ReductionBuilder {
   ): CallInst<T> {
     const operation = "createMaskedExpandLoad";
     const args = [pointer, maskOf(options)];
-    return this.readLanes(operation, "masked.expandload", type, args, align, options, ["mask", "passThru"]);
+    return this._readLanes(operation, "masked.expandload", type, args, align, options, ["mask", "passThru"]);
   }
 
   /** `llvm.masked.compressstore`: writes the selected lanes one after another. */
@@ -84,10 +84,10 @@ export abstract class MaskedBuilder extends ReductionBuilder {
     options?: MaskOptions,
   ): CallInst {
     const args = [vector, pointer, maskOf(options)];
-    return this.writeLanes("createMaskedCompressStore", "masked.compressstore", args, align, options, ["mask"]);
+    return this._writeLanes("createMaskedCompressStore", "masked.compressstore", args, align, options, ["mask"]);
   }
 
-  private readLanes(
+  private _readLanes(
     operation: string,
     name: string,
     type: Type,
@@ -102,7 +102,7 @@ export abstract class MaskedBuilder extends ReductionBuilder {
     return this._intrinsic(operation, { name, args: [...addressAndMask, passThru], result, attributes, keys }, options);
   }
 
-  private writeLanes(
+  private _writeLanes(
     operation: string,
     name: string,
     args: readonly unknown[],

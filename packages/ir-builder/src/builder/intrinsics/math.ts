@@ -1,4 +1,4 @@
-import { type CallInst, type FPClasses, i32, type Mask, type Operand, type Type, type Value } from "ir-core";
+import { type CallInst, type FPClasses, i32, type MaskOf, type Operand, type Type, type Value } from "ir-core";
 import { fpClassMask, haveSameShape, withShapeOf } from "ir-core/internal";
 import type { CallOptions } from "../calls";
 import type { FloatValue, Index } from "../operand-types";
@@ -9,12 +9,12 @@ import { ConstrainedBuilder, constrainedName } from "./constrained";
 export abstract class MathBuilder extends ConstrainedBuilder {
   /** `llvm.minnum`: the smaller one, as C's `fmin` gives it. It passes over a quiet NaN. */
   createMinNum<T extends Type>(lhs: FloatValue<T>, rhs: Operand<T>, options?: NameOr<CallOptions>): Value<T> {
-    return this.minOrMax("createMinNum", "minnum", lhs, rhs, options);
+    return this._minOrMax("createMinNum", "minnum", lhs, rhs, options);
   }
 
   /** `llvm.maxnum`: the larger one, as C's `fmax` gives it. It passes over a quiet NaN. */
   createMaxNum<T extends Type>(lhs: FloatValue<T>, rhs: Operand<T>, options?: NameOr<CallOptions>): Value<T> {
-    return this.minOrMax("createMaxNum", "maxnum", lhs, rhs, options);
+    return this._minOrMax("createMaxNum", "maxnum", lhs, rhs, options);
   }
 
   /** `llvm.minimum`: the smaller one, or NaN if either is. */
@@ -50,7 +50,7 @@ export abstract class MathBuilder extends ConstrainedBuilder {
     if (!haveSameShape(base.type, power.type)) {
       this._fail(operation, `the exponent must have the lanes of ${base.type}, got ${power.type}`);
     }
-    return this.constrainedIfOn(operation, "ldexp", [base, power], options);
+    return this._constrainedIfOn(operation, "ldexp", [base, power], options);
   }
 
   /** `llvm.fma`: `factor1 * factor2 + summand`, rounded once. */
@@ -60,7 +60,7 @@ export abstract class MathBuilder extends ConstrainedBuilder {
     summand: Operand<T>,
     options?: NameOr<CallOptions>,
   ): CallInst<T> {
-    return this.constrainedIfOn("createFMA", "fma", [factor1, factor2, summand], options);
+    return this._constrainedIfOn("createFMA", "fma", [factor1, factor2, summand], options);
   }
 
   /** `llvm.arithmetic.fence`: the value, across which nothing is reassociated. `type` is the value's own. */
@@ -74,17 +74,17 @@ export abstract class MathBuilder extends ConstrainedBuilder {
     value: FloatValue<T>,
     classes: FPClasses,
     options?: NameOr<CallOptions>,
-  ): CallInst<Mask<T>> {
+  ): CallInst<MaskOf<T>> {
     const mask = this._blame("createIsFPClass", () => fpClassMask("the classes", classes));
     return this._intrinsic("createIsFPClass", { name: "is.fpclass", args: [value, mask] }, options);
   }
 
-  private minOrMax(operation: string, name: string, lhs: unknown, rhs: unknown, options?: NameOr<CallOptions>): Value {
+  private _minOrMax(operation: string, name: string, lhs: unknown, rhs: unknown, options?: NameOr<CallOptions>): Value {
     if (!this.isFPConstrained) return this._binaryIntrinsic(operation, name, lhs, rhs, options);
     return this._constrained(operation, { name: constrainedName(name), args: [lhs, rhs] }, options);
   }
 
-  private constrainedIfOn(operation: string, name: string, args: unknown[], options?: NameOr<CallOptions>): CallInst {
+  private _constrainedIfOn(operation: string, name: string, args: unknown[], options?: NameOr<CallOptions>): CallInst {
     if (!this.isFPConstrained) return this._intrinsic(operation, { name, args }, options);
     return this._constrained(operation, { name: constrainedName(name), args }, options);
   }

@@ -16,37 +16,37 @@ export interface IntReduceOptions extends CallOptions {
 export abstract class ReductionBuilder extends VectorBuilder {
   /** The sum of integer lanes. */
   createAddReduce<T extends Type>(vector: IntValue<T>, options?: NameOr<CallOptions>): CallInst<LaneOf<T>> {
-    return this.reduce("createAddReduce", "add", "int", [vector], options);
+    return this._reduce("createAddReduce", "add", "int", [vector], options);
   }
 
   /** The product of integer lanes. */
   createMulReduce<T extends Type>(vector: IntValue<T>, options?: NameOr<CallOptions>): CallInst<LaneOf<T>> {
-    return this.reduce("createMulReduce", "mul", "int", [vector], options);
+    return this._reduce("createMulReduce", "mul", "int", [vector], options);
   }
 
   /** The bits set in every lane. */
   createAndReduce<T extends Type>(vector: IntValue<T>, options?: NameOr<CallOptions>): CallInst<LaneOf<T>> {
-    return this.reduce("createAndReduce", "and", "int", [vector], options);
+    return this._reduce("createAndReduce", "and", "int", [vector], options);
   }
 
   /** The bits set in any lane. */
   createOrReduce<T extends Type>(vector: IntValue<T>, options?: NameOr<CallOptions>): CallInst<LaneOf<T>> {
-    return this.reduce("createOrReduce", "or", "int", [vector], options);
+    return this._reduce("createOrReduce", "or", "int", [vector], options);
   }
 
   /** The bits set in an odd number of lanes. */
   createXorReduce<T extends Type>(vector: IntValue<T>, options?: NameOr<CallOptions>): CallInst<LaneOf<T>> {
-    return this.reduce("createXorReduce", "xor", "int", [vector], options);
+    return this._reduce("createXorReduce", "xor", "int", [vector], options);
   }
 
   /** The largest integer lane. */
   createIntMaxReduce<T extends Type>(vector: IntValue<T>, options?: NameOr<IntReduceOptions>): CallInst<LaneOf<T>> {
-    return this.reduceBySign("createIntMaxReduce", "max", vector, options);
+    return this._reduceBySign("createIntMaxReduce", "max", vector, options);
   }
 
   /** The smallest integer lane. */
   createIntMinReduce<T extends Type>(vector: IntValue<T>, options?: NameOr<IntReduceOptions>): CallInst<LaneOf<T>> {
-    return this.reduceBySign("createIntMinReduce", "min", vector, options);
+    return this._reduceBySign("createIntMinReduce", "min", vector, options);
   }
 
   /** `start` plus each lane, in order unless the flags allow reassociation. */
@@ -55,7 +55,7 @@ export abstract class ReductionBuilder extends VectorBuilder {
     vector: FloatValue<T>,
     options?: NameOr<CallOptions>,
   ): CallInst<LaneOf<T>> {
-    return this.reduce("createFAddReduce", "fadd", "float", [start, vector], options);
+    return this._reduce("createFAddReduce", "fadd", "float", [start, vector], options);
   }
 
   /** `start` times each lane, in order unless the flags allow reassociation. */
@@ -64,30 +64,30 @@ export abstract class ReductionBuilder extends VectorBuilder {
     vector: FloatValue<T>,
     options?: NameOr<CallOptions>,
   ): CallInst<LaneOf<T>> {
-    return this.reduce("createFMulReduce", "fmul", "float", [start, vector], options);
+    return this._reduce("createFMulReduce", "fmul", "float", [start, vector], options);
   }
 
   /** The largest float lane, as `createMaxNum` compares. */
   createFPMaxReduce<T extends Type>(vector: FloatValue<T>, options?: NameOr<CallOptions>): CallInst<LaneOf<T>> {
-    return this.reduce("createFPMaxReduce", "fmax", "float", [vector], options);
+    return this._reduce("createFPMaxReduce", "fmax", "float", [vector], options);
   }
 
   /** The smallest float lane, as `createMinNum` compares. */
   createFPMinReduce<T extends Type>(vector: FloatValue<T>, options?: NameOr<CallOptions>): CallInst<LaneOf<T>> {
-    return this.reduce("createFPMinReduce", "fmin", "float", [vector], options);
+    return this._reduce("createFPMinReduce", "fmin", "float", [vector], options);
   }
 
   /** The largest float lane, or NaN if any lane is. */
   createFPMaximumReduce<T extends Type>(vector: FloatValue<T>, options?: NameOr<CallOptions>): CallInst<LaneOf<T>> {
-    return this.reduce("createFPMaximumReduce", "fmaximum", "float", [vector], options);
+    return this._reduce("createFPMaximumReduce", "fmaximum", "float", [vector], options);
   }
 
   /** The smallest float lane, or NaN if any lane is. */
   createFPMinimumReduce<T extends Type>(vector: FloatValue<T>, options?: NameOr<CallOptions>): CallInst<LaneOf<T>> {
-    return this.reduce("createFPMinimumReduce", "fminimum", "float", [vector], options);
+    return this._reduce("createFPMinimumReduce", "fminimum", "float", [vector], options);
   }
 
-  private reduceBySign(
+  private _reduceBySign(
     operation: string,
     name: string,
     vector: ValueLike,
@@ -95,11 +95,11 @@ export abstract class ReductionBuilder extends VectorBuilder {
   ): CallInst {
     const { signed = false } = optionsOf(options);
     if (typeof signed !== "boolean") this._fail(operation, `signed must be true or false, got ${show(signed)}`);
-    return this.reduce(operation, (signed ? "s" : "u") + name, "int", [vector], options, ["signed"]);
+    return this._reduce(operation, (signed ? "s" : "u") + name, "int", [vector], options, ["signed"]);
   }
 
   /** The vector is the last of `args`. The signatures take any vector, so its lanes are checked here. */
-  private reduce(
+  private _reduce(
     operation: string,
     name: string,
     lanes: "int" | "float",

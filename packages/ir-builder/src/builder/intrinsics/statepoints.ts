@@ -36,7 +36,7 @@ export abstract class StatepointBuilder extends MaskedBuilder {
     options?: NameOr<StatepointOptions>,
   ): CallInst<TokenType> {
     const operation = "createGCStatepointCall";
-    const request = this.statepoint(operation, { id, numPatchBytes, callee, args, deoptArgs, gcArgs }, options);
+    const request = this._statepoint(operation, { id, numPatchBytes, callee, args, deoptArgs, gcArgs }, options);
     return this._intrinsic(operation, request, options);
   }
 
@@ -54,7 +54,7 @@ export abstract class StatepointBuilder extends MaskedBuilder {
   ): InvokeInst<TokenType> {
     const operation = "createGCStatepointInvoke";
     this._options(operation, options, [...INVOKE_KEYS, ...STATEPOINT_KEYS]);
-    const request = this.statepoint(operation, { id, numPatchBytes, callee, args, deoptArgs, gcArgs }, options);
+    const request = this._statepoint(operation, { id, numPatchBytes, callee, args, deoptArgs, gcArgs }, options);
     const resolved = this._resolve(operation, request);
     const [normal, unwind] = [normalDest, unwindDest].map((block) => this._target(operation, block));
     const bundles = this._allBundles(operation, request, options);
@@ -119,7 +119,11 @@ export abstract class StatepointBuilder extends MaskedBuilder {
     return this._intrinsic("createGCGetPointerOffset", request, options);
   }
 
-  private statepoint(operation: string, parts: StatepointParts, options?: NameOr<StatepointOptions>): IntrinsicRequest {
+  private _statepoint(
+    operation: string,
+    parts: StatepointParts,
+    options?: NameOr<StatepointOptions>,
+  ): IntrinsicRequest {
     const { id, numPatchBytes, callee, deoptArgs, gcArgs } = parts;
     const { flags = 0, transitionArgs } = optionsOf(options);
     if (!STATEPOINT_FLAGS.includes(flags)) this._fail(operation, `the flags must be from 0 to 3, got ${show(flags)}`);

@@ -27,7 +27,7 @@ const alignmentLists = new Map<string, AttributeList>();
 export abstract class TransferBuilder extends HeapBuilder {
   /** `llvm.memset`: fills `size` bytes with `byte`. */
   createMemSet(to: Pointer, byte: Operand<I8>, size: Index, align?: MaybeAlign, options?: TransferOptions): CallInst {
-    return this.transfer("createMemSet", "memset", [to, byte], [align], size, options);
+    return this._transfer("createMemSet", "memset", [to, byte], [align], size, options);
   }
 
   /** `llvm.memset.inline`: as `createMemSet`, but it never becomes a call of the C library. */
@@ -38,7 +38,7 @@ export abstract class TransferBuilder extends HeapBuilder {
     size: Index,
     options?: TransferOptions,
   ): CallInst {
-    return this.transfer("createMemSetInline", "memset.inline", [to, byte], [align], size, options);
+    return this._transfer("createMemSetInline", "memset.inline", [to, byte], [align], size, options);
   }
 
   /** `llvm.memcpy`: copies `size` bytes between ranges that are the same or do not overlap. */
@@ -50,7 +50,7 @@ export abstract class TransferBuilder extends HeapBuilder {
     size: Index,
     options?: TransferOptions,
   ): CallInst {
-    return this.transfer("createMemCpy", "memcpy", [to, from], [toAlign, fromAlign], size, options);
+    return this._transfer("createMemCpy", "memcpy", [to, from], [toAlign, fromAlign], size, options);
   }
 
   /** `llvm.memcpy.inline`: as `createMemCpy`, but it never becomes a call of the C library. */
@@ -62,7 +62,7 @@ export abstract class TransferBuilder extends HeapBuilder {
     size: Index,
     options?: TransferOptions,
   ): CallInst {
-    return this.transfer("createMemCpyInline", "memcpy.inline", [to, from], [toAlign, fromAlign], size, options);
+    return this._transfer("createMemCpyInline", "memcpy.inline", [to, from], [toAlign, fromAlign], size, options);
   }
 
   /** `llvm.memmove`: copies `size` bytes between ranges that may overlap. */
@@ -74,7 +74,7 @@ export abstract class TransferBuilder extends HeapBuilder {
     size: Index,
     options?: TransferOptions,
   ): CallInst {
-    return this.transfer("createMemMove", "memmove", [to, from], [toAlign, fromAlign], size, options);
+    return this._transfer("createMemMove", "memmove", [to, from], [toAlign, fromAlign], size, options);
   }
 
   /** `memcpy`, `memcpy.inline` or `memmove`, by name. */
@@ -90,7 +90,7 @@ export abstract class TransferBuilder extends HeapBuilder {
     const operation = "createMemTransferInst";
     const intrinsic = this._blame(operation, () => intrinsicNamed(name));
     this._refuse(operation, choiceProblem("the intrinsic", intrinsic.name, TRANSFERS));
-    return this.transfer(operation, name, [to, from], [toAlign, fromAlign], size, options);
+    return this._transfer(operation, name, [to, from], [toAlign, fromAlign], size, options);
   }
 
   /** As `createMemSet`, with one unordered atomic store for each `elementSize` bytes. */
@@ -103,7 +103,7 @@ export abstract class TransferBuilder extends HeapBuilder {
     options?: CallOptions,
   ): CallInst {
     const operation = "createElementUnorderedAtomicMemSet";
-    return this.atomicTransfer(operation, "memset", [to, byte], [align], size, elementSize, options);
+    return this._atomicTransfer(operation, "memset", [to, byte], [align], size, elementSize, options);
   }
 
   /** As `createMemCpy`, with one unordered atomic load and store for each `elementSize` bytes. */
@@ -117,7 +117,7 @@ export abstract class TransferBuilder extends HeapBuilder {
     options?: CallOptions,
   ): CallInst {
     const operation = "createElementUnorderedAtomicMemCpy";
-    return this.atomicTransfer(operation, "memcpy", [to, from], [toAlign, fromAlign], size, elementSize, options);
+    return this._atomicTransfer(operation, "memcpy", [to, from], [toAlign, fromAlign], size, elementSize, options);
   }
 
   /** As `createMemMove`, with one unordered atomic load and store for each `elementSize` bytes. */
@@ -131,7 +131,7 @@ export abstract class TransferBuilder extends HeapBuilder {
     options?: CallOptions,
   ): CallInst {
     const operation = "createElementUnorderedAtomicMemMove";
-    return this.atomicTransfer(operation, "memmove", [to, from], [toAlign, fromAlign], size, elementSize, options);
+    return this._atomicTransfer(operation, "memmove", [to, from], [toAlign, fromAlign], size, elementSize, options);
   }
 
   /** @internal The attributes that give each argument its alignment, where it has one. */
@@ -146,7 +146,7 @@ export abstract class TransferBuilder extends HeapBuilder {
     return list;
   }
 
-  private transfer(
+  private _transfer(
     operation: string,
     name: IntrinsicName,
     ends: readonly unknown[],
@@ -160,7 +160,7 @@ export abstract class TransferBuilder extends HeapBuilder {
     return this._intrinsic(operation, { name, args, attributes, keys: ["volatile"] }, options);
   }
 
-  private atomicTransfer(
+  private _atomicTransfer(
     operation: string,
     name: string,
     ends: readonly unknown[],

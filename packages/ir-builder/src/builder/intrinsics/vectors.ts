@@ -78,7 +78,7 @@ export abstract class VectorBuilder extends MarkerBuilder {
   ): CallInst<T> {
     const operation = "createExtractVector";
     const whole = this._value(operation, vector);
-    const start = this.partStart(operation, whole.type, type, index);
+    const start = this._partStart(operation, whole.type, type, index);
     return this._intrinsic(operation, { name: "vector.extract", args: [whole, start], result: type }, options);
   }
 
@@ -92,7 +92,7 @@ export abstract class VectorBuilder extends MarkerBuilder {
   ): CallInst<T> {
     const operation = "createInsertVector";
     const lanes = this._value(operation, part);
-    const start = this.partStart(operation, type, lanes.type, index);
+    const start = this._partStart(operation, type, lanes.type, index);
     return this._intrinsic(operation, { name: "vector.insert", args: [vector, lanes, start], result: type }, options);
   }
 
@@ -110,18 +110,18 @@ export abstract class VectorBuilder extends MarkerBuilder {
 
   /** `llvm.vscale`: the number by which the length of each scalable vector is multiplied. */
   createVScale<T extends IntType>(type: T, options?: NameOr<CallOptions>): CallInst<T> {
-    const result = this.scalarInt("createVScale", type);
+    const result = this._scalarInt("createVScale", type);
     return this._intrinsic("createVScale", { name: "vscale", args: [], result }, options);
   }
 
   /** A number of lanes as a value of `type`. */
   createElementCount<T extends IntType>(type: T, count: number | bigint, options?: NameOr<QuantityOptions>): Value<T> {
-    return this.quantity("createElementCount", type, count, options);
+    return this._quantity("createElementCount", type, count, options);
   }
 
   /** A size, in bits or bytes, as a value of `type`. */
   createTypeSize<T extends IntType>(type: T, size: number | bigint, options?: NameOr<QuantityOptions>): Value<T> {
-    return this.quantity("createTypeSize", type, size, options);
+    return this._quantity("createTypeSize", type, size, options);
   }
 
   /** `llvm.experimental.cttz.elts`: the number of the first lane of `mask` that is not zero. */
@@ -133,7 +133,7 @@ export abstract class VectorBuilder extends MarkerBuilder {
     const operation = "createCountTrailingZeroElems";
     const { zeroIsPoison = true } = optionsOf(options);
     const args = [mask, this._typed(operation, "zeroIsPoison", zeroIsPoison, i1)];
-    const result = this.scalarInt(operation, type);
+    const result = this._scalarInt(operation, type);
     return this._intrinsic(
       operation,
       { name: "experimental.cttz.elts", args, result, keys: ["zeroIsPoison"] },
@@ -147,13 +147,13 @@ export abstract class VectorBuilder extends MarkerBuilder {
     return type.kind === "vector" ? type : this._fail(operation, `expected a vector, got ${type}`);
   }
 
-  private scalarInt(operation: string, type: Type): IntType {
+  private _scalarInt(operation: string, type: Type): IntType {
     this._type(operation, type);
     return type.kind === "int" ? type : this._fail(operation, `expected an integer type, got ${type}`);
   }
 
-  private quantity(operation: string, type: Type, amount: number | bigint, options?: NameOr<QuantityOptions>): Value {
-    const result = this.scalarInt(operation, type);
+  private _quantity(operation: string, type: Type, amount: number | bigint, options?: NameOr<QuantityOptions>): Value {
+    const result = this._scalarInt(operation, type);
     const factor = this._size(operation, amount, result);
     if (!(factor instanceof ConstantInt) || factor.type !== result) {
       return this._fail(operation, `expected a number, got ${operandText(factor)}`);
@@ -166,7 +166,7 @@ export abstract class VectorBuilder extends MarkerBuilder {
   }
 
   /** The checked index of the lane of `wholeType` at which a `partType` starts. */
-  private partStart(operation: string, wholeType: Type, partType: Type, index: Index): Value {
+  private _partStart(operation: string, wholeType: Type, partType: Type, index: Index): Value {
     const [whole, part] = [wholeType, partType].map((type) => this._vectorType(operation, type));
     const start = this._typed(operation, "the index", index, i64);
     if (!(start instanceof ConstantInt))

@@ -1,4 +1,4 @@
-import type { FloatPredicate, IntPredicate, Mask, Operand, Type } from "ir-core";
+import type { FloatPredicate, IntPredicate, MaskOf, Operand, Type } from "ir-core";
 import type { FastMathOptions, ICmpOptions, NameOr } from "../../builder/index";
 import { ArithmeticExpr } from "./arithmetic";
 import type { AnyExpr, FloatExpr, IntOrPointerExpr } from "./base";
@@ -7,92 +7,92 @@ import type { Expr } from "./expr";
 /** The part of `Expr` for comparisons. Each gives an `i1`, or for vectors one in each lane. */
 export abstract class ComparisonExpr<T extends Type = Type> extends ArithmeticExpr<T> {
   /** Equal, of integers or pointers. */
-  eq<U extends Type>(this: IntOrPointerExpr<U>, rhs: Operand<U>, options?: NameOr<ICmpOptions>): Expr<Mask<U>> {
+  eq<U extends Type>(this: IntOrPointerExpr<U>, rhs: Operand<U>, options?: NameOr<ICmpOptions>): Expr<MaskOf<U>> {
     return icmp("eq", this, rhs, options);
   }
 
   /** Not equal, of integers or pointers. */
-  ne<U extends Type>(this: IntOrPointerExpr<U>, rhs: Operand<U>, options?: NameOr<ICmpOptions>): Expr<Mask<U>> {
+  ne<U extends Type>(this: IntOrPointerExpr<U>, rhs: Operand<U>, options?: NameOr<ICmpOptions>): Expr<MaskOf<U>> {
     return icmp("ne", this, rhs, options);
   }
 
   /** Less, signed. */
-  slt<U extends Type>(this: IntOrPointerExpr<U>, rhs: Operand<U>, options?: NameOr<ICmpOptions>): Expr<Mask<U>> {
+  slt<U extends Type>(this: IntOrPointerExpr<U>, rhs: Operand<U>, options?: NameOr<ICmpOptions>): Expr<MaskOf<U>> {
     return icmp("slt", this, rhs, options);
   }
 
   /** Less or equal, signed. */
-  sle<U extends Type>(this: IntOrPointerExpr<U>, rhs: Operand<U>, options?: NameOr<ICmpOptions>): Expr<Mask<U>> {
+  sle<U extends Type>(this: IntOrPointerExpr<U>, rhs: Operand<U>, options?: NameOr<ICmpOptions>): Expr<MaskOf<U>> {
     return icmp("sle", this, rhs, options);
   }
 
   /** Greater, signed. */
-  sgt<U extends Type>(this: IntOrPointerExpr<U>, rhs: Operand<U>, options?: NameOr<ICmpOptions>): Expr<Mask<U>> {
+  sgt<U extends Type>(this: IntOrPointerExpr<U>, rhs: Operand<U>, options?: NameOr<ICmpOptions>): Expr<MaskOf<U>> {
     return icmp("sgt", this, rhs, options);
   }
 
   /** Greater or equal, signed. */
-  sge<U extends Type>(this: IntOrPointerExpr<U>, rhs: Operand<U>, options?: NameOr<ICmpOptions>): Expr<Mask<U>> {
+  sge<U extends Type>(this: IntOrPointerExpr<U>, rhs: Operand<U>, options?: NameOr<ICmpOptions>): Expr<MaskOf<U>> {
     return icmp("sge", this, rhs, options);
   }
 
   /** Less, unsigned. */
-  ult<U extends Type>(this: IntOrPointerExpr<U>, rhs: Operand<U>, options?: NameOr<ICmpOptions>): Expr<Mask<U>> {
+  ult<U extends Type>(this: IntOrPointerExpr<U>, rhs: Operand<U>, options?: NameOr<ICmpOptions>): Expr<MaskOf<U>> {
     return icmp("ult", this, rhs, options);
   }
 
   /** Less or equal, unsigned. */
-  ule<U extends Type>(this: IntOrPointerExpr<U>, rhs: Operand<U>, options?: NameOr<ICmpOptions>): Expr<Mask<U>> {
+  ule<U extends Type>(this: IntOrPointerExpr<U>, rhs: Operand<U>, options?: NameOr<ICmpOptions>): Expr<MaskOf<U>> {
     return icmp("ule", this, rhs, options);
   }
 
   /** Greater, unsigned. */
-  ugt<U extends Type>(this: IntOrPointerExpr<U>, rhs: Operand<U>, options?: NameOr<ICmpOptions>): Expr<Mask<U>> {
+  ugt<U extends Type>(this: IntOrPointerExpr<U>, rhs: Operand<U>, options?: NameOr<ICmpOptions>): Expr<MaskOf<U>> {
     return icmp("ugt", this, rhs, options);
   }
 
   /** Greater or equal, unsigned. */
-  uge<U extends Type>(this: IntOrPointerExpr<U>, rhs: Operand<U>, options?: NameOr<ICmpOptions>): Expr<Mask<U>> {
+  uge<U extends Type>(this: IntOrPointerExpr<U>, rhs: Operand<U>, options?: NameOr<ICmpOptions>): Expr<MaskOf<U>> {
     return icmp("uge", this, rhs, options);
   }
 
   /** Equal, and neither float is NaN. */
-  oeq<U extends Type>(this: FloatExpr<U>, rhs: Operand<U>, options?: NameOr<FastMathOptions>): Expr<Mask<U>> {
+  oeq<U extends Type>(this: FloatExpr<U>, rhs: Operand<U>, options?: NameOr<FastMathOptions>): Expr<MaskOf<U>> {
     return fcmp("oeq", "oeq", this, rhs, options);
   }
 
   /** Not equal, and neither float is NaN. */
-  one<U extends Type>(this: FloatExpr<U>, rhs: Operand<U>, options?: NameOr<FastMathOptions>): Expr<Mask<U>> {
+  one<U extends Type>(this: FloatExpr<U>, rhs: Operand<U>, options?: NameOr<FastMathOptions>): Expr<MaskOf<U>> {
     return fcmp("one", "one", this, rhs, options);
   }
 
   /** Less, and neither float is NaN. */
-  olt<U extends Type>(this: FloatExpr<U>, rhs: Operand<U>, options?: NameOr<FastMathOptions>): Expr<Mask<U>> {
+  olt<U extends Type>(this: FloatExpr<U>, rhs: Operand<U>, options?: NameOr<FastMathOptions>): Expr<MaskOf<U>> {
     return fcmp("olt", "olt", this, rhs, options);
   }
 
   /** Less or equal, and neither float is NaN. */
-  ole<U extends Type>(this: FloatExpr<U>, rhs: Operand<U>, options?: NameOr<FastMathOptions>): Expr<Mask<U>> {
+  ole<U extends Type>(this: FloatExpr<U>, rhs: Operand<U>, options?: NameOr<FastMathOptions>): Expr<MaskOf<U>> {
     return fcmp("ole", "ole", this, rhs, options);
   }
 
   /** Greater, and neither float is NaN. */
-  ogt<U extends Type>(this: FloatExpr<U>, rhs: Operand<U>, options?: NameOr<FastMathOptions>): Expr<Mask<U>> {
+  ogt<U extends Type>(this: FloatExpr<U>, rhs: Operand<U>, options?: NameOr<FastMathOptions>): Expr<MaskOf<U>> {
     return fcmp("ogt", "ogt", this, rhs, options);
   }
 
   /** Greater or equal, and neither float is NaN. */
-  oge<U extends Type>(this: FloatExpr<U>, rhs: Operand<U>, options?: NameOr<FastMathOptions>): Expr<Mask<U>> {
+  oge<U extends Type>(this: FloatExpr<U>, rhs: Operand<U>, options?: NameOr<FastMathOptions>): Expr<MaskOf<U>> {
     return fcmp("oge", "oge", this, rhs, options);
   }
 
   /** Equal, or either float is NaN. */
-  ueq<U extends Type>(this: FloatExpr<U>, rhs: Operand<U>, options?: NameOr<FastMathOptions>): Expr<Mask<U>> {
+  ueq<U extends Type>(this: FloatExpr<U>, rhs: Operand<U>, options?: NameOr<FastMathOptions>): Expr<MaskOf<U>> {
     return fcmp("ueq", "ueq", this, rhs, options);
   }
 
   /** Not equal, or either float is NaN. */
-  une<U extends Type>(this: FloatExpr<U>, rhs: Operand<U>, options?: NameOr<FastMathOptions>): Expr<Mask<U>> {
+  une<U extends Type>(this: FloatExpr<U>, rhs: Operand<U>, options?: NameOr<FastMathOptions>): Expr<MaskOf<U>> {
     return fcmp("une", "une", this, rhs, options);
   }
 
@@ -102,7 +102,7 @@ export abstract class ComparisonExpr<T extends Type = Type> extends ArithmeticEx
     predicate: FloatPredicate,
     rhs: Operand<U>,
     options?: NameOr<FastMathOptions>,
-  ): Expr<Mask<U>> {
+  ): Expr<MaskOf<U>> {
     return fcmp("fcmp", predicate, this, rhs, options);
   }
 
@@ -112,12 +112,12 @@ export abstract class ComparisonExpr<T extends Type = Type> extends ArithmeticEx
     predicate: IntPredicate,
     rhs: Operand<U>,
     options?: NameOr<ICmpOptions>,
-  ): Expr<Mask<U>> {
+  ): Expr<MaskOf<U>> {
     return this._builder._expr(this._builder._icmp("icmp", predicate, this, rhs, options));
   }
 
   /** Whether a float is NaN. */
-  isNaN<U extends Type>(this: FloatExpr<U>, options?: NameOr<FastMathOptions>): Expr<Mask<U>> {
+  isNaN<U extends Type>(this: FloatExpr<U>, options?: NameOr<FastMathOptions>): Expr<MaskOf<U>> {
     return fcmp("isNaN", "uno", this, 0, options);
   }
 }

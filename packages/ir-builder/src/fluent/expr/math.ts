@@ -1,4 +1,4 @@
-import type { Mask, Operand, Type } from "ir-core";
+import type { MaskOf, Operand, Type } from "ir-core";
 import type { FastMathOptions, NameOr } from "../../builder/index";
 import type { AnyExpr, FloatExpr, IntExpr } from "./base";
 import { CastExpr } from "./casts";
@@ -150,32 +150,32 @@ export abstract class MathExpr<T extends Type = Type> extends CastExpr<T> {
   }
 
   /** The signed sum, and whether it overflowed. */
-  saddWithOverflow<U extends Type>(this: IntExpr<U>, rhs: Operand<U>): Overflowing<U, Mask<U>> {
+  saddWithOverflow<U extends Type>(this: IntExpr<U>, rhs: Operand<U>): Overflowing<U, MaskOf<U>> {
     return withOverflow("sadd", this, rhs);
   }
 
   /** The unsigned sum, and whether it overflowed. */
-  uaddWithOverflow<U extends Type>(this: IntExpr<U>, rhs: Operand<U>): Overflowing<U, Mask<U>> {
+  uaddWithOverflow<U extends Type>(this: IntExpr<U>, rhs: Operand<U>): Overflowing<U, MaskOf<U>> {
     return withOverflow("uadd", this, rhs);
   }
 
   /** The signed difference, and whether it overflowed. */
-  ssubWithOverflow<U extends Type>(this: IntExpr<U>, rhs: Operand<U>): Overflowing<U, Mask<U>> {
+  ssubWithOverflow<U extends Type>(this: IntExpr<U>, rhs: Operand<U>): Overflowing<U, MaskOf<U>> {
     return withOverflow("ssub", this, rhs);
   }
 
   /** The unsigned difference, and whether it overflowed. */
-  usubWithOverflow<U extends Type>(this: IntExpr<U>, rhs: Operand<U>): Overflowing<U, Mask<U>> {
+  usubWithOverflow<U extends Type>(this: IntExpr<U>, rhs: Operand<U>): Overflowing<U, MaskOf<U>> {
     return withOverflow("usub", this, rhs);
   }
 
   /** The signed product, and whether it overflowed. */
-  smulWithOverflow<U extends Type>(this: IntExpr<U>, rhs: Operand<U>): Overflowing<U, Mask<U>> {
+  smulWithOverflow<U extends Type>(this: IntExpr<U>, rhs: Operand<U>): Overflowing<U, MaskOf<U>> {
     return withOverflow("smul", this, rhs);
   }
 
   /** The unsigned product, and whether it overflowed. */
-  umulWithOverflow<U extends Type>(this: IntExpr<U>, rhs: Operand<U>): Overflowing<U, Mask<U>> {
+  umulWithOverflow<U extends Type>(this: IntExpr<U>, rhs: Operand<U>): Overflowing<U, MaskOf<U>> {
     return withOverflow("umul", this, rhs);
   }
 }

@@ -8,7 +8,7 @@ import {
   type Value,
   type ValueLike,
 } from "ir-core";
-import { operandText, phiProblem, scalarProblem, show } from "ir-core/internal";
+import { isLiteral, operandText, phiProblem, scalarProblem, show } from "ir-core/internal";
 import type { IntValue } from "../../builder/index";
 import type { ValueOrLiteral } from "../expr/base";
 import type { Expr } from "../expr/expr";
@@ -48,16 +48,16 @@ export abstract class BranchBuilder<R extends Type = Type> extends ExitBuilder<R
     const test = this._condition("if", condition);
     this._checkCallback("if", "the body", whenTrue);
     if (whenFalse !== undefined) this._checkCallback("if", "the else body", whenFalse);
-    const [yes, no, end] = this.fork("if", test, whenFalse !== undefined);
-    this.arm("if", yes, whenTrue, end);
-    if (whenFalse !== undefined) this.arm("if", no, whenFalse, end);
+    const [yes, no, end] = this._fork("if", test, whenFalse !== undefined);
+    this._arm("if", yes, whenTrue, end);
+    if (whenFalse !== undefined) this._arm("if", no, whenFalse, end);
     this._enter(end);
   }
 
   /** `if`, `else if`, ... `else`: runs the body of the first arm whose condition holds, or else `otherwise`. */
   ifChain(arms: readonly IfArm[], otherwise?: () => void): void {
     const operation = "ifChain";
-    for (const [condition] of this.checkArms(operation, arms, otherwise)) {
+    for (const [condition] of this._checkArms(operation, arms, otherwise)) {
       this._checkCallback(operation, "each condition", condition);
     }
     const end = this._blockAfter(this._statementBlock(operation), "if.end");
@@ -66,7 +66,7 @@ export abstract class BranchBuilder<R extends Type = Type> extends ExitBuilder<R
       const yes = this._blockAfter(this._statementBlock(operation), "if.then");
       const no = i < arms.length - 1 || otherwise !== undefined ? this._blockAfter(yes.block, "if.else") : end;
       this._branch(operation, test, yes, no);
-      this.arm(operation, yes, body, end);
+      this._arm(operation, yes, body, end);
       if (no !== end) this._enter(no);
     });
     this._synchronous(operation, otherwise?.());
@@ -83,33 +83,34 @@ export abstract class BranchBuilder<R extends Type = Type> extends ExitBuilder<R
     const test = this._condition("choose", condition);
     this._checkCallback("choose", "each side", whenTrue);
     this._checkCallback("choose", "each side", whenFalse);
-    const [yes, no, end] = this.fork("choose", test, true);
-    const ifTrue = this.side(yes, whenTrue, end);
-    const ifFalse = this.side(no, whenFalse, end);
+    const [yes, no, end] = this._fork("choose", test, true);
+    const ifTrue = this._side(yes, whenTrue, end);
+    const ifFalse = this._side(no, whenFalse, end);
     this._enter(end);
     const first = ifTrue ?? ifFalse ?? this._fail("choose", "neither side gives a value; use b.if");
     const second = ifTrue && ifFalse;
-    const { type } = this._first("choose", first.result, (second ?? first).result);
+    const typed = second !== undefined && isLiteral(first.result) && !isLiteral(second.result) ? second : first;
+    const { type } = this._value("choose", typed.result);
     this._refuse("choose", phiProblem(type));
-    const arrival = this.arrival(first, type);
-    return this._expr(this._merge(type, second === undefined ? [arrival] : [arrival, this.arrival(second, type)]));
+    const arrival = this._arrival(first, type);
+    return this._expr(this._merge(type, second === undefined ? [arrival] : [arrival, this._arrival(second, type)]));
   }
 
   /** `first && second() && ...`: each condition runs only if all before it hold. */
   and(first: ValueLike<I1>, ...rest: Condition[]): Expr<I1> {
-    return this.shortCircuit("and", first, rest);
+    return this._shortCircuit("and", first, rest);
   }
 
   /** `first || second() || ...`: each condition runs only if none before it holds. */
   or(first: ValueLike<I1>, ...rest: Condition[]): Expr<I1> {
-    return this.shortCircuit("or", first, rest);
+    return this._shortCircuit("or", first, rest);
   }
 
   /** Runs the arm that lists `value`, or else `otherwise`. An arm does not fall through unless it says so. */
   switch<T extends Type>(value: IntValue<T>, arms: readonly SwitchArm<T>[], otherwise?: (arm: Switch) => void): void {
     const subject = this._value("switch", value);
     this._refuse("switch", scalarProblem("the value", subject, "int"));
-    const cases = this.caseValues(subject.type, this.checkArms("switch", arms, otherwise));
+    const cases = this._caseValues(subject.type, this._checkArms("switch", arms, otherwise));
     const bodies = [...arms.map(([, body]) => body), ...(otherwise === undefined ? [] : [otherwise])];
     const names = [...bodies.map((_, i) => (i < arms.length ? "switch.case" : "switch.default")), "switch.end"];
     let previous = this._statementBlock("switch");
@@ -122,12 +123,12 @@ export abstract class BranchBuilder<R extends Type = Type> extends ExitBuilder<R
     const instruction = this.createSwitch(subject, targets[arms.length].block);
     cases.forEach((values, i) => values.forEach((constant) => instruction._addCase(constant, targets[i].block)));
     for (let i = 0; i <= arms.length; i++) if (cases[i]?.length !== 0) this._reach(targets[i]);
-    bodies.forEach((body, i) => this.switchArm(targets[i], body, targets[i + 1], end));
+    bodies.forEach((body, i) => this._switchArm(targets[i], body, targets[i + 1], end));
     this._enter(end);
   }
 
   /** Branches to a new then block, and to a new else block or else to the new end block. */
-  private fork(operation: string, test: Value, hasElse: boolean): [yes: Target, no: Target, end: Target] {
+  private _fork(operation: string, test: Value, hasElse: boolean): [yes: Target, no: Target, end: Target] {
     const yes = this._blockAfter(this._statementBlock(operation), "if.then");
     const no = this._blockAfter(yes.block, hasElse ? "if.else" : "if.end");
     const end = hasElse ? this._blockAfter(no.block, "if.end") : no;
@@ -135,14 +136,14 @@ export abstract class BranchBuilder<R extends Type = Type> extends ExitBuilder<R
     return [yes, no, end];
   }
 
-  private arm(operation: string, start: Target, body: () => void, end: Target): void {
+  private _arm(operation: string, start: Target, body: () => void, end: Target): void {
     this._enter(start);
     this._synchronous(operation, body());
     this._jump(operation, end);
   }
 
   /** A side that has left needs no result. */
-  private side(start: Target, body: () => unknown, end: Target): Outcome | undefined {
+  private _side(start: Target, body: () => unknown, end: Target): Outcome | undefined {
     this._enter(start);
     const result = this._synchronous("choose", body());
     if (!this._isOpen("choose")) return undefined;
@@ -153,20 +154,20 @@ export abstract class BranchBuilder<R extends Type = Type> extends ExitBuilder<R
     return { result, block };
   }
 
-  private arrival({ result, block }: Outcome, type: Type): Arrival {
+  private _arrival({ result, block }: Outcome, type: Type): Arrival {
     return { value: this._typed("choose", "each side", result, type), block };
   }
 
-  private switchArm(start: Target, body: (arm: Switch) => void, next: Target, end: Target): void {
+  private _switchArm(start: Target, body: (arm: Switch) => void, next: Target, end: Target): void {
     const exits = new Breakable(this, "switch");
     const arm: Switch = {
       break: () => exits.leave("break", () => end),
       fallthrough: () => exits.leave("fallthrough", () => next),
     };
-    this.arm("switch", start, () => exits.run("switch", () => body(arm)), end);
+    this._arm("switch", start, () => exits.run("switch", () => body(arm)), end);
   }
 
-  private shortCircuit(operation: "and" | "or", first: unknown, rest: readonly Condition[]): Expr<I1> {
+  private _shortCircuit(operation: "and" | "or", first: unknown, rest: readonly Condition[]): Expr<I1> {
     let value = this._condition(operation, first);
     for (const condition of rest) this._checkCallback(operation, "each condition after the first", condition);
     if (rest.length === 0) return this._expr(value);
@@ -187,7 +188,7 @@ export abstract class BranchBuilder<R extends Type = Type> extends ExitBuilder<R
     return this._expr(this._merge(i1, arrivals));
   }
 
-  private checkArms<A extends IfArm | SwitchArm>(operation: string, arms: readonly A[], last: unknown): readonly A[] {
+  private _checkArms<A extends IfArm | SwitchArm>(operation: string, arms: readonly A[], last: unknown): readonly A[] {
     for (const arm of this._array(operation, arms)) {
       if (!Array.isArray(arm) || arm.length !== 2) {
         this._fail(operation, `each arm must be a pair, [what chooses it, its body]; got ${show(arm)}`);
@@ -199,7 +200,7 @@ export abstract class BranchBuilder<R extends Type = Type> extends ExitBuilder<R
   }
 
   /** The constants of each arm. */
-  private caseValues(type: Type, arms: readonly SwitchArm[]): ConstantInt[][] {
+  private _caseValues(type: Type, arms: readonly SwitchArm[]): ConstantInt[][] {
     const seen = new Set<number | bigint>();
     const toCase = (operand: unknown): ConstantInt => {
       const value = this._typed("switch", "each case", operand, type);

@@ -42,7 +42,7 @@ export abstract class CallingBuilder<R extends Type = Type> extends LoopBuilder<
       this._fail("call", `${operandText(pointer)} has no signature; pass b.callee(type, pointer)`);
     }
     for (let i = 0; i < args.length; i++) args[i] = this._unwrapped(args[i]);
-    const values = type.varArg ? this.promoted(type, this._arguments("call", type, args)) : args;
+    const values = type.varArg ? this._promoted(type, this._arguments("call", type, args)) : args;
     const options = callingConv === undefined || callingConv === "ccc" ? undefined : { callingConv };
     const guard = this._guard;
     if (guard === undefined || !mayThrow(pointer))
@@ -84,13 +84,13 @@ export abstract class CallingBuilder<R extends Type = Type> extends LoopBuilder<
     if (this._fn.personality === undefined) {
       this._fail("try", "the function has no personality; set fn.personality, for example to __gxx_personality_v0");
     }
-    if (cleanup === undefined) return this.guarded(body, handler, undefined);
-    const inner = handler === undefined ? body : (): void => this.guarded(body, handler, undefined);
-    this.guarded(inner, undefined, () => this._synchronous("try", cleanup()));
+    if (cleanup === undefined) return this._guarded(body, handler, undefined);
+    const inner = handler === undefined ? body : (): void => this._guarded(body, handler, undefined);
+    this._guarded(inner, undefined, () => this._synchronous("try", cleanup()));
   }
 
   /** A `try` with either a handler or a cleanup. */
-  private guarded(body: () => void, handler: TryHandlers["catch"], cleanup: Guard["cleanup"]): void {
+  private _guarded(body: () => void, handler: TryHandlers["catch"], cleanup: Guard["cleanup"]): void {
     const outer = this._guard;
     const pad = this._blockAfter(this._statementBlock("try"), cleanup === undefined ? "catch" : "cleanup");
     const end = this._blockAfter(pad.block, "try.end");
@@ -104,15 +104,15 @@ export abstract class CallingBuilder<R extends Type = Type> extends LoopBuilder<
     }
     this._jump("try", end);
 
-    const exception = this.land(guard);
+    const exception = this._land(guard);
     if (cleanup === undefined) this._synchronous("try", handler!(exception.field(0, "thrown")));
-    else this.cleanUpAndRethrow(cleanup, exception);
+    else this._cleanUpAndRethrow(cleanup, exception);
     this._jump("try", end);
     this._enter(end);
   }
 
   /** Emits the landing pad, and goes on where both it and the cleanups of inner guards lead. */
-  private land(guard: Guard): Expr {
+  private _land(guard: Guard): Expr {
     this._enter(guard.pad);
     // The unwinder stops in this function only if the pad itself says that the exception is caught here.
     let catcher: Guard | undefined = guard;
@@ -126,7 +126,7 @@ export abstract class CallingBuilder<R extends Type = Type> extends LoopBuilder<
     return guard.relay.exception.get();
   }
 
-  private cleanUpAndRethrow(cleanup: () => void, exception: Expr): void {
+  private _cleanUpAndRethrow(cleanup: () => void, exception: Expr): void {
     cleanup();
     if (!this._isOpen("try")) return;
     const outer = this._guard;
@@ -140,7 +140,7 @@ export abstract class CallingBuilder<R extends Type = Type> extends LoopBuilder<
   }
 
   /** C's default promotions, as far as they can be made without knowing whether an integer is signed. */
-  private promoted({ params }: FunctionType, values: Value[]): Value[] {
+  private _promoted({ params }: FunctionType, values: Value[]): Value[] {
     const extras = values.slice(params.length);
     const narrow = extras.find(({ type }) => type.kind === "int" && type.bits < 32);
     if (narrow !== undefined) {

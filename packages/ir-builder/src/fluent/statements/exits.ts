@@ -61,13 +61,13 @@ export abstract class ExitBuilder<R extends Type = Type> extends FunctionState {
 
   /** Returns `value`, or in a void function nothing. The `finally` of each enclosing `try` runs first. */
   return(value: Returned<R>): void {
-    this.leaveWith("return", this.resultOf(value));
+    this._leaveWith("return", this._resultOf(value));
   }
 
   /** Returns from a void function. It is `return()`. */
   returnVoid(this: VoidFunctionBuilder): void;
   returnVoid(this: ExitBuilder): void {
-    this.leaveWith("returnVoid", undefined);
+    this._leaveWith("returnVoid", undefined);
   }
 
   /** Promises that control never gets here, as after a call of `exit`. */
@@ -93,7 +93,7 @@ export abstract class ExitBuilder<R extends Type = Type> extends FunctionState {
   }
 
   /** As in C++, a void function may return what a void call gave. */
-  private resultOf(operand: unknown): Value | undefined {
+  private _resultOf(operand: unknown): Value | undefined {
     const type = this._fn.returnType;
     if (operand === undefined) return undefined;
     if (type.kind !== "void") return this._operand("return", operand, type);
@@ -102,7 +102,7 @@ export abstract class ExitBuilder<R extends Type = Type> extends FunctionState {
     return value.type === type ? undefined : value;
   }
 
-  private leaveWith(operation: string, result: Value | undefined): void {
+  private _leaveWith(operation: string, result: Value | undefined): void {
     this._statementBlock(operation);
     this._refuse(operation, returnProblem(this._fn.returnType, result));
     if (this._cleanUpTo(operation, undefined)) {
