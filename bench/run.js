@@ -129,7 +129,7 @@ function positive(text) {
 program
   .name("npm run bench --")
   .addArgument(new Argument("[suites...]", "what to measure; by default everything").choices(Object.keys(SUITES)))
-  .option("--rounds <count>", "fresh processes for each figure", positive, 5)
+  .option("--rounds <count>", "fresh processes for each figure", positive, 11)
   .action(async (suites) => {
     console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}`);
     if (!withLLVM) console.log("There is no comparison with C++: that needs llvm-22-dev and clang-22.");
