@@ -149,7 +149,7 @@ export abstract class ShortPathBuilder extends AccessIndexBuilder {
     return operand instanceof ConstantInt && this._block !== undefined ? operand.type : this._localType(operand);
   }
 
-  /** As `localType`, if the folder leaves alone whatever has such an operand. */
+  /** As `_localType`, if the folder leaves alone whatever has such an operand. */
   private _unfoldedType(operand: unknown): Type | undefined {
     return this.folder === constantFolder ? this._localType(operand) : undefined;
   }
