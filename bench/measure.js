@@ -9,7 +9,7 @@ const { buildMix } = require("./mix");
 const [library, name, ...args] = process.argv.slice(2);
 const result = {};
 
-/** The library with all its parts loaded, as the C++ program is before it starts its clock. */
+/** The library with all its files read, as the C++ program is before its clock starts. Deferred parts have yet to run. */
 function load() {
   const folder = dirname(library);
   for (const file of readdirSync(folder)) if (file.startsWith("part-")) require(join(folder, file));

@@ -4,6 +4,7 @@
 const esbuild = require("esbuild");
 const { requireCall } = require("./commonjs");
 const { splitRare } = require("./rare");
+const { sourcesOf } = require("./syntax");
 
 /** Each chunk joins the first part whose pattern matches its sources. Little of parser and verifier is not deferred. */
 const PARTS = [
@@ -31,10 +32,6 @@ const CUTS = [
 ];
 
 const CHUNK_IMPORT = /require\("\.\/(chunk-\w+)\.js"\)/g;
-
-function sourcesOf(code) {
-  return [...code.matchAll(/^\/\/ packages\/(\S+)$/gm)].map((match) => match[1]);
-}
 
 function partOf(code) {
   return PARTS.find(([, pattern]) => pattern.test(sourcesOf(code)[0] ?? ""))[0];

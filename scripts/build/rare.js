@@ -2,7 +2,7 @@
 // Classes and tables stay, so no object exists twice.
 const ts = require("typescript");
 const { requireCall } = require("./commonjs");
-const { edited, parse } = require("./syntax");
+const { edited, parse, sourcesOf } = require("./syntax");
 
 /** The sources whose functions move. Loading must call none of them, since they get the chunk's names only once. */
 const RARE = [
@@ -35,7 +35,7 @@ function rareFunctions(file, names) {
   const changing = new Set(assigned.map(({ text }) => text).filter((name) => names.has(name)));
   let source = "";
   return file.statements.filter((statement) => {
-    source = /^\/\/ packages\/(\S+)$/m.exec(statement.getFullText())?.[1] ?? source;
+    source = sourcesOf(statement.getFullText())[0] ?? source;
     if (!ts.isFunctionDeclaration(statement) || !RARE.some((pattern) => pattern.test(source))) return false;
     return ![...wordsOf(statement.getText())].some((word) => changing.has(word));
   });

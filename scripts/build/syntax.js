@@ -6,6 +6,11 @@ function parse(code) {
   return ts.createSourceFile("bundle.js", code, ts.ScriptTarget.Latest, true);
 }
 
+/** The paths under packages/ of the sources that esbuild's comments in `code` name. */
+function sourcesOf(code) {
+  return [...code.matchAll(/^\/\/ packages\/(\S+)$/gm)].map((match) => match[1]);
+}
+
 /** The top-level classes of a bundle, by name. */
 function classesOf(code) {
   const classes = new Map();
@@ -25,4 +30,4 @@ function edited(code, edits) {
   return lastFirst.reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), code);
 }
 
-module.exports = { classesOf, edited, parse };
+module.exports = { classesOf, edited, parse, sourcesOf };

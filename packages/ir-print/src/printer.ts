@@ -116,8 +116,8 @@ export class Printer {
   }
 
   /** As `typed`, after a comma. */
-  nextTyped(value: Value, type = value.type): void {
-    this.operand(value, this.textOf(type).next);
+  nextTyped(value: Value): void {
+    this.operand(value, this.textOf(value.type).next);
   }
 
   /**

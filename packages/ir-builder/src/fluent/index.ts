@@ -4,13 +4,14 @@ export { type ArrayExpr, Expr, type Reduction, type StructExpr, type VectorExpr,
 export type { Overflowing } from "./expr/math";
 export { FunctionBuilder, type LocalOptions } from "./function-builder";
 export type { ElementOf, FieldKey, FieldType } from "./parts";
-export type { ArrayPlace, StructPlace } from "./place";
 export {
+  type ArrayPlace,
+  type AtomicUpdateOptions,
   type CompareExchangeOptions,
   type Exchanged,
   Place,
   type PlaceOptions,
-  type AtomicUpdateOptions,
+  type StructPlace,
 } from "./place";
 export type { Condition, IfArm, Switch, SwitchArm } from "./statements/branches";
 export type { CalleeOptions, TryHandlers } from "./statements/calls";

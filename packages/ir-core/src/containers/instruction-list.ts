@@ -1,5 +1,5 @@
 import type { IRFunction } from "../globals/function";
-import { type Instruction, isFoundFrom, opcodeOf } from "../instructions/instruction";
+import { type Instruction, isFoundFrom } from "../instructions/instruction";
 import { isTerminatorOpcode, Opcode } from "../instructions/opcodes";
 import { voidType } from "../types/factories";
 import { refuseIn } from "../values/describe";
@@ -125,9 +125,8 @@ export class InstructionList extends IntrusiveList<Instruction, BasicBlock> {
 
 /** Why nothing can be appended to `block`. */
 export function terminatedProblem(block: BasicBlock): string | undefined {
-  const { last } = block.instructions;
-  if (last === undefined || !isTerminatorOpcode(opcodeOf(last))) return undefined;
-  return `the block already ends in '${last}'`;
+  const { terminator } = block;
+  return terminator && `the block already ends in '${terminator}'`;
 }
 
 function areOperandsFoundFrom(fn: IRFunction, instruction: Instruction): boolean {

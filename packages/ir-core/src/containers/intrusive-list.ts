@@ -203,6 +203,7 @@ export abstract class IntrusiveList<N extends ListNode<N, P>, P> implements Iter
     else (prev as Writable<N>).next = next;
     if (next === undefined) list.last = prev;
     else (next as Writable<N>).prev = prev;
+    // An instruction finds its `prev` through its parent, so that goes last.
     node.prev = node.next = undefined;
     node.parent = undefined;
     list.size--;

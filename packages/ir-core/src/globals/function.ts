@@ -101,7 +101,8 @@ export class IRFunction<
   /**
    * @internal Set while instructions here may be missing from use lists; see use.ts. It holds those that were
    * appended, only for speed: the collector moves objects in the order in which it meets them, so they stay side by
-   * side in memory. It is the last field, so that it is met first.
+   * side in memory. It is the last field, so that it is met first. It starts with the function itself, since V8
+   * would take an empty array for one of integers.
    */
   _built: Value[] | undefined;
   /** @internal */
