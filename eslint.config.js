@@ -9,7 +9,11 @@ const MAY_IMPORT = {
   "ir-print": ["ir-core"],
   "ir-verify": ["ir-core", "ir-print"],
   "ir-parse": ["ir-core"],
-  "ir-run": ["ir-core", "ir-print", "ir-verify", "ir-parse", "node:.+"],
+  "ir-inspect": ["ir-core", "ir-print"],
+  "ir-abi": ["ir-core", "ir-builder"],
+  "ir-transform": ["ir-core", "ir-builder"],
+  "ir-wasm": ["ir-core", "ir-print", "ir-verify", "ir-parse", "@yowasp/clang", "@bjorn3/browser_wasi_shim"],
+  "ir-run": ["ir-(?!inspect|run)[a-z]+", "node:.+", "signal-exit"],
   irloom: ["ir-[a-z]+", "node:.+", "chalk", "commander"],
 };
 
@@ -32,6 +36,7 @@ module.exports = defineConfig(
   tseslint.configs.recommended,
   {
     rules: {
+      "no-duplicate-imports": "error",
       eqeqeq: ["error", "always", { null: "ignore" }],
       // IR text is full of control characters, and named interfaces keep tsc's messages short.
       "no-control-regex": "off",

@@ -1,6 +1,19 @@
 // Turns the syntax tree into IR. Every value is a plain `Expr`, which fits everywhere, so nothing here needs a cast.
-import { defineFunction, type DILocalScope, type Expr, f64, type FloatPredicate, type FunctionBuilder } from "irloom";
-import { functionType, i32, type IRFunction, type Loop, Module, ptr, type Variable } from "irloom";
+import {
+  defineFunction,
+  type DILocalScope,
+  type Expr,
+  f64,
+  type FloatPredicate,
+  type FunctionBuilder,
+  functionType,
+  i32,
+  type IRFunction,
+  type Loop,
+  Module,
+  ptr,
+  type Variable,
+} from "irloom";
 import { DebugInfo } from "./debug-info";
 import { CompileError, type Position } from "./lexer";
 import type { Definition, Node, Program } from "./parser";

@@ -1,7 +1,15 @@
 // What a debugger needs to know of a Kaleidoscope program: its functions, blocks, variables and lines.
 import { basename, dirname } from "node:path";
-import { DIBuilder, type DIFile, type DILocalScope, type DILocalVariable, type DILocation } from "irloom";
-import type { DISubprogram, DIType, Module } from "irloom";
+import {
+  DIBuilder,
+  type DIFile,
+  type DILocalScope,
+  type DILocalVariable,
+  type DILocation,
+  type DISubprogram,
+  type DIType,
+  type Module,
+} from "irloom";
 import type { Position } from "./lexer";
 
 export class DebugInfo {

@@ -1,6 +1,23 @@
 import { callbackInserter, IRBuilder, targetFolder } from "ir-builder";
-import { type CallInst, constNull, declareIntrinsic, f32, f64, i1, i32, i64, i8, IRError, type Module } from "ir-core";
-import { namedStruct, poison, ptr, type Type, type Value, vectorType } from "ir-core";
+import {
+  type CallInst,
+  constNull,
+  declareIntrinsic,
+  f32,
+  f64,
+  i1,
+  i32,
+  i64,
+  i8,
+  IRError,
+  type Module,
+  namedStruct,
+  poison,
+  ptr,
+  type Type,
+  type Value,
+  vectorType,
+} from "ir-core";
 import { type Intrinsic, intrinsicNamed, intrinsicNamesBeside } from "ir-core/internal";
 import { printIR } from "ir-print";
 import { expectFixedPoint, testLLVM } from "test-support";

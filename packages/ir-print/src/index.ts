@@ -1,6 +1,4 @@
-export { printBuilderCode } from "./builder-code/index";
 export { type ChunkOptions, printIRChunks, writeIR } from "./chunks";
-export { type CFGOptions, printCFG } from "./graphviz/index";
 export { DialectError } from "./dialects/dialect";
 export { MAX_LLVM_VERSION, MIN_LLVM_VERSION } from "./dialects/differences";
 export { type Highlighter, highlightIR, type TokenKind } from "./highlight";

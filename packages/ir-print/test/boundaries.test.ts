@@ -1,6 +1,18 @@
 // The printer has a short way for short texts, small numbers and small functions. These cases lie on both sides of each.
-import { arrayType, functionType, i1, i32, i64, IRBuilder, Module, namedStruct, printIR, printIRChunks } from "irloom";
-import { ptr, voidType } from "irloom";
+import {
+  arrayType,
+  functionType,
+  i1,
+  i32,
+  i64,
+  IRBuilder,
+  Module,
+  namedStruct,
+  printIR,
+  printIRChunks,
+  ptr,
+  voidType,
+} from "irloom";
 import { describeLLVM, expectFixedPoint } from "test-support";
 
 function start(params = [i32, ptr, i1]) {

@@ -11,8 +11,9 @@ import {
   llvmError,
   OLDER_LLVM_VERSIONS,
   reprint,
+  testWith,
+  tool,
 } from "test-support";
-import { testWith, tool } from "test-support";
 import { DROPPED, REFUSED, REFUSED_THOUGH_READ, RESPELLED, withDebugInfo } from "./dialect-samples";
 
 const VERSIONS = [15, 16, 17, 18, 19, 20, 21];

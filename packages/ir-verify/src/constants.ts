@@ -1,6 +1,14 @@
 // The rules of constants, and of the globals that they mention.
-import { type BasicBlock, type Constant, type ConstantExpr, type GlobalValue, type IRFunction } from "ir-core";
-import { Opcode, type Value, ValueKind } from "ir-core";
+import {
+  type BasicBlock,
+  type Constant,
+  type ConstantExpr,
+  type GlobalValue,
+  type IRFunction,
+  Opcode,
+  type Value,
+  ValueKind,
+} from "ir-core";
 import { castProblem, isCompositeId, isGlobalId } from "ir-core/internal";
 import { type Context, explain, type Problem } from "./context";
 import { addressWidthProblem } from "./instructions/types";

@@ -1,5 +1,14 @@
-import { BasicBlock, Instruction, IRError, IRFunction, Opcode, type PHINode, Use } from "ir-core";
-import type { Value, ValueLike } from "ir-core";
+import {
+  BasicBlock,
+  Instruction,
+  IRError,
+  IRFunction,
+  Opcode,
+  type PHINode,
+  Use,
+  type Value,
+  type ValueLike,
+} from "ir-core";
 import { type Dominators, NO_BLOCK, show, toValue } from "ir-core/internal";
 import { Dominance } from "./flow/dominance";
 

@@ -1,8 +1,24 @@
 // What a caller sees, and the faults that only a model can have, since text with them would not parse.
 import { inspect } from "node:util";
 import { callSiteInserter, IRBuilder } from "ir-builder";
-import { BasicBlock, BinaryOperator, blockAddress, BranchInst, constArray, functionType, i32, i64 } from "ir-core";
-import { type CallInst, inlineAsm, IRError, Module, Opcode, poison, ptr, voidType } from "ir-core";
+import {
+  BasicBlock,
+  BinaryOperator,
+  blockAddress,
+  BranchInst,
+  type CallInst,
+  constArray,
+  functionType,
+  i32,
+  i64,
+  inlineAsm,
+  IRError,
+  Module,
+  Opcode,
+  poison,
+  ptr,
+  voidType,
+} from "ir-core";
 import { findLinks, storeOperand } from "ir-core/internal";
 import { parseIR } from "ir-parse";
 import { printIR } from "ir-print";

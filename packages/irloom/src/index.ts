@@ -4,3 +4,6 @@ export * from "ir-builder";
 export * from "ir-print";
 export * from "ir-verify";
 export * from "ir-parse";
+export * from "ir-inspect";
+export * from "ir-abi";
+export * from "ir-transform";

@@ -1,1 +1,2 @@
 export * from "ir-print";
+export * from "ir-inspect";

@@ -1,5 +1,11 @@
-import { type ArrayType, constCast, constGEP, constNull, constString, type GEPFlags, GetElementPtrInst } from "ir-core";
 import {
+  type ArrayType,
+  constCast,
+  constGEP,
+  constNull,
+  constString,
+  type GEPFlags,
+  GetElementPtrInst,
   type GlobalVariable,
   i32,
   i64,
@@ -11,8 +17,9 @@ import {
   type PointerType,
   ptr,
   type Type,
+  type Value,
+  type ValueLike,
 } from "ir-core";
-import type { Value, ValueLike } from "ir-core";
 import {
   Flag,
   flagsOf,
@@ -20,10 +27,10 @@ import {
   gepResultType,
   isLiteral,
   scalarProblem,
+  show,
   sizedProblem,
   typeAtIndex,
 } from "ir-core/internal";
-import { show } from "ir-core/internal";
 import { MemoryBuilder } from "./memory";
 import type { Index, PointerValue } from "./operand-types";
 import { BASIC_KEYS, type InstructionOptions, type NameOr, nameOf, optionsOf } from "./options";

@@ -1,5 +1,15 @@
-import { type BinaryOpcode, BinaryOperator, type InstructionFlags, Opcode, type Operand, type Type } from "ir-core";
-import { type UnaryOpcode, UnaryOperator, type Value, type ValueLike } from "ir-core";
+import {
+  type BinaryOpcode,
+  BinaryOperator,
+  type InstructionFlags,
+  Opcode,
+  type Operand,
+  type Type,
+  type UnaryOpcode,
+  UnaryOperator,
+  type Value,
+  type ValueLike,
+} from "ir-core";
 import {
   binaryProblem,
   checkOpcode,

@@ -11,8 +11,6 @@ import {
   Flag,
   flagMask,
   flagsProblem,
-} from "ir-core/internal";
-import {
   foreignProblem,
   isFoundFrom,
   isLinked,
@@ -21,8 +19,12 @@ import {
   literalConstant,
   literalProblem,
   operandText,
+  show,
+  terminatedProblem,
+  typeProblem,
+  unlink,
+  valueOf,
 } from "ir-core/internal";
-import { show, terminatedProblem, typeProblem, unlink, valueOf } from "ir-core/internal";
 import { defaultInserter } from "../inserters";
 import {
   BASIC_KEYS,

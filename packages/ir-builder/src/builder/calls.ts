@@ -6,8 +6,6 @@ import {
   CallBrInst,
   type CallingConv,
   CallInst,
-} from "ir-core";
-import {
   FunctionType,
   InvokeInst,
   IRFunction,
@@ -16,16 +14,19 @@ import {
   type PointerType,
   type TailCallKind,
   type Type,
+  VAArgInst,
+  type Value,
+  type ValueLike,
 } from "ir-core";
-import { VAArgInst, type Value, type ValueLike } from "ir-core";
 import {
   argumentCountProblem,
   argumentsProblem,
   attributeListProblem,
   isFastMathType,
   scalarProblem,
+  toBundles,
+  vaArgProblem,
 } from "ir-core/internal";
-import { toBundles, vaArgProblem } from "ir-core/internal";
 import { ExceptionBuilder } from "./exceptions";
 import type { CallArgs, Callee } from "./operand-types";
 import {

@@ -1,5 +1,16 @@
-import { FCmpInst, type FloatPredicate, i1, ICmpInst, type IntPredicate, type MaskOf, type Operand } from "ir-core";
-import type { Predicate, Type, Value, ValueLike } from "ir-core";
+import {
+  FCmpInst,
+  type FloatPredicate,
+  i1,
+  ICmpInst,
+  type IntPredicate,
+  type MaskOf,
+  type Operand,
+  type Predicate,
+  type Type,
+  type Value,
+  type ValueLike,
+} from "ir-core";
 import { fcmpProblem, Flag, flagsOf, icmpProblem, withShapeOf } from "ir-core/internal";
 import { ArithmeticBuilder } from "./arithmetic";
 import type { FloatValue, IntOrPointerValue, IntValue } from "./operand-types";

@@ -7,8 +7,14 @@ import {
   type Operand,
   type PointerType,
   poison,
+  ReturnInst,
+  SwitchInst,
+  type Type,
+  UnreachableInst,
+  type Value,
+  type ValueLike,
+  voidType,
 } from "ir-core";
-import { ReturnInst, SwitchInst, type Type, UnreachableInst, type Value, type ValueLike, voidType } from "ir-core";
 import {
   elementCount,
   elementType,

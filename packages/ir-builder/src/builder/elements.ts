@@ -6,8 +6,6 @@ import {
   i64,
   InsertElementInst,
   InsertValueInst,
-} from "ir-core";
-import {
   isType,
   type Operand,
   poison,
@@ -16,18 +14,26 @@ import {
   type Type,
   UndefValue,
   type Value,
+  ValueKind,
+  type ValueLike,
+  vectorType,
+  type VectorType,
 } from "ir-core";
-import { ValueKind, type ValueLike, vectorType, type VectorType } from "ir-core";
-import { aggregateIndexedType, castProblem, elementCount, elementType, extractElementProblem } from "ir-core/internal";
 import {
+  aggregateIndexedType,
+  castProblem,
+  elementCount,
+  elementType,
+  extractElementProblem,
   extractValueProblem,
   insertElementProblem,
   insertValueProblem,
   isAggregate,
   isLiteral,
   shuffleProblem,
+  valueOf,
+  vectorElementProblem,
 } from "ir-core/internal";
-import { valueOf, vectorElementProblem } from "ir-core/internal";
 import { AddressBuilder } from "./addresses";
 import { bitOrPointerCast } from "./casts";
 import type { Index } from "./operand-types";

@@ -5,8 +5,6 @@ import {
   CatchSwitchInst,
   CleanupPadInst,
   CleanupReturnInst,
-} from "ir-core";
-import {
   constNull,
   LandingPadInst,
   Opcode,

@@ -1,5 +1,11 @@
-import { AllocaInst, AtomicCmpXchgInst, type AtomicOrdering, AtomicRMWInst, FenceInst, i32, LoadInst } from "ir-core";
 import {
+  AllocaInst,
+  AtomicCmpXchgInst,
+  type AtomicOrdering,
+  AtomicRMWInst,
+  FenceInst,
+  i32,
+  LoadInst,
   type Operand,
   pointerType,
   type PointerType,
@@ -11,12 +17,15 @@ import {
 import {
   accessProblem,
   alignProblem,
+  atomicAccessProblem,
   atomicRMWProblem,
   cmpXchgProblem,
   orderingProblem,
   scalarProblem,
+  show,
+  sizedProblem,
+  valueOf,
 } from "ir-core/internal";
-import { atomicAccessProblem, show, sizedProblem, valueOf } from "ir-core/internal";
 import { CastBuilder } from "./casts";
 import type { Index } from "./operand-types";
 import { BASIC_KEYS, type InstructionOptions, type NameOr, optionsOf } from "./options";

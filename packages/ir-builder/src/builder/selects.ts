@@ -1,5 +1,16 @@
-import { FreezeInst, i1, type I1, Opcode, type Operand, PHINode, SelectInst, type Type, type Value } from "ir-core";
-import type { ValueLike, VectorType } from "ir-core";
+import {
+  FreezeInst,
+  i1,
+  type I1,
+  Opcode,
+  type Operand,
+  PHINode,
+  SelectInst,
+  type Type,
+  type Value,
+  type ValueLike,
+  type VectorType,
+} from "ir-core";
 import { checkOpcode, checkText, isFastMathType, phiProblem, selectProblem, valueTypeProblem } from "ir-core/internal";
 import { ElementBuilder } from "./elements";
 import type { IntValue } from "./operand-types";

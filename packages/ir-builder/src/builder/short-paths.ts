@@ -2,12 +2,39 @@
 // out through a dozen small functions, each of which V8 must interpret and compile before it is quick. The overrides
 // here recognise the plain case of the commonest instructions at once. They never refuse: whatever is unusual, and so
 // every mistake, takes the full path. short-paths.test.ts checks that both paths agree.
-import { type BinaryOpcode, BinaryOperator, CallInst, CastInst, type CastOpcode, ConstantInt } from "ir-core";
-import { FloatType, type FunctionType, GetElementPtrInst, i1, ICmpInst, type IntPredicate, IntType } from "ir-core";
-import { IRFunction, LoadInst, type Operand, ptr, SelectInst, StoreInst, type Type } from "ir-core";
-import { Value, type ValueLike, voidType } from "ir-core";
-import { castProblem, foldIntegers, INT_PREDICATES, isFloatOpcode, literalConstant } from "ir-core/internal";
-import { literalProblem } from "ir-core/internal";
+import {
+  type BinaryOpcode,
+  BinaryOperator,
+  CallInst,
+  CastInst,
+  type CastOpcode,
+  ConstantInt,
+  FloatType,
+  type FunctionType,
+  GetElementPtrInst,
+  i1,
+  ICmpInst,
+  type IntPredicate,
+  IntType,
+  IRFunction,
+  LoadInst,
+  type Operand,
+  ptr,
+  SelectInst,
+  StoreInst,
+  type Type,
+  Value,
+  type ValueLike,
+  voidType,
+} from "ir-core";
+import {
+  castProblem,
+  foldIntegers,
+  INT_PREDICATES,
+  isFloatOpcode,
+  literalConstant,
+  literalProblem,
+} from "ir-core/internal";
 import { constantFolder } from "../folders/constant-folder";
 import type { CallOptions } from "./calls";
 import { AccessIndexBuilder } from "./intrinsics/access-indices";

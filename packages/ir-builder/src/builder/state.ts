@@ -1,5 +1,17 @@
-import { BasicBlock, DataLayout, type DILocation, type FastMathFlags, Instruction, IRError } from "ir-core";
-import { type IRFunction, type MDNode, type Module, Opcode, type OperandBundle, type ValueLike } from "ir-core";
+import {
+  BasicBlock,
+  DataLayout,
+  type DILocation,
+  type FastMathFlags,
+  Instruction,
+  IRError,
+  type IRFunction,
+  type MDNode,
+  type Module,
+  Opcode,
+  type OperandBundle,
+  type ValueLike,
+} from "ir-core";
 import {
   checkKind,
   checkLocation,
@@ -9,8 +21,12 @@ import {
   flagMask,
   flagsOf,
   flagsProblem,
+  placeText,
+  refuse,
+  show,
+  toBundles,
+  toValue,
 } from "ir-core/internal";
-import { placeText, refuse, show, toBundles, toValue } from "ir-core/internal";
 import type { Folder } from "../folder";
 import { constantFolder } from "../folders/index";
 import { checkInserter, defaultInserter, type Inserter, type InsertPoint, isDirectInserter } from "../inserters";

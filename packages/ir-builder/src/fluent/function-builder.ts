@@ -6,10 +6,21 @@ import {
   isType,
   type Literal,
   Opcode,
+  type PointerType,
+  type Type,
+  type ValueLike,
 } from "ir-core";
-import type { PointerType, Type, ValueLike } from "ir-core";
-import { alignProblem, checkName, checkNode, optionsProblem, phiProblem, scalarProblem } from "ir-core/internal";
-import { show, subprogramOf, typeProblem } from "ir-core/internal";
+import {
+  alignProblem,
+  checkName,
+  checkNode,
+  optionsProblem,
+  phiProblem,
+  scalarProblem,
+  show,
+  subprogramOf,
+  typeProblem,
+} from "ir-core/internal";
 import type { AllocaOptions, NameOr } from "../builder/index";
 import type { Expr } from "./expr/expr";
 import { Place, type PlaceOptions } from "./place";

@@ -1,5 +1,15 @@
-import type { ArrayType, AtomicOrdering, I1, Operand, PointerType, RMWOperation, StructType } from "ir-core";
-import type { Type, Value, ValueLike } from "ir-core";
+import type {
+  ArrayType,
+  AtomicOrdering,
+  I1,
+  Operand,
+  PointerType,
+  RMWOperation,
+  StructType,
+  Type,
+  Value,
+  ValueLike,
+} from "ir-core";
 import { inspectAsText, isLiteral, operandText } from "ir-core/internal";
 import type { AtomicOptions, CmpXchgOptions, GEPOptions, Index, MemoryOptions, NameOr } from "../builder/index";
 import type { Expr } from "./expr/expr";

@@ -1,5 +1,14 @@
-import { BasicBlock, i1, type Instruction, IRError, type IRFunction, type Type, type Value, ValueKind } from "ir-core";
-import { voidType } from "ir-core";
+import {
+  BasicBlock,
+  i1,
+  type Instruction,
+  IRError,
+  type IRFunction,
+  type Type,
+  type Value,
+  ValueKind,
+  voidType,
+} from "ir-core";
 import { checkName, isSameValue, operandText, show } from "ir-core/internal";
 import { type BuilderOptions, IRBuilder } from "../builder/index";
 import { defaultInserter, nameThrough } from "../inserters";

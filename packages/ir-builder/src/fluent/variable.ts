@@ -1,5 +1,12 @@
-import { type BasicBlock, DbgRecord, type DILocalVariable, type DILocation, type Operand } from "ir-core";
-import type { Type, Value } from "ir-core";
+import {
+  type BasicBlock,
+  DbgRecord,
+  type DILocalVariable,
+  type DILocation,
+  type Operand,
+  type Type,
+  type Value,
+} from "ir-core";
 import { inspectAsText, show, subprogramOf } from "ir-core/internal";
 import type { Expr } from "./expr/expr";
 import type { FunctionBuilder } from "./function-builder";

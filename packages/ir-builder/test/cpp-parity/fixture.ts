@@ -1,7 +1,26 @@
 // The twin of `Fixture` in cases.cpp: a function with an argument of every type that a case needs.
 import { IRBuilder, MDBuilder } from "ir-builder";
-import { arrayType, type BasicBlock, f32, f64, functionType, i1, i32, i64, i8, type IRFunction, Module } from "ir-core";
-import { pointerType, ptr, structType, type Type, type Value, type ValueLike, vectorType, voidType } from "ir-core";
+import {
+  arrayType,
+  type BasicBlock,
+  f32,
+  f64,
+  functionType,
+  i1,
+  i32,
+  i64,
+  i8,
+  type IRFunction,
+  Module,
+  pointerType,
+  ptr,
+  structType,
+  type Type,
+  type Value,
+  type ValueLike,
+  vectorType,
+  voidType,
+} from "ir-core";
 
 export const farPtr = pointerType(1);
 export const ints = vectorType(i32, 4);

@@ -1,7 +1,27 @@
 import { inspect } from "node:util";
-import { arrayType, callbackInserter, type Expr, f32, f64, type FunctionBuilder, i1, i32, i64, i8 } from "irloom";
-import { namedStruct, namelessInserter, noFolder, pointerType, poison, prefixInserter, printIR, ptr } from "irloom";
-import { type Type, vectorType, voidType } from "irloom";
+import {
+  arrayType,
+  callbackInserter,
+  type Expr,
+  f32,
+  f64,
+  type FunctionBuilder,
+  i1,
+  i32,
+  i64,
+  i8,
+  namedStruct,
+  namelessInserter,
+  noFolder,
+  pointerType,
+  poison,
+  prefixInserter,
+  printIR,
+  ptr,
+  type Type,
+  vectorType,
+  voidType,
+} from "irloom";
 import { expectFixedPoint, testLLVM } from "test-support";
 import { bodyOf, define, lines } from "./support";
 

@@ -1,6 +1,25 @@
-import { arrayType, blockAddress, defineFunction, type Expr, f64, type FunctionBuilder, functionType } from "irloom";
-import { i1, i32, i64, i8, IRError, Module, namedStruct, type Place, printIR, ptr, type Variable } from "irloom";
-import { verify, voidType } from "irloom";
+import {
+  arrayType,
+  blockAddress,
+  defineFunction,
+  type Expr,
+  f64,
+  type FunctionBuilder,
+  functionType,
+  i1,
+  i32,
+  i64,
+  i8,
+  IRError,
+  Module,
+  namedStruct,
+  type Place,
+  printIR,
+  ptr,
+  type Variable,
+  verify,
+  voidType,
+} from "irloom";
 import { declarePersonality, declarePrintf } from "./support";
 
 const Point = namedStruct("Point", { x: f64, y: f64 });

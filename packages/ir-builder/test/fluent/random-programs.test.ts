@@ -1,8 +1,29 @@
 import fc from "fast-check";
-import { type BuilderOptions, callbackInserter, constNull, defineFunction, DominatorTree, type Expr } from "irloom";
-import { type FunctionBuilder, functionType, type I1, i32, type I32, i64, type Instruction } from "irloom";
-import { type IRFunction, type Loop, Module, noFolder, printIR, ptr, simplifyFolder, type Variable } from "irloom";
-import { verify, voidType } from "irloom";
+import {
+  type BuilderOptions,
+  callbackInserter,
+  constNull,
+  defineFunction,
+  DominatorTree,
+  type Expr,
+  type FunctionBuilder,
+  functionType,
+  type I1,
+  i32,
+  type I32,
+  i64,
+  type Instruction,
+  type IRFunction,
+  type Loop,
+  Module,
+  noFolder,
+  printIR,
+  ptr,
+  simplifyFolder,
+  type Variable,
+  verify,
+  voidType,
+} from "irloom";
 import { lli, testLLVM } from "test-support";
 import { casesOf, evaluate, FUEL, programs, type Statement, type Term, type Test, VARIABLES } from "./programs";
 import { declarePersonality, declarePrintf, trivialPhis } from "./support";

@@ -1,5 +1,22 @@
-import { type BasicBlock, blockAddress, callbackInserter, defineFunction, type Expr, functionType, i1 } from "irloom";
-import { i32, i64, i8, type Instruction, type Loop, Module, printIR, ptr, verify, voidType } from "irloom";
+import {
+  type BasicBlock,
+  blockAddress,
+  callbackInserter,
+  defineFunction,
+  type Expr,
+  functionType,
+  i1,
+  i32,
+  i64,
+  i8,
+  type Instruction,
+  type Loop,
+  Module,
+  printIR,
+  ptr,
+  verify,
+  voidType,
+} from "irloom";
 import { lli, testLLVM } from "test-support";
 import { bodyOf, declarePrintf, define, lines } from "./support";
 

@@ -1,5 +1,18 @@
-import { type BuilderOptions, defineFunction, type Exprs, type FunctionBuilder, functionType, i32 } from "irloom";
-import { type IRFunction, Module, type PHINode, printIR, ptr, type Type, verify } from "irloom";
+import {
+  type BuilderOptions,
+  defineFunction,
+  type Exprs,
+  type FunctionBuilder,
+  functionType,
+  i32,
+  type IRFunction,
+  Module,
+  type PHINode,
+  printIR,
+  ptr,
+  type Type,
+  verify,
+} from "irloom";
 import { isSameValue } from "ir-core/internal";
 
 /** Defines `@f` in a new module, with arguments named a, b, c and so on, and checks that it is valid and tidy. */

@@ -1,7 +1,24 @@
 // Everything here must compile, without a cast. typings.test.ts checks that; nothing here runs.
 import * as ir from "irloom";
-import { defineFunction, type Expr, type F32, type F64, f64, type FunctionBuilder, functionType } from "irloom";
-import { type I1, i32, type I32, i64, type I64, type Place, ptr, type Type, type Value, type Variable } from "irloom";
+import {
+  defineFunction,
+  type Expr,
+  type F32,
+  type F64,
+  f64,
+  type FunctionBuilder,
+  functionType,
+  type I1,
+  i32,
+  type I32,
+  i64,
+  type I64,
+  type Place,
+  ptr,
+  type Type,
+  type Value,
+  type Variable,
+} from "irloom";
 import {
   a32,
   address,
@@ -16,9 +33,22 @@ import {
   floats,
   fn,
   type Ints,
+  lanes,
+  m,
+  p,
+  place,
+  plain,
+  point,
+  type Point,
+  pow,
+  printf,
+  procedure,
+  type,
+  v4,
+  value,
+  x,
+  z,
 } from "./typings.fixture";
-import { lanes, m, p, place, plain, point, type Point, pow, printf, procedure, type, v4 } from "./typings.fixture";
-import { value, x, z } from "./typings.fixture";
 
 // What IRBuilder gives.
 exactly<Value<I32>>()(b.createAdd(x, a32, { nsw: true, name: "sum" }));

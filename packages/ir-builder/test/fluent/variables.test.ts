@@ -1,7 +1,27 @@
 import fc from "fast-check";
-import { type BasicBlock, callbackInserter, DIBuilder, defineFunction, type Expr, f64, type Folder } from "irloom";
-import { type FunctionBuilder, functionType, i1, i32, type I32, i64, Module, Opcode, PHINode, printIR } from "irloom";
-import { type Value, type Variable, verify, voidType } from "irloom";
+import {
+  type BasicBlock,
+  callbackInserter,
+  defineFunction,
+  DIBuilder,
+  type Expr,
+  f64,
+  type Folder,
+  type FunctionBuilder,
+  functionType,
+  i1,
+  i32,
+  type I32,
+  i64,
+  Module,
+  Opcode,
+  PHINode,
+  printIR,
+  type Value,
+  type Variable,
+  verify,
+  voidType,
+} from "irloom";
 import { lli, testLLVM } from "test-support";
 import { bodyOf, declarePrintf, define, lines, trivialPhis } from "./support";
 

@@ -2,8 +2,18 @@
 import type { Folder } from "ir-builder";
 import * as ir from "ir-core";
 import { type Constant, Opcode, type Type, type Value } from "ir-core";
-import { aggregateIndexedType, castProblem, elementCount, flagsWithin, withShapeOf } from "ir-core/internal";
-import { FLOAT_PREDICATES, INT_PREDICATES, isAggregate, OPCODES, primitiveSizeInBits } from "ir-core/internal";
+import {
+  aggregateIndexedType,
+  castProblem,
+  elementCount,
+  flagsWithin,
+  FLOAT_PREDICATES,
+  INT_PREDICATES,
+  isAggregate,
+  OPCODES,
+  primitiveSizeInBits,
+  withShapeOf,
+} from "ir-core/internal";
 import type { Constants } from "./constants";
 
 /** One call of a hook, as the fields that oracle.cpp reads, and as a function that makes the call here. */

@@ -1,6 +1,13 @@
 // What integer instructions of a few bits mean, after the language reference. It shares no code with the folders.
-import { ConstantInt, type ICmpInst, type Instruction, type InstructionFlags, type IntType } from "ir-core";
-import { type Value, ValueKind } from "ir-core";
+import {
+  ConstantInt,
+  type ICmpInst,
+  type Instruction,
+  type InstructionFlags,
+  type IntType,
+  type Value,
+  ValueKind,
+} from "ir-core";
 
 /** A result is the unsigned value, or one of these. */
 export const POISON = -1;

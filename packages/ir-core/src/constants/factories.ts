@@ -1,8 +1,17 @@
 import { checkArray, checkOptions, IRError, refuse, show } from "../errors";
 import { arrayType, structType, vectorType } from "../types/factories";
 import { elementCount, elementType } from "../types/queries";
-import type { ArrayType, Fields, Literal, ScalarType, StructType, Type, VectorType } from "../types/type";
-import { isType, typeProblem } from "../types/type";
+import {
+  type ArrayType,
+  type Fields,
+  isType,
+  type Literal,
+  type ScalarType,
+  type StructType,
+  type Type,
+  typeProblem,
+  type VectorType,
+} from "../types/type";
 import { foreignProblem } from "../values/replace";
 import { toValue, valueOf, type Value, type ValueLike } from "../values/value";
 import { aggregateOf, splatIfVector, splatOf } from "./aggregates";

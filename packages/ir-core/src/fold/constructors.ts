@@ -7,8 +7,14 @@ import type { ConstantInt } from "../constants/scalars";
 import { checkArray, IRError, refuse, show } from "../errors";
 import { Flag, flagMask, flagsProblem, type GEPFlags, type WrapFlags } from "../instructions/flags";
 import { type BinaryOpcode, Opcode, OPCODES } from "../instructions/opcodes";
-import { binaryProblem, castProblem, extractElementProblem, gepProblem } from "../instructions/rules";
-import { shuffleProblem, typeAtIndex } from "../instructions/rules";
+import {
+  binaryProblem,
+  castProblem,
+  extractElementProblem,
+  gepProblem,
+  shuffleProblem,
+  typeAtIndex,
+} from "../instructions/rules";
 import { i32, i64 } from "../types/factories";
 import { isScalable } from "../types/queries";
 import {

@@ -1,7 +1,12 @@
 // A predicate seen as the set of outcomes for which it holds, so that predicates are combined with bit operations.
 import type { ConstantFP, ConstantInt } from "../constants/scalars";
-import { FLOAT_PREDICATES, INT_PREDICATES } from "../instructions/keywords";
-import type { FloatPredicate, IntPredicate, Predicate } from "../instructions/keywords";
+import {
+  FLOAT_PREDICATES,
+  type FloatPredicate,
+  INT_PREDICATES,
+  type IntPredicate,
+  type Predicate,
+} from "../instructions/keywords";
 import { compareFloats } from "../numeric/float-arithmetic";
 import type { Type } from "../types/type";
 

@@ -1,6 +1,13 @@
 import { Constant } from "../constants/constant";
-import { type Attachment, checkKind, checkNode, findAttachment } from "../containers/attachments";
-import { replaceAttachment, resolvedAttachments, withAttachment } from "../containers/attachments";
+import {
+  type Attachment,
+  checkKind,
+  checkNode,
+  findAttachment,
+  replaceAttachment,
+  resolvedAttachments,
+  withAttachment,
+} from "../containers/attachments";
 import { IntrusiveList, listOf } from "../containers/intrusive-list";
 import type { SymbolTable } from "../containers/symbol-table";
 import { checkChoice, IRError, refuse, show } from "../errors";
@@ -15,8 +22,18 @@ import type { User } from "../values/user";
 import type { Value } from "../values/value";
 import { isConstantId, type ValueKind } from "../values/value-kind";
 import { Comdat } from "./comdat";
-import { DLL_STORAGES, type DLLStorage, type Linkage, LINKAGES, THREAD_LOCAL_MODES } from "./keywords";
-import { type ThreadLocalMode, UNNAMED_ADDRS, type UnnamedAddr, VISIBILITIES, type Visibility } from "./keywords";
+import {
+  DLL_STORAGES,
+  type DLLStorage,
+  type Linkage,
+  LINKAGES,
+  THREAD_LOCAL_MODES,
+  type ThreadLocalMode,
+  UNNAMED_ADDRS,
+  type UnnamedAddr,
+  VISIBILITIES,
+  type Visibility,
+} from "./keywords";
 import type { Module } from "./module";
 
 /** The properties that every global has. */

@@ -6,8 +6,15 @@ import { Instruction, linked } from "./instruction";
 import { type AtomicOrdering, RMW_OPERATIONS, type RMWOperation } from "./keywords";
 import { alignBits, MemoryField, orderingOf, setSyncScope, storeOrdering, WriteInstruction } from "./memory";
 import { Opcode } from "./opcodes";
-import { alignProblem, atomicTypeProblem, choiceProblem, exactTypeProblem, ORDERINGS_OF } from "./rules";
-import { rmwProblem, scalarProblem } from "./rules";
+import {
+  alignProblem,
+  atomicTypeProblem,
+  choiceProblem,
+  exactTypeProblem,
+  ORDERINGS_OF,
+  rmwProblem,
+  scalarProblem,
+} from "./rules";
 
 /** Why `ordering` cannot be that of an operation of this kind. */
 export function orderingProblem(kind: keyof typeof ORDERINGS_OF, ordering: AtomicOrdering): string | undefined {

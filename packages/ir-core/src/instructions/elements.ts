@@ -6,8 +6,14 @@ import { shortList } from "../values/describe";
 import { toValue, type Value, type ValueLike } from "../values/value";
 import { Instruction, linked, UnaryInstruction } from "./instruction";
 import { Opcode } from "./opcodes";
-import { aggregateIndexedType, extractElementProblem, extractValueProblem, insertElementProblem } from "./rules";
-import { insertValueProblem, shuffleProblem } from "./rules";
+import {
+  aggregateIndexedType,
+  extractElementProblem,
+  extractValueProblem,
+  insertElementProblem,
+  insertValueProblem,
+  shuffleProblem,
+} from "./rules";
 
 /** `extractelement`: one lane of a vector. */
 export class ExtractElementInst<T extends Type = Type> extends Instruction<T> {

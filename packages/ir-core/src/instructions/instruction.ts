@@ -1,5 +1,5 @@
-import type { Attachment } from "../containers/attachments";
 import {
+  type Attachment,
   checkKind,
   checkNode,
   findAttachment,

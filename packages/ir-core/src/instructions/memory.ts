@@ -10,8 +10,16 @@ import { Flag } from "./flags";
 import { Instruction, linked, UnaryInstruction } from "./instruction";
 import { ATOMIC_ORDERINGS, type AtomicOrdering, MAX_ALIGN } from "./keywords";
 import { Opcode } from "./opcodes";
-import { alignProblem, atomicAccessProblem, fieldNumberOf, gepIndexedType, gepProblem, gepResultType } from "./rules";
-import { scalarProblem, sizedProblem } from "./rules";
+import {
+  alignProblem,
+  atomicAccessProblem,
+  fieldNumberOf,
+  gepIndexedType,
+  gepProblem,
+  gepResultType,
+  scalarProblem,
+  sizedProblem,
+} from "./rules";
 
 /** Where a memory instruction, which has no flags, keeps its properties in `_bits`. */
 export enum MemoryField {

@@ -6,10 +6,17 @@ import { storeOperands } from "../values/use";
 import { toValue, type Value, type ValueLike } from "../values/value";
 import { Instruction, linked, UnaryInstruction } from "./instruction";
 import { FLOAT_PREDICATES, type FloatPredicate, INT_PREDICATES, type IntPredicate, type Predicate } from "./keywords";
-import type { BinaryOpcode, CastOpcode, UnaryOpcode } from "./opcodes";
-import { isBinaryOpcode, isCastOpcode, Opcode } from "./opcodes";
-import { binaryProblem, castProblem, choiceProblem, fcmpProblem, icmpProblem } from "./rules";
-import { selectProblem, unaryProblem, valueTypeProblem } from "./rules";
+import { type BinaryOpcode, type CastOpcode, isBinaryOpcode, isCastOpcode, Opcode, type UnaryOpcode } from "./opcodes";
+import {
+  binaryProblem,
+  castProblem,
+  choiceProblem,
+  fcmpProblem,
+  icmpProblem,
+  selectProblem,
+  unaryProblem,
+  valueTypeProblem,
+} from "./rules";
 
 /** The type of a comparison of values of type `T`: `i1`, or a vector of it. */
 export type MaskOf<T extends Type> = T extends VectorType<ScalarType, infer N> ? VectorType<I1, N> : I1;

@@ -4,14 +4,30 @@ import type { ConstantInt } from "../constants/scalars";
 import type { Constant } from "../constants/constant";
 import { show } from "../errors";
 import { withShapeOf } from "../types/factories";
-import { elementCount, elementType, haveSameShape, isAggregate, isFirstClass } from "../types/queries";
-import { isSized, isTokenLike, laneCount, primitiveSizeInBits } from "../types/queries";
+import {
+  elementCount,
+  elementType,
+  haveSameShape,
+  isAggregate,
+  isFirstClass,
+  isSized,
+  isTokenLike,
+  laneCount,
+  primitiveSizeInBits,
+} from "../types/queries";
 import { type FunctionType, type PointerType, type Type, typeProblem } from "../types/type";
 import { operandText } from "../values/describe";
 import type { Value } from "../values/value";
 import { isConstantId, ValueKind } from "../values/value-kind";
-import { ATOMIC_ORDERINGS, type AtomicOrdering, FLOAT_PREDICATES, INT_PREDICATES } from "./keywords";
-import { MAX_ALIGN, RMW_OPERATIONS, type RMWOperation } from "./keywords";
+import {
+  ATOMIC_ORDERINGS,
+  type AtomicOrdering,
+  FLOAT_PREDICATES,
+  INT_PREDICATES,
+  MAX_ALIGN,
+  RMW_OPERATIONS,
+  type RMWOperation,
+} from "./keywords";
 import { type BinaryOpcode, type CastOpcode, getOpcodeName, isFloatOpcode, Opcode } from "./opcodes";
 
 type Problem = string | undefined;

@@ -1,5 +1,16 @@
-import { intType, labelType, metadataType, type Opcode, ptr, tokenType, type Type } from "ir-core";
-import { i64, vectorType, voidType, x86AmxType } from "ir-core";
+import {
+  i64,
+  intType,
+  labelType,
+  metadataType,
+  type Opcode,
+  ptr,
+  tokenType,
+  type Type,
+  vectorType,
+  voidType,
+  x86AmxType,
+} from "ir-core";
 import { ALL_OPCODES, flagBits, floatTypes, isAttributeKeyword, MAX_INT_BITS, OPCODES } from "ir-core/internal";
 import { OLD_MEMORY_ATTRIBUTES } from "../upgrades/attributes";
 import type { Atom } from "./atoms";

@@ -1,7 +1,13 @@
 // The rules of the attributes of one parameter, argument or result.
 import type { Attribute, AttributeSet, Type } from "ir-core";
-import { attributeAppliesTo, attributeFitsType, type AttributeKeyword, attributeText } from "ir-core/internal";
-import { BOOLEAN_STRING_ATTRIBUTES, isSized } from "ir-core/internal";
+import {
+  attributeAppliesTo,
+  attributeFitsType,
+  type AttributeKeyword,
+  attributeText,
+  BOOLEAN_STRING_ATTRIBUTES,
+  isSized,
+} from "ir-core/internal";
 import { type Context, firstProblem, type Problem } from "../context";
 import { holdsNonLocalType } from "../queries";
 

@@ -1,18 +1,16 @@
 // The rules that `call`, `invoke` and `callbr` share.
 import {
+  type Argument,
+  type AttributeList,
   type CallBase,
   type CallBrInst,
   type CallInst,
+  ConstantFP,
+  ConstantInt,
   type FunctionType,
   InlineAsm,
   IRFunction,
   metadataType,
-} from "ir-core";
-import {
-  type Argument,
-  type AttributeList,
-  ConstantFP,
-  ConstantInt,
   Opcode,
   type Type,
   type Value,

@@ -3,12 +3,12 @@ import {
   type AttributeList,
   type AttributeSet,
   type CallInst,
+  type Instruction,
   type IRFunction,
   Opcode,
   UndefValue,
   ValueKind,
 } from "ir-core";
-import type { Instruction } from "ir-core";
 import { firstProblem, type Problem } from "../context";
 import { intrinsicCalledBy, is } from "../queries";
 

@@ -1,14 +1,12 @@
 // The rules of each instruction that throws or handles an exception.
-import type {
-  BasicBlock,
-  CatchPadInst,
-  CatchSwitchInst,
-  CleanupPadInst,
-  CleanupReturnInst,
-  Instruction,
-} from "ir-core";
 import {
+  type BasicBlock,
+  type CatchPadInst,
+  type CatchSwitchInst,
+  type CleanupPadInst,
+  type CleanupReturnInst,
   FuncletPadInst,
+  type Instruction,
   type InvokeInst,
   type LandingPadInst,
   Opcode,

@@ -1,6 +1,15 @@
 // The rules of aliases and ifuncs.
-import { type Constant, GlobalAlias, type GlobalIFunc, GlobalValue, IRFunction, type Linkage } from "ir-core";
-import { type Module, type Value, ValueKind } from "ir-core";
+import {
+  type Constant,
+  GlobalAlias,
+  type GlobalIFunc,
+  GlobalValue,
+  IRFunction,
+  type Linkage,
+  type Module,
+  type Value,
+  ValueKind,
+} from "ir-core";
 import { isCompositeId } from "ir-core/internal";
 import type { Context, Problem } from "../context";
 import { stripPointer } from "../pointers";

@@ -1,6 +1,18 @@
 // The rules of the instructions that allocate, address and access memory.
-import type { AllocaInst, AtomicCmpXchgInst, AtomicRMWInst, FenceInst, Instruction } from "ir-core";
-import { type AtomicOrdering, CallBase, type LoadInst, Opcode, type StoreInst, type Type, type Value } from "ir-core";
+import {
+  type AllocaInst,
+  type AtomicCmpXchgInst,
+  type AtomicOrdering,
+  type AtomicRMWInst,
+  CallBase,
+  type FenceInst,
+  type Instruction,
+  type LoadInst,
+  Opcode,
+  type StoreInst,
+  type Type,
+  type Value,
+} from "ir-core";
 import { gepProblem, gepResultType, isScalable, isSized, ORDERINGS_OF } from "ir-core/internal";
 import type { Body } from "../body";
 import { type Context, explain, type Problem } from "../context";

@@ -1,6 +1,17 @@
 // Where an operand may come from: the same function and module, and a place that dominates the use.
-import { type BasicBlock, CallBase, type Constant, type Instruction, type InvokeInst, type IRFunction } from "ir-core";
-import { Opcode, type PHINode, type Type, type Value, ValueKind } from "ir-core";
+import {
+  type BasicBlock,
+  CallBase,
+  type Constant,
+  type Instruction,
+  type InvokeInst,
+  type IRFunction,
+  Opcode,
+  type PHINode,
+  type Type,
+  type Value,
+  ValueKind,
+} from "ir-core";
 import { ERASED, isConstantId, VALUE_ID_MASK } from "ir-core/internal";
 import type { Body } from "../body";
 import { checkConstant } from "../constants";

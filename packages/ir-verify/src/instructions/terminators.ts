@@ -1,6 +1,5 @@
 // The rules of the terminators that neither call nor handle exceptions.
-import type { IndirectBrInst, Instruction, ReturnInst, SwitchInst, Type } from "ir-core";
-import { ValueKind } from "ir-core";
+import { type IndirectBrInst, type Instruction, type ReturnInst, type SwitchInst, type Type, ValueKind } from "ir-core";
 import * as rules from "ir-core/internal";
 import { explain, type Problem } from "../context";
 import { isInt } from "../queries";

@@ -1,7 +1,15 @@
 // The type rules of the instructions that only compute. The builder and the parser enforce nearly all of them with
 // the same functions, so here they are a second line of defence.
-import type { BinaryOpcode, CastOpcode, ExtractValueInst, InsertValueInst, Instruction, Type } from "ir-core";
-import { Opcode, type ShuffleVectorInst } from "ir-core";
+import {
+  type BinaryOpcode,
+  type CastOpcode,
+  type ExtractValueInst,
+  type InsertValueInst,
+  type Instruction,
+  Opcode,
+  type ShuffleVectorInst,
+  type Type,
+} from "ir-core";
 import * as rules from "ir-core/internal";
 import { type Context, explain, type Problem } from "../context";
 

@@ -1,6 +1,16 @@
 // The rules of the intrinsics for garbage collection.
-import { type CallBase, Constant, type FunctionType, type IRFunction, Opcode, type PointerType } from "ir-core";
-import { type Type, UndefValue, type Value, ValueKind } from "ir-core";
+import {
+  type CallBase,
+  Constant,
+  type FunctionType,
+  type IRFunction,
+  Opcode,
+  type PointerType,
+  type Type,
+  UndefValue,
+  type Value,
+  ValueKind,
+} from "ir-core";
 import { MEMORY_LOCATIONS } from "ir-core/internal";
 import type { Body } from "../body";
 import { firstProblem, type Problem } from "../context";

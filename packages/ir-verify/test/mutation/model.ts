@@ -1,6 +1,18 @@
 // Damages a module through the public API, as a faulty pass would.
-import { BasicBlock, CallBase, CallInst, type GlobalValue, type Instruction, IRError, type IRFunction } from "ir-core";
-import { type MDNode, type Module, PHINode, poison, type Value } from "ir-core";
+import {
+  BasicBlock,
+  CallBase,
+  CallInst,
+  type GlobalValue,
+  type Instruction,
+  IRError,
+  type IRFunction,
+  type MDNode,
+  type Module,
+  PHINode,
+  poison,
+  type Value,
+} from "ir-core";
 import { FIXED_METADATA_KINDS, LINKAGES } from "ir-core/internal";
 import type { Random } from "../../../ir-builder/test/fold-check/random";
 

@@ -1,7 +1,8 @@
 // The commands that need no LLVM.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { IRError, type IRFunction, type Module } from "ir-core";
-import { MAX_LLVM_VERSION, MIN_LLVM_VERSION, printBuilderCode, printCFG, printIRChunks } from "ir-print";
+import { printBuilderCode, printCFG } from "ir-inspect";
+import { MAX_LLVM_VERSION, MIN_LLVM_VERSION, printIRChunks } from "ir-print";
 import { verify } from "ir-verify";
 import { colorsFor, highlighter } from "./colors";
 import { INPUT_HELP, inputName, isStandard, outputColors, type OutputOption, readModule, writeOutput } from "./io";

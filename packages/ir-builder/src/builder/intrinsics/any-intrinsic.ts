@@ -1,9 +1,36 @@
-import { AttributeList, type AttributeListLike, CallInst, type FunctionType, type IntrinsicName } from "ir-core";
-import { IRError, type IRFunction, isType, MDNode, MetadataAsValue, metadataType, type Operand } from "ir-core";
-import type { OperandBundle, Type, Value, ValueLike } from "ir-core";
-import { checkNode, declarationProblem, flagsOf, immediateProblem, inferOverloads } from "ir-core/internal";
-import { type Intrinsic, type IntrinsicInstance, intrinsicInstance, intrinsicNamed } from "ir-core/internal";
-import { isFastMathType, isLiteral, mangledNameIn, operandText } from "ir-core/internal";
+import {
+  AttributeList,
+  type AttributeListLike,
+  CallInst,
+  type FunctionType,
+  type IntrinsicName,
+  IRError,
+  type IRFunction,
+  isType,
+  MDNode,
+  MetadataAsValue,
+  metadataType,
+  type Operand,
+  type OperandBundle,
+  type Type,
+  type Value,
+  type ValueLike,
+} from "ir-core";
+import {
+  checkNode,
+  declarationProblem,
+  flagsOf,
+  immediateProblem,
+  inferOverloads,
+  type Intrinsic,
+  type IntrinsicInstance,
+  intrinsicInstance,
+  intrinsicNamed,
+  isFastMathType,
+  isLiteral,
+  mangledNameIn,
+  operandText,
+} from "ir-core/internal";
 import { CALL_KEYS, CallBuilder, type CallOptions, FLOAT_CALL_KEYS } from "../calls";
 import { type NameOr, optionsOf } from "../options";
 

@@ -1,10 +1,33 @@
 // Constrained floating point: operations that respect the rounding mode and may raise exceptions. They are calls of
 // the `llvm.experimental.constrained.*` intrinsics, whose last arguments are metadata strings.
-import { AttributeList, type BinaryOpcode, type CallBase, type CallInst, type CastOpcode } from "ir-core";
-import { type FloatPredicate, getOpcodeName, type IntrinsicName, IRFunction, type MaskOf, Opcode } from "ir-core";
-import type { Operand, Type, Value, ValueLike } from "ir-core";
-import { binaryProblem, castProblem, choiceProblem, fcmpProblem, intrinsicNamed } from "ir-core/internal";
-import { lookupIntrinsic, matchIntrinsic, OPCODES, show } from "ir-core/internal";
+import {
+  AttributeList,
+  type BinaryOpcode,
+  type CallBase,
+  type CallInst,
+  type CastOpcode,
+  type FloatPredicate,
+  getOpcodeName,
+  type IntrinsicName,
+  IRFunction,
+  type MaskOf,
+  Opcode,
+  type Operand,
+  type Type,
+  type Value,
+  type ValueLike,
+} from "ir-core";
+import {
+  binaryProblem,
+  castProblem,
+  choiceProblem,
+  fcmpProblem,
+  intrinsicNamed,
+  lookupIntrinsic,
+  matchIntrinsic,
+  OPCODES,
+  show,
+} from "ir-core/internal";
 import type { CallOptions } from "../calls";
 import type { FloatValue } from "../operand-types";
 import { BASIC_KEYS, basicOptions, type FastMathOptions, type NameOr, optionsOf } from "../options";

@@ -1,5 +1,17 @@
-import { CallInst, ConstantInt, functionType, type IntType, IRFunction, type PointerType, ptr } from "ir-core";
-import { type OperandBundle, type Type, type Value, type ValueLike, voidType } from "ir-core";
+import {
+  CallInst,
+  ConstantInt,
+  functionType,
+  type IntType,
+  IRFunction,
+  type OperandBundle,
+  type PointerType,
+  ptr,
+  type Type,
+  type Value,
+  type ValueLike,
+  voidType,
+} from "ir-core";
 import { scalarProblem, sizedProblem } from "ir-core/internal";
 import type { Index } from "../operand-types";
 import { BASIC_KEYS, type InstructionOptions, type NameOr, optionsOf } from "../options";

@@ -1,6 +1,22 @@
-import { AllocaInst, type CallInst, ConstantInt, DataLayout, GlobalAlias, GlobalValue, GlobalVariable } from "ir-core";
-import { i1, type I1, i64, MDNode, MetadataAsValue, pointerType, type PointerType } from "ir-core";
-import { PoisonValue, type Value, type ValueLike } from "ir-core";
+import {
+  AllocaInst,
+  type CallInst,
+  ConstantInt,
+  DataLayout,
+  GlobalAlias,
+  GlobalValue,
+  GlobalVariable,
+  i1,
+  type I1,
+  i64,
+  MDNode,
+  MetadataAsValue,
+  pointerType,
+  type PointerType,
+  PoisonValue,
+  type Value,
+  type ValueLike,
+} from "ir-core";
 import { alignProblem, isLiteral, operandText, scalarProblem, show } from "ir-core/internal";
 import type { CallOptions } from "../calls";
 import type { Index } from "../operand-types";

@@ -1,5 +1,13 @@
-import { type CallInst, type I1, type Operand, poison, type PointerType, type Type } from "ir-core";
-import type { ValueLike, VectorType } from "ir-core";
+import {
+  type CallInst,
+  type I1,
+  type Operand,
+  type PointerType,
+  poison,
+  type Type,
+  type ValueLike,
+  type VectorType,
+} from "ir-core";
 import type { CallOptions } from "../calls";
 import type { PointerValue } from "../operand-types";
 import { type NameOr, optionsOf } from "../options";

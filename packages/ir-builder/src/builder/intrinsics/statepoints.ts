@@ -1,5 +1,19 @@
-import { AttributeList, type BasicBlock, CallBase, type CallInst, i32, type I64, InvokeInst } from "ir-core";
-import type { Operand, OperandBundle, PointerType, TokenType, Type, Value, ValueLike } from "ir-core";
+import {
+  AttributeList,
+  type BasicBlock,
+  CallBase,
+  type CallInst,
+  i32,
+  type I64,
+  InvokeInst,
+  type Operand,
+  type OperandBundle,
+  type PointerType,
+  type TokenType,
+  type Type,
+  type Value,
+  type ValueLike,
+} from "ir-core";
 import { lookupIntrinsic, show } from "ir-core/internal";
 import { type CallOptions, INVOKE_KEYS, type InvokeOptions } from "../calls";
 import type { Callee } from "../operand-types";

@@ -1,5 +1,13 @@
-import { AttributeList, type CallInst, i64, type I8, type IntrinsicName, type Operand } from "ir-core";
-import type { PointerType, ValueLike } from "ir-core";
+import {
+  AttributeList,
+  type CallInst,
+  i64,
+  type I8,
+  type IntrinsicName,
+  type Operand,
+  type PointerType,
+  type ValueLike,
+} from "ir-core";
 import { alignProblem, choiceProblem, intrinsicNamed, isLiteral, show } from "ir-core/internal";
 import type { CallOptions } from "../calls";
 import type { Index } from "../operand-types";

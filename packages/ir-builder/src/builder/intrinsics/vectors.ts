@@ -1,5 +1,16 @@
-import { type CallInst, ConstantInt, constVector, i1, i64, i8, type IntType, type Type, type Value } from "ir-core";
-import type { ValueLike, VectorType } from "ir-core";
+import {
+  type CallInst,
+  ConstantInt,
+  constVector,
+  i1,
+  i64,
+  i8,
+  type IntType,
+  type Type,
+  type Value,
+  type ValueLike,
+  type VectorType,
+} from "ir-core";
 import { operandText, show, withShapeOf, wrappedInt } from "ir-core/internal";
 import type { CallOptions } from "../calls";
 import type { Index } from "../operand-types";

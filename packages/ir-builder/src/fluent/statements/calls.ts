@@ -1,5 +1,20 @@
-import { type CallingConv, constNull, f64, FunctionType, i32, InlineAsm, IRFunction, poison } from "ir-core";
-import { type Operand, type PointerType, ptr, structType, type Type, type Value, type ValueLike } from "ir-core";
+import {
+  type CallingConv,
+  constNull,
+  f64,
+  FunctionType,
+  i32,
+  InlineAsm,
+  IRFunction,
+  type Operand,
+  type PointerType,
+  poison,
+  ptr,
+  structType,
+  type Type,
+  type Value,
+  type ValueLike,
+} from "ir-core";
 import { operandText, optionsProblem, scalarProblem, show } from "ir-core/internal";
 import type { CallArgs, Callee } from "../../builder/index";
 import type { Expr } from "../expr/expr";

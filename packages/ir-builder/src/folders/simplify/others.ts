@@ -1,6 +1,15 @@
 // The identities of casts, selects, addresses, aggregates and vectors.
-import { type CastOpcode, type ExtractValueInst, type ICmpInst, type InsertValueInst, Opcode, poison } from "ir-core";
-import type { Type, Value, VectorType } from "ir-core";
+import {
+  type CastOpcode,
+  type ExtractValueInst,
+  type ICmpInst,
+  type InsertValueInst,
+  Opcode,
+  poison,
+  type Type,
+  type Value,
+  type VectorType,
+} from "ir-core";
 import { gepResultType, isPoison } from "ir-core/internal";
 import { intIn, isAllOnes, isZero, madeBy, same } from "./patterns";
 

@@ -1,6 +1,6 @@
 import { type FloatFormat, IRError, type Module, type StructType, type Type } from "ir-core";
 import { containedTypes, quoteName } from "ir-core/internal";
-import { StructNames } from "../struct-names";
+import { StructNames } from "ir-print/internal";
 import { api, array, call, type Code, flag, object, options } from "./code";
 import { integer, text } from "./literals";
 import { capitalize, identifier } from "./names";

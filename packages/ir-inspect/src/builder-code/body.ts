@@ -21,7 +21,7 @@ import {
   type Value,
 } from "ir-core";
 import { isBinaryOpcode, isCastOpcode, isConstantId, isLocalId, valuesIn } from "ir-core/internal";
-import { numberLocals } from "../slots";
+import { numberLocals } from "ir-print/internal";
 import type { AttributeWriter } from "./attributes";
 import { api, array, assign, call, type Code, construct, method, type Naming, object, options, Variable } from "./code";
 import { type Blocks, type GlobalWriter, notInModule } from "./globals";

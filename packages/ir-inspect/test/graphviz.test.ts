@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { IRBuilder } from "ir-builder";
 import { BasicBlock, functionType, i1, i32, IRError, type IRFunction, Module, voidType } from "ir-core";
 import { parseIR } from "ir-parse";
-import { printCFG, printIR } from "ir-print";
+import { printCFG } from "ir-inspect";
+import { printIR } from "ir-print";
 import { describeWith, exec } from "test-support";
 
 interface Drawn {

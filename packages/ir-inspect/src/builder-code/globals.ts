@@ -14,7 +14,7 @@ import {
   type Value,
 } from "ir-core";
 import { initialAttributes, lookupIntrinsic, mangleIntrinsicName, matchIntrinsic } from "ir-core/internal";
-import { numberLocals } from "../slots";
+import { numberLocals } from "ir-print/internal";
 import type { AttributeWriter } from "./attributes";
 import { api, array, assign, call, type Code, flag, method, type Options, options, type Variable } from "./code";
 import { type Addresses, ConstantWriter, partsOf } from "./constants";

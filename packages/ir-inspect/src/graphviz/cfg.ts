@@ -8,7 +8,7 @@ import {
   type SwitchInst,
 } from "ir-core";
 import { checkOptions, show } from "ir-core/internal";
-import { FragmentPrinter } from "../fragments";
+import { FragmentPrinter } from "ir-print/internal";
 import { linesLabel, shortLabel } from "./labels";
 
 /** How to draw a control-flow graph. */

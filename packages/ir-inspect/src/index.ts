@@ -1,0 +1,2 @@
+export { printBuilderCode } from "./builder-code/index";
+export { type CFGOptions, printCFG } from "./graphviz/index";
