@@ -10,7 +10,7 @@ function llvmConfig(version: number, ...args: string[]): string[] {
   return execOk(tool("llvm-config", version), args).split(/\s+/).filter(Boolean);
 }
 
-/** Whether a C++ program can be built against LLVM 22. */
+/** Whether a C++ program can be built against the reference LLVM. */
 export function hasLLVMHeaders(): boolean {
   if (!findTool("clang++") || !findTool("llvm-config")) return false;
   return existsSync(join(llvmConfig(LLVM_VERSION, "--includedir")[0], "llvm/IR/IRBuilder.h"));
@@ -31,7 +31,7 @@ export function compileCpp(source: string, flags: readonly string[] = ["-O0"], v
   return program;
 }
 
-/** The standard output of a C++ program that uses LLVM 22. */
+/** The standard output of a C++ program that uses the reference LLVM. */
 export function runCpp(source: string, options: ProgramOptions & { args?: readonly string[] } = {}): string {
   return execOk(compileCpp(source), options.args ?? [], options);
 }

@@ -13,12 +13,12 @@ export function opt(text: Text, args: readonly string[] = [], version = LLVM_VER
   return withoutModuleId(execOk(tool("opt", version), ["-S", ...args], { input: text }));
 }
 
-/** `text` as LLVM 22 verifies and prints it, without the `ModuleID` line. */
+/** `text` as the reference LLVM verifies and prints it, without the `ModuleID` line. */
 export function reprint(text: Text): string {
   return opt(text, ["-passes=verify"]);
 }
 
-/** Asserts that LLVM 22 verifies `text` and prints it back unchanged, apart from the `ModuleID` line. */
+/** Asserts that the reference LLVM verifies `text` and prints it back unchanged, apart from the `ModuleID` line. */
 export function expectFixedPoint(text: string): void {
   expect(withoutModuleId(text)).toBe(reprint(text));
 }

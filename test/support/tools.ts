@@ -1,9 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { REFERENCE_LLVM_VERSION } from "../../packages/ir-core/src/llvm-version";
 
 /** The LLVM version that judges our text and behaviour. */
-export const LLVM_VERSION = 22;
+export const LLVM_VERSION = REFERENCE_LLVM_VERSION;
 
 /** The older versions that CI installs. */
 export const OLDER_LLVM_VERSIONS = [15, 16, 19];

@@ -1,0 +1,2 @@
+/** The version of LLVM that the model, the verifier and the default text follow. Other versions are dialects. */
+export const REFERENCE_LLVM_VERSION = 22;
