@@ -2,12 +2,18 @@ import { hasLLVMHeaders } from "./cpp";
 import { corpusDir } from "./files";
 import { findProgram, findTool } from "./tools";
 
-/** An LLVM tool with its version (`"lli-19"`), another program on PATH (`"dot"`), `"c++"` or `"corpus"`. */
+/**
+ * A tool of the reference LLVM (`"opt"`) or of another version (`"lli-19"`), another program on PATH (`"dot"`),
+ * `"c++"` or `"corpus"`.
+ */
 export type Need = string;
+
+const LLVM_TOOL = /^(?:opt|llc|lli|clang(?:\+\+)?|lld|ld\.lld|wasm-ld|llvm-[a-z-]+)$/;
 
 function isMet(need: Need): boolean {
   if (need === "corpus") return corpusDir !== undefined;
   if (need === "c++") return hasLLVMHeaders();
+  if (LLVM_TOOL.test(need)) return findTool(need) !== undefined;
   const versioned = /^(.+)-(\d+)$/.exec(need);
   return (versioned ? findTool(versioned[1], Number(versioned[2])) : findProgram(need)) !== undefined;
 }
@@ -34,14 +40,14 @@ export function testWith(needs: Need | readonly Need[], title: string, body: () 
   declare(needs, title, () => test(title, async () => void (await body()), timeout));
 }
 
-const REFERENCE_TOOLS = ["opt-22", "llvm-as-22", "lli-22"];
+const REFERENCE_TOOLS = ["opt", "llvm-as", "lli"];
 
-/** `describe` for tests that ask LLVM 22. */
+/** `describe` for tests that ask the reference LLVM. */
 export function describeLLVM(title: string, body: () => void): void {
   describeWith(REFERENCE_TOOLS, title, body);
 }
 
-/** `test` for a test that asks LLVM 22. */
+/** `test` for a test that asks the reference LLVM. */
 export function testLLVM(title: string, body: () => unknown, timeout?: number): void {
   testWith(REFERENCE_TOOLS, title, body, timeout);
 }
