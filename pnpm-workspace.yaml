@@ -12,3 +12,6 @@ ignoredBuiltDependencies:
   - esbuild
   - koffi
   - unrs-resolver
+
+# Optional peers are for users to choose. The compiler as wasm is 104 MB, which a fresh clone must not download.
+autoInstallPeers: false

@@ -5,16 +5,20 @@ const { ensureInstalled } = require("./ensure-installed");
 const { ROOT } = require("./workspace");
 
 // For an install from git, the user's package manager has already installed the tools.
-if (!existsSync(join(ROOT, "node_modules/esbuild"))) ensureInstalled();
+if (!existsSync(join(ROOT, "node_modules/rollup"))) ensureInstalled();
 
-const { buildCode } = require("./build/code");
-const { buildTypes } = require("./build/types");
+/** Builds the package into the folder `dist`. The declarations take most of the time, and can be left out. */
+async function build(dist, { withTypes = true } = {}) {
+  const { rollup } = require("rollup");
+  const { code, types } = await import("../rollup.config.mjs");
+  rmSync(dist, { recursive: true, force: true });
+  for (const { output, ...input } of withTypes ? [code(dist), types(dist)] : [code(dist)]) {
+    const bundle = await rollup(input);
+    for (const options of output) await bundle.write(options);
+    await bundle.close();
+  }
+}
 
-const dist = join(ROOT, "dist");
-rmSync(dist, { recursive: true, force: true });
-buildCode(dist)
-  .then(() => buildTypes(dist))
-  .catch((error) => {
-    console.error(error.message);
-    process.exitCode = 1;
-  });
+if (require.main === module) build(join(ROOT, "dist"));
+
+module.exports = { build };

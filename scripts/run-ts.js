@@ -5,7 +5,12 @@ const { mkdtempSync, readFileSync, rmSync } = require("node:fs");
 const { tmpdir } = require("node:os");
 const { dirname, join, resolve } = require("node:path");
 const esbuild = require("esbuild");
-const { ROOT, workspacePackages } = require("./workspace");
+const { PACKAGE_IMPORT, ROOT, sourceOf } = require("./workspace");
+
+const workspacePackages = {
+  name: "workspace-packages",
+  setup: (build) => build.onResolve({ filter: PACKAGE_IMPORT }, ({ path }) => ({ path: sourceOf(path) })),
+};
 
 /** Keeps `__dirname` and `require.main === module` meaning what they would in separate files. */
 function keepFileIdentity(entry) {

@@ -1,0 +1,57 @@
+// Bundles the entry points into dist/cjs (for Node, whether required or imported), dist/esm (for bundlers) and
+// dist/types. The entry points share their chunks, so each class exists once.
+import { join } from "node:path";
+import { dts } from "rollup-plugin-dts";
+import esbuild from "rollup-plugin-esbuild";
+import workspace from "./scripts/workspace.js";
+
+const { ENTRIES, ROOT, sourceOf } = workspace;
+const tsconfig = join(ROOT, "tsconfig.json");
+
+const inputs = (names) => Object.fromEntries(names.map((name) => [name, sourceOf(`irloom/${name}`)]));
+const packageOf = (path) => /packages[\\/](ir-[a-z]+)[\\/]src/.exec(path)?.[1];
+
+const shared = {
+  external: (id) => /^[@a-z][^\\]*$/.test(id) && sourceOf(id) === undefined,
+  // The model's files refer to each other, as its classes do. Any other warning is a fault.
+  onwarn(warning) {
+    if (warning.code !== "CIRCULAR_DEPENDENCY") throw new Error(warning.message);
+  },
+};
+const workspacePackages = { name: "workspace-packages", resolveId: (id) => sourceOf(id) };
+const readable = {
+  sourcemap: true,
+  generatedCode: "es2015",
+  hoistTransitiveImports: false,
+  minifyInternalExports: false,
+};
+
+/** The JavaScript: the source with its types removed, and nothing else changed. */
+export const code = (dist) => ({
+  ...shared,
+  input: inputs([...ENTRIES, "cli"]),
+  plugins: [workspacePackages, esbuild({ tsconfig, target: "es2022" })],
+  output: [
+    // Node loads a few large files soonest, so here each package is one file.
+    {
+      ...readable,
+      dir: join(dist, "cjs"),
+      format: "cjs",
+      manualChunks: packageOf,
+      chunkFileNames: "[name].js",
+      externalLiveBindings: false,
+    },
+    // A bundler leaves out whole files best, so here each source file stays one.
+    { ...readable, dir: join(dist, "esm"), format: "es", preserveModules: true, entryFileNames: "[name].mjs" },
+  ],
+});
+
+/** The declarations, without the members marked `@internal`. */
+export const types = (dist) => ({
+  ...shared,
+  input: inputs(ENTRIES),
+  plugins: [workspacePackages, dts({ tsconfig, compilerOptions: { noCheck: true } })],
+  output: [
+    { dir: join(dist, "types"), chunkFileNames: "[name].d.ts", manualChunks: packageOf, minifyInternalExports: false },
+  ],
+});
