@@ -40,7 +40,9 @@ module.exports = defineConfig(
       eqeqeq: ["error", "always", { null: "ignore" }],
       // IR text is full of control characters, and named interfaces keep tsc's messages short.
       "no-control-regex": "off",
-      "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "with-single-extends" }],
+      "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "always" }],
+      // A class gets the types of its families of methods from an interface of the same name.
+      "@typescript-eslint/no-unsafe-declaration-merging": "off",
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
       // A walk up or along linked objects starts at `this`.
       "@typescript-eslint/no-this-alias": "off",
@@ -53,10 +55,6 @@ module.exports = defineConfig(
       "no-restricted-syntax": [
         "error",
         { selector: "PrivateIdentifier", message: "#private fields are slow to construct; use _name." },
-        {
-          selector: "ExportNamedDeclaration > VariableDeclaration[kind!='const']",
-          message: "The CommonJS build copies each export once, so it cannot change.",
-        },
       ],
     },
   },

@@ -4,7 +4,9 @@ import type { Config } from "jest";
 const config: Config = {
   roots: ["<rootDir>/packages", "<rootDir>/examples", "<rootDir>/test"],
   testMatch: ["**/*.test.ts"],
-  transform: { "\\.ts$": "<rootDir>/test/support/transform.js" },
+  // The WASI library is published only as ES modules, which Jest cannot load as they are.
+  transform: { "\\.ts$|browser_wasi_shim.*\\.js$": "<rootDir>/test/support/transform.js" },
+  transformIgnorePatterns: [],
   // Tests may use any package, whichever way the packages themselves depend on each other.
   moduleNameMapper: {
     "^(ir-[a-z]+|irloom)$": "<rootDir>/packages/$1/src/index.ts",

@@ -1,5 +1,7 @@
 packages:
   - packages/*
+  # It has a lock file of its own, so that only those who want the playground download its editor and compiler.
+  - "!packages/playground"
   - examples
 
 # The root is the published package, so it cannot depend on the others. Hoisting lets scripts/ import them.

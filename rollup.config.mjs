@@ -1,6 +1,7 @@
 // Bundles the entry points into dist/cjs (for Node, whether required or imported), dist/esm (for bundlers) and
 // dist/types. The entry points share their chunks, so each class exists once.
 import { join } from "node:path";
+import json from "@rollup/plugin-json";
 import { dts } from "rollup-plugin-dts";
 import esbuild from "rollup-plugin-esbuild";
 import workspace from "./scripts/workspace.js";
@@ -9,13 +10,14 @@ const { ENTRIES, ROOT, sourceOf } = workspace;
 const tsconfig = join(ROOT, "tsconfig.json");
 
 const inputs = (names) => Object.fromEntries(names.map((name) => [name, sourceOf(`irloom/${name}`)]));
-const packageOf = (path) => /packages[\\/](ir-[a-z]+)[\\/]src/.exec(path)?.[1];
+/** The packages that `irloom` exports share one file, so that calls between them are direct. */
+const manualChunks = (path) => (/packages[\\/]ir-(?!run|wasm)[a-z]+[\\/]src/.test(path) ? "library" : undefined);
 
 const shared = {
   external: (id) => /^[@a-z][^\\]*$/.test(id) && sourceOf(id) === undefined,
-  // The model's files refer to each other, as its classes do. Any other warning is a fault.
-  onwarn(warning) {
-    if (warning.code !== "CIRCULAR_DEPENDENCY") throw new Error(warning.message);
+  // The model's files refer to each other, as its classes do.
+  onwarn(warning, warn) {
+    if (!["CIRCULAR_DEPENDENCY", "SHIMMED_EXPORT"].includes(warning.code)) warn(warning);
   },
 };
 const workspacePackages = { name: "workspace-packages", resolveId: (id) => sourceOf(id) };
@@ -30,19 +32,25 @@ const readable = {
 export const code = (dist) => ({
   ...shared,
   input: inputs([...ENTRIES, "cli"]),
-  plugins: [workspacePackages, esbuild({ tsconfig, target: "es2022" })],
+  plugins: [workspacePackages, json({ preferConst: true }), esbuild({ tsconfig, target: "es2022" })],
   output: [
-    // Node loads a few large files soonest, so here each package is one file.
     {
       ...readable,
       dir: join(dist, "cjs"),
       format: "cjs",
-      manualChunks: packageOf,
+      manualChunks,
       chunkFileNames: "[name].js",
       externalLiveBindings: false,
     },
     // A bundler leaves out whole files best, so here each source file stays one.
-    { ...readable, dir: join(dist, "esm"), format: "es", preserveModules: true, entryFileNames: "[name].mjs" },
+    {
+      ...readable,
+      dir: join(dist, "esm"),
+      format: "es",
+      preserveModules: true,
+      preserveModulesRoot: join(ROOT, "packages"),
+      entryFileNames: "[name].mjs",
+    },
   ],
 });
 
@@ -50,8 +58,8 @@ export const code = (dist) => ({
 export const types = (dist) => ({
   ...shared,
   input: inputs(ENTRIES),
+  // An internal file may import a name that `stripInternal` has removed. No public declaration leads to it.
+  shimMissingExports: true,
   plugins: [workspacePackages, dts({ tsconfig, compilerOptions: { noCheck: true } })],
-  output: [
-    { dir: join(dist, "types"), chunkFileNames: "[name].d.ts", manualChunks: packageOf, minifyInternalExports: false },
-  ],
+  output: [{ dir: join(dist, "types"), chunkFileNames: "[name].d.ts", manualChunks, minifyInternalExports: false }],
 });

@@ -7,14 +7,14 @@ const { ROOT } = require("./workspace");
 // For an install from git, the user's package manager has already installed the tools.
 if (!existsSync(join(ROOT, "node_modules/rollup"))) ensureInstalled();
 
-/** Builds the package into the folder `dist`. The declarations take most of the time, and can be left out. */
-async function build(dist, { withTypes = true } = {}) {
+/** Builds the package into the folder `dist`. With `onlyCommonJS`, it builds just what Node needs to run it. */
+async function build(dist, { onlyCommonJS = false } = {}) {
   const { rollup } = require("rollup");
   const { code, types } = await import("../rollup.config.mjs");
   rmSync(dist, { recursive: true, force: true });
-  for (const { output, ...input } of withTypes ? [code(dist), types(dist)] : [code(dist)]) {
+  for (const { output, ...input } of onlyCommonJS ? [code(dist)] : [code(dist), types(dist)]) {
     const bundle = await rollup(input);
-    for (const options of output) await bundle.write(options);
+    for (const options of output.filter(({ format }) => format === "cjs" || !onlyCommonJS)) await bundle.write(options);
     await bundle.close();
   }
 }
