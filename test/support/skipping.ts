@@ -1,10 +1,13 @@
+import { existsSync } from "node:fs";
+import { isAbsolute } from "node:path";
+import { findPackage } from "./built";
 import { hasLLVMHeaders } from "./cpp";
 import { corpusDir } from "./files";
 import { findProgram, findTool } from "./tools";
 
 /**
  * A tool of the reference LLVM (`"opt"`) or of another version (`"lli-19"`), another program on PATH (`"dot"`),
- * `"c++"` or `"corpus"`.
+ * a file by its absolute path, a package (`"npm:@yowasp/clang"`), `"c++"` or `"corpus"`.
  */
 export type Need = string;
 
@@ -14,6 +17,8 @@ function isMet(need: Need): boolean {
   if (need === "corpus") return corpusDir !== undefined;
   if (need === "c++") return hasLLVMHeaders();
   if (LLVM_TOOL.test(need)) return findTool(need) !== undefined;
+  if (need.startsWith("npm:")) return findPackage(need.slice("npm:".length)) !== undefined;
+  if (isAbsolute(need)) return existsSync(need);
   const versioned = /^(.+)-(\d+)$/.exec(need);
   return (versioned ? findTool(versioned[1], Number(versioned[2])) : findProgram(need)) !== undefined;
 }
