@@ -59,6 +59,10 @@ export abstract class DIBuilderBase {
   readonly module: Module;
   /** @internal */
   readonly _md: ModuleMetadata;
+  /** @internal What each replaceable type becomes if it is never replaced. */
+  readonly _replaceable = new Map<MDNode, DIFields<"DICompositeType">>();
+  /** @internal Included files. They are distinct while macros can join them, so that two that start equal stay apart. */
+  readonly _macroFiles: DINode<"DIMacroFile">[] = [];
   private unit: DICompileUnit | undefined;
   /** Nodes that wait to join a list, since a list is a uniqued tuple that would be copied for each. */
   private readonly additions = new Map<MDNode, Map<ListName, MDNode[]>>();

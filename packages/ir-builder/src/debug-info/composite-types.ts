@@ -10,11 +10,10 @@ import {
   type DIType,
   i32,
   i64,
-  type MDNode,
 } from "ir-core";
 import { checkArray, checkChoice, checkOptions } from "ir-core/internal";
-import type { DIBits, DIList } from "./builder-base";
-import { type DIOptions, DISimpleTypeBuilder } from "./simple-types";
+import { type DIBits, DIBuilderBase, type DIList } from "./builder-base";
+import type { DIOptions } from "./simple-types";
 
 /** What a struct, class or union may have beside the arguments that make it. */
 export type DIRecordOptions = DIOptions<"DICompositeType", (typeof RECORD_OPTIONS)[number]>;
@@ -46,10 +45,7 @@ const RECORD_TAGS = [
 ] as const;
 
 /** The part of `DIBuilder` that makes types with members. Sizes, alignments and offsets are in bits. */
-export abstract class DICompositeTypeBuilder extends DISimpleTypeBuilder {
-  /** @internal What each replaceable type becomes if it is never replaced. */
-  readonly _replaceable = new Map<MDNode, DIFields<"DICompositeType">>();
-
+export abstract class CompositeTypeMethods extends DIBuilderBase {
   /** A struct. For members that refer back to it, give no `elements` here and call `replaceArrays` later. */
   createStructType(
     scope: DIScope | null,

@@ -14,7 +14,7 @@ import {
   type MDNode,
 } from "ir-core";
 import { checkArray, checkOptions, checkRange, SP_FLAG_BITS, subprogramOf } from "ir-core/internal";
-import { DICompositeTypeBuilder } from "./composite-types";
+import { DIBuilderBase } from "./builder-base";
 import type { DIOptions } from "./simple-types";
 
 /** What a function or method may have beside the arguments that make it. */
@@ -49,7 +49,7 @@ const FUNCTION_OPTIONS = [
 const GLOBAL_OPTIONS = ["isDefinition", "declaration", "templateParams", "align", "annotations"] as const;
 
 /** The part of `DIBuilder` that describes functions, scopes and variables. */
-export abstract class DIDeclarationBuilder extends DICompositeTypeBuilder {
+export abstract class DeclarationMethods extends DIBuilderBase {
   /**
    * A function. For one with a body, give `spFlags: ["DISPFlagDefinition"]` and make the result the function's
    * `subprogram`. `scopeLine` is the line on which the body starts.

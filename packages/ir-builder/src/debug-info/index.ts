@@ -1,5 +1,6 @@
 export type { DIBits, DICompileUnitOptions, DIList } from "./builder-base";
 export type { DIDeclarationOptions, DIRecordOptions, DIRecordTag } from "./composite-types";
 export type { DIFunctionOptions, DIGlobalOptions, DIVariableOptions } from "./declarations";
-export { type DbgPosition, DIBuilder } from "./di-builder";
+export { DIBuilder } from "./di-builder";
 export { type LoopHints, MDBuilder } from "./md-builder";
+export type { DbgPosition } from "./records";

@@ -10,8 +10,7 @@ import {
   type MDNode,
 } from "ir-core";
 import { checkChoice, checkOptions } from "ir-core/internal";
-import type { DIBits } from "./builder-base";
-import { DITemplateBuilder } from "./templates";
+import { type DIBits, DIBuilderBase } from "./builder-base";
 
 type Bound = DIFields<"DISubrangeType">["lowerBound"];
 type FixedPointType = DINode<"DIFixedPointType">;
@@ -20,10 +19,7 @@ type MacroFile = DINode<"DIMacroFile">;
 const MACRO_TYPES = ["DW_MACINFO_define", "DW_MACINFO_undef"] as const;
 
 /** The part of `DIBuilder` for what only some languages have: macros, sets, fixed-point types and the like. */
-export abstract class DILanguageBuilder extends DITemplateBuilder {
-  /** @internal They are distinct while macros can still join them, so that two that start equal stay apart. */
-  readonly _macroFiles: MacroFile[] = [];
-
+export abstract class LanguageMethods extends DIBuilderBase {
   /** The definition of a macro, or its end, in the included file `parent` or else in the compile unit. */
   createMacro(
     parent: MacroFile | null,

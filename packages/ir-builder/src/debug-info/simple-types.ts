@@ -32,7 +32,7 @@ const QUALIFIERS = [
 const REFERENCES = ["DW_TAG_reference_type", "DW_TAG_rvalue_reference_type"] as const;
 
 /** The part of `DIBuilder` that makes types without members. Sizes and alignments are in bits; `null` is void. */
-export abstract class DISimpleTypeBuilder extends DIBuilderBase {
+export abstract class SimpleTypeMethods extends DIBuilderBase {
   /** A type with no parts, such as an integer. */
   createBasicType(
     name: string,

@@ -1,11 +1,10 @@
 import type { Constant, DIDerivedType, DIFile, DINode, DIScope, DIType } from "ir-core";
 import { checkOptions, checkText } from "ir-core/internal";
-import type { DIList } from "./builder-base";
-import { DIDeclarationBuilder } from "./declarations";
+import { DIBuilderBase, type DIList } from "./builder-base";
 import type { DIOptions } from "./simple-types";
 
 /** The part of `DIBuilder` for templates and generics. As in LLVM, a parameter does not record its scope. */
-export abstract class DITemplateBuilder extends DIDeclarationBuilder {
+export abstract class TemplateMethods extends DIBuilderBase {
   /** A template's type parameter. */
   createTemplateTypeParameter(
     _scope: DIScope | null,

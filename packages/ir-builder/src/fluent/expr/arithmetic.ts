@@ -4,22 +4,19 @@ import { type AnyExpr, ExprBase, type FloatExpr, type IntExpr } from "./base";
 import type { Expr } from "./expr";
 
 /** The part of `Expr` for arithmetic and bitwise operations. */
-export abstract class ArithmeticExpr<T extends Type = Type> extends ExprBase<T> {
+export abstract class ArithmeticExprMethods<T extends Type = Type> extends ExprBase<T> {
   /** The sum, which wraps around. */
   add(this: IntExpr, rhs: Operand<T>, options?: NameOr<WrapOptions>): Expr<T> {
-    if (arguments.length > 2) this._builder._failAsSurplus("add");
     return intBinary("add", Opcode.Add, this, rhs, options);
   }
 
   /** The difference, which wraps around. */
   sub(this: IntExpr, rhs: Operand<T>, options?: NameOr<WrapOptions>): Expr<T> {
-    if (arguments.length > 2) this._builder._failAsSurplus("sub");
     return intBinary("sub", Opcode.Sub, this, rhs, options);
   }
 
   /** The product, which wraps around. */
   mul(this: IntExpr, rhs: Operand<T>, options?: NameOr<WrapOptions>): Expr<T> {
-    if (arguments.length > 2) this._builder._failAsSurplus("mul");
     return intBinary("mul", Opcode.Mul, this, rhs, options);
   }
 
@@ -45,7 +42,6 @@ export abstract class ArithmeticExpr<T extends Type = Type> extends ExprBase<T> 
 
   /** Shifts left. */
   shl(this: IntExpr, rhs: Operand<T>, options?: NameOr<WrapOptions>): Expr<T> {
-    if (arguments.length > 2) this._builder._failAsSurplus("shl");
     return intBinary("shl", Opcode.Shl, this, rhs, options);
   }
 

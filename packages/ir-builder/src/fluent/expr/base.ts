@@ -1,5 +1,5 @@
 import type { KindLike, Literal, Type, Value, ValueLike } from "ir-core";
-import { ERASED, inspectAsText, operandText } from "ir-core/internal";
+import { inspectAsText, operandText } from "ir-core/internal";
 import type { FunctionBuilder } from "../function-builder";
 
 /** A value that decides `T`, or a literal that takes `T` from the value that it is paired with. */
@@ -45,7 +45,7 @@ export abstract class ExprBase<T extends Type = Type> implements ValueLike<T> {
   /** The value. What was read from a variable is a phi until the body ends, and then whatever took its place. */
   asValue(): Value<T> {
     const value = this._value;
-    return value._bits & ERASED ? this._builder._phis.follow(value) : value;
+    return value.isErased ? this._builder._phis.follow(value) : value;
   }
 
   /** Names the instruction or argument, and returns this. A constant, as folding may give, stays as it is. */

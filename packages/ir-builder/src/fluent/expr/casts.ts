@@ -1,11 +1,10 @@
 import { type CastOpcode, Opcode, type Type } from "ir-core";
 import type { FastMathOptions, NameOr, NonNegOptions, WrapOptions } from "../../builder/index";
-import type { AnyExpr, FloatExpr, IntExpr, PointerExpr } from "./base";
-import { ComparisonExpr } from "./comparisons";
+import { type AnyExpr, ExprBase, type FloatExpr, type IntExpr, type PointerExpr } from "./base";
 import type { Expr } from "./expr";
 
 /** The part of `Expr` for conversions. A conversion to the value's own type gives the value. */
-export abstract class CastExpr<T extends Type = Type> extends ComparisonExpr<T> {
+export abstract class CastExprMethods<T extends Type = Type> extends ExprBase<T> {
   /** The low bits. */
   trunc<U extends Type>(this: IntExpr, to: U, options?: NameOr<WrapOptions>): Expr<U> {
     return cast("trunc", Opcode.Trunc, this, to, options);

@@ -1,11 +1,10 @@
 import type { FloatPredicate, IntPredicate, MaskOf, Operand, Type } from "ir-core";
 import type { FastMathOptions, ICmpOptions, NameOr } from "../../builder/index";
-import { ArithmeticExpr } from "./arithmetic";
-import type { AnyExpr, FloatExpr, IntOrPointerExpr } from "./base";
+import { type AnyExpr, ExprBase, type FloatExpr, type IntOrPointerExpr } from "./base";
 import type { Expr } from "./expr";
 
 /** The part of `Expr` for comparisons. Each gives an `i1`, or for vectors one in each lane. */
-export abstract class ComparisonExpr<T extends Type = Type> extends ArithmeticExpr<T> {
+export abstract class ComparisonExprMethods<T extends Type = Type> extends ExprBase<T> {
   /** Equal, of integers or pointers. */
   eq<U extends Type>(this: IntOrPointerExpr<U>, rhs: Operand<U>, options?: NameOr<ICmpOptions>): Expr<MaskOf<U>> {
     return icmp("eq", this, rhs, options);

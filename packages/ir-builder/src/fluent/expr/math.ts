@@ -1,7 +1,6 @@
 import type { MaskOf, Operand, Type } from "ir-core";
 import type { FastMathOptions, NameOr } from "../../builder/index";
-import type { AnyExpr, FloatExpr, IntExpr } from "./base";
-import { CastExpr } from "./casts";
+import { type AnyExpr, ExprBase, type FloatExpr, type IntExpr } from "./base";
 import type { Expr } from "./expr";
 
 /** The result of arithmetic that reports overflow. */
@@ -12,8 +11,8 @@ export interface Overflowing<T extends Type = Type, M extends Type = Type> {
   readonly overflow: Expr<M>;
 }
 
-/** The part of `Expr` for the common intrinsics. `b.createIntrinsic` calls any other. */
-export abstract class MathExpr<T extends Type = Type> extends CastExpr<T> {
+/** The part of `Expr` for the common intrinsics. `b.intrinsic` calls any other. */
+export abstract class MathExprMethods<T extends Type = Type> extends ExprBase<T> {
   /** The square root. */
   sqrt(this: FloatExpr, options?: NameOr<FastMathOptions>): Expr<T> {
     return intrinsic("sqrt", "sqrt", this, [], options);
