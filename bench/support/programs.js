@@ -2,7 +2,7 @@
 const { execFileSync, spawnSync } = require("node:child_process");
 const { existsSync, mkdirSync, rmSync, statSync } = require("node:fs");
 const { join } = require("node:path");
-const { buildCode } = require("../../scripts/build/code");
+const { build } = require("../../scripts/build");
 const { ROOT } = require("../../scripts/workspace");
 
 const BENCH = join(ROOT, "bench");
@@ -51,7 +51,7 @@ function largeModule() {
 function buildLibrary() {
   rmSync(join(CACHE, "dist"), { recursive: true, force: true });
   mkdirSync(CACHE, { recursive: true });
-  return buildCode(join(CACHE, "dist"));
+  return build(join(CACHE, "dist"));
 }
 
 /** A measurement by measure.js, in a fresh process. */
