@@ -49,8 +49,12 @@ module.exports = defineConfig(
     },
   },
   {
-    files: ["packages/*/src/**"],
+    files: ["packages/*/src/**/*.ts"],
+    extends: [tseslint.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { project: ["tsconfig.json"], tsconfigRootDir: __dirname } },
     rules: {
+      // Types and values print as IR. `no-base-to-string` still catches an object that does not.
+      "@typescript-eslint/restrict-template-expressions": "off",
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "no-restricted-syntax": [
         "error",
@@ -59,6 +63,17 @@ module.exports = defineConfig(
     },
   },
   Object.entries(MAY_IMPORT).map(importRules),
+  {
+    files: ["examples/**"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [{ regex: "^ir-|/packages/|test-support", message: "An example must run outside the repository." }],
+        },
+      ],
+    },
+  },
   {
     files: ["packages/*/src/**"],
     ignores: ["packages/ir-run/**", "packages/irloom/**"],

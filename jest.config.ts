@@ -21,4 +21,4 @@ const config: Config = {
   watchman: false,
 };
 
-module.exports = config;
+export default config;

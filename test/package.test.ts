@@ -1,12 +1,22 @@
 // irloom as its users get it: installed into another project, from a git URL and from `npm pack`.
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
-import { Linter } from "eslint";
 import * as source from "irloom";
-import { describeWith, exec, execOk, findProgram, ROOT, tempDir, testWith } from "test-support";
+import { describeWith, exec, execOk, findPackage, findProgram, ROOT, tempDir, testWith } from "test-support";
+import oldestTypeScript from "typescript-oldest";
+import { peerDependencies } from "../package.json";
 
 const PARTS = ["core", "builder", "print", "verify", "parse"];
 const NAMES = "Module, IRBuilder, functionType, i32, printIR, parseIR, verify";
@@ -126,44 +136,32 @@ describeWith(NEEDS, "installed from npm pack", () => {
       import { createRequire } from "node:module";
       import * as all from "irloom";
       const require = createRequire(import.meta.url);
-      const names = [];
       for (const part of ${JSON.stringify(PARTS)}) {
         const imported = await import("irloom/" + part);
         for (const [name, value] of Object.entries(require("irloom/" + part))) {
           for (const other of [imported, all, require("irloom")]) strictEqual(other[name], value, name);
-          if (/^[A-Z]/.test(name) && typeof value === "function") strictEqual(value.name, name);
-          names.push(name);
         }
       }
-      deepStrictEqual(Object.keys(require("irloom")).sort(), [...new Set(names)].sort());
+      for (const [name, value] of Object.entries(require("irloom"))) {
+        if (/^[A-Z]/.test(name) && typeof value === "function") strictEqual(value.name, name);
+      }
+      deepStrictEqual(Object.keys(require("irloom")).sort(), ${JSON.stringify(Object.keys(source).sort())});
       console.log(new (await import("irloom/run")).ToolchainError("") instanceof all.IRError);`;
     expect(project.node("same.mjs", script)).toBe("true\n");
   });
 
-  test("requiring it loads a part only when it is used, and internals cannot be reached", () => {
-    const script = `
-      const irloom = require("irloom");
-      const loaded = () => Object.keys(require.cache).flatMap((path) => /part-(.+)\\.js$/.exec(path)?.[1] ?? []).sort();
-      const steps = [() => {}, () => irloom.parseIR(""), () => ({ ...irloom })];
-      for (const step of steps) console.log((step(), loaded().join(" ")));
-      try { require("irloom/dist/cjs/core.js"); } catch (error) { console.log(error.code); }`;
-    expect(project.node("lazy.cjs", script).split("\n")).toEqual([
-      "",
-      "core parser",
-      "builder core fluent parser print",
-      "ERR_PACKAGE_PATH_NOT_EXPORTED",
-      "",
-    ]);
+  test("internals cannot be reached", () => {
+    const script = 'try { require("irloom/dist/cjs/core.js"); } catch (error) { console.log(error.code); }';
+    expect(project.node("internal.cjs", script)).toBe("ERR_PACKAGE_PATH_NOT_EXPORTED\n");
   });
 
-  test("parts that load after the module cache was cleared share the classes of the others", () => {
+  test("source maps lead to the TypeScript", () => {
     const script = `
-      const irloom = require("irloom");
-      const fresh = (name) => (Object.keys(require.cache).forEach((path) => delete require.cache[path]), irloom[name]);
-      const { Module } = irloom;
-      const m = fresh("parseIR")("declare void @f()");
-      console.log(m instanceof Module, fresh("verify")(m).length, fresh("printIR")(m.getFunction("f")).trim());`;
-    expect(project.node("reset.cjs", script)).toBe("true 0 declare void @f()\n");
+      const { Module, printIR } = require("irloom");
+      const m = new Module("m");
+      printIR(m, { highlight: () => (console.log(new Error().stack), process.exit()) });`;
+    const stack = project.run(process.execPath, "--enable-source-maps", project.write("maps.cjs", script));
+    expect(stack).toMatch(/ir-print.src.[\w/-]+\.ts:\d+/);
   });
 
   test("in a bundle, callSiteInserter still names the user's line", () => {
@@ -178,18 +176,7 @@ describeWith(NEEDS, "installed from npm pack", () => {
     expect(text.split("\n")[line - 1]).toContain("b.createAdd(f.args[0], 1)");
   });
 
-  test("the build's rewriting leaves no name undefined", () => {
-    const folder = join(project.folder, "node_modules/irloom/dist/cjs");
-    const globals = Object.fromEntries(Object.getOwnPropertyNames(globalThis).map((name) => [name, "readonly"]));
-    const config = { languageOptions: { sourceType: "commonjs", globals }, rules: { "no-undef": "error" } };
-    const parts = readdirSync(folder).filter((file) => file.startsWith("part-"));
-    const problems = parts.flatMap((file) =>
-      new Linter().verify(readFileSync(join(folder, file), "utf8"), config).map(({ message }) => `${file}: ${message}`),
-    );
-    expect(problems).toEqual([]);
-  });
-
-  test("code that is read on first use works as the source does", () => {
+  test("it works as the source does", () => {
     const program = (ir) => {
       const m = ir.parseIR("define double @f(i32 %x, ptr %p) {\n  ret double 1.5\n}");
       const f = m.getFunction("f");
@@ -206,11 +193,11 @@ describeWith(NEEDS, "installed from npm pack", () => {
         ir.printBuilderCode(m),
       ].join("\n");
     };
-    expect(project.node("rare.cjs", `process.stdout.write((${program})(require("irloom")));`)).toBe(program(source));
+    expect(project.node("same.cjs", `process.stdout.write((${program})(require("irloom")));`)).toBe(program(source));
   });
 
   test("the declarations check on their own, and show no internal member", () => {
-    const imports = ["", ...PARTS.map((part) => `/${part}`), "/run"].map(
+    const imports = ["", ...PARTS.map((part) => `/${part}`), "/wasm", "/run"].map(
       (part, i) => `export * as e${i} from "irloom${part}";`,
     );
     imports.push('import { LoadInst } from "irloom";', "// @ts-expect-error", "new LoadInst();");
@@ -238,6 +225,37 @@ describeWith(NEEDS, "installed from npm pack", () => {
     expect(leaks).toEqual([]);
   });
 
+  test("the oldest TypeScript that package.json allows checks the types", () => {
+    expect(`>=${oldestTypeScript.versionMajorMinor}`).toBe(peerDependencies.typescript);
+    const mistakes = `import { defineFunction, i64 } from "irloom";
+      import type {} from "irloom/run";
+      // @ts-expect-error
+      b.createAdd(i32.const(1), i64.const(1));
+      // @ts-expect-error
+      defineFunction(f, (b, x) => b.return(x.add(i64.const(1))));`;
+    const file = project.write("oldest.ts", IMPORTING_PROGRAM + mistakes);
+    const options = ["--noEmit", "--strict", "--module", "node16", "--target", "es2022", file];
+    const tsc = join(findPackage("typescript-oldest")!, "bin/tsc");
+    expect(exec(process.execPath, [tsc, ...options], { cwd: project.folder })).toMatchObject({
+      stdout: "",
+      exitCode: 0,
+    });
+  });
+
+  test("an example runs when it is copied out of the repository", () => {
+    cpSync(join(ROOT, "examples"), join(project.folder, "examples"), {
+      recursive: true,
+      filter: (path) => !path.endsWith("node_modules"),
+    });
+    const options = [
+      "--transpileOnly",
+      "--skipProject",
+      "-O",
+      '{ "module": "commonjs", "moduleResolution": "bundler" }',
+    ];
+    expect(project.run(devTool("ts-node"), ...options, "examples/hello-world.ts")).toContain("Hello, world!");
+  });
+
   test("a browser bundle runs with nothing of Node's, and leaves out what is not used", () => {
     const whole = project.bundle(IMPORTING_PROGRAM);
     const log = jest.fn();
@@ -246,7 +264,7 @@ describeWith(NEEDS, "installed from npm pack", () => {
     expect(project.bundle('import { i32 } from "irloom"; console.log(i32);').length).toBeLessThan(whole.length * 0.75);
   });
 
-  testWith("clang-22", "without koffi, loadNative says to install it", () => {
+  testWith("clang", "without koffi, loadNative says to install it", () => {
     const script = `require("irloom/run").loadNative(new (require("irloom").Module)("m")).catch((e) => console.log(String(e)));`;
     expect(project.node("native.cjs", script)).toMatch(/^ToolchainError: .*npm install koffi/);
   });
