@@ -55,6 +55,11 @@ module.exports = defineConfig(
     rules: {
       // Types and values print as IR. `no-base-to-string` still catches an object that does not.
       "@typescript-eslint/restrict-template-expressions": "off",
+      // As in LLVM, a value's id is a number that is compared with members of `ValueKind` and `Opcode`.
+      "@typescript-eslint/no-unsafe-enum-comparison": "off",
+      // `x instanceof Value` narrows to `Value<any>`, which these two would report wherever it is passed on.
+      "@typescript-eslint/no-unsafe-argument": "off",
+      "@typescript-eslint/no-unsafe-return": "off",
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "no-restricted-syntax": [
         "error",
