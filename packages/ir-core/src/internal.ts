@@ -47,3 +47,7 @@ export * from "./intrinsics/internal";
 export * from "./layout/internal";
 export * from "./metadata/internal";
 export * from "./numeric/internal";
+export * from "./access/contents";
+export * from "./access/reading";
+export * from "./access/writing";
+export { REFERENCE_LLVM_VERSION } from "./llvm-version";

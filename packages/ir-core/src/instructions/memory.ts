@@ -42,7 +42,7 @@ export function alignBits(align: number): number {
 }
 
 /** The alignment of a memory instruction. */
-export function alignOf(instruction: Instruction): number {
+export function accessAlignOf(instruction: Instruction): number {
   const log = instruction._field(MemoryField.Align, 6);
   return log < 30 ? 1 << log : 2 ** log;
 }
@@ -111,7 +111,7 @@ export class AllocaInst extends UnaryInstruction<PointerType> {
 
   /** The alignment in bytes. */
   get align(): number {
-    return alignOf(this);
+    return accessAlignOf(this);
   }
 
   set align(align: number) {
@@ -164,7 +164,7 @@ export class LoadInst<T extends Type = Type> extends UnaryInstruction<T> {
 
   /** The alignment in bytes. */
   get align(): number {
-    return alignOf(this);
+    return accessAlignOf(this);
   }
 
   set align(align: number) {
@@ -219,7 +219,7 @@ export abstract class WriteInstruction<T extends Type = Type> extends Instructio
 
   /** The alignment in bytes. */
   get align(): number {
-    return alignOf(this);
+    return accessAlignOf(this);
   }
 
   set align(align: number) {

@@ -1,1 +1,3 @@
 export { dataLayoutProblem } from "./data-layout";
+export * from "./known-layouts";
+export * from "./triple";

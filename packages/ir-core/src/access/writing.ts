@@ -1,0 +1,148 @@
+// How sibling packages change the model without checks, and without building the use lists of a lazy function (see
+// use.ts). The caller answers for what each comment asks.
+import type { AttributeList } from "../attributes/attribute-list";
+import type { ConstantInt } from "../constants/scalars";
+import type { Attachment } from "../containers/attachments";
+import type { BasicBlock } from "../containers/basic-block";
+import type { IRFunction } from "../globals/function";
+import type { GlobalObject, GlobalValue } from "../globals/global-value";
+import type { Module } from "../globals/module";
+import type { CallBase } from "../instructions/calls";
+import { Instruction } from "../instructions/instruction";
+import type { PHINode } from "../instructions/phi";
+import type { SwitchInst } from "../instructions/terminators";
+import type { DbgRecord } from "../metadata/debug-record";
+import type { DILocation } from "../metadata/node";
+import { markErased } from "../values/replace";
+import type { Value } from "../values/value";
+
+/**
+ * Puts an instruction that has no block and no name into `block`: before `before`, or else at the end. Only `name` is
+ * checked, before anything changes. The caller has seen that the block is not erased, that nothing follows a
+ * terminator, and that a named instruction has a result. `areOperandsFound` says that the caller has also seen that
+ * each operand `isFoundFrom` the block's function, or will `link` the instruction itself.
+ */
+export function insertNewInstruction(
+  block: BasicBlock,
+  instruction: Instruction,
+  name: string,
+  before: Instruction | undefined,
+  areOperandsFound = false,
+): void {
+  if (areOperandsFound && before === undefined && block.instructions._appendFound(instruction, name)) return;
+  block.instructions._insertNew(instruction, name, before);
+}
+
+/** Takes `instruction` out of its block and frees its name. The caller inserts it again at once, or erases it. */
+export function takeOutInstruction(instruction: Instruction): void {
+  instruction.parent!.instructions._takeOut(instruction);
+}
+
+/** Erases an instruction that is in a block and has no use. Its debug records go to the next one. */
+export function eraseUnusedInstruction(instruction: Instruction): void {
+  const list = instruction.parent!.instructions;
+  list._willRemove(instruction);
+  list._takeOut(instruction);
+  markErased(instruction);
+}
+
+/** Puts an empty block that has no function and no name into `fn`: before `before`, or else at the end. */
+export function insertNewBlock(fn: IRFunction, block: BasicBlock, name: string, before: BasicBlock | undefined): void {
+  if (name !== "") fn.symbols._name(block, name);
+  fn.blocks._link(block, before);
+}
+
+/** Erases a block that is in a function, and its instructions. The caller replaces the uses that remain. */
+export function eraseBlockUnchecked(block: BasicBlock): void {
+  const fn = block.parent!;
+  for (const instruction of block.instructions) fn.symbols._remove(instruction);
+  fn.symbols._remove(block);
+  fn.blocks._unlink(block);
+  block._erase();
+}
+
+/** Erases the blocks of `fn` and nothing else. Throws, as the fault of `operation`, if one is used from outside. */
+export function eraseAllBlocks(operation: string, fn: IRFunction): void {
+  fn._eraseBlocks(operation);
+}
+
+/** Appends a global that has no module. Its `name` is valid and free. */
+export function appendNewGlobal(module: Module, global: GlobalValue, name: string): void {
+  global._name = name;
+  module._listOf(global.valueId)._link(global, undefined);
+  module._adopt(global);
+}
+
+/** Erases a declaration that is in a module and has no use. */
+export function eraseUnusedDeclaration(fn: IRFunction): void {
+  fn.parent!.symbols._remove(fn);
+  fn.parent!.functions._unlink(fn);
+  markErased(fn);
+}
+
+/** Sets the name of a value that is in no symbol table, or that `enterNamesLater` will be told of. */
+export function storeName(value: Value, name: string): void {
+  value._name = name;
+}
+
+/** Tells `fn` of values that got their valid, free names from `storeName`. It keeps the array. */
+export function enterNamesLater(fn: IRFunction, values: readonly Value[]): void {
+  fn.symbols._addLater(values);
+}
+
+/** Sets operand `index`, which may be one past the end, of an instruction that is not linked, and leaves it so. */
+export function storeUnlinkedOperand(instruction: Instruction, index: number, value: Value): void {
+  instruction._store(index, value);
+}
+
+/** `phi.addIncoming(value, block)`. */
+export function addIncomingUnchecked(phi: PHINode, value: Value, block: BasicBlock): void {
+  phi._addIncoming(value, block);
+}
+
+/** Sets the blocks of `phi`, one for each of its operands. It keeps the array. */
+export function storeIncomingBlocks(phi: PHINode, blocks: BasicBlock[]): void {
+  phi._blocks = blocks;
+}
+
+/** `instruction.addCase(value, block)`. */
+export function addCaseUnchecked(instruction: SwitchInst, value: ConstantInt, block: BasicBlock): void {
+  instruction._addCase(value, block);
+}
+
+/** Adds a case to a switch that is not linked, and leaves it so. */
+export function addUnlinkedCase(instruction: SwitchInst, value: ConstantInt, block: BasicBlock): void {
+  instruction._store(instruction._caseValues.push(value) + 1, block);
+}
+
+/** Sets the attributes, whether or not they suit the signature. */
+export function storeAttributes(holder: CallBase | IRFunction, attributes: AttributeList): void {
+  holder._attributes = attributes;
+}
+
+/** Sets the calling convention by LLVM's number. */
+export function storeCallingConvNumber(holder: CallBase | IRFunction, number: number): void {
+  holder._callingConv = number;
+}
+
+/** Sets the debug location, whatever its kind of node. */
+export function storeDebugLoc(instruction: Instruction, location: DILocation | undefined): void {
+  instruction._setDebugLoc(location);
+}
+
+/** Sets what `attachmentsOf` gives. The list is in printing order, and may be shared. */
+export function storeAttachments(owner: Instruction | GlobalObject, list: readonly Attachment[] | undefined): void {
+  if (!(owner instanceof Instruction)) owner._attachments = list;
+  else if (list !== undefined || owner._rare !== undefined) owner._ownRare().attachments = list;
+}
+
+/** Sets what `instruction.callSite` gives. */
+export function storeCallSite(instruction: Instruction, site: string | undefined): void {
+  instruction._ownRare().callSite = site;
+}
+
+/** Makes the last debug record of `instruction` its first. */
+export function moveLastRecordFirst(instruction: Instruction): void {
+  const records = instruction.debugRecords as DbgRecord[];
+  records.unshift(records.pop()!);
+}

@@ -1,0 +1,48 @@
+// Sizes as addresses reckoned from null. LLVM works them out with the layout of the target that it compiles for.
+import type { Constant } from "../constants/constant";
+import { constNull } from "../constants/special";
+import { checkIndex, IRError, refuse, show } from "../errors";
+import { getCastExpr } from "../fold/casts";
+import { getGEPExpr } from "../fold/gep";
+import { Opcode } from "../instructions/opcodes";
+import { sizedProblem } from "../instructions/rules";
+import { i1, i32, i64, ptr, structType } from "../types/factories";
+import { isScalable } from "../types/queries";
+import { type I64, IntType, StructType, type Type } from "../types/type";
+
+/** C's `sizeof`: the distance in bytes between two elements of an array of `type`. It is right on every target. */
+export function sizeOf<I extends IntType = I64>(type: Type, intType?: I): Constant<I> {
+  checkMeasurable("sizeOf", type);
+  return distanceFromNull("sizeOf", type, [1], intType);
+}
+
+/** C's `alignof`: the alignment in bytes that `type` needs. It is right on every target. */
+export function alignOf<I extends IntType = I64>(type: Type, intType?: I): Constant<I> {
+  checkMeasurable("alignOf", type);
+  return distanceFromNull("alignOf", structType([i1, type]), [0, 1], intType);
+}
+
+/** C's `offsetof`: the offset in bytes of a field, given by its number or name. It is right on every target. */
+export function offsetOf<I extends IntType = I64>(
+  struct: StructType,
+  field: number | string,
+  intType?: I,
+): Constant<I> {
+  if (!(struct instanceof StructType)) throw new IRError(`offsetOf: expected a struct type, got ${show(struct)}`);
+  checkMeasurable("offsetOf", struct);
+  const index = typeof field === "string" ? (struct.fieldNames?.indexOf(field) ?? -1) : field;
+  if (typeof field === "string" && index < 0) throw new IRError(`offsetOf: ${struct} has no field ${show(field)}`);
+  checkIndex("offsetOf: field", index, struct.elements.length);
+  return distanceFromNull("offsetOf", struct, [0, index], intType);
+}
+
+function checkMeasurable(operation: string, type: Type): void {
+  refuse(operation, sizedProblem("the type", type));
+  if (isScalable(type)) throw new IRError(`${operation}: the size of ${type} is not a constant; see createTypeSize`);
+}
+
+function distanceFromNull(operation: string, type: Type, indices: readonly number[], intType: IntType = i64): Constant {
+  if (!(intType instanceof IntType)) throw new IRError(`${operation}: expected an integer type, got ${show(intType)}`);
+  const constants = indices.map((index) => i32.const(index));
+  return getCastExpr(Opcode.PtrToInt, getGEPExpr(type, constNull(ptr), constants, 0, undefined), intType);
+}
