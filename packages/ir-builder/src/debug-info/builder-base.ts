@@ -16,7 +16,8 @@ import {
   Module,
   type ModuleMetadata,
 } from "ir-core";
-import { checkOptions, LOCAL_SCOPE_KINDS, SCOPE_KINDS, show, TYPE_KINDS } from "ir-core/internal";
+import { checkOptions, LOCAL_SCOPE_KINDS, refuse, SCOPE_KINDS, show, TYPE_KINDS } from "ir-core/internal";
+import { fieldsProblem } from "./field-checks";
 
 /** A number of bits. */
 export type DIBits = number | bigint;
@@ -42,6 +43,9 @@ const UNIT_OPTIONS = [
 
 /** The version of debug info that LLVM 22 reads. It drops the debug info of a module that does not state it. */
 const DEBUG_INFO_VERSION = 3;
+
+const CHECKSUM_DIGITS: Readonly<Record<string, number | undefined>> = { CSK_MD5: 32, CSK_SHA1: 40, CSK_SHA256: 64 };
+const isHex = (text: string): boolean => /^[\da-f]*$/i.test(text);
 
 /** The groups of kinds that an argument may be asked to have. */
 const GROUPS: Readonly<Record<string, readonly MDKind[] | undefined>> = {
@@ -95,11 +99,14 @@ export abstract class DIBuilderBase {
     if (this.unit !== undefined)
       throw new IRError("createCompileUnit: a DIBuilder makes one unit; make another builder");
     checkOptions("createCompileUnit", options, UNIT_OPTIONS);
+    if (this._expect("createCompileUnit", "DIFile", file).filename === "") {
+      throw new IRError("createCompileUnit: the file needs a name");
+    }
     const isName = typeof language === "string" && language.startsWith("DW_LNAME_");
-    this.unit = this._md.distinctNode("DICompileUnit", {
+    this.unit = this._distinctNode("DICompileUnit", {
       ...options,
       [isName ? "sourceLanguageName" : "language"]: language,
-      file: this._expect("createCompileUnit", "DIFile", file),
+      file,
       producer,
       isOptimized,
       flags,
@@ -120,7 +127,14 @@ export abstract class DIBuilderBase {
     options: Pick<DIFields<"DIFile">, "checksumKind" | "checksum" | "source"> = {},
   ): DIFile {
     checkOptions("createFile", options, ["checksumKind", "checksum", "source"]);
-    return this._md.node("DIFile", { ...options, filename, directory });
+    const { checksumKind, checksum } = options;
+    const digits = CHECKSUM_DIGITS[String(checksumKind)];
+    if (digits !== undefined && !(typeof checksum === "string" && checksum.length === digits && isHex(checksum))) {
+      throw new IRError(
+        `createFile: a ${checksumKind} checksum is ${digits} hexadecimal digits, got ${show(checksum)}`,
+      );
+    }
+    return this._node("DIFile", { ...options, filename, directory });
   }
 
   /** An expression, such as `["DW_OP_deref"]`. The empty one takes a location as it is. */
@@ -155,6 +169,18 @@ export abstract class DIBuilderBase {
   /** Writes the variables that a function must keep into its `retainedNodes`. Printing and verifying do it too. */
   finalizeSubprogram(subprogram: DISubprogram): void {
     this.writeListsOf(this._expect("finalizeSubprogram", "DISubprogram", subprogram));
+  }
+
+  /** @internal A uniqued node, once each field is known to hold the right kind of thing. */
+  _node<K extends DINode["kind"]>(kind: K, fields: DIFields<K>): DINode<K> {
+    refuse(kind, fieldsProblem(kind, fields));
+    return this._md.node(kind, fields);
+  }
+
+  /** @internal As `_node`, for a distinct one. */
+  _distinctNode<K extends DINode["kind"]>(kind: K, fields: DIFields<K>): DINode<K> {
+    refuse(kind, fieldsProblem(kind, fields));
+    return this._md.distinctNode(kind, fields);
   }
 
   /** @internal */
@@ -194,6 +220,10 @@ export abstract class DIBuilderBase {
       throw new IRError(`${operation}: expected a ${expected}, got ${show(node)}`);
     }
     if (node.module !== this.module) throw new IRError(`${operation}: ${node} belongs to another module`);
+    if (expected === "local scope" && node.is("DISubprogram") && !node.spFlags.includes("DISPFlagDefinition")) {
+      const advice = 'give createFunction spFlags: ["DISPFlagDefinition"]';
+      throw new IRError(`${operation}: ${show(node.name)} is only declared, so nothing can be inside it; ${advice}`);
+    }
     return node.resolved;
   }
 

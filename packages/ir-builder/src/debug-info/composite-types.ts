@@ -10,9 +10,12 @@ import {
   type DIType,
   i32,
   i64,
+  IRError,
+  MDNode,
 } from "ir-core";
-import { checkArray, checkChoice, checkOptions } from "ir-core/internal";
+import { checkArray, checkChoice, checkOptions, refuse } from "ir-core/internal";
 import { type DIBits, DIBuilderBase, type DIList } from "./builder-base";
+import { fieldsProblem } from "./field-checks";
 import type { DIOptions } from "./simple-types";
 
 /** What a struct, class or union may have beside the arguments that make it. */
@@ -118,7 +121,7 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
     const place = this._place("createMemberType", scope, file, line);
     const baseType = this._expect("createMemberType", "type", type);
     const fields = { ...options, ...place, name, size, align, offset, flags, baseType };
-    return this._md.node("DIDerivedType", { ...fields, tag: "DW_TAG_member" });
+    return this._node("DIDerivedType", { ...fields, tag: "DW_TAG_member" });
   }
 
   /** A bit field, which lies in the storage unit that starts at `storageOffset`. */
@@ -134,7 +137,7 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
     type: DIType,
   ): DIDerivedType {
     checkArray("createBitFieldMemberType: the flags", flags);
-    return this._md.node("DIDerivedType", {
+    return this._node("DIDerivedType", {
       ...this._place("createBitFieldMemberType", scope, file, line),
       tag: "DW_TAG_member",
       name,
@@ -158,7 +161,7 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
     tag: "DW_TAG_member" | "DW_TAG_variable",
   ): DIDerivedType {
     checkArray("createStaticMemberType: the flags", flags);
-    return this._md.node("DIDerivedType", {
+    return this._node("DIDerivedType", {
       ...this._place("createStaticMemberType", scope, file, line),
       tag: checkChoice("createStaticMemberType: the tag", tag, ["DW_TAG_member", "DW_TAG_variable"] as const),
       name,
@@ -178,7 +181,7 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
   ): DIDerivedType {
     const [scope, baseType] = [type, base].map((node) => this._expect("createInheritance", "type", node));
     const extraData = i32.const(vbPtrOffset);
-    return this._md.node("DIDerivedType", { tag: "DW_TAG_inheritance", scope, baseType, offset, flags, extraData });
+    return this._node("DIDerivedType", { tag: "DW_TAG_inheritance", scope, baseType, offset, flags, extraData });
   }
 
   /** The part of a struct that holds one of several variants, as `discriminator`, a member, selects. */
@@ -215,7 +218,7 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
     const place = this._place("createVariantMemberType", scope, file, line);
     const baseType = this._expect("createVariantMemberType", "type", type);
     const fields = { ...place, name, size, align, offset, flags, baseType, extraData: discriminant };
-    return this._md.node("DIDerivedType", { ...fields, tag: "DW_TAG_member" });
+    return this._node("DIDerivedType", { ...fields, tag: "DW_TAG_member" });
   }
 
   /** One value of an enumeration. */
@@ -225,7 +228,7 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
     options: { isUnsigned?: boolean } = {},
   ): DINode<"DIEnumerator"> {
     checkOptions("createEnumerator", options, ["isUnsigned"]);
-    return this._md.node("DIEnumerator", { ...options, name, value });
+    return this._node("DIEnumerator", { ...options, name, value });
   }
 
   /** An enumeration. It is listed in the compile unit. `isScoped` is for C++'s `enum class`. */
@@ -243,7 +246,7 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
     checkOptions("createEnumerationType", options, ["runtimeLang", "identifier", "enumKind", "isScoped"]);
     const unit = this._unit("createEnumerationType");
     const { isScoped, ...fields } = options;
-    const type = this._md.node("DICompositeType", {
+    const type = this._node("DICompositeType", {
       ...fields,
       ...this._place("createEnumerationType", scope, file, line),
       tag: "DW_TAG_enumeration_type",
@@ -259,7 +262,7 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
 
   /** One dimension of an array: `count` elements, numbered from `lowerBound`. A count of -1 is unknown. */
   getOrCreateSubrange(lowerBound: Bound, count: Bound): DINode<"DISubrange"> {
-    return this._md.node("DISubrange", { count, lowerBound });
+    return this._node("DISubrange", { count, lowerBound });
   }
 
   /** An array of `element`, with a subrange for each dimension. */
@@ -276,6 +279,11 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
 
   /** A SIMD vector of `element`, with one subrange. */
   createVectorType(size: DIBits, align: number, element: DIType, subranges: DIList): DICompositeType {
+    const list = this._elements("createVectorType", subranges);
+    const [first, ...others] = list instanceof MDNode ? list.operands : list;
+    if (!(first instanceof MDNode && (first.is("DISubrange") || first.is("DISubrangeType"))) || others.length > 0) {
+      throw new IRError("createVectorType: a vector has exactly one subrange");
+    }
     return this.array("createVectorType", { size, align, flags: ["DIFlagVector"] }, element, subranges);
   }
 
@@ -288,10 +296,7 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
     line: number,
     options: DIDeclarationOptions = {},
   ): DICompositeType {
-    return this._md.node(
-      "DICompositeType",
-      this.declaration("createForwardDecl", tag, name, scope, file, line, options),
-    );
+    return this._node("DICompositeType", this.declaration("createForwardDecl", tag, name, scope, file, line, options));
   }
 
   /** A temporary for a type that is defined later, with `replaceTemporary`. Else `finalize` makes it a declaration. */
@@ -305,7 +310,7 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
   ): DICompositeType {
     const fields = this.declaration("createReplaceableCompositeType", tag, name, scope, file, line, options);
     // This checks the fields now. The identifier is left out, so that the declaration does not claim it.
-    this._md.node("DICompositeType", { ...fields, identifier: undefined });
+    this._node("DICompositeType", { ...fields, identifier: undefined });
     const temporary = this._md.temporary<"DICompositeType">();
     this._replaceable.set(temporary, fields);
     return temporary;
@@ -314,6 +319,7 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
   /** Gives `type` its members, and its template parameters if it has any. */
   replaceArrays(type: DICompositeType, elements: DIList, templateParams?: DIList): void {
     const fields = { elements: this._elements("replaceArrays", elements), ...(templateParams && { templateParams }) };
+    refuse("replaceArrays", fieldsProblem("DICompositeType", fields));
     this._expect("replaceArrays", "DICompositeType", type).update(fields);
   }
 
@@ -326,7 +332,7 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
   private record(operation: string, fields: DIFields<"DICompositeType">, options: DIRecordOptions): DICompositeType {
     checkOptions(operation, options, RECORD_OPTIONS);
     const elements = fields.elements === null ? null : this._elements(operation, fields.elements as DIList);
-    return this._md.node("DICompositeType", { ...options, ...fields, elements });
+    return this._node("DICompositeType", { ...options, ...fields, elements });
   }
 
   private array(
@@ -337,7 +343,7 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
   ): DICompositeType {
     const baseType = this._expect(operation, "type", element);
     const elements = this._elements(operation, subranges);
-    return this._md.node("DICompositeType", { ...fields, tag: "DW_TAG_array_type", baseType, elements });
+    return this._node("DICompositeType", { ...fields, tag: "DW_TAG_array_type", baseType, elements });
   }
 
   private declaration(

@@ -13,7 +13,7 @@ import {
   IRError,
   type MDNode,
 } from "ir-core";
-import { checkArray, checkOptions, checkRange, SP_FLAG_BITS, subprogramOf } from "ir-core/internal";
+import { checkArray, checkOptions, checkRange, show, SP_FLAG_BITS, subprogramOf } from "ir-core/internal";
 import { DIBuilderBase } from "./builder-base";
 import type { DIOptions } from "./simple-types";
 
@@ -66,13 +66,14 @@ export abstract class DeclarationMethods extends DIBuilderBase {
   ): DISubprogram {
     checkOptions("createFunction", options, FUNCTION_OPTIONS);
     const place = this._place("createFunction", scope, file, line);
+    if (place.file === null && line) throw new IRError("createFunction: a line needs a file");
     const checkedType = this._expect("createFunction", "DISubroutineType", type);
     const fields = { ...options, ...place, name, linkageName, type: checkedType, scopeLine };
     const { spFlags = [] } = options;
     checkArray("createFunction: spFlags", spFlags);
     const defines = spFlags.some((flag) => flag === "DISPFlagDefinition" || Number(flag) & SP_FLAG_BITS.Definition);
-    if (!defines) return this._md.node("DISubprogram", fields);
-    return this._md.distinctNode("DISubprogram", { ...fields, unit: this._unit("createFunction") });
+    if (!defines) return this._node("DISubprogram", fields);
+    return this._distinctNode("DISubprogram", { ...fields, unit: this._unit("createFunction") });
   }
 
   /** A method of the class `scope`. */
@@ -91,7 +92,8 @@ export abstract class DeclarationMethods extends DIBuilderBase {
 
   /** A block with variables of its own. */
   createLexicalBlock(scope: DILocalScope, file: DIFile | null, line: number, column: number): DINode<"DILexicalBlock"> {
-    return this._md.distinctNode("DILexicalBlock", {
+    if (!line && column) throw new IRError("createLexicalBlock: a column needs a line");
+    return this._distinctNode("DILexicalBlock", {
       ...this.localPlace("createLexicalBlock", scope, file),
       line,
       column,
@@ -100,7 +102,7 @@ export abstract class DeclarationMethods extends DIBuilderBase {
 
   /** A part of `scope` that is in another file, or that a profiler should tell apart by `discriminator`. */
   createLexicalBlockFile(scope: DILocalScope, file: DIFile, discriminator = 0): DINode<"DILexicalBlockFile"> {
-    return this._md.node("DILexicalBlockFile", {
+    return this._node("DILexicalBlockFile", {
       ...this.localPlace("createLexicalBlockFile", scope, file),
       discriminator,
     });
@@ -109,7 +111,7 @@ export abstract class DeclarationMethods extends DIBuilderBase {
   /** A namespace. `exportSymbols` is for C++'s inline namespaces. */
   createNameSpace(scope: DIScope | null, name: string, exportSymbols = false): DINode<"DINamespace"> {
     const place = this._place("createNameSpace", scope, null, 0);
-    return this._md.node("DINamespace", { scope: place.scope, name, exportSymbols });
+    return this._node("DINamespace", { scope: place.scope, name, exportSymbols });
   }
 
   /** A module of the source language. */
@@ -121,8 +123,9 @@ export abstract class DeclarationMethods extends DIBuilderBase {
     options: DIOptions<"DIModule", "apinotes" | "line" | "isDecl"> & { file?: DIFile } = {},
   ): DINode<"DIModule"> {
     checkOptions("createModule", options, ["apinotes", "file", "line", "isDecl"]);
+    if (!name) throw new IRError(`createModule: a module needs a name, got ${show(name)}`);
     const place = this._place("createModule", scope, options.file, options.line);
-    return this._md.node("DIModule", { ...options, ...place, name, configMacros, includePath });
+    return this._node("DIModule", { ...options, ...place, name, configMacros, includePath });
   }
 
   /** A local variable. `insertDeclare` or `insertDbgValueIntrinsic` says where it is. */
@@ -162,7 +165,7 @@ export abstract class DeclarationMethods extends DIBuilderBase {
   ): DILabel {
     checkOptions("createLabel", options, ["isArtificial", "coroSuspendIdx", "alwaysPreserve"]);
     const { alwaysPreserve, ...fields } = options;
-    const label = this._md.node("DILabel", {
+    const label = this._node("DILabel", {
       ...fields,
       ...this.localPlace("createLabel", scope, file),
       name,
@@ -188,7 +191,7 @@ export abstract class DeclarationMethods extends DIBuilderBase {
     const unit = this._unit(operation);
     const { expression = this.createExpression(), ...fields } = options;
     const expr = this._expect(operation, "DIExpression", expression);
-    const variable = this._md.distinctNode("DIGlobalVariable", {
+    const variable = this._distinctNode("DIGlobalVariable", {
       ...fields,
       ...this._place(operation, scope, file, line),
       scope: scope ?? null,
@@ -197,7 +200,7 @@ export abstract class DeclarationMethods extends DIBuilderBase {
       type: this._expect(operation, "type", type),
       isLocal,
     });
-    return this._list(unit, "globals", this._md.node("DIGlobalVariableExpression", { var: variable, expr }));
+    return this._list(unit, "globals", this._node("DIGlobalVariableExpression", { var: variable, expr }));
   }
 
   /** Makes the names in a namespace or module visible in `scope`, as `using namespace` does. */
@@ -240,7 +243,7 @@ export abstract class DeclarationMethods extends DIBuilderBase {
     const home = this._expect(operation, "scope", scope);
     const subprogram = subprogramOf(home);
     const owner = subprogram ?? this._unit(operation);
-    const node = this._md.node("DIImportedEntity", {
+    const node = this._node("DIImportedEntity", {
       ...fields,
       scope: home,
       file: this._optional(operation, "DIFile", file),
@@ -263,7 +266,7 @@ export abstract class DeclarationMethods extends DIBuilderBase {
       throw new IRError(`${operation}: a variable cannot have a function type; use a pointer to it`);
     }
     const place = this.localPlace(operation, scope, file);
-    const variable = this._md.node("DILocalVariable", { ...rest, ...fields, ...place, type: checkedType });
+    const variable = this._node("DILocalVariable", { ...rest, ...fields, ...place, type: checkedType });
     return alwaysPreserve ? this.retain(operation, scope, variable) : variable;
   }
 

@@ -39,10 +39,10 @@ export class DIBuilder extends DIBuilderBase {
    */
   finalize(): void {
     for (const [temporary, fields] of this._replaceable) {
-      if (temporary.isTemporary) temporary.replaceAllUsesWith(this._md.node("DICompositeType", fields));
+      if (temporary.isTemporary) temporary.replaceAllUsesWith(this._node("DICompositeType", fields));
     }
     this._replaceable.clear();
     this._writeLists();
-    for (const file of this._macroFiles.splice(0)) file.replaceAllUsesWith(this._md.node("DIMacroFile", file.fields));
+    for (const file of this._macroFiles.splice(0)) file.replaceAllUsesWith(this._node("DIMacroFile", file.fields));
   }
 }

@@ -7,6 +7,7 @@ import {
   type DIScope,
   type DIType,
   type DwarfEncoding,
+  IRError,
   type MDNode,
 } from "ir-core";
 import { checkChoice, checkOptions } from "ir-core/internal";
@@ -29,13 +30,14 @@ export abstract class LanguageMethods extends DIBuilderBase {
     value = "",
   ): DINode<"DIMacro"> {
     checkChoice("createMacro: the type", type, MACRO_TYPES);
-    return this.listMacro("createMacro", parent, this._md.node("DIMacro", { type, line, name, value }));
+    if (name === "") throw new IRError("createMacro: a macro needs a name");
+    return this.listMacro("createMacro", parent, this._node("DIMacro", { type, line, name, value }));
   }
 
   /** The inclusion of `file`, as the parent of the macros that it defines. */
   createTempMacroFile(parent: MacroFile | null, line: number, file: DIFile): MacroFile {
     const fields = { line, file: this._expect("createTempMacroFile", "DIFile", file), nodes: [] };
-    const included = this.listMacro("createTempMacroFile", parent, this._md.distinctNode("DIMacroFile", fields));
+    const included = this.listMacro("createTempMacroFile", parent, this._distinctNode("DIMacroFile", fields));
     this._macroFiles.push(included);
     return included;
   }
@@ -49,7 +51,7 @@ export abstract class LanguageMethods extends DIBuilderBase {
     flags: readonly DIFlag[],
     factor: number,
   ): FixedPointType {
-    return this._md.node("DIFixedPointType", { name, size, align, encoding, flags, fixedPointKind: "Binary", factor });
+    return this.fixedPoint({ name, size, align, encoding, flags, fixedPointKind: "Binary", factor });
   }
 
   /** A number whose unit is `10 ** factor`. */
@@ -61,7 +63,7 @@ export abstract class LanguageMethods extends DIBuilderBase {
     flags: readonly DIFlag[],
     factor: number,
   ): FixedPointType {
-    return this._md.node("DIFixedPointType", { name, size, align, encoding, flags, fixedPointKind: "Decimal", factor });
+    return this.fixedPoint({ name, size, align, encoding, flags, fixedPointKind: "Decimal", factor });
   }
 
   /** A number whose unit is `numerator / denominator`. */
@@ -75,7 +77,7 @@ export abstract class LanguageMethods extends DIBuilderBase {
     denominator: number | bigint,
   ): FixedPointType {
     const fields = { name, size, align, encoding, flags, numerator, denominator };
-    return this._md.node("DIFixedPointType", { ...fields, fixedPointKind: "Rational" });
+    return this.fixedPoint({ ...fields, fixedPointKind: "Rational" });
   }
 
   /** A set of values of `type`, as in Pascal. */
@@ -90,7 +92,7 @@ export abstract class LanguageMethods extends DIBuilderBase {
   ): DIDerivedType {
     const place = this._place("createSetType", scope, file, line);
     const baseType = this._expect("createSetType", "type", type);
-    return this._md.node("DIDerivedType", { ...place, tag: "DW_TAG_set_type", name, size, align, baseType });
+    return this._node("DIDerivedType", { ...place, tag: "DW_TAG_set_type", name, size, align, baseType });
   }
 
   /** The values of `type` between two bounds, as in Pascal and Ada. */
@@ -111,13 +113,13 @@ export abstract class LanguageMethods extends DIBuilderBase {
     const place = this._place("createSubrangeType", scope, file, line);
     const baseType = this._optional("createSubrangeType", "type", type);
     const fields = { name, size, align, flags, baseType, lowerBound, upperBound };
-    return this._md.node("DISubrangeType", { ...options, ...place, ...fields });
+    return this._node("DISubrangeType", { ...options, ...place, ...fields });
   }
 
   /** The element of `type` that makes `friend` its friend. */
   createFriend(type: DIType, friend: DIType): DIDerivedType {
     const [scope, baseType] = [type, friend].map((node) => this._expect("createFriend", "type", node));
-    return this._md.node("DIDerivedType", { tag: "DW_TAG_friend", scope, baseType });
+    return this._node("DIDerivedType", { tag: "DW_TAG_friend", scope, baseType });
   }
 
   /** A Fortran common block, as the scope of its variables. */
@@ -128,13 +130,21 @@ export abstract class LanguageMethods extends DIBuilderBase {
     file: DIFile | null,
     line: number,
   ): DINode<"DICommonBlock"> {
-    return this._md.node("DICommonBlock", {
+    return this._node("DICommonBlock", {
       scope: this._expect("createCommonBlock", "scope", scope),
       declaration: this._optional("createCommonBlock", "DIGlobalVariable", declaration),
       name,
       file: this._optional("createCommonBlock", "DIFile", file),
       line,
     });
+  }
+
+  private fixedPoint(fields: DIFields<"DIFixedPointType"> & { encoding: DwarfEncoding }): FixedPointType {
+    checkChoice("the encoding of a fixed-point type", fields.encoding, [
+      "DW_ATE_signed_fixed",
+      "DW_ATE_unsigned_fixed",
+    ]);
+    return this._node("DIFixedPointType", fields);
   }
 
   private listMacro<N extends MDNode>(operation: string, parent: MacroFile | null, node: N): N {

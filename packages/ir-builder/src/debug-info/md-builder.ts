@@ -93,7 +93,8 @@ export class MDBuilder {
 
   /** `!fpmath`: the error allowed, in units in the last place. */
   createFPMath(accuracy: number): MDTuple {
-    if (accuracy > 0 && Number.isFinite(accuracy)) return this.md.tuple([f32.const(accuracy)]);
+    if (typeof accuracy === "number" && Math.fround(accuracy) > 0 && Number.isFinite(Math.fround(accuracy)))
+      return this.md.tuple([f32.const(accuracy)]);
     throw new IRError(`createFPMath: the accuracy must be a positive number, got ${show(accuracy)}`);
   }
 
@@ -132,7 +133,10 @@ export class MDBuilder {
     fields: readonly (readonly [type: MDNode, offset: number | bigint])[],
   ): MDTuple {
     checkArray("the fields of a TBAA type", fields);
-    const operands = fields.flatMap(([type, offset]) => [this.node("a TBAA type", type), i64.const(offset)]);
+    const operands = Array.from(fields).flatMap((field) => {
+      checkArray("each field of a TBAA type, [type, offset],", field);
+      return [this.node("a TBAA type", field[0]), i64.const(field[1])];
+    });
     return this.md.tuple([checkText("the name of a TBAA type", name), ...operands]);
   }
 
@@ -152,11 +156,10 @@ export class MDBuilder {
   createTBAAStructNode(fields: readonly { offset: number | bigint; size: number | bigint; type: MDNode }[]): MDTuple {
     checkArray("createTBAAStructNode: the fields", fields);
     return this.md.tuple(
-      fields.flatMap(({ offset, size, type }) => [
-        i64.const(offset),
-        i64.const(size),
-        this.node("createTBAAStructNode", type),
-      ]),
+      Array.from(fields).flatMap((field) => {
+        checkOptions("createTBAAStructNode: a field", field, ["offset", "size", "type"]);
+        return [i64.const(field.offset), i64.const(field.size), this.node("createTBAAStructNode", field.type)];
+      }),
     );
   }
 
@@ -172,12 +175,14 @@ export class MDBuilder {
 
   /** A new domain of alias scopes. The name is only a description. */
   createAnonymousAliasScopeDomain(name = ""): MDTuple {
+    checkText("createAnonymousAliasScopeDomain: the name", name);
     return this.selfReferring(name === "" ? [] : [name]);
   }
 
   /** A new alias scope. The name is only a description. */
   createAnonymousAliasScope(domain: MDNode, name = ""): MDTuple {
     this.node("createAnonymousAliasScope", domain);
+    checkText("createAnonymousAliasScope: the name", name);
     return this.selfReferring(name === "" ? [domain] : [domain, name]);
   }
 

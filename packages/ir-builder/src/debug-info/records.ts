@@ -15,7 +15,7 @@ import {
   Value,
   type ValueLike,
 } from "ir-core";
-import { foreignProblem, hostSubprogramOf, refuseIn, show, subprogramOf } from "ir-core/internal";
+import { checkRange, foreignProblem, hostSubprogramOf, refuseIn, show, subprogramOf } from "ir-core/internal";
 import { DIBuilderBase } from "./builder-base";
 
 /** Where a debug record goes: before an instruction, or at the end of a block (before its terminator, if it has one). */
@@ -27,6 +27,8 @@ const STORING: readonly Opcode[] = [Opcode.Alloca, Opcode.Store, Opcode.Call];
 export abstract class RecordMethods extends DIBuilderBase {
   /** A source location, for a builder's `currentDebugLocation`. Lines and columns count from 1. */
   createLocation(line: number, column: number, scope: DILocalScope, inlinedAt?: DILocation): DILocation {
+    checkRange("createLocation: the line", line, 0, 0xffffffff);
+    checkRange("createLocation: the column", column, 0, 0xffffffff);
     const call = this._optional("createLocation", "DILocation", inlinedAt) ?? undefined;
     return this._md.location(line, column, this._expect("createLocation", "local scope", scope), call);
   }
@@ -89,7 +91,7 @@ export abstract class RecordMethods extends DIBuilderBase {
     if (!(store instanceof Instruction) || store.parent === undefined || !STORING.includes(store.opcode)) {
       throw new IRError(`insertDbgAssign: expected an alloca, store or call in a block, got ${show(store)}`);
     }
-    const assignId = store.getMetadata("DIAssignID") ?? this._md.distinctNode("DIAssignID", {});
+    const assignId = store.getMetadata("DIAssignID") ?? this._distinctNode("DIAssignID", {});
     const fields = { location: value, variable, expression, assignId, address, addressExpression, debugLoc };
     const position = store.next ?? store.parent;
     const later = [...(position instanceof BasicBlock ? position.trailingDebugRecords : position.debugRecords)];

@@ -41,12 +41,12 @@ export abstract class SimpleTypeMethods extends DIBuilderBase {
     options: DIOptions<"DIBasicType", "flags" | "numExtraInhabitants" | "dataSize"> = {},
   ): DIBasicType {
     checkOptions("createBasicType", options, ["flags", "numExtraInhabitants", "dataSize"]);
-    return this._md.node("DIBasicType", { ...options, name, size, encoding });
+    return this._node("DIBasicType", { ...options, name, size, encoding });
   }
 
   /** A type of which only the name is known. */
   createUnspecifiedType(name: string): DIBasicType {
-    return this._md.node("DIBasicType", { tag: "DW_TAG_unspecified_type", name });
+    return this._node("DIBasicType", { tag: "DW_TAG_unspecified_type", name });
   }
 
   /** The type of C++'s `nullptr`. */
@@ -56,13 +56,13 @@ export abstract class SimpleTypeMethods extends DIBuilderBase {
 
   /** A Fortran-style string of a fixed size. */
   createStringType(name: string, size: DIBits): DINode<"DIStringType"> {
-    return this._md.node("DIStringType", { name, size });
+    return this._node("DIStringType", { name, size });
   }
 
   /** `type` with a qualifier such as `const`. */
   createQualifiedType(tag: (typeof QUALIFIERS)[number], type: DIType | null): DIDerivedType {
     checkChoice("createQualifiedType: the tag", tag, QUALIFIERS);
-    return this._md.node("DIDerivedType", { tag, baseType: this._optional("createQualifiedType", "type", type) });
+    return this._node("DIDerivedType", { tag, baseType: this._optional("createQualifiedType", "type", type) });
   }
 
   /** A pointer to `pointee`. */
@@ -73,7 +73,7 @@ export abstract class SimpleTypeMethods extends DIBuilderBase {
   ): DIDerivedType {
     checkOptions("createPointerType", options, ["align", "dwarfAddressSpace", "name", "annotations"]);
     const baseType = this._optional("createPointerType", "type", pointee);
-    return this._md.node("DIDerivedType", { ...options, tag: "DW_TAG_pointer_type", baseType, size });
+    return this._node("DIDerivedType", { ...options, tag: "DW_TAG_pointer_type", baseType, size });
   }
 
   /** A pointer to a member of `owner` that has the type `pointee`. */
@@ -85,7 +85,7 @@ export abstract class SimpleTypeMethods extends DIBuilderBase {
   ): DIDerivedType {
     checkOptions("createMemberPointerType", options, ["align", "flags"]);
     const [baseType, extraData] = [pointee, owner].map((type) => this._expect("createMemberPointerType", "type", type));
-    return this._md.node("DIDerivedType", { ...options, tag: "DW_TAG_ptr_to_member_type", baseType, size, extraData });
+    return this._node("DIDerivedType", { ...options, tag: "DW_TAG_ptr_to_member_type", baseType, size, extraData });
   }
 
   /** A reference to `type`. */
@@ -97,7 +97,7 @@ export abstract class SimpleTypeMethods extends DIBuilderBase {
     checkChoice("createReferenceType: the tag", tag, REFERENCES);
     checkOptions("createReferenceType", options, ["size", "align", "dwarfAddressSpace"]);
     const baseType = this._expect("createReferenceType", "type", type);
-    return this._md.node("DIDerivedType", { ...options, tag, baseType });
+    return this._node("DIDerivedType", { ...options, tag, baseType });
   }
 
   /** Another name for `type`. */
@@ -112,7 +112,7 @@ export abstract class SimpleTypeMethods extends DIBuilderBase {
     checkOptions("createTypedef", options, ["align", "flags", "annotations"]);
     const place = this._place("createTypedef", scope, file, line);
     const baseType = this._optional("createTypedef", "type", type);
-    return this._md.node("DIDerivedType", { ...options, ...place, tag: "DW_TAG_typedef", name, baseType });
+    return this._node("DIDerivedType", { ...options, ...place, tag: "DW_TAG_typedef", name, baseType });
   }
 
   /** A function type. `types` is the result and then the parameters; a last `null` stands for `...`. */
@@ -123,7 +123,7 @@ export abstract class SimpleTypeMethods extends DIBuilderBase {
     checkOptions("createSubroutineType", options, ["flags", "cc"]);
     if (Array.isArray(types)) for (const type of types) this._optional("createSubroutineType", "type", type);
     else this._expect("createSubroutineType", "tuple", types as DINode<"tuple">);
-    return this._md.node("DISubroutineType", { ...options, types });
+    return this._node("DISubroutineType", { ...options, types });
   }
 
   /** A copy of `type` marked as made by the compiler. */
@@ -145,6 +145,6 @@ export abstract class SimpleTypeMethods extends DIBuilderBase {
   private withFlags<T extends DIType>(operation: string, type: T, added: readonly DIFlag[]): T {
     const node = this._expect(operation, "type", type) as DIDerivedType;
     if (node.flags === undefined) throw new IRError(`${operation}: ${show(node)} has no flags`);
-    return this._md.node(node.kind, { ...node.fields, flags: [...node.flags, ...added] }) as T;
+    return this._node(node.kind, { ...node.fields, flags: [...node.flags, ...added] }) as T;
   }
 }

@@ -13,7 +13,7 @@ export abstract class TemplateMethods extends DIBuilderBase {
     defaulted = false,
   ): DINode<"DITemplateTypeParameter"> {
     const checked = this._optional("createTemplateTypeParameter", "type", type);
-    return this._md.node("DITemplateTypeParameter", { name, type: checked, defaulted });
+    return this._node("DITemplateTypeParameter", { name, type: checked, defaulted });
   }
 
   /** A template's value parameter. */
@@ -25,7 +25,7 @@ export abstract class TemplateMethods extends DIBuilderBase {
     value: Constant | null,
   ): DINode<"DITemplateValueParameter"> {
     const checked = this._optional("createTemplateValueParameter", "type", type);
-    return this._md.node("DITemplateValueParameter", { name, type: checked, defaulted, value });
+    return this._node("DITemplateValueParameter", { name, type: checked, defaulted, value });
   }
 
   /** A parameter whose argument is the template named `template`. */
@@ -36,7 +36,7 @@ export abstract class TemplateMethods extends DIBuilderBase {
     template: string,
     defaulted = false,
   ): DINode<"DITemplateValueParameter"> {
-    return this._md.node("DITemplateValueParameter", {
+    return this._node("DITemplateValueParameter", {
       tag: "DW_TAG_GNU_template_template_param",
       name,
       type: this._optional("createTemplateTemplateParameter", "type", type),
@@ -52,7 +52,7 @@ export abstract class TemplateMethods extends DIBuilderBase {
     type: DIType | null,
     parameters: DIList,
   ): DINode<"DITemplateValueParameter"> {
-    return this._md.node("DITemplateValueParameter", {
+    return this._node("DITemplateValueParameter", {
       tag: "DW_TAG_GNU_template_parameter_pack",
       name,
       type: this._optional("createTemplateParameterPack", "type", type),
@@ -71,7 +71,7 @@ export abstract class TemplateMethods extends DIBuilderBase {
     options: DIOptions<"DIDerivedType", "align" | "flags" | "annotations"> = {},
   ): DIDerivedType {
     checkOptions("createTemplateAlias", options, ["align", "flags", "annotations"]);
-    return this._md.node("DIDerivedType", {
+    return this._node("DIDerivedType", {
       ...options,
       ...this._place("createTemplateAlias", scope, file, line),
       tag: "DW_TAG_template_alias",
