@@ -2,6 +2,7 @@
 export * from "./built";
 export * from "./cpp";
 export * from "./files";
+export * from "./foreign";
 export * from "./llvm";
 export * from "./skipping";
 export * from "./tools";
