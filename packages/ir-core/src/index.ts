@@ -10,7 +10,7 @@ export {
   PointerType,
   StructType,
   TargetExtType,
-  type TypeBase,
+  TypeBase,
   VectorType,
 } from "./types/type";
 export type {
@@ -87,7 +87,7 @@ export {
   PoisonValue,
   undef,
   UndefValue,
-  type ZeroConstant,
+  ZeroConstant,
 } from "./constants/special";
 export { ConstantDataArray, constDataArray, constString, type TypedArray } from "./constants/data-array";
 export {
@@ -105,7 +105,7 @@ export {
   constPtrAuth,
   DSOLocalEquivalent,
   dsoLocalEquivalent,
-  type GlobalWrapper,
+  GlobalWrapper,
   NoCFIValue,
   noCFIValue,
   type PtrAuthOptions,
@@ -136,7 +136,7 @@ export {
   SelectInst,
   UnaryOperator,
 } from "./instructions/operators";
-export { AllocaInst, GetElementPtrInst, LoadInst, StoreInst, type WriteInstruction } from "./instructions/memory";
+export { AllocaInst, GetElementPtrInst, LoadInst, StoreInst, WriteInstruction } from "./instructions/memory";
 export { AtomicCmpXchgInst, AtomicRMWInst, FenceInst } from "./instructions/atomics";
 export {
   ExtractElementInst,
@@ -168,15 +168,15 @@ export {
 } from "./instructions/calls";
 
 export type { Attachment } from "./containers/attachments";
-export { BasicBlock, type BlockList } from "./containers/basic-block";
-export type { InstructionList } from "./containers/instruction-list";
+export { BasicBlock, BlockList } from "./containers/basic-block";
+export { InstructionList } from "./containers/instruction-list";
 export { IntrusiveList, type ListNode } from "./containers/intrusive-list";
 export { SymbolTable } from "./containers/symbol-table";
 
 export { Comdat } from "./globals/comdat";
 export { Argument, type FunctionOptions, IRFunction } from "./globals/function";
 export {
-  type GlobalList,
+  GlobalList,
   GlobalObject,
   type GlobalObjectOptions,
   GlobalValue,
