@@ -1,17 +1,13 @@
 import {
   type AttributeList,
-  type Type,
-  BasicBlock,
   DataLayout,
   type DbgRecord,
-  type GlobalValue,
-  Instruction,
-  IRFunction,
   type MDNode,
   type Module,
+  type Type,
   type Value,
 } from "ir-core";
-import { FragmentPrinter } from "ir-print/internal";
+import { Places, type Subject } from "./places";
 import { VerifyProblem } from "./problem";
 import { readTriple, type TripleFacts } from "./triple";
 
@@ -20,9 +16,6 @@ import { readTriple, type TripleFacts } from "./triple";
  * rely on those before it.
  */
 export type Problem = string | false | undefined;
-
-/** What a problem is found in; `undefined` is the module as a whole. */
-export type Subject = Instruction | BasicBlock | GlobalValue | undefined;
 
 /** The state of one run of the verifier. Nothing is kept in the IR, or from one run to the next. */
 export class Context {
@@ -34,8 +27,7 @@ export class Context {
   readonly checkedConstants = new Set<Value>();
   /** Each attribute list that was found sound, with the parameters of the last function type that it suited. */
   readonly soundAttributes = new Map<AttributeList, readonly Type[]>();
-  private printer: FragmentPrinter | undefined = undefined;
-  private readonly texts = new Map<Instruction | MDNode | DbgRecord, string>();
+  private readonly places = new Places();
   private readonly caches = new Map<unknown, Map<unknown, unknown>>();
 
   constructor(readonly module: Module | undefined) {
@@ -50,29 +42,12 @@ export class Context {
 
   /** Records a problem of `subject`. */
   report(message: string, subject: Subject, metadata?: MDNode | DbgRecord): void {
-    const instruction = subject instanceof Instruction ? subject : undefined;
-    const block = subject instanceof BasicBlock ? subject : instruction?.parent;
-    const fn = subject instanceof IRFunction ? (subject as IRFunction) : block?.parent;
-    const global = fn === undefined ? (subject as GlobalValue | undefined) : undefined;
-    const places = Object.entries({ global, function: fn, block }).filter(([, value]) => value !== undefined);
-    this.problems.push(
-      new VerifyProblem(message, {
-        function: fn,
-        block,
-        instruction,
-        global,
-        metadata,
-        text: instruction && this.textOf(instruction),
-        callSite: instruction?.callSite,
-        _place: places.map(([what, value]) => `${what} ${this.name(value!)}`).join(", ") || undefined,
-        _metadataText: metadata && this.textOf(metadata),
-      }),
-    );
+    this.problems.push(new VerifyProblem(message, this.places.locate(subject, metadata)));
   }
 
   /** `value` as the printer spells an operand. Unlike `toString`, it numbers a function once for all messages. */
   name(value: Value): string {
-    return (this.printer ??= new FragmentPrinter()).reference(value);
+    return this.places.name(value);
   }
 
   /** `compute(key, this)`, worked out once in a run. It keeps what many instructions share from costing each of them. */
@@ -82,11 +57,6 @@ export class Context {
     let value = cache.get(key) as V;
     if (value === undefined && !cache.has(key)) cache.set(key, (value = compute(key, this)));
     return value;
-  }
-
-  private textOf(part: Instruction | MDNode | DbgRecord): string {
-    if (!this.texts.has(part)) this.texts.set(part, (this.printer ??= new FragmentPrinter()).print(part).trim());
-    return this.texts.get(part)!;
   }
 }
 

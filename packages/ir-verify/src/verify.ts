@@ -1,5 +1,4 @@
-import { IRError, IRFunction, Module } from "ir-core";
-import { show } from "ir-core/internal";
+import { type IRFunction, Module } from "ir-core";
 import { Context } from "./context";
 import { DebugInfoVerifier } from "./debug-info";
 import { aliasProblem, ifuncProblem } from "./globals/aliases";
@@ -7,6 +6,7 @@ import { checkGlobal } from "./globals/common";
 import { checkDeoptimizeDeclarations, checkFunction } from "./globals/functions";
 import { variableProblem } from "./globals/variables";
 import { checkNamedMetadata } from "./metadata/module";
+import { moduleOfSubject } from "./places";
 import { VerifyError, type VerifyProblem } from "./problem";
 
 /**
@@ -24,10 +24,7 @@ export function assertValid(subject: Module | IRFunction): void {
 }
 
 function findProblems(operation: string, subject: Module | IRFunction): VerifyProblem[] {
-  if (!(subject instanceof Module || subject instanceof IRFunction)) {
-    throw new IRError(`${operation}: expected a module or a function, got ${show(subject)}`);
-  }
-  const context = new Context(subject instanceof Module ? subject : subject.parent);
+  const context = new Context(moduleOfSubject(operation, subject));
   const debugInfo = new DebugInfoVerifier(context.module, subject instanceof Module, (message, metadata) =>
     context.check(message, metadata),
   );

@@ -1,0 +1,25 @@
+import { type Instruction, Opcode } from "ir-core";
+import { stripPointer } from "../pointers";
+import { error, type LintedFunction, once, type Verdict } from "./linter";
+
+/** The personalities that LLVM compiles with `catchswitch` and `cleanuppad`. It takes any other for landing pads. */
+const FUNCLET_PERSONALITY =
+  /^#?(__CxxFrameHandler3|__C_specific_handler|_except_handler[34]|ProcessCLRException|__gxx_wasm_personality_v0)$/;
+
+/** A pad must be of the kind that the function's personality works with. */
+export function padFault(pad: Instruction, body: LintedFunction): Verdict {
+  const { fn } = body;
+  if (fn.personality === undefined) return undefined;
+  const personality = stripPointer(fn.personality);
+  const wantsFunclets = FUNCLET_PERSONALITY.test(personality.name);
+  if (wantsFunclets !== (pad.opcode === Opcode.LandingPad)) return undefined;
+  const [has, wanted] = wantsFunclets ? ["landing pads", "funclet pads"] : ["funclet pads", "landing pads"];
+  return once(
+    error(
+      `${body.name(fn)} has ${has}, but its personality ${body.name(personality)} works with ${wanted}`,
+      wantsFunclets
+        ? "use `catchswitch` and `cleanuppad`, or a personality for landing pads such as `__gxx_personality_v0`"
+        : "use `landingpad`, or a personality for funclets such as `__CxxFrameHandler3` or `__gxx_wasm_personality_v0`",
+    ),
+  );
+}

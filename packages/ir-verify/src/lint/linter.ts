@@ -1,0 +1,89 @@
+import type { GlobalValue, Instruction, IRFunction, Value } from "ir-core";
+import { Dominance } from "../flow/dominance";
+import { Places } from "../places";
+import { LintFinding, type LintSeverity } from "./finding";
+import type { LintTarget } from "./target";
+
+/** What a rule has found: what goes wrong, and what to change. */
+export interface Fault {
+  readonly severity: LintSeverity;
+  readonly message: string;
+  readonly cure: string;
+  /** Whether the same message is left out from then on, because one change cures all of its places. */
+  readonly isOnce?: boolean;
+}
+
+/** What a rule returns: a fault, or something falsy. Rules are chained with `||`. */
+export type Verdict = Fault | false | undefined;
+
+/** A fault with which the program cannot be right. */
+export function error(message: string, cure: string): Fault {
+  return { severity: "error", message, cure };
+}
+
+/** A fault with which the program is very likely wrong. */
+export function warning(message: string, cure: string): Fault {
+  return { severity: "warning", message, cure };
+}
+
+/** `fault`, to be reported only at its first place. */
+export function once(fault: Fault): Fault {
+  return { ...fault, isOnce: true };
+}
+
+/** The state of one run of lint. */
+export class Linter {
+  readonly findings: LintFinding[] = [];
+  private readonly places = new Places();
+  private readonly said = new Set<string>();
+
+  constructor(readonly target: LintTarget) {}
+
+  /** `value` as the printer spells an operand. */
+  name(value: Value): string {
+    return this.places.name(value);
+  }
+
+  report(subject: Instruction | GlobalValue, { severity, message, cure, isOnce }: Fault): void {
+    if (isOnce && this.said.has(message)) return;
+    if (isOnce) this.said.add(message);
+    this.findings.push(new LintFinding(severity, message, cure, this.places.locate(subject)));
+  }
+}
+
+/** What the rules know of the function that is being walked. Its control flow is worked out only if one asks. */
+export class LintedFunction {
+  readonly target: LintTarget;
+  private readonly facts = new Map<unknown, unknown>();
+
+  constructor(
+    readonly fn: IRFunction,
+    private readonly linter: Linter,
+  ) {
+    this.target = linter.target;
+  }
+
+  get flow(): Dominance {
+    return this.fact(dominanceOf);
+  }
+
+  /** `compute(this)`, worked out once for the function. */
+  fact<V>(compute: (body: LintedFunction) => V): V {
+    if (!this.facts.has(compute)) this.facts.set(compute, compute(this));
+    return this.facts.get(compute) as V;
+  }
+
+  /** `value` as the printer spells an operand. */
+  name(value: Value): string {
+    return this.linter.name(value);
+  }
+
+  /** Reports `verdict` if it is a fault, unless no path leads to `instruction`: what never runs does no harm. */
+  check(instruction: Instruction, verdict: Verdict): void {
+    if (verdict && this.flow.isReachable(instruction.parent!)) this.linter.report(instruction, verdict);
+  }
+}
+
+function dominanceOf({ fn }: LintedFunction): Dominance {
+  return new Dominance(fn);
+}

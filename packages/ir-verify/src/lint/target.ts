@@ -1,0 +1,79 @@
+// What lint needs to know of the machine that a module is compiled for.
+import { DataLayout, IRError, type IRFunction, type Module, resolveTarget } from "ir-core";
+import { checkOptions, checkText } from "ir-core/internal";
+
+/** What the module will be compiled for, as far as it does not say so itself. */
+export interface LintOptions {
+  /** The triple, for a module that has none. */
+  target?: string;
+  /** The processor, such as `"haswell"`. */
+  cpu?: string;
+  /** Features beside those of the processor and the function, such as `"+sse4.1,-fma"`. */
+  features?: string;
+}
+
+const ARCHITECTURES = [
+  ["x86-64", /^(x86_64|amd64)/],
+  ["x86", /^i\d86/],
+  ["aarch64", /^(aarch64|arm64)/],
+  ["arm", /^(arm|thumb)/],
+  ["wasm", /^wasm/],
+  ["s390x", /^s390x/],
+  ["ppc32", /^(powerpc|ppc)(32)?(le)?(-|$)/],
+  ["gpu", /^(nvptx|amdgcn|r600|spir|dxil)/],
+] as const;
+
+/** The families of processors that some rule tells apart. */
+export type Architecture = (typeof ARCHITECTURES)[number][0] | "other";
+
+/** What a module is judged for if nothing names its target. */
+const ASSUMED_TRIPLE = "x86_64-unknown-linux-gnu";
+
+/** The processors that stand for no feature beyond their architecture's least. */
+const BASELINE_CPU = /^(|generic|x86-64|i[3-6]86|pentium4|mvp)$/;
+
+/** The target of one run of lint. */
+export class LintTarget {
+  /** Whether nothing named a target. What is wrong only on some targets is then no more than a warning. */
+  readonly isAssumed: boolean;
+  readonly arch: Architecture;
+  readonly isApple: boolean;
+  readonly isWindows: boolean;
+  /** `undefined` if neither the module nor the triple gives one. */
+  readonly layout: DataLayout | undefined;
+  private readonly cpu: string;
+  private readonly features: string;
+
+  constructor(module: Module | undefined, options: LintOptions) {
+    checkOptions("lint", options, ["target", "cpu", "features"]);
+    const given = checkText("lint: the target", options.target ?? "");
+    this.cpu = checkText("lint: the cpu", options.cpu ?? "");
+    this.features = checkText("lint: the features", options.features ?? "");
+    this.isAssumed = !module?.targetTriple && !given;
+    const triple = module?.targetTriple || given || ASSUMED_TRIPLE;
+    this.arch = ARCHITECTURES.find(([, names]) => names.test(triple))?.[0] ?? "other";
+    this.isApple = /-(apple|darwin|macos|ios|tvos|watchos|xros|visionos|driverkit)/.test(triple);
+    this.isWindows = /-(windows|win32|mingw|cygwin|msys|uefi)/.test(triple);
+    this.layout = module?.dataLayout.isDefault === false ? module.dataLayout : layoutOf(triple);
+  }
+
+  /** Whether `fn` is compiled with a feature. It is `undefined` if that depends on the features of a named processor. */
+  hasFeature(fn: IRFunction, feature: string): boolean | undefined {
+    const list = `${fn.attributes.fn.getString("target-features") ?? ""},${this.features}`.split(",");
+    const setting = list.filter((entry) => entry.slice(1) === feature).at(-1);
+    if (setting !== undefined) return setting.startsWith("+");
+    // A later feature implies the earlier ones: `+avx2` brings `+sse4.1`.
+    if (list.some((entry) => entry.startsWith("+avx") || entry === "+sse4.2" || entry === "+sve2")) return undefined;
+    const cpus = [this.cpu, fn.attributes.fn.getString("target-cpu") ?? ""];
+    return cpus.every((cpu) => BASELINE_CPU.test(cpu)) ? false : undefined;
+  }
+}
+
+function layoutOf(triple: string): DataLayout | undefined {
+  try {
+    return new DataLayout(resolveTarget(triple).dataLayout);
+  } catch (error) {
+    if (error instanceof IRError) return undefined;
+    throw error;
+  }
+}

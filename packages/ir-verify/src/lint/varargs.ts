@@ -1,0 +1,60 @@
+// Reading variadic arguments.
+import type { Type, Value } from "ir-core";
+import { isAggregate } from "ir-core/internal";
+import { error, type LintedFunction, type Verdict, warning } from "./linter";
+import { placeOf } from "./memory";
+
+const USE_C_INTERFACE = "see docs/calling-c.md for variadic functions made with `CInterface`";
+
+/** Where `va_list` is a struct, its size. Elsewhere it is one pointer. */
+function vaListStructSize({ fn, target }: LintedFunction, pointerSize: number): number | undefined {
+  switch (target.arch) {
+    case "x86-64": {
+      const isWindows = target.isWindows ? fn.callingConv !== "x86_64_sysvcc" : fn.callingConv === "win64cc";
+      return isWindows ? undefined : 8 + 2 * pointerSize;
+    }
+    case "aarch64":
+      return target.isApple || target.isWindows || fn.callingConv === "win64cc" ? undefined : 8 + 3 * pointerSize;
+    case "s390x":
+      return 32;
+    case "ppc32":
+      return 12;
+    default:
+      return undefined;
+  }
+}
+
+/** `llvm.va_start` and `llvm.va_copy` fill in a whole `va_list`. */
+export function vaListFault(list: Value, body: LintedFunction): Verdict {
+  const place = placeOf(list, body);
+  if (place?.size === undefined) return undefined;
+  const pointerSize = body.target.layout!.getPointerSize();
+  const needed = vaListStructSize(body, pointerSize) ?? pointerSize;
+  const room = place.size - place.offset;
+  return (
+    room < needed &&
+    warning(
+      `a va_list takes ${needed} bytes on this target, but ${body.name(place.object)} has room for ${room}`,
+      `allocate ${needed} bytes, aligned as a pointer; ${USE_C_INTERFACE}`,
+    )
+  );
+}
+
+export function vaArgFault(type: Type, body: LintedFunction): Verdict {
+  if (isAggregate(type)) {
+    return error(
+      `no back end can compile a va_arg of ${type}`,
+      `pass a pointer to the value, or each field by itself; ${USE_C_INTERFACE}`,
+    );
+  }
+  const { arch } = body.target;
+  // These two back ends take the list for one pointer, which it is not.
+  return (
+    (arch === "aarch64" || arch === "s390x") &&
+    vaListStructSize(body, 8) !== undefined &&
+    error(
+      `LLVM compiles va_arg wrongly for ${arch === "s390x" ? "s390x" : "AArch64, except on Apple's systems and Windows"}`,
+      `read the fields of the va_list as clang does, or pass the list to a C function; ${USE_C_INTERFACE}`,
+    )
+  );
+}
