@@ -1,16 +1,4 @@
-import { IRError } from "ir-core";
-
-/** LLVM or a linker is missing, or has failed. */
-export class ToolchainError extends IRError {
-  override name = "ToolchainError";
-  /** What the tool printed, which the message also holds. Empty if no tool ran. */
-  readonly diagnostics: string;
-
-  constructor(message: string, diagnostics = "") {
-    super(diagnostics === "" ? message : `${message}:\n${diagnostics}`);
-    this.diagnostics = diagnostics;
-  }
-}
+export { ToolchainError } from "ir-wasm/internal";
 
 const REASONS: Record<string, string> = {
   EACCES: "permission denied",

@@ -2,10 +2,10 @@
 import { statSync } from "node:fs";
 import { IRError } from "ir-core";
 import { checkOptions, show } from "ir-core/internal";
+import { checkOption, isArgument, isListOf, isWord, LEVELS, type OptimizationLevel } from "ir-wasm/internal";
 import type { ToolchainOptions } from "./toolchain/find";
 
-/** How hard to optimize, as clang's `-O`. `"s"` and `"z"` aim at size. */
-export type OptimizationLevel = 0 | 1 | 2 | 3 | "s" | "z";
+export { checkOption, isArgument, isListOf, isWord, LEVELS, type OptimizationLevel };
 
 /** What every call that starts LLVM takes. */
 export interface CommonOptions extends ToolchainOptions {
@@ -31,27 +31,8 @@ export interface LinkOptions {
   linkerFlags?: readonly string[];
 }
 
-export const LEVELS: readonly OptimizationLevel[] = [0, 1, 2, 3, "s", "z"];
 export const LINK_OPTIONS = ["objects", "libraries", "libraryPaths", "linkerFlags"] as const;
 const COMMON_OPTIONS = ["llvm", "level", "cpu", "signal", "onDiagnostic"];
-
-/** Throws unless `value` is left out or `isValid`. */
-export function checkOption(what: string, value: unknown, isValid: boolean, expected: string): void {
-  if (value !== undefined && !isValid) throw new IRError(`${what} must be ${expected}, got ${show(value)}`);
-}
-
-/** Whether `value` can be given to a program, as an argument or a path. */
-export function isArgument(value: unknown): value is string {
-  return typeof value === "string" && !value.includes("\0");
-}
-
-export function isWord(value: unknown): value is string {
-  return isArgument(value) && value !== "";
-}
-
-export function isListOf(value: unknown, isValid: (item: unknown) => boolean): boolean {
-  return Array.isArray(value) && value.every(isValid);
-}
 
 /** Checks the shared options, and that there are no others than `own`. */
 export function checkCommonOptions(

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { IRError } from "ir-core";
 import { show } from "ir-core/internal";
+import { wrongTarget } from "ir-wasm/internal";
 
 /** LLVM's names for the processors that Node names differently. */
 const NODE_ARCHES: Record<string, string> = {
@@ -72,6 +73,4 @@ export function chooseTarget(operation: string, own: string, asked: string | und
   return asked ?? (own || fallback);
 }
 
-export function wrongTarget(operation: string, own: string, wanted: string): IRError {
-  return new IRError(`${operation}: the module is for ${own}, not ${wanted}; build it for that target, or with none`);
-}
+export { wrongTarget };
