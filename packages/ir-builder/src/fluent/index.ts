@@ -1,6 +1,8 @@
 export { defineFunction, type Exprs } from "./define-function";
 export type { FloatExpr, IntExpr, IntOrPointerExpr, PointerExpr, ValueOrLiteral } from "./expr/base";
-export { type ArrayExpr, Expr, type Reduction, type StructExpr, type VectorExpr, type VectorOf } from "./expr/expr";
+export type { ArrayExpr, StructExpr } from "./expr/aggregates";
+export { Expr } from "./expr/expr";
+export type { Reduction, VectorExpr, VectorOf } from "./expr/vectors";
 export type { Overflowing } from "./expr/math";
 export { FunctionBuilder, type LocalOptions } from "./function-builder";
 export type { ElementOf, FieldKey, FieldType } from "./parts";
