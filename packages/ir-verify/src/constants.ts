@@ -9,7 +9,7 @@ import {
   type Value,
   ValueKind,
 } from "ir-core";
-import { castProblem, isCompositeId, isGlobalId } from "ir-core/internal";
+import { castProblem, isCompositeId, isGlobalId, operandAt } from "ir-core/internal";
 import { type Context, explain, type Problem } from "./context";
 import { addressWidthProblem } from "./instructions/types";
 
@@ -27,7 +27,7 @@ export function checkConstant(root: Constant, context: Context): void {
       const constant = value as Constant;
       seen.add(constant);
       context.check(compositeProblem(constant, context));
-      for (let i = constant.numOperands - 1; i >= 0; i--) pending.push(constant._operand(i));
+      for (let i = constant.numOperands - 1; i >= 0; i--) pending.push(operandAt(constant, i));
     }
   }
 }
@@ -47,7 +47,7 @@ function referenceProblem(global: GlobalValue, context: Context): Problem {
     const where = global.parent === undefined ? "no module" : JSON.stringify(global.parent.name);
     return `${rule} (${context.name(global)} ${global.isErased ? "was erased" : `is in ${where}`})`;
   }
-  if (!global._name.startsWith("llvm.")) return undefined;
+  if (!global.name.startsWith("llvm.")) return undefined;
   if (isFunction) {
     return `Invalid user of intrinsic instruction! Cannot take the address of an intrinsic! (${context.name(global)})`;
   }
@@ -64,13 +64,13 @@ function blockAddressProblem(block: BasicBlock, context: Context): Problem {
 
 function compositeProblem(constant: Constant, context: Context): Problem {
   if (constant.valueId === ValueKind.ConstantPtrAuth) {
-    const symbol = constant._operand(4) as Constant;
+    const symbol = operandAt(constant, 4) as Constant;
     const isValid = isGlobalId(symbol.valueId) || symbol.isNullValue;
     return !isValid && "signed ptrauth constant deactivation symbol must be a global value or null";
   }
   if (constant.valueId !== ValueKind.ConstantExpr) return undefined;
   const { opcode, type } = constant as ConstantExpr;
   if (opcode === Opcode.BitCast)
-    return explain("Invalid bitcast", castProblem(opcode, constant._operand(0).type, type));
-  return opcode === Opcode.PtrToAddr && addressWidthProblem(constant._operand(0).type, type, context);
+    return explain("Invalid bitcast", castProblem(opcode, operandAt(constant, 0).type, type));
+  return opcode === Opcode.PtrToAddr && addressWidthProblem(operandAt(constant, 0).type, type, context);
 }

@@ -1,15 +1,15 @@
 import {
   type AttributeList,
-  DataLayout,
+  type DataLayout,
   type DbgRecord,
   type MDNode,
   type Module,
   type Type,
   type Value,
 } from "ir-core";
+import { layoutOf, parseTriple, type Triple } from "ir-core/internal";
 import { Places, type Subject } from "./places";
 import { VerifyProblem } from "./problem";
-import { readTriple, type TripleFacts } from "./triple";
 
 /**
  * What a rule returns: a message, or something falsy if the rule holds. Rules are chained with `||`, so that each can
@@ -21,7 +21,9 @@ export type Problem = string | false | undefined;
 export class Context {
   readonly problems: VerifyProblem[] = [];
   readonly layout: DataLayout;
-  readonly triple: TripleFacts;
+  readonly triple: Triple;
+  /** Whether the target is one of AMD's GPUs, for which LLVM has some general rules. */
+  readonly isAMDGPU: boolean;
   /** What is being checked, and so what a report is about. */
   subject: Subject = undefined;
   readonly checkedConstants = new Set<Value>();
@@ -31,8 +33,9 @@ export class Context {
   private readonly caches = new Map<unknown, Map<unknown, unknown>>();
 
   constructor(readonly module: Module | undefined) {
-    this.layout = module?.dataLayout ?? new DataLayout();
-    this.triple = readTriple(module?.targetTriple ?? "");
+    this.layout = layoutOf(module);
+    this.triple = parseTriple(module?.targetTriple ?? "");
+    this.isAMDGPU = this.triple.arch === "amdgcn" || this.triple.arch === "r600";
   }
 
   /** Records `problem`, if it is one, against the subject. */

@@ -9,7 +9,7 @@ import {
   type Value,
   type ValueLike,
 } from "ir-core";
-import { type Dominators, NO_BLOCK, show, toValue } from "ir-core/internal";
+import { type Dominators, NO_BLOCK, referenceText, show, toValue } from "ir-core/internal";
 import { Dominance } from "./flow/dominance";
 
 /**
@@ -111,7 +111,7 @@ export class DominatorTree {
     const number = this.dominators.graph.numberOf(block);
     if (number !== NO_BLOCK) return number;
     if (!(block instanceof BasicBlock)) throw new IRError(`${operation}: expected a block, got ${show(block)}`);
-    const where = `${this.function._reference()} when the dominator tree was made`;
-    throw new IRError(`${operation}: ${block._reference()} was not a block of ${where}`);
+    const where = `${referenceText(this.function)} when the dominator tree was made`;
+    throw new IRError(`${operation}: ${referenceText(block)} was not a block of ${where}`);
   }
 }

@@ -1,5 +1,5 @@
 import { CallBase, type Constant, type ConstantExpr, type GlobalAlias, Opcode, type Value, ValueKind } from "ir-core";
-import { Flag, isConstantId } from "ir-core/internal";
+import { Flag, flagMaskOf, isConstantId, operandAt } from "ir-core/internal";
 import { hasParamAttribute } from "./queries";
 
 /** What `stripPointer` looks through, beside casts that keep the address. */
@@ -20,9 +20,11 @@ function sourceOf(value: Value, also: Transparent): Value | undefined {
   if (value instanceof CallBase) return value.args.find((_, i) => hasParamAttribute(value, i, "returned"));
   // An instruction has the same members as an expression, as far as they are used here.
   const step = value as ConstantExpr;
-  if (step.opcode === Opcode.BitCast || step.opcode === Opcode.AddrSpaceCast) return step._operand(0);
+  if (step.opcode === Opcode.BitCast || step.opcode === Opcode.AddrSpaceCast) return operandAt(step, 0);
   if (step.opcode !== Opcode.GetElementPtr) return undefined;
   const [base, ...indices] = step.operands();
   const isZero = (index: Value): boolean => isConstantId(index.valueId) && (index as Constant).isNullValue;
-  return (also === "inbounds offsets" ? (step._flags & Flag.InBounds) !== 0 : indices.every(isZero)) ? base : undefined;
+  return (also === "inbounds offsets" ? (flagMaskOf(step) & Flag.InBounds) !== 0 : indices.every(isZero))
+    ? base
+    : undefined;
 }

@@ -8,6 +8,7 @@ import {
   isInterposable,
   lookupIntrinsic,
   memoryAccessAt,
+  traitsOf,
 } from "ir-core/internal";
 import type { Context } from "./context";
 
@@ -63,7 +64,7 @@ export function holdsNonLocalType(type: Type, context: Context): boolean {
 }
 
 function searchForNonLocalType(type: Type): boolean {
-  return holdsType([type], (inner) => inner.kind === "target" && inner._traits.canBeLocal !== true);
+  return holdsType([type], (inner) => inner.kind === "target" && traitsOf(inner).canBeLocal !== true);
 }
 
 /** Whether argument `index` has an attribute, at the call or in the callee's declaration. */

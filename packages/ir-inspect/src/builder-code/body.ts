@@ -20,7 +20,7 @@ import {
   type Type,
   type Value,
 } from "ir-core";
-import { isBinaryOpcode, isCastOpcode, isConstantId, isLocalId, valuesIn } from "ir-core/internal";
+import { functionOf, isBinaryOpcode, isCastOpcode, isConstantId, isLocalId, valuesIn } from "ir-core/internal";
 import { numberLocals } from "ir-print/internal";
 import type { AttributeWriter } from "./attributes";
 import { api, array, assign, call, type Code, construct, method, type Naming, object, options, Variable } from "./code";
@@ -131,7 +131,7 @@ class BodyWriter implements Context {
     if (value instanceof BasicBlock) return this.blocks.variables.get(value) ?? notInModule(value);
     if (value instanceof MetadataAsValue) return construct("MetadataAsValue", this.metadata(value.metadata));
     if (!isLocalId(value.valueId)) return this.writers.globals.constants.write(value);
-    if (value._function !== this.fn) notInModule(value);
+    if (functionOf(value) !== this.fn) notInModule(value);
     return this.locals.get(value) ?? call(api("poison"), this.type(value.type));
   }
 

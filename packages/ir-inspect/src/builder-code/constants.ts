@@ -19,7 +19,17 @@ import {
   type Value,
   ValueKind,
 } from "ir-core";
-import { flagKeywords, isGlobalId, typeAtIndex } from "ir-core/internal";
+import {
+  constantOperandsOf,
+  flagKeywords,
+  flagMaskOf,
+  intValueOf,
+  isCastOpcode,
+  isGlobalId,
+  layoutOf,
+  moduleOf,
+  typeAtIndex,
+} from "ir-core/internal";
 import { api, array, call, type Code, flag, method, type Options, options } from "./code";
 import { writeData } from "./data";
 import { float, hexadecimal, integer, text, unless } from "./literals";
@@ -37,7 +47,7 @@ export interface Addresses {
 export function literalOf(value: Value): string | undefined {
   const scalar = value.type.kind === "vector" && value instanceof Constant ? value.splatValue : value;
   // A boolean would do at run time, but is no `Literal<I1>`, and a number would puzzle the reader.
-  if (scalar instanceof ConstantInt) return scalar.type === i1 ? undefined : integer(scalar._value);
+  if (scalar instanceof ConstantInt) return scalar.type === i1 ? undefined : integer(intValueOf(scalar));
   if (scalar instanceof ConstantFP) return float(scalar.type.format, scalar.bits);
   return value.valueId === ValueKind.ConstantPointerNull ? "null" : undefined;
 }
@@ -65,7 +75,7 @@ export function writeIndices(
 
 /** The constants that `value` is made of. */
 export function partsOf(value: Value): readonly Value[] {
-  return value instanceof CompositeConstant && !(value instanceof BlockAddress) ? value._ops : [];
+  return value instanceof CompositeConstant && !(value instanceof BlockAddress) ? constantOperandsOf(value) : [];
 }
 
 /** Writes constants and inline assembly. A long constant that is used twice gets a variable in `section`. */
@@ -140,7 +150,8 @@ export class ConstantWriter {
   }
 
   private composite(constant: CompositeConstant): Code {
-    const { type, _ops: operands } = constant;
+    const { type } = constant;
+    const operands = constantOperandsOf(constant);
     switch (constant.valueId) {
       case ValueKind.ConstantArray:
         return call(api("constArray"), this.types.write(operands[0].type), this.operands(operands));
@@ -180,7 +191,8 @@ export class ConstantWriter {
   }
 
   private expression(expression: ConstantExpr): Code {
-    const { opcode, _ops: operands } = expression;
+    const { opcode } = expression;
+    const operands = constantOperandsOf(expression);
     const maker = api(`const${Opcode[opcode]}`);
     const first = this.write(operands[0]);
     const lane = (index: Value): Code => (index.type === i64 ? this.operand(index) : this.write(index));
@@ -188,7 +200,7 @@ export class ConstantWriter {
       case Opcode.Add:
       case Opcode.Sub:
       case Opcode.Xor:
-        return call(maker, first, this.operand(operands[1]), options(flagOptions(expression._flags)));
+        return call(maker, first, this.operand(operands[1]), options(flagOptions(flagMaskOf(expression))));
       case Opcode.GetElementPtr:
         return this.gep(expression);
       case Opcode.ExtractElement:
@@ -198,18 +210,22 @@ export class ConstantWriter {
       case Opcode.ShuffleVector:
         return call(maker, first, this.write(operands[1]), array(expression.shuffleMask!.map(integer)));
       default:
+        if (!isCastOpcode(opcode)) throw new IRError(`printBuilderCode: no function makes the constant ${expression}`);
         return call(api("constCast"), [api("Opcode"), `.${Opcode[opcode]}`], first, this.types.write(expression.type));
     }
   }
 
-  private gep({ _ops: [base, ...indices], _flags, sourceElementType, inRange }: ConstantExpr): Code {
-    const indexType = base._module?.dataLayout.getIndexType(base.type.scalarType as Type) ?? i64;
+  private gep(expression: ConstantExpr): Code {
+    const { sourceElementType, inRange } = expression;
+    const [base, ...indices] = constantOperandsOf(expression);
+    const flags = flagOptions(flagMaskOf(expression));
+    const indexType = layoutOf(moduleOf(base)).getIndexType(base.type.scalarType as Type);
     return call(
       api("constGEP"),
       this.types.write(sourceElementType!),
       this.write(base),
       writeIndices(sourceElementType!, indices, indexType, (index) => this.write(index)),
-      options({ ...flagOptions(_flags), inrange: inRange && array([integer(inRange.start), integer(inRange.end)]) }),
+      options({ ...flags, inrange: inRange && array([integer(inRange.start), integer(inRange.end)]) }),
     );
   }
 }

@@ -1,6 +1,6 @@
 // Strings and arrays of numbers.
 import type { ConstantDataArray, FloatType, IntType } from "ir-core";
-import { decodeText } from "ir-core/internal";
+import { decodeText, rawDataOf } from "ir-core/internal";
 import { api, array, call, type Code, options } from "./code";
 import { float, hexadecimal, integer, text } from "./literals";
 
@@ -10,8 +10,8 @@ const NOT_TEXT = /[\0-\x08\x0e-\x1a\x1c-\x1f\x7f\udc80-\udcff]/gu;
 /** The expression for `constant`. `element` is that for the type of its elements. */
 export function writeData(constant: ConstantDataArray, element: Code): Code {
   const type = constant.type.element;
-  if (constant.isString) return writeBytes(constant._data as Uint8Array);
-  const words = Array.from(constant._data as Iterable<number | bigint>, BigInt);
+  if (constant.isString) return writeBytes(rawDataOf(constant) as Uint8Array);
+  const words = Array.from(rawDataOf(constant) as Iterable<number | bigint>, BigInt);
   const numbers = words.map((bits) => numberOf(type, bits));
   if (!numbers.includes(undefined)) return call(api("constArray"), element, array(numbers as string[]));
   // No literal stands for a NaN with a payload.

@@ -13,7 +13,14 @@ import {
   type Module,
   type Value,
 } from "ir-core";
-import { initialAttributes, lookupIntrinsic, mangleIntrinsicName, matchIntrinsic } from "ir-core/internal";
+import {
+  initialAttributes,
+  isImplicitDSOLocal,
+  layoutOf,
+  lookupIntrinsic,
+  mangleIntrinsicName,
+  matchIntrinsic,
+} from "ir-core/internal";
 import { numberLocals } from "ir-print/internal";
 import type { AttributeWriter } from "./attributes";
 import { api, array, assign, call, type Code, flag, method, type Options, options, type Variable } from "./code";
@@ -131,7 +138,7 @@ export class GlobalWriter implements Addresses {
     const usual = fn.isIntrinsic ? initialAttributes(fn.name, fn.functionType) : AttributeList.empty;
     return {
       argNames: fn.args.some((arg) => arg.name !== "") ? array(fn.args.map((arg) => text(arg.name))) : undefined,
-      ...this.objectOptions(fn, this.module.dataLayout.programAddressSpace),
+      ...this.objectOptions(fn, layoutOf(this.module).programAddressSpace),
       callingConv: unless("ccc", fn.callingConv),
       gc: unless("", fn.gc),
       attributes: fn.attributes.equals(usual) ? undefined : this.attributes.list(fn.attributes),
@@ -141,7 +148,7 @@ export class GlobalWriter implements Addresses {
   private variable(variable: GlobalVariable): Code {
     const { sanitizer, attributes } = variable;
     const properties = options({
-      ...this.objectOptions(variable, this.module.dataLayout.globalsAddressSpace),
+      ...this.objectOptions(variable, layoutOf(this.module).globalsAddressSpace),
       constant: flag(variable.constant),
       externallyInitialized: flag(variable.externallyInitialized),
       codeModel: unless(undefined, variable.codeModel),
@@ -215,7 +222,7 @@ function commonOptions(global: GlobalValue, usualAddressSpace: number): Options 
     dllStorage: unless("default", global.dllStorage),
     threadLocal: flag(threadLocal === "generaldynamic") ?? unless("none", threadLocal),
     unnamedAddr: flag(unnamedAddr === "unnamed_addr") ?? unless("none", unnamedAddr),
-    dsoLocal: flag(global.dsoLocal && !global._isImplicitDSOLocal),
+    dsoLocal: flag(global.dsoLocal && !isImplicitDSOLocal(global)),
     partition: unless("", global.partition),
   };
 }

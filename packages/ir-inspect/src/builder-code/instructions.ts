@@ -1,7 +1,7 @@
 // The builder call for each instruction.
 import type * as ir from "ir-core";
 import { ConstantInt, i1, i32, i64, InlineAsm, Opcode, type Type, type Value, ValueKind } from "ir-core";
-import { Flag, isBinaryOpcode, isCastOpcode } from "ir-core/internal";
+import { Flag, flagMaskOf, intValueOf, isBinaryOpcode, isCastOpcode } from "ir-core/internal";
 import type { AttributeWriter } from "./attributes";
 import { api, array, type Code, flag, method, object, type Options } from "./code";
 import { flagOptions, literalOf, writeIndices } from "./constants";
@@ -36,7 +36,7 @@ export function builderCall(c: Context, instruction: ir.Instruction): BuilderCal
   if (isCastOpcode(opcode)) return cast(c, instruction as ir.CastInst);
   const [first, second, third] = instruction.operands();
   const plain = (...args: BuilderCall["args"]): BuilderCall =>
-    create(Opcode[opcode], args, flagOptions(instruction._flags));
+    create(Opcode[opcode], args, flagOptions(flagMaskOf(instruction)));
   switch (opcode) {
     case Opcode.FNeg:
     case Opcode.Freeze:
@@ -155,7 +155,9 @@ function flagPrefix(opcode: Opcode, flags: number): string | undefined {
   return flags === Flag.Nsw ? "NSW" : flags === Flag.Nuw ? "NUW" : undefined;
 }
 
-function binary(c: Context, { opcode, lhs, rhs, _flags: flags }: ir.BinaryOperator): BuilderCall {
+function binary(c: Context, instruction: ir.BinaryOperator): BuilderCall {
+  const { opcode, lhs, rhs } = instruction;
+  const flags = flagMaskOf(instruction);
   if (opcode === Opcode.Xor && (rhs as ir.Constant).isAllOnesValue) return create("Not", [c.value(lhs)]);
   if (opcode === Opcode.Sub && (lhs as ir.Constant).isNullValue)
     return create("Neg", [c.value(rhs)], flagOptions(flags));
@@ -166,17 +168,20 @@ function binary(c: Context, { opcode, lhs, rhs, _flags: flags }: ir.BinaryOperat
     : create(prefix + Opcode[opcode], args);
 }
 
-function cast(c: Context, { opcode, operand: source, type, _flags: flags }: ir.CastInst): BuilderCall {
+function cast(c: Context, instruction: ir.CastInst): BuilderCall {
+  const { opcode, operand: source, type } = instruction;
   const [value, to] = [c.value(source), c.type(type)];
   const opcodeCode = [api("Opcode"), `.${Opcode[opcode]}`];
   // The builder makes no cast to a value's own type.
   if (source.type === type)
     return { method: "insert", args: [method(api("CastInst"), "create", opcodeCode, value, to)] };
   if (opcode === Opcode.PtrToAddr) return create("Cast", [opcodeCode, value, to]);
-  return create(Opcode[opcode], [value, to], flagOptions(flags));
+  return create(Opcode[opcode], [value, to], flagOptions(flagMaskOf(instruction)));
 }
 
-function comparison(c: Context, { opcode, predicate, lhs, rhs, _flags: flags }: ir.CmpInst): BuilderCall {
+function comparison(c: Context, instruction: ir.CmpInst): BuilderCall {
+  const { opcode, predicate, lhs, rhs } = instruction;
+  const flags = flagMaskOf(instruction);
   const args = [c.value(lhs), operand(c, rhs)];
   if (predicate === "true" || predicate === "false")
     return create("FCmp", [quote(predicate), ...args], flagOptions(flags));
@@ -215,7 +220,8 @@ function cmpXchg(c: Context, instruction: ir.AtomicCmpXchgInst): BuilderCall {
 const IN_BOUNDS = Flag.InBounds | Flag.Nusw;
 
 function gep(c: Context, instruction: ir.GetElementPtrInst): BuilderCall {
-  const { sourceElementType: source, pointerOperand: pointer, indices, isInBounds, _flags: flags } = instruction;
+  const { sourceElementType: source, pointerOperand: pointer, indices, isInBounds } = instruction;
+  const flags = flagMaskOf(instruction);
   const field = flags === (IN_BOUNDS | Flag.Nuw) ? structField(source, indices) : undefined;
   if (field !== undefined) return create("StructGEP", [c.type(source), c.value(pointer), field]);
   const indexType = c.layout.getIndexType(pointer.type.scalarType as Type);
@@ -233,8 +239,8 @@ function gep(c: Context, instruction: ir.GetElementPtrInst): BuilderCall {
 function structField(source: Type, [first, field, ...others]: readonly Value[]): Code | undefined {
   const isField = source.kind === "struct" && i32.const(0).equals(first) && others.length === 0;
   if (!isField || !(field instanceof ConstantInt) || field.type !== i32) return undefined;
-  const name = source.fieldNames?.[Number(field._value)];
-  return name === undefined ? integer(field._value) : text(name);
+  const name = source.fieldNames?.[Number(intValueOf(field))];
+  return name === undefined ? integer(intValueOf(field)) : text(name);
 }
 
 function anyCall(c: Context, call: ir.CallBase): BuilderCall {
@@ -257,7 +263,7 @@ function anyCall(c: Context, call: ir.CallBase): BuilderCall {
   ];
   return create(Opcode[opcode], [...leading, optionalList(args)], {
     tail: flag(tail === "tail") ?? unless("none", tail),
-    ...flagOptions(call._flags),
+    ...flagOptions(flagMaskOf(call)),
     callingConv: unless("ccc", call.callingConv),
     attributes: attributes.isEmpty ? undefined : c.attributes.list(attributes),
     bundles: bundles.length === 0 ? undefined : array(bundles),

@@ -12,7 +12,14 @@ import {
   type Module,
   Value,
 } from "ir-core";
-import { compareMetadataKinds, FIXED_METADATA_KINDS, metadataKindRank, readModuleFlag } from "ir-core/internal";
+import {
+  attachmentKindsRead,
+  compareMetadataKinds,
+  FIXED_METADATA_KINDS,
+  metadataKindRank,
+  readModuleFlag,
+  slotOf,
+} from "ir-core/internal";
 import { array, type Code, method, object, Shortcut, type Variable } from "./code";
 import type { ConstantWriter } from "./constants";
 import { integer, primitive, quote, text } from "./literals";
@@ -67,7 +74,7 @@ export class MetadataWriter {
 
   /** The attachments of `owner`, in an order that makes them print as they do now. */
   attachments(owner: Instruction | GlobalObject): Attachment[] {
-    const kindsRead = this.module.metadata._kindsRead;
+    const kindsRead = attachmentKindsRead(this.module);
     const readAt = (kind: string): number =>
       metadataKindRank(kind) < FIXED_METADATA_KINDS.length ? 0 : (kindsRead.get(kind) ?? kindsRead.size);
     return owner.allMetadata().sort(([a], [b]) => compareMetadataKinds(a, b) || readAt(a) - readAt(b));
@@ -105,7 +112,7 @@ export class MetadataWriter {
   }
 
   private define(node: MDNode, purpose: string): void {
-    if (!node.isDistinct && node._raw("identifier")) {
+    if (!node.isDistinct && slotOf(node, "identifier")) {
       this.declareAhead(node, purpose);
       this.namesakes.push(node);
       this.written.set(node, this.reference(node));
@@ -190,7 +197,7 @@ function arePlainFlags(nodes: readonly MDNode[]): boolean {
 
 /** The node's own name, if it has one, and then what it is: `xMember`, `mainScope`, `intTbaa`. */
 function hintFor(node: MDNode, purpose: string): string {
-  const name = node.kind === "tuple" ? node.numOperands > 0 && node.getOperand(0) : node._raw("name");
+  const name = node.kind === "tuple" ? node.numOperands > 0 && node.getOperand(0) : slotOf(node, "name");
   const noun = nounFor(node, purpose);
   if (typeof name === "string" && name.startsWith("llvm.loop.")) return identifier(name.slice("llvm.".length), "");
   const own = typeof name === "string" ? identifier(name.replace(/(?<=.)<.*/s, ""), "") : "";

@@ -1,5 +1,5 @@
 import { IRError, Module } from "ir-core";
-import { show } from "ir-core/internal";
+import { layoutOf, settleMetadata, show } from "ir-core/internal";
 import { AttributeWriter } from "./attributes";
 import { writeBody } from "./body";
 import { assign, type Code, construct, method, options } from "./code";
@@ -17,7 +17,7 @@ import { TypeWriter } from "./types";
  */
 export function printBuilderCode(module: Module): string {
   if (!(module instanceof Module)) throw new IRError(`printBuilderCode: expected a module, got ${show(module)}`);
-  module.metadata._settle();
+  settleMetadata(module);
   const start = new Section();
   const m = start.define({ hint: "m", type: "Module" }, construct("Module", text(module.name), targetOptions(module)));
   if (module.sourceFileName !== module.name) start.run(assign(m, "sourceFileName", text(module.sourceFileName)));
@@ -32,7 +32,7 @@ export function printBuilderCode(module: Module): string {
   metadata.writeNamed();
   writeAttachments(module, globals, metadata);
 
-  const writers = { layout: module.dataLayout, types, attributes, globals, metadata };
+  const writers = { layout: layoutOf(module), types, attributes, globals, metadata };
   const procedures = [...module.functions]
     .filter((fn) => !fn.isDeclaration)
     .map((fn) => ({ hint: `define${capitalize(globals.global(fn).naming.hint)}`, sections: writeBody(writers, fn) }));

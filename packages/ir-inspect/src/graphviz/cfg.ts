@@ -7,7 +7,7 @@ import {
   Opcode,
   type SwitchInst,
 } from "ir-core";
-import { checkOptions, show } from "ir-core/internal";
+import { caseValuesOf, checkOptions, referenceText, show } from "ir-core/internal";
 import { FragmentPrinter } from "ir-print/internal";
 import { linesLabel, shortLabel } from "./labels";
 
@@ -74,7 +74,7 @@ function edgeLabel(terminator: Instruction, index: number): string {
     case Opcode.Br:
       return terminator.numSuccessors === 1 ? "" : String(index === 0);
     case Opcode.Switch:
-      return index === 0 ? "default" : (terminator as SwitchInst)._caseValues[index - 1]._reference();
+      return index === 0 ? "default" : referenceText(caseValuesOf(terminator as SwitchInst)[index - 1]);
     case Opcode.Invoke:
       return index === 0 ? "normal" : UNWIND;
     case Opcode.CallBr:

@@ -8,8 +8,7 @@ import {
   MetadataAsValue,
   Opcode,
 } from "ir-core";
-import { holdMetadata, RECORD_NODE_KINDS, RECORD_OPERANDS } from "ir-core/internal";
-import { dropInstruction } from "./editing";
+import { eraseUnusedInstruction, holdMetadata, RECORD_NODE_KINDS, RECORD_OPERANDS } from "ir-core/internal";
 
 /** The kind of record that each debug intrinsic becomes. */
 export const DEBUG_INTRINSICS: ReadonlyMap<string, DbgRecordKind> = new Map([
@@ -36,7 +35,7 @@ export function upgradeDebugCalls(calls: readonly CallBase[]): void {
     if (call !== owner) place();
     waiting.push(record);
     owner = call.next;
-    dropInstruction(call);
+    eraseUnusedInstruction(call);
   }
   place();
 }

@@ -33,17 +33,22 @@ import {
 } from "ir-core";
 import {
   comparisonOf,
+  constantOperandsOf,
   fcmpProblem,
+  flagMaskOf,
   foldBinary,
   foldCast,
   foldCompare,
   foldFNeg,
   foldSelect,
   icmpProblem,
+  incomingBlocksOf,
   isBinaryOpcode,
   isCastOpcode,
+  mentionsGlobal,
   Placeholder,
   selectProblem,
+  storeUnlinkedOperand,
   unaryProblem,
   withShapeOf,
 } from "ir-core/internal";
@@ -121,7 +126,7 @@ export function oldCompare(
   p.check((isInt ? icmpProblem : fcmpProblem)(predicate, type, other.type), "invalid comparison", at);
   const make: Make = ([lhs, rhs]) =>
     isInt ? new ICmpInst(predicate as IntPredicate, lhs, rhs) : new FCmpInst(predicate as FloatPredicate, lhs, rhs);
-  const isPlain = operands.every((operand) => operand._anchor === undefined);
+  const isPlain = operands.every((operand) => !mentionsGlobal(operand));
   const folded = isPlain ? foldCompare(comparisonOf(predicate, type), operands[0], other) : undefined;
   return folded ?? oldExpression(p, opcode, withShapeOf(type, i1), operands, at, make);
 }
@@ -149,17 +154,17 @@ export function expandOldExpressions(user: Instruction, settle: (value: Value) =
   const incoming = new Map<BasicBlock, Value>();
   user.operands().forEach((operand, i) => {
     if (!holdsOldExpression(operand)) return;
-    if (!(user instanceof PHINode)) return user._store(i, expand(operand, user, settle));
-    const block = user._blocks[i];
+    if (!(user instanceof PHINode)) return storeUnlinkedOperand(user, i, expand(operand, user, settle));
+    const block = incomingBlocksOf(user)[i];
     if (!incoming.has(block)) incoming.set(block, expand(operand, block.terminator!, settle));
-    user._store(i, incoming.get(block)!);
+    storeUnlinkedOperand(user, i, incoming.get(block)!);
   });
 }
 
 /** Whether `value` is an old expression, or is made of one. */
 export function holdsOldExpression(value: Value): boolean {
   if (!(value instanceof ConstantExpr || value instanceof ConstantAggregate)) return value instanceof OldExpression;
-  return value._anchor !== undefined && value._ops.some(holdsOldExpression);
+  return mentionsGlobal(value) && constantOperandsOf(value).some(holdsOldExpression);
 }
 
 function expand(value: Value, position: Instruction, settle: (value: Value) => Value): Value {
@@ -178,7 +183,8 @@ function expand(value: Value, position: Instruction, settle: (value: Value) => V
 }
 
 function instructionFor(expression: ConstantExpr, [first, ...others]: Value[]): Instruction {
-  const { opcode, _flags: flags } = expression;
+  const { opcode } = expression;
+  const flags = flagMaskOf(expression);
   if (isBinaryOpcode(opcode)) return new BinaryOperator(opcode, first, others[0], flags);
   if (isCastOpcode(opcode)) return new CastInst(opcode, first, expression.type);
   if (opcode === Opcode.GetElementPtr)

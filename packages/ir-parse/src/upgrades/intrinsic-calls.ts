@@ -1,5 +1,5 @@
 import type { CallBase, Value } from "ir-core";
-import { isLocalId } from "ir-core/internal";
+import { isLocalId, storedNameOf } from "ir-core/internal";
 import type { Atom } from "../lexing/atoms";
 
 /** Whether a global of this name is reserved for LLVM. */
@@ -16,7 +16,7 @@ export class IntrinsicCalls {
   private readonly byName = new Map<string, CallBase[]>();
 
   noteCall(call: CallBase, callee: Value): void {
-    const name = callee._name;
+    const name = storedNameOf(callee);
     if (typeof name !== "string" || !isReservedName(name) || isLocalId(callee.valueId)) return;
     this.all.push(call);
     const calls = this.byName.get(name);

@@ -1,10 +1,18 @@
 // Brings the intrinsics up to date, as LLVM does when it has read a text: it declares those that are only called,
 // corrects names and attributes, and rewrites the calls of those whose signature has changed.
 import { type CallBase, CallInst, type FunctionType, type IRFunction, type Module, type Value } from "ir-core";
-import { initialAttributes, lookupIntrinsic, mangledNameIn, matchIntrinsic, storeOperand } from "ir-core/internal";
+import {
+  eraseUnusedDeclaration,
+  initialAttributes,
+  lookupIntrinsic,
+  mangledNameIn,
+  matchIntrinsic,
+  storeAttributes,
+  storeOperand,
+  storeUnlinkedOperand,
+} from "ir-core/internal";
 import type { Parser } from "../parser";
 import { DEBUG_INTRINSICS, upgradeDebugCalls } from "./debug-intrinsics";
-import { dropDeclaration } from "./editing";
 import { isReservedName } from "./intrinsic-calls";
 import { findRewrite } from "./signatures";
 
@@ -19,7 +27,7 @@ export function declareMissingIntrinsics(p: Parser): void {
     for (const call of [...p.intrinsics.of(name)].reverse()) {
       const type = call.functionType;
       if (!declared.has(type)) declared.set(type, declareImplicitly(p, name, type, at));
-      call._store(call.numOperands - 1, declared.get(type)!);
+      storeUnlinkedOperand(call, call.numOperands - 1, declared.get(type)!);
     }
     p.globals.missing.delete(key);
   }
@@ -65,7 +73,7 @@ export function upgradeIntrinsics(p: Parser): void {
     // What breaks these rules stays as it is, for the verifier to report.
     const isOnlyCalled =
       !intrinsics.addresses.has(fn.name) && calls.every((call) => call.functionType === fn.functionType);
-    if (fn.isDeclaration && isOnlyCalled && replaceDeclaration(module, fn, calls)) dropDeclaration(fn);
+    if (fn.isDeclaration && isOnlyCalled && replaceDeclaration(module, fn, calls)) eraseUnusedDeclaration(fn);
     else resetAttributes(fn);
   }
 }
@@ -82,7 +90,7 @@ function replaceDeclaration(module: Module, fn: IRFunction, calls: readonly Call
   fn.name = "";
   const replacement = declare(module, proper, rewrite?.type ?? type);
   resetAttributes(replacement);
-  if (rewrite === undefined) replacement._callingConv = fn._callingConv;
+  if (rewrite === undefined) replacement.callingConv = fn.callingConv;
   for (const call of calls) {
     if (rewrite?.call === undefined) storeOperand(call, call.numOperands - 1, replacement);
     else rewrite.call(call as CallInst, replacement);
@@ -94,5 +102,5 @@ function replaceDeclaration(module: Module, fn: IRFunction, calls: readonly Call
 function resetAttributes(fn: IRFunction): void {
   const intrinsic = lookupIntrinsic(fn.name);
   if (intrinsic && "overloads" in matchIntrinsic(intrinsic, fn.functionType))
-    fn._attributes = initialAttributes(fn.name, fn.functionType);
+    storeAttributes(fn, initialAttributes(fn.name, fn.functionType));
 }

@@ -1,11 +1,11 @@
 // Rewrites the metadata of older versions as LLVM 22 does when it reads text.
 import { i32, i64, type Instruction, MDNode, type Module, type ModuleFlagBehavior } from "ir-core";
-import { MODULE_FLAG_BEHAVIORS, readModuleFlag } from "ir-core/internal";
+import { MODULE_FLAG_BEHAVIORS, readModuleFlag, slotsOf } from "ir-core/internal";
 
 /** A `!tbaa` attachment was once the type itself, and is now an access to a type at an offset. */
 export function upgradeAccessTag(instruction: Instruction): void {
   const tag = instruction.getMetadata("tbaa")!;
-  const operands = tag._slots;
+  const operands = slotsOf(tag);
   if (tag.kind !== "tuple" || operands.length === 0 || (operands.length >= 3 && operands[0] instanceof MDNode)) return;
   const { metadata } = tag.module;
   const [name, parent, isConstant] = tag.operands;

@@ -22,8 +22,20 @@ import {
   type Value,
   voidType,
 } from "ir-core";
-import { alignProblem, castProblem, intrinsicType, isConstantId, lookupIntrinsic } from "ir-core/internal";
-import { dropInstruction, insertBefore, replaceCall } from "./editing";
+import {
+  alignProblem,
+  attachmentsOf,
+  castProblem,
+  eraseUnusedInstruction,
+  intrinsicType,
+  isConstantId,
+  layoutOf,
+  lookupIntrinsic,
+  operandAt,
+  storeAttachments,
+  storeAttributes,
+} from "ir-core/internal";
+import { insertBefore, replaceCall } from "./editing";
 
 /** How an old intrinsic becomes a current one. */
 export interface Rewrite {
@@ -95,13 +107,13 @@ function callBefore(position: CallInst, callee: IRFunction, args: readonly Value
 function lifetimeMarker(name: string, { result, params }: FunctionType): Rewrite | undefined {
   if (params.length !== 2) return undefined;
   const call: Rewrite["call"] = (old, callee) => {
-    const object = withoutPointerCasts(old._operand(1));
+    const object = withoutPointerCasts(operandAt(old, 1));
     if (object instanceof AllocaInst) {
       callBefore(old, object.type === params[1] ? callee : declareIntrinsic(callee.parent!, name, [object.type]), [
         object,
       ]);
     }
-    dropInstruction(old);
+    eraseUnusedInstruction(old);
   };
   return { ...renamed(name, functionType(result, [params[1]])), call };
 }
@@ -111,7 +123,7 @@ function withoutPointerCasts(pointer: Value): Value {
   const seen = new Set<Value>();
   while (!seen.has(pointer) && isPointerCast(pointer)) {
     seen.add(pointer);
-    pointer = (pointer as CastInst)._operand(0);
+    pointer = operandAt(pointer as CastInst, 0);
   }
   return pointer;
 }
@@ -128,19 +140,19 @@ function isPointerCast(value: Value): boolean {
 function maskedAccess(name: string, address: number, type: FunctionType): Rewrite | undefined {
   if (type.params.length !== 4) return undefined;
   const alignOf = (call: CallBase): number => {
-    const argument = call._operand(address + 1);
+    const argument = operandAt(call, address + 1);
     if (!(argument instanceof ConstantInt)) return NaN;
     const lanes = address === 0 ? type.result : type.params[0];
     const isPerLane = type.params[address].kind === "vector";
     return argument.isZero && isPerLane
-      ? call.module!.dataLayout.getABITypeAlign(lanes.scalarType as Type)
+      ? layoutOf(call.module).getABITypeAlign(lanes.scalarType as Type)
       : Number(argument.zextValue);
   };
   const call: Rewrite["call"] = (old, callee) => {
     const current = callBefore(old, callee, without(old.args, address + 1));
-    current._attributes = AttributeList.empty.addParam(address, { align: alignOf(old) });
+    storeAttributes(current, AttributeList.empty.addParam(address, { align: alignOf(old) }));
     current.tailCallKind = old.tailCallKind;
-    if (old._rare?.attachments !== undefined) current._ownRare().attachments = old._rare.attachments;
+    storeAttachments(current, attachmentsOf(old));
     replaceCall(old, current);
   };
   const accepts = (old: CallBase): boolean => alignProblem(alignOf(old)) === undefined;

@@ -1,5 +1,6 @@
 // The rules of the attributes of a function, or a call, as a whole.
 import type { AttributeSet, FunctionType } from "ir-core";
+import { attributesIn } from "ir-core/internal";
 import { type Context, firstProblem, type Problem } from "../context";
 import { isPowerOfTwo } from "../queries";
 import { signatureStringProblem, stringsProblem } from "./strings";
@@ -18,7 +19,7 @@ const CONFLICTS: readonly Conflict[] = [
 /** The first rule that `set` breaks whatever it is on. */
 export function functionAttributesProblem(set: AttributeSet): Problem {
   return (
-    firstProblem(set._attributes, (attribute) => placeProblem(attribute, "fn")) ||
+    firstProblem(attributesIn(set), (attribute) => placeProblem(attribute, "fn")) ||
     (set.has("optnone") && !set.has("noinline") && "Attribute 'optnone' requires 'noinline'!") ||
     conflictProblem(set, CONFLICTS) ||
     allocKindProblem(set.get("allockind")) ||
@@ -29,7 +30,7 @@ export function functionAttributesProblem(set: AttributeSet): Problem {
 
 /** The first rule that `set` breaks on a function or call of `type`. */
 export function signatureAttributesProblem(set: AttributeSet, type: FunctionType, context: Context): Problem {
-  return firstProblem(set._attributes, (attribute) => {
+  return firstProblem(attributesIn(set), (attribute) => {
     if (attribute.kind === "string") return signatureStringProblem(attribute, set, type, context);
     return attribute.kind === "allocsize" && allocSizeProblem(attribute.value, type);
   });

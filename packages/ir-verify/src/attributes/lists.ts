@@ -1,6 +1,6 @@
 // The rules of all the attributes of a function or a call, taken together.
 import { type AttributeList, type AttributeSet, type FunctionType, IRFunction, type Type } from "ir-core";
-import { memoryAccessAt, primitiveSizeInBits } from "ir-core/internal";
+import { type AttributeKeyword, attributesIn, memoryAccessAt, primitiveSizeInBits } from "ir-core/internal";
 import type { Context, Problem } from "../context";
 import { functionAttributesProblem, signatureAttributesProblem } from "./functions";
 import { valueAttributesProblem } from "./values";
@@ -48,7 +48,7 @@ function roleProblem(
   callee: Callee,
 ): Problem {
   const isFixed = index < type.params.length;
-  for (const { kind } of list.params[index]._attributes) {
+  for (const { kind } of attributesIn(list.params[index])) {
     if (kind === "string") continue;
     if (SINGULAR.has(kind) && occursBefore(list.params, index, kind)) return SINGULAR.get(kind);
     switch (kind) {
@@ -80,8 +80,8 @@ function roleProblem(
   return undefined;
 }
 
-function occursBefore(sets: readonly AttributeSet[], index: number, kind: string): boolean {
-  for (let i = index - 1; i >= 0; i--) if (sets[i]._find(kind) !== undefined) return true;
+function occursBefore(sets: readonly AttributeSet[], index: number, kind: AttributeKeyword): boolean {
+  for (let i = index - 1; i >= 0; i--) if (sets[i].has(kind)) return true;
   return false;
 }
 

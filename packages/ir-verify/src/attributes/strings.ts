@@ -1,5 +1,6 @@
 // The rules of the string attributes of functions that LLVM knows.
 import type { AttributeSet, FunctionType, StringAttribute, Type } from "ir-core";
+import { attributesIn } from "ir-core/internal";
 import { type Context, firstProblem, type Problem } from "../context";
 import { isPowerOfTwo } from "../queries";
 import { invalidValue } from "./values";
@@ -39,7 +40,7 @@ const RULES: readonly (readonly [key: string, rule: StringRule])[] = [
 
 /** The first rule that the string attributes of `set` break whatever it is on. */
 export function stringsProblem(set: AttributeSet): Problem {
-  if (set._attributes.at(-1)?.kind !== "string") return undefined;
+  if (attributesIn(set).at(-1)?.kind !== "string") return undefined;
   return (
     matrixStateProblem(set) ||
     firstProblem(RULES, ([key, rule]) => {

@@ -4,8 +4,10 @@ import {
   attributeAppliesTo,
   attributeFitsType,
   type AttributeKeyword,
+  attributesIn,
   attributeText,
   BOOLEAN_STRING_ATTRIBUTES,
+  exactAllocSizeOf,
   isSized,
 } from "ir-core/internal";
 import { type Context, firstProblem, type Problem } from "../context";
@@ -38,7 +40,7 @@ export function valueAttributesProblem(
   place: "param" | "ret",
   context: Context,
 ): Problem {
-  const attributes = set._attributes;
+  const attributes = attributesIn(set);
   for (const attribute of attributes) {
     const problem = placeProblem(attribute, place);
     if (problem) return problem;
@@ -83,7 +85,7 @@ export function conflictProblem(set: AttributeSet, conflicts: readonly Conflict[
 }
 
 function combinationProblem(set: AttributeSet): Problem {
-  const kinds = set._attributes.map(({ kind }) => kind);
+  const kinds = attributesIn(set).map(({ kind }) => kind);
   if (kinds.includes("immarg") && kinds.some((kind) => kind !== "immarg" && kind !== "range")) {
     return "Attribute 'immarg' is incompatible with other attributes except the 'range' attribute";
   }
@@ -98,5 +100,5 @@ function combinationProblem(set: AttributeSet): Problem {
 function pointeeProblem(kind: string, type: Type, context: Context): Problem {
   if (!isSized(type)) return `Attribute '${kind}' does not support unsized types!`;
   if (kind === "byval" && holdsNonLocalType(type, context)) return "'byval' argument has illegal target extension type";
-  return context.layout._allocSize(type) > MAX_ARGUMENT_SIZE && `huge '${kind}' arguments are unsupported`;
+  return exactAllocSizeOf(context.layout, type) > MAX_ARGUMENT_SIZE && `huge '${kind}' arguments are unsupported`;
 }

@@ -19,9 +19,13 @@ import {
 import {
   argumentCountProblem,
   argumentsProblem,
+  attributesIn,
+  callingConvNumberOf,
+  hasBundles,
   isSized,
   isTokenLike,
   MAX_ALIGN,
+  operandAt,
   parseConstraints,
 } from "ir-core/internal";
 import { checkAttributes } from "../attributes/lists";
@@ -39,7 +43,7 @@ import { mustTailProblem } from "./musttail";
 /** Checks a call of any kind. The families of rules are independent, so one call may have a problem in each. */
 export function checkCall(call: CallBase, body: Body): void {
   const { context } = body;
-  const { functionType: type, calledOperand: callee, args, _attributes: attributes } = call;
+  const { functionType: type, calledOperand: callee, args, attributes } = call;
   const target = callee.valueId === ValueKind.Function ? (callee as IRFunction) : undefined;
   const isIntrinsic = target?.isIntrinsic === true;
   const problem =
@@ -47,18 +51,18 @@ export function checkCall(call: CallBase, body: Body): void {
     (isIntrinsic ? intrinsicTypeProblem(type, target) : context.once(ordinaryTypeProblem, type));
   if (problem) return context.check(problem);
   if (target?.functionType !== type) context.check(indirectResultProblem(type.result));
-  if (!isCallableConvention(call._callingConv)) context.check("calling convention does not permit calls");
+  if (!isCallableConvention(callingConvNumberOf(call))) context.check("calling convention does not permit calls");
   if (!attributes.isEmpty) {
     const kind = isIntrinsic ? "intrinsic" : callee.valueId === ValueKind.InlineAsm ? "asm" : "ordinary";
     checkAttributes(attributes, type, type.varArg ? args.map((arg) => arg.type) : type.params, kind, context);
     context.check(callSiteAttributesProblem(call, target));
   }
-  if (makesDemands(attributes, context) || makesDemands(target?._attributes, context)) {
+  if (makesDemands(attributes, context) || makesDemands(target?.attributes, context)) {
     context.check(firstProblem(args, (arg, i) => argumentProblem(call, arg, i, target)));
   }
   if (isIntrinsic) checkIntrinsicCall(call, target, body);
   if (callee.valueId === ValueKind.InlineAsm) context.check(inlineAsmProblem(call, callee as InlineAsm));
-  if (call._rare?.bundles !== undefined) context.check(valueTypesProblem(call) || bundlesProblem(call, body));
+  if (hasBundles(call)) context.check(valueTypesProblem(call) || bundlesProblem(call, body));
   if ((call as CallInst).tailCallKind === "musttail") context.check(mustTailProblem(call as CallInst, body.fn));
 }
 
@@ -96,10 +100,10 @@ function indirectResultProblem(result: Type): Problem {
 
 function callSiteAttributesProblem(call: CallBase, target: IRFunction | undefined): Problem {
   // LLVM's text has no place for them.
-  if (call._attributes.params.some((set, i) => !set.isEmpty && call._operand(i)?.type === metadataType)) {
+  if (call.attributes.params.some((set, i) => !set.isEmpty && operandAt(call, i)?.type === metadataType)) {
     return "a metadata argument cannot have attributes";
   }
-  for (const { kind } of call._attributes.fn._attributes) {
+  for (const { kind } of attributesIn(call.attributes.fn)) {
     if (kind === "jumptable") return "Attribute 'jumptable' requires 'unnamed_addr'";
     if (kind === "speculatable" && !target?.attributes.fn.has(kind))
       return "speculatable attribute may not apply to call sites";
@@ -118,14 +122,14 @@ function makesDemands(list: AttributeList | undefined, context: Context): boolea
 }
 
 function hasDemandingAttribute({ params }: AttributeList): boolean {
-  return params.some((set) => set._attributes.some(({ kind }) => DEMANDING.includes(kind)));
+  return params.some((set) => attributesIn(set).some(({ kind }) => DEMANDING.includes(kind)));
 }
 
 /** What an attribute, at the call or in the callee's declaration, demands of argument `index`. */
 function argumentProblem(call: CallBase, arg: Value, index: number, target: IRFunction | undefined): Problem {
   const isFixed = index < call.functionType.params.length;
-  for (const list of [call._attributes, call.calledFunction?._attributes]) {
-    for (const { kind } of list?.params[index]?._attributes ?? []) {
+  for (const list of [call.attributes, call.calledFunction?.attributes]) {
+    for (const { kind } of list?.params[index] ?? []) {
       const problem =
         (kind === "inalloca" && index === call.numArgs - 1 && inAllocaProblem(arg)) ||
         (isFixed && kind === "swifterror" && swiftErrorProblem(arg)) ||
@@ -174,7 +178,7 @@ function inlineAsmProblem(call: CallBase, asm: InlineAsm): Problem {
   const problem = firstProblem(operands, ({ isIndirect }, i) => {
     const hasElementType = hasParamAttribute(call, i, "elementtype");
     if (!isIndirect) return hasElementType && "Elementtype attribute can only be applied for indirect constraints";
-    if (call._operand(i).type.kind !== "pointer") return "Operand for indirect constraint must have pointer type";
+    if (operandAt(call, i).type.kind !== "pointer") return "Operand for indirect constraint must have pointer type";
     return !hasElementType && "Operand for indirect constraint must have elementtype attribute";
   });
   if (problem) return problem;

@@ -9,6 +9,7 @@ import {
   UndefValue,
   ValueKind,
 } from "ir-core";
+import { operandAt } from "ir-core/internal";
 import { firstProblem, type Problem } from "../context";
 import { intrinsicCalledBy, is } from "../queries";
 
@@ -37,7 +38,7 @@ export function mustTailProblem(call: CallInst, caller: IRFunction): Problem {
 function positionProblem(call: CallInst): Problem {
   let result: Instruction = call;
   if (is(call.next, Opcode.BitCast)) {
-    if (call.next._operand(0) !== call) return "bitcast following musttail call must use the call";
+    if (operandAt(call.next, 0) !== call) return "bitcast following musttail call must use the call";
     result = call.next;
   }
   if (!is(result.next, Opcode.Ret)) return "musttail call must precede a ret with an optional bitcast";

@@ -1,10 +1,10 @@
 import type { MDNode } from "ir-core";
-import { fragmentOf, type Integer, isValidExpression } from "ir-core/internal";
+import { fragmentOf, type Integer, isValidExpression, slotOf, slotsOf } from "ir-core/internal";
 import { isKind, TYPES } from "./kinds";
 
 /** What is wrong with the part of `variable` that `expression` describes, if it describes a part. */
 export function fragmentProblem(variable: MDNode, expression: MDNode): string | undefined {
-  const elements = expression._slots as Integer[];
+  const elements = slotsOf(expression) as Integer[];
   const fragment = elements.length < 3 || !isValidExpression(elements) ? undefined : fragmentOf(elements);
   const size = fragment && sizeOf(variable);
   if (fragment === undefined || size === undefined) return undefined;
@@ -15,8 +15,8 @@ export function fragmentProblem(variable: MDNode, expression: MDNode): string | 
 /** The variable's size in bits, looking through typedefs and qualifiers. In broken IR those may form a cycle. */
 function sizeOf(variable: MDNode): bigint | undefined {
   const seen = new Set<MDNode>();
-  for (let type = variable._raw("type"); isKind(type, TYPES) && !seen.has(type); type = type._raw("baseType")) {
-    const size = type._raw("size");
+  for (let type = slotOf(variable, "type"); isKind(type, TYPES) && !seen.has(type); type = slotOf(type, "baseType")) {
+    const size = slotOf(type, "size");
     if (typeof size === "bigint" || (typeof size === "number" && size !== 0)) return BigInt(size);
     if (type.kind !== "DIDerivedType") break;
     seen.add(type);

@@ -1,5 +1,15 @@
 import { type DbgRecord, MDNode, type Module, type Value } from "ir-core";
-import { foreignProblem, type NodeStore, type Slot } from "ir-core/internal";
+import {
+  foreignProblem,
+  nodeIdOf,
+  type NodeStore,
+  settleMetadata,
+  shapeOfNode,
+  type Slot,
+  slotsOf,
+  storeOfModule,
+  storeOfNode,
+} from "ir-core/internal";
 import { nodeRuleProblem } from "./node-rules";
 
 /** Hears of a problem, and of the node or record that has it. */
@@ -39,8 +49,8 @@ export class NodeGraphChecker {
     private readonly isWholeModule: boolean,
     private readonly report: ReportProblem,
   ) {
-    this.store = module?.metadata._store;
-    if (isWholeModule) module!.metadata._settle();
+    this.store = module && storeOfModule(module);
+    if (isWholeModule) settleMetadata(module!);
     this.seen = isWholeModule ? new DenseIdSet(this.store!.nodes.length) : new Set();
   }
 
@@ -65,14 +75,14 @@ export class NodeGraphChecker {
     const { stack } = this;
     while (stack.length > 0) {
       const node = stack.pop()!;
-      if (node._shape.kind === "DICompileUnit") {
+      if (shapeOfNode(node).kind === "DICompileUnit") {
         if (!this.isWholeModule) continue;
         if (withRules) this.units.push(node);
       }
       const problem = withRules || node.isTemporary ? nodeRuleProblem(node) : undefined;
       if (problem !== undefined) this.report(problem, node);
 
-      const slots = node._slots;
+      const slots = slotsOf(node);
       for (let i = slots.length - 1; i >= 0; i--) {
         if (typeof slots[i] === "object" && slots[i] !== null) this.operand(node, slots[i], allowLocations);
       }
@@ -81,7 +91,7 @@ export class NodeGraphChecker {
 
   private operand(node: MDNode, operand: Slot, allowLocations: boolean): void {
     if (operand instanceof MDNode) {
-      if (allowLocations || operand._shape.kind !== "DILocation") this.reach(operand);
+      if (allowLocations || shapeOfNode(operand).kind !== "DILocation") this.reach(operand);
       else this.report("DILocation not allowed within this metadata node", node);
       return;
     }
@@ -90,10 +100,10 @@ export class NodeGraphChecker {
   }
 
   private reach(node: MDNode): void {
-    if (node._store !== this.store) {
+    if (storeOfNode(node) !== this.store) {
       if (this.store !== undefined) this.report("MDNode context does not match Module context!", node);
-    } else if (!this.seen.has(node._id)) {
-      this.seen.add(node._id);
+    } else if (!this.seen.has(nodeIdOf(node))) {
+      this.seen.add(nodeIdOf(node));
       this.stack.push(node);
     }
   }

@@ -1,6 +1,6 @@
 // Questions about the kind of what a field holds.
 import { type MDKind, MDNode } from "ir-core";
-import { LOCAL_SCOPE_KINDS, SCOPE_KINDS, type Slot, TYPE_KINDS } from "ir-core/internal";
+import { LOCAL_SCOPE_KINDS, SCOPE_KINDS, shapeOfNode, type Slot, slotsOf, TYPE_KINDS } from "ir-core/internal";
 
 export const TYPES: readonly MDKind[] = TYPE_KINDS;
 export const SCOPES: readonly MDKind[] = SCOPE_KINDS;
@@ -26,11 +26,11 @@ export const DI_NODES: readonly MDKind[] = [
 ];
 
 /** A node that has passed `isKind`. Being its own type, it keeps a failed test from ruling out all nodes. */
-type CheckedNode = MDNode & { readonly _forward: undefined };
+type CheckedNode = MDNode & { readonly isChecked: true };
 
 /** Whether `slot` is a live node of one of `kinds`. */
 export function isKind(slot: unknown, kinds: readonly MDKind[]): slot is CheckedNode {
-  return slot instanceof MDNode && kinds.includes(slot._shape.kind);
+  return slot instanceof MDNode && kinds.includes(shapeOfNode(slot).kind);
 }
 
 /** Whether `slot` is empty, or a node of one of `kinds`. */
@@ -40,7 +40,7 @@ export function absentOr(slot: Slot, kinds: readonly MDKind[]): boolean {
 
 /** The elements of `slot` if it is a tuple, and otherwise none. */
 export function elementsOf(slot: Slot): readonly Slot[] {
-  return isKind(slot, ["tuple"]) ? slot._slots : [];
+  return isKind(slot, ["tuple"]) ? slotsOf(slot) : [];
 }
 
 /** Unless `slot` is empty or a tuple whose elements pass `test`, the message that says which it fails. */

@@ -6,7 +6,10 @@ import {
   DWARF_TAGS as TAG,
   type Integer,
   isValidExpression,
+  shapeOfNode,
   type Slot,
+  slotOf,
+  slotsOf,
   SP_FLAG_BITS,
   subprogramOf,
 } from "ir-core/internal";
@@ -51,25 +54,25 @@ const BOUND = "must be signed constant or DIVariable or DIExpression";
 
 /** `message`, if the field `name` is neither empty nor of one of `kinds`. */
 function expectKind(node: MDNode, name: string, kinds: readonly MDKind[], message: string): Problem {
-  return !absentOr(node._raw(name), kinds) && message;
+  return !absentOr(slotOf(node, name), kinds) && message;
 }
 
 /** `message`, if the field `name` is neither empty, a constant nor of one of `kinds`. */
 function expectConstantOr(node: MDNode, name: string, kinds: readonly MDKind[], message: string): Problem {
-  const slot = node._raw(name);
+  const slot = slotOf(node, name);
   return (typeof slot === "string" || slot instanceof MDNode) && !isKind(slot, kinds) && message;
 }
 
 function expectTag(node: MDNode, ...tags: readonly Slot[]): Problem {
-  return !tags.includes(node._raw("tag")) && "invalid tag";
+  return !tags.includes(slotOf(node, "tag")) && "invalid tag";
 }
 
 function hasFlags(node: MDNode, flags: number): boolean {
-  return ((node._raw("flags") as number) & flags) === flags;
+  return ((slotOf(node, "flags") as number) & flags) === flags;
 }
 
 function isDefinition(subprogram: MDNode): boolean {
-  return ((subprogram._raw("spFlags") as number) & SP_FLAG_BITS.Definition) !== 0;
+  return ((slotOf(subprogram, "spFlags") as number) & SP_FLAG_BITS.Definition) !== 0;
 }
 
 const file = (node: MDNode): Problem => expectKind(node, "file", ["DIFile"], "invalid file");
@@ -86,7 +89,7 @@ const referenceFlags = (node: MDNode): Problem =>
   "invalid reference flags";
 
 const templateParams = (node: MDNode): Problem =>
-  listProblem(node._raw("templateParams"), "invalid template params", "invalid template parameter", (element) =>
+  listProblem(slotOf(node, "templateParams"), "invalid template params", "invalid template parameter", (element) =>
     isKind(element, ["DITemplateTypeParameter", "DITemplateValueParameter"]),
   );
 
@@ -95,19 +98,19 @@ const macros = (list: Slot): Problem =>
 
 /** A local scope must be part of a function's definition, and not of the declaration in a class. */
 function localScope(node: MDNode, message: string): Problem {
-  const parent = node._raw("scope");
+  const parent = slotOf(node, "scope");
   if (!isKind(parent, LOCAL_SCOPES)) return message;
   return parent.kind === "DISubprogram" && !isDefinition(parent) && "scope points into the type hierarchy";
 }
 
 function location(node: MDNode): Problem {
-  if (!isKind(node._raw("scope"), LOCAL_SCOPES)) return "location requires a valid scope";
+  if (!isKind(slotOf(node, "scope"), LOCAL_SCOPES)) return "location requires a valid scope";
   return expectKind(node, "inlinedAt", ["DILocation"], "inlined-at should be a location") || localScope(node, "");
 }
 
 function subrange(node: MDNode): Problem {
-  const count = node._raw("count");
-  if (count !== null && node._raw("upperBound") !== null) return "Subrange can have any one of count or upperBound";
+  const count = slotOf(node, "count");
+  if (count !== null && slotOf(node, "upperBound") !== null) return "Subrange can have any one of count or upperBound";
   return (
     expectConstantOr(node, "count", COMPUTED, `Count ${BOUND}`) ||
     (typeof count !== "object" && (count as Integer) < -1 && "invalid subrange count") ||
@@ -118,9 +121,9 @@ function subrange(node: MDNode): Problem {
 }
 
 function genericSubrange(node: MDNode): Problem {
-  const has = (name: string): boolean => node._raw(name) !== null;
+  const has = (name: string): boolean => slotOf(node, name) !== null;
   const bound = (name: string, title: string): Problem =>
-    (node._raw(name) instanceof Value && `${title} ${BOUND}`) ||
+    (slotOf(node, name) instanceof Value && `${title} ${BOUND}`) ||
     expectConstantOr(node, name, COMPUTED, `${title} ${BOUND}`);
   return (
     (has("count") && has("upperBound") && "GenericSubrange can have any one of count or upperBound") ||
@@ -150,7 +153,7 @@ function basicType(node: MDNode): Problem {
 }
 
 function fixedPointType(node: MDNode): Problem {
-  const encoding = node._raw("encoding");
+  const encoding = slotOf(node, "encoding");
   const problem =
     basicType(node) ||
     expectTag(node, TAG.base_type) ||
@@ -161,17 +164,17 @@ function fixedPointType(node: MDNode): Problem {
 }
 
 function derivedType(node: MDNode): Problem {
-  const tag = node._raw("tag");
+  const tag = slotOf(node, "tag");
   const isStaticMember = tag === TAG.variable && hasFlags(node, FLAG.StaticMember);
   const isPointer = tag === TAG.pointer_type || tag === TAG.reference_type || tag === TAG.rvalue_reference_type;
   return (
     file(node) ||
     (!DERIVED_TAGS.includes(tag) && !isStaticMember && "invalid tag") ||
     extraData(node) ||
-    (tag === TAG.set_type && !isSetBase(node._raw("baseType")) && "invalid set base type") ||
+    (tag === TAG.set_type && !isSetBase(slotOf(node, "baseType")) && "invalid set base type") ||
     scope(node) ||
     expectKind(node, "baseType", TYPES, "invalid base type") ||
-    (node._raw("dwarfAddressSpace") !== undefined &&
+    (slotOf(node, "dwarfAddressSpace") !== undefined &&
       !isPointer &&
       "DWARF address space only applies to pointer or reference types") ||
     computedSize(node)
@@ -179,23 +182,23 @@ function derivedType(node: MDNode): Problem {
 }
 
 function extraData(node: MDNode): Problem {
-  const [tag, data] = [node._raw("tag"), node._raw("extraData")];
+  const [tag, data] = [slotOf(node, "tag"), slotOf(node, "extraData")];
   if (tag === TAG.ptr_to_member_type) return !absentOr(data, TYPES) && "invalid pointer to member type";
   if (tag === TAG.template_alias) return !absentOr(data, ["tuple"]) && "invalid template parameters";
   if (tag !== TAG.inheritance && tag !== TAG.member && tag !== TAG.variable) return undefined;
   if (!(data instanceof MDNode) || data.kind === "DIObjCProperty") return undefined;
-  if (data.kind === "tuple" && data._slots.length === 1 && data._slots[0] instanceof Value) return undefined;
+  if (data.kind === "tuple" && slotsOf(data).length === 1 && slotsOf(data)[0] instanceof Value) return undefined;
   return "extraData must be ConstantAsMetadata, MDString, DIObjCProperty, or MDTuple with single ConstantAsMetadata operand";
 }
 
 function isSetBase(base: Slot): boolean {
-  if (isKind(base, ["DICompositeType"])) return base._raw("tag") === TAG.enumeration_type;
-  if (isKind(base, ["DIBasicType", "DIFixedPointType"])) return SET_ENCODINGS.includes(base._raw("encoding"));
+  if (isKind(base, ["DICompositeType"])) return slotOf(base, "tag") === TAG.enumeration_type;
+  if (isKind(base, ["DIBasicType", "DIFixedPointType"])) return SET_ENCODINGS.includes(slotOf(base, "encoding"));
   return absentOr(base, ["DISubrangeType"]);
 }
 
 function compositeType(node: MDNode): Problem {
-  const elements = elementsOf(node._raw("elements"));
+  const elements = elementsOf(slotOf(node, "elements"));
   const isVector = elements.length === 1 && isKind(elements[0], ["DISubrange", "DISubrangeType"]);
   return (
     file(node) ||
@@ -216,56 +219,56 @@ function compositeType(node: MDNode): Problem {
 
 /** Some fields of a composite type belong to one tag. */
 function fieldsOfTag(node: MDNode): Problem {
-  const [tag, discriminator] = [node._raw("tag"), node._raw("discriminator")];
+  const [tag, discriminator] = [slotOf(node, "tag"), slotOf(node, "discriminator")];
   if (discriminator !== null && !(tag === TAG.variant_part && isKind(discriminator, ["DIDerivedType"]))) {
     return "discriminator can only appear on variant part";
   }
-  if (tag === TAG.array_type) return node._raw("baseType") === null && "array types must have a base type";
-  const misplaced = ["dataLocation", "associated", "allocated", "rank"].find((name) => node._raw(name) !== null);
+  if (tag === TAG.array_type) return slotOf(node, "baseType") === null && "array types must have a base type";
+  const misplaced = ["dataLocation", "associated", "allocated", "rank"].find((name) => slotOf(node, name) !== null);
   return misplaced && `${misplaced} can only appear in array type`;
 }
 
 function subroutineType(node: MDNode): Problem {
   const isType = (element: Slot): boolean => absentOr(element, TYPES);
   return (
-    listProblem(node._raw("types"), "invalid composite elements", "invalid subroutine type ref", isType) ||
+    listProblem(slotOf(node, "types"), "invalid composite elements", "invalid subroutine type ref", isType) ||
     referenceFlags(node)
   );
 }
 
 function sourceFile(node: MDNode): Problem {
-  const checksum = node._raw("checksum") as string | undefined;
+  const checksum = slotOf(node, "checksum") as string | undefined;
   if (checksum === undefined) return undefined;
-  if (checksum.length !== CHECKSUM_LENGTHS[node._raw("checksumKind") as number]) return "invalid checksum length";
+  if (checksum.length !== CHECKSUM_LENGTHS[slotOf(node, "checksumKind") as number]) return "invalid checksum length";
   return /[^0-9a-f]/i.test(checksum) && "invalid checksum";
 }
 
 function compileUnit(node: MDNode): Problem {
-  const unitFile = node._raw("file");
+  const unitFile = slotOf(node, "file");
   if (!isKind(unitFile, ["DIFile"])) return "invalid file";
   const isEnum = (type: Slot): boolean =>
-    isKind(type, ["DICompositeType"]) && type._raw("tag") === TAG.enumeration_type;
+    isKind(type, ["DICompositeType"]) && slotOf(type, "tag") === TAG.enumeration_type;
   const isRetained = (type: Slot): boolean =>
     isKind(type, TYPES) || (isKind(type, ["DISubprogram"]) && !isDefinition(type));
   const isGlobal = (global: Slot): boolean => isKind(global, ["DIGlobalVariableExpression"]);
   const isImport = (entity: Slot): boolean => isKind(entity, ["DIImportedEntity"]);
   return (
-    (unitFile._raw("filename") === "" && "invalid filename") ||
-    listProblem(node._raw("enums"), "invalid enum list", "invalid enum type", isEnum) ||
-    listProblem(node._raw("retainedTypes"), "invalid retained type list", "invalid retained type", isRetained) ||
-    listProblem(node._raw("globals"), "invalid global variable list", "invalid global variable ref", isGlobal) ||
-    listProblem(node._raw("imports"), "invalid imported entity list", "invalid imported entity ref", isImport) ||
-    macros(node._raw("macros"))
+    (slotOf(unitFile, "filename") === "" && "invalid filename") ||
+    listProblem(slotOf(node, "enums"), "invalid enum list", "invalid enum type", isEnum) ||
+    listProblem(slotOf(node, "retainedTypes"), "invalid retained type list", "invalid retained type", isRetained) ||
+    listProblem(slotOf(node, "globals"), "invalid global variable list", "invalid global variable ref", isGlobal) ||
+    listProblem(slotOf(node, "imports"), "invalid imported entity list", "invalid imported entity ref", isImport) ||
+    macros(slotOf(node, "macros"))
   );
 }
 
 function subprogram(node: MDNode): Problem {
-  const declaration = node._raw("declaration");
+  const declaration = slotOf(node, "declaration");
   const isDeclaration = isKind(declaration, ["DISubprogram"]) && !isDefinition(declaration);
   return (
     scope(node) ||
     file(node) ||
-    (node._raw("file") === null && node._raw("line") !== 0 && "line specified with no file") ||
+    (slotOf(node, "file") === null && slotOf(node, "line") !== 0 && "line specified with no file") ||
     expectKind(node, "type", ["DISubroutineType"], "invalid subroutine type") ||
     expectKind(node, "containingType", TYPES, "invalid containing type") ||
     templateParams(node) ||
@@ -273,7 +276,7 @@ function subprogram(node: MDNode): Problem {
     retainedNodes(node) ||
     referenceFlags(node) ||
     (isDefinition(node) ? subprogramDefinition(node) : subprogramDeclaration(node)) ||
-    listProblem(node._raw("thrownTypes"), "invalid thrown types list", "invalid thrown type", (type) =>
+    listProblem(slotOf(node, "thrownTypes"), "invalid thrown types list", "invalid thrown type", (type) =>
       isKind(type, TYPES),
     ) ||
     (hasFlags(node, FLAG.AllCallsDescribed) &&
@@ -283,13 +286,13 @@ function subprogram(node: MDNode): Problem {
 }
 
 function retainedNodes(node: MDNode): Problem {
-  if (!absentOr(node._raw("retainedNodes"), ["tuple"])) return "invalid retained nodes list";
-  for (const retained of elementsOf(node._raw("retainedNodes"))) {
+  if (!absentOr(slotOf(node, "retainedNodes"), ["tuple"])) return "invalid retained nodes list";
+  for (const retained of elementsOf(slotOf(node, "retainedNodes"))) {
     if (retained === null) return "nullptr in retained nodes";
     if (!isKind(retained, ["DILocalVariable", "DILabel", "DIImportedEntity"])) {
       return "invalid retained nodes, expected DILocalVariable, DILabel or DIImportedEntity";
     }
-    const home = retained._raw("scope");
+    const home = slotOf(retained, "scope");
     if (!isKind(home, LOCAL_SCOPES)) return "invalid retained nodes, retained node is not local";
     if (subprogramOf(home) !== node) return "invalid retained nodes, retained node does not belong to subprogram";
   }
@@ -297,20 +300,20 @@ function retainedNodes(node: MDNode): Problem {
 }
 
 function subprogramDefinition(node: MDNode): Problem {
-  const parent = node._raw("scope");
-  const isInSharedType = isKind(parent, ["DICompositeType"]) && parent._raw("identifier") !== "";
+  const parent = slotOf(node, "scope");
+  const isInSharedType = isKind(parent, ["DICompositeType"]) && slotOf(parent, "identifier") !== "";
   return (
-    (node._raw("unit") === null && "subprogram definitions must have a compile unit") ||
+    (slotOf(node, "unit") === null && "subprogram definitions must have a compile unit") ||
     expectKind(node, "unit", ["DICompileUnit"], "invalid unit type") ||
     (isInSharedType &&
-      node._raw("declaration") === null &&
+      slotOf(node, "declaration") === null &&
       "definition subprograms cannot be nested within DICompositeType when enabling ODR")
   );
 }
 
 function subprogramDeclaration(node: MDNode): Problem {
-  if (node._raw("unit") !== null) return "subprogram declarations must not have a compile unit";
-  return node._raw("declaration") !== null && "subprogram declaration must not have a declaration field";
+  if (slotOf(node, "unit") !== null) return "subprogram declarations must not have a compile unit";
+  return slotOf(node, "declaration") !== null && "subprogram declaration must not have a declaration field";
 }
 
 function globalVariable(node: MDNode): Problem {
@@ -318,7 +321,7 @@ function globalVariable(node: MDNode): Problem {
     scope(node) ||
     file(node) ||
     typeRef(node) ||
-    (node._raw("isDefinition") === true && node._raw("type") === null && "missing global variable type") ||
+    (slotOf(node, "isDefinition") === true && slotOf(node, "type") === null && "missing global variable type") ||
     expectKind(node, "declaration", ["DIDerivedType"], "invalid static data member declaration")
   );
 }
@@ -328,13 +331,13 @@ function localVariable(node: MDNode): Problem {
     scope(node) ||
     file(node) ||
     typeRef(node) ||
-    (!isKind(node._raw("scope"), LOCAL_SCOPES) && "local variable requires a valid scope") ||
-    (isKind(node._raw("type"), ["DISubroutineType"]) && "invalid type")
+    (!isKind(slotOf(node, "scope"), LOCAL_SCOPES) && "local variable requires a valid scope") ||
+    (isKind(slotOf(node, "type"), ["DISubroutineType"]) && "invalid type")
   );
 }
 
 function globalVariableExpression(node: MDNode): Problem {
-  const [variable, expression] = [node._raw("var"), node._raw("expr")];
+  const [variable, expression] = [slotOf(node, "var"), slotOf(node, "expr")];
   if (!isKind(variable, ["DIGlobalVariable"])) return "missing variable";
   if (!absentOr(expression, ["DIExpression"])) return "invalid expression";
   return expression instanceof MDNode && fragmentProblem(variable, expression);
@@ -347,17 +350,18 @@ function macro(node: MDNode): Problem {
 }
 
 /** The one property of a loop that LLVM checks, wherever it stands. */
-function tripCount({ _slots: [, count, ...excess] }: MDNode): string | undefined {
+function tripCount(property: MDNode): string | undefined {
+  const [, count, ...excess] = slotsOf(property);
   if (count === undefined || excess.length > 0) return "Expected two operands";
   if (count instanceof ConstantInt && count.type.bits <= 32) return undefined;
   return "Expected second operand to be an integer constant of type i32 or smaller";
 }
 
 const RULES: Readonly<Record<DIKind, (node: MDNode) => Problem>> = {
-  DIExpression: (node) => !isValidExpression(node._slots as Integer[]) && "invalid expression",
+  DIExpression: (node) => !isValidExpression(slotsOf(node) as Integer[]) && "invalid expression",
   DILocation: location,
   DIAssignID: () => undefined,
-  GenericDINode: (node) => node._raw("tag") === 0 && "invalid tag",
+  GenericDINode: (node) => slotOf(node, "tag") === 0 && "invalid tag",
   DISubrange: subrange,
   DIGenericSubrange: genericSubrange,
   DIEnumerator: () => undefined,
@@ -373,7 +377,7 @@ const RULES: Readonly<Record<DIKind, (node: MDNode) => Problem>> = {
   DISubprogram: subprogram,
   DILexicalBlock: (node) =>
     localScope(node, "invalid local scope") ||
-    (node._raw("line") === 0 && node._raw("column") !== 0 && "cannot have column info without line info"),
+    (slotOf(node, "line") === 0 && slotOf(node, "column") !== 0 && "cannot have column info without line info"),
   DILexicalBlockFile: (node) => localScope(node, "invalid local scope"),
   DINamespace: (node) => scope(node, "invalid scope ref"),
   DICommonBlock: (node) =>
@@ -382,8 +386,8 @@ const RULES: Readonly<Record<DIKind, (node: MDNode) => Problem>> = {
   DIMacroFile: (node) =>
     (node.is("DIMacroFile") && node.type !== "DW_MACINFO_start_file" && "invalid macinfo type") ||
     file(node) ||
-    macros(node._raw("nodes")),
-  DIModule: (node) => node._raw("name") === "" && "anonymous module",
+    macros(slotOf(node, "nodes")),
+  DIModule: (node) => slotOf(node, "name") === "" && "anonymous module",
   DITemplateTypeParameter: typeRef,
   DITemplateValueParameter: (node) =>
     typeRef(node) ||
@@ -391,7 +395,7 @@ const RULES: Readonly<Record<DIKind, (node: MDNode) => Problem>> = {
   DIGlobalVariable: globalVariable,
   DILocalVariable: localVariable,
   DILabel: (node) =>
-    scope(node) || file(node) || (!isKind(node._raw("scope"), LOCAL_SCOPES) && "label requires a valid scope"),
+    scope(node) || file(node) || (!isKind(slotOf(node, "scope"), LOCAL_SCOPES) && "label requires a valid scope"),
   DIGlobalVariableExpression: globalVariableExpression,
   DIObjCProperty: (node) => typeRef(node) || file(node),
   DIImportedEntity: (node) =>
@@ -402,7 +406,7 @@ const RULES: Readonly<Record<DIKind, (node: MDNode) => Problem>> = {
 
 /** The first rule that a live node breaks by its own fields, if any. */
 export function nodeRuleProblem(node: MDNode): string | undefined {
-  const { kind } = node._shape;
-  if (kind === "tuple") return node._slots[0] === "llvm.loop.estimated_trip_count" ? tripCount(node) : undefined;
+  const { kind } = shapeOfNode(node);
+  if (kind === "tuple") return slotsOf(node)[0] === "llvm.loop.estimated_trip_count" ? tripCount(node) : undefined;
   return kind === "temporary" ? "Expected no forward declarations!" : RULES[kind](node) || undefined;
 }

@@ -11,10 +11,13 @@ import {
 } from "ir-core";
 import {
   foreignProblem,
+  functionOf,
   type Integer,
   isEntryValue,
   isLocalId,
   isValidExpression,
+  slotOf,
+  slotsOf,
   subprogramOf,
 } from "ir-core/internal";
 import { fragmentProblem } from "./fragments";
@@ -43,7 +46,7 @@ export function recordProblem(record: DbgRecord): string | undefined {
     return "mismatched subprogram between #dbg record variable and DILocation";
   }
   // The front end of an anonymous union describes its members as artificial variables that overhang.
-  const isArtificial = expression._slots.length > 0 && variable.flags.includes("DIFlagArtificial");
+  const isArtificial = slotsOf(expression).length > 0 && variable.flags.includes("DIFlagArtificial");
   return (isArtificial ? undefined : fragmentProblem(variable, expression)) ?? entryValueProblem(location, expression);
 }
 
@@ -61,7 +64,7 @@ function assignmentProblem({ assignId, address, addressExpression }: DbgRecord):
 }
 
 function entryValueProblem(location: FunctionMetadata | undefined, expression: MDNode): string | undefined {
-  const elements = expression._slots as Integer[];
+  const elements = slotsOf(expression) as Integer[];
   if (!isEntryValue(elements) || !isValidExpression(elements)) return undefined;
   if (location instanceof UndefValue) return undefined;
   if (location instanceof Argument && location.attributes.has("swiftasync")) return undefined;
@@ -69,13 +72,13 @@ function entryValueProblem(location: FunctionMetadata | undefined, expression: M
 }
 
 function areInDifferentSubprograms(a: MDNode, b: MDNode): boolean {
-  const [first, second] = [subprogramOf(a._raw("scope")), subprogramOf(b._raw("scope"))];
+  const [first, second] = [subprogramOf(slotOf(a, "scope")), subprogramOf(slotOf(b, "scope"))];
   return first !== undefined && second !== undefined && first !== second;
 }
 
 /** What is wrong with `value` in metadata inside `fn`. */
 export function localValueProblem(value: Value, fn: IRFunction | undefined): string | undefined {
   if (!isLocalId(value.valueId)) return foreignProblem(value, undefined, fn?.parent);
-  if (value._function === undefined) return "function-local metadata not in basic block";
-  return value._function === fn ? undefined : "function-local metadata used in wrong function";
+  if (functionOf(value) === undefined) return "function-local metadata not in basic block";
+  return functionOf(value) === fn ? undefined : "function-local metadata used in wrong function";
 }

@@ -1,4 +1,5 @@
 import {
+  type Attachment,
   type BasicBlock,
   CallBase,
   type DbgRecord,
@@ -13,7 +14,16 @@ import {
   type Module,
   Opcode,
 } from "ir-core";
-import { type InstructionExtras, isInterposable, readMetadata, subprogramOf, valuesIn } from "ir-core/internal";
+import {
+  attachmentsOf,
+  heldOperandsOf,
+  isInterposable,
+  operandAt,
+  readMetadata,
+  slotOf,
+  subprogramOf,
+  valuesIn,
+} from "ir-core/internal";
 import { NodeGraphChecker, type ReportProblem } from "./graph";
 import { isKind, LOCAL_SCOPES } from "./kinds";
 import { nodeRuleProblem } from "./node-rules";
@@ -70,7 +80,7 @@ export class DebugInfoVerifier {
     this.subprogram = this.lastLocation = undefined;
     if (this.traced.size > 0) this.traced.clear();
     if (this.parameters.size > 0) this.parameters.clear();
-    if (fn._attachments === undefined) return;
+    if (attachmentsOf(fn) === undefined) return;
     let count = 0;
     for (const [kind, node] of fn.allMetadata()) {
       if (kind === "dbg") this.check(this.subprogramProblem(fn, node, ++count), node);
@@ -86,21 +96,21 @@ export class DebugInfoVerifier {
   }
 
   /** Checks an instruction's location, records and attachments. */
-  extras(instruction: Instruction, { debugLoc, records, attachments }: InstructionExtras): void {
+  instruction(instruction: Instruction, attachments: readonly Attachment[] | undefined): void {
+    const { debugLoc } = instruction;
     if (debugLoc !== undefined) this.location(debugLoc);
-    if (records !== undefined) for (const record of records) this.record(record, instruction);
+    for (const record of instruction.debugRecords) this.record(record, instruction);
     if (attachments !== undefined)
       for (const [kind, node] of attachments) this.attachment(kind, node.resolved, instruction);
   }
 
   /** Checks the location of an instruction. A run of instructions with one location has its problems once. */
-  location(attached: MDNode): void {
-    if (attached === this.lastLocation) return;
-    this.lastLocation = attached;
-    const location = attached.resolved;
+  private location(location: MDNode): void {
+    if (location === this.lastLocation) return;
+    this.lastLocation = location;
     if (location.kind !== "DILocation") return this.report("invalid !dbg metadata attachment", location);
     this.node(location, true);
-    if (location._raw("atomGroup") !== 0 && subprogramOf(location._raw("scope"))?.keyInstructions === false) {
+    if (slotOf(location, "atomGroup") !== 0 && subprogramOf(slotOf(location, "scope"))?.keyInstructions === false) {
       this.report("DbgLoc uses atomGroup but DISubprogram doesn't have Key Instructions enabled", location);
     }
     this.trace(location);
@@ -111,7 +121,7 @@ export class DebugInfoVerifier {
     const { params, varArg } = call.functionType;
     for (let i = 0; i < call.numArgs; i++) {
       if (!varArg && params[i] !== metadataType) continue;
-      const argument = call._operand(i);
+      const argument = operandAt(call, i);
       if (argument instanceof MetadataAsValue) this.operand(argument.metadata, call, false);
     }
     const callee = call.debugLoc === undefined ? call.calledFunction : undefined;
@@ -184,11 +194,11 @@ export class DebugInfoVerifier {
   private trace(location: MDNode): void {
     if (this.subprogram === undefined) return;
     let outermost = location;
-    for (let next = location._raw("inlinedAt"); isKind(next, ["DILocation"]); next = next._raw("inlinedAt")) {
+    for (let next = slotOf(location, "inlinedAt"); isKind(next, ["DILocation"]); next = slotOf(next, "inlinedAt")) {
       if (this.traced.has(next)) return;
       this.traced.add((outermost = next));
     }
-    const scope = outermost._raw("scope");
+    const scope = slotOf(outermost, "scope");
     if (!isKind(scope, LOCAL_SCOPES)) return this.report("DILocation's scope must be a DILocalScope", location);
     if (this.traced.has(scope)) return;
     this.traced.add(scope);
@@ -202,7 +212,7 @@ export class DebugInfoVerifier {
     if (problem !== undefined) return this.report(problem, record);
     // As in LLVM, the rules of a label apply only if its subprogram retains it.
     if (record.kind === "label") for (const node of [record.label!, record.debugLoc]) this.graph.defer(node);
-    else for (const held of record._operands) this.operand(readMetadata(held), instruction, true);
+    else for (const held of heldOperandsOf(record)) this.operand(readMetadata(held), instruction, true);
     const { assignId, variable, debugLoc } = record;
     if (assignId !== undefined) {
       this.recordedIn.set(assignId, instruction.function);
@@ -214,7 +224,7 @@ export class DebugInfoVerifier {
   }
 
   private parameter(variable: MDNode, record: DbgRecord): void {
-    const number = variable._raw("arg") as number;
+    const number = slotOf(variable, "arg") as number;
     if (number === 0) return;
     if ((this.parameters.get(number) ?? variable) !== variable)
       this.report("conflicting debug info for argument", record);
@@ -239,6 +249,6 @@ export class DebugInfoVerifier {
 function variableAttachmentProblem(node: MDNode): string | undefined {
   if (node.kind !== "DIGlobalVariableExpression")
     return "!dbg attachment of global variable must be a DIGlobalVariableExpression";
-  const parts = [node, node._raw("var"), node._raw("expr")].filter((part) => part instanceof MDNode);
+  const parts = [node, slotOf(node, "var"), slotOf(node, "expr")].filter((part) => part instanceof MDNode);
   return parts.map(nodeRuleProblem).find((problem) => problem !== undefined);
 }

@@ -1,5 +1,6 @@
 // The rules about how the funclets of one function fit together. A funclet is the code of a catch or cleanup pad.
 import { type BasicBlock, type CallBase, FuncletPadInst, type Instruction, Opcode, type Value } from "ir-core";
+import { operandAt } from "ir-core/internal";
 import type { Body } from "../body";
 import type { Problem } from "../context";
 import { stripPointer } from "../pointers";
@@ -98,7 +99,8 @@ function blocksInFunclets(body: Body): Set<BasicBlock> {
     if (padOf(block) instanceof FuncletPadInst) inside.add(block);
     // A catchret goes on in the funclet around its catchswitch.
     const exit = block.terminator;
-    if (is(exit, Opcode.CatchRet) && parentOf(parentOf(exit._operand(0))) !== NO_PAD) inside.add(exit.getSuccessor(0));
+    if (is(exit, Opcode.CatchRet) && parentOf(parentOf(operandAt(exit, 0))) !== NO_PAD)
+      inside.add(exit.getSuccessor(0));
   }
   for (const block of inside) {
     if (is(block.terminator, Opcode.CatchRet)) continue;

@@ -1,5 +1,5 @@
 import { type BasicBlock, type Instruction, type InvokeInst, type IRFunction, Opcode, type PHINode } from "ir-core";
-import { Dominators, FlowGraph, NO_BLOCK } from "ir-core/internal";
+import { Dominators, FlowGraph, incomingBlocksOf, NO_BLOCK } from "ir-core/internal";
 
 /** Dominance between the instructions of one function. */
 export class Dominance {
@@ -31,7 +31,7 @@ export class Dominance {
   /** The same for operand `index` of `user`. A phi uses its operand on the edge, at the end of the incoming block. */
   dominatesUse(definition: Instruction, user: Instruction, index: number): boolean {
     if (user.opcode !== Opcode.PHI) return this.dominates(definition, user);
-    const from = (user as PHINode)._blocks[index];
+    const from = incomingBlocksOf(user as PHINode)[index];
     if (this.graph.numberOf(from) === NO_BLOCK) return true;
     const isOwnEdge = definition.opcode !== Opcode.Invoke || (definition as InvokeInst).normalDest === user.parent;
     return (definition.parent === from && isOwnEdge) || this.reaches(definition, from);

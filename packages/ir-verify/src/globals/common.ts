@@ -1,5 +1,6 @@
 // The rules that functions, variables, aliases and ifuncs share.
 import { Constant, GlobalObject, type GlobalValue, GlobalVariable, type MDNode } from "ir-core";
+import { attachmentsOf, constantOperandsOf } from "ir-core/internal";
 import { checkConstant } from "../constants";
 import type { Context, Problem } from "../context";
 import { operandsOf } from "../metadata/operands";
@@ -15,10 +16,10 @@ export function isDeclarationForLinker(global: GlobalValue): boolean {
 export function checkGlobal(global: GlobalValue, context: Context): void {
   context.subject = global;
   context.check(linkageProblem(global) || storageProblem(global));
-  for (const operand of global._ops) checkConstant(operand as Constant, context);
+  for (const operand of constantOperandsOf(global)) checkConstant(operand as Constant, context);
   if (!(global instanceof GlobalObject)) return;
   context.check(comdatProblem(global, context));
-  if (global._attachments === undefined) return;
+  if (attachmentsOf(global) === undefined) return;
   for (const [kind, node] of global.allMetadata()) context.check(attachmentProblem(kind, node, global, context), node);
 }
 
@@ -48,7 +49,7 @@ function comdatProblem(global: GlobalObject, { triple, module }: Context): Probl
   if (isDeclarationForLinker(global)) return "Declaration may not be in a Comdat!";
   // COFF knows a comdat by the symbol of its name, and a private global has no symbol.
   return (
-    triple.isCOFF &&
+    triple.objectFormat === "coff" &&
     module?.getNamedValue(comdat.name)?.linkage === "private" &&
     "comdat global value has private linkage"
   );

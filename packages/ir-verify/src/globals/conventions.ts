@@ -1,6 +1,6 @@
 // What calling conventions demand of a function's signature.
 import type { CallingConv, IRFunction, PointerType } from "ir-core";
-import { callingConvOf } from "ir-core/internal";
+import { callingConvNumberOf, callingConvOf } from "ir-core/internal";
 import { type Context, firstProblem, type Problem } from "../context";
 import { isInt } from "../queries";
 
@@ -20,7 +20,7 @@ export function isCallableConvention(number: number): boolean {
 }
 
 export function conventionProblem(fn: IRFunction, context: Context): Problem {
-  if (fn._callingConv === 0) return undefined;
+  if (callingConvNumberOf(fn) === 0) return undefined;
   const { callingConv: convention, functionType: type, attributes } = fn;
   if (convention === "x86_intrcc" && type.params.length > 0 && !attributes.param(0).has("byval")) {
     return "Calling convention parameter requires byval";

@@ -1,6 +1,6 @@
 // The rules of a function, apart from those of its instructions.
 import { type AttributeList, Constant, type IRFunction, type MDNode, type Module, type Type } from "ir-core";
-import { isFirstClass, isTokenLike } from "ir-core/internal";
+import { attachmentsOf, isFirstClass, isTokenLike } from "ir-core/internal";
 import { checkAttributes } from "../attributes/lists";
 import { Body } from "../body";
 import { type Context, firstProblem, type Problem } from "../context";
@@ -27,10 +27,9 @@ export function checkFunction(fn: IRFunction, context: Context, debugInfo: Debug
   }
   context.check(conventionProblem(fn, context));
   context.check(typesProblem(fn) || (isIntrinsic && pointerQueryProblem(intrinsicNameOf(fn), fn)));
-  if (fn._attachments !== undefined) checkAttachments(fn, context);
+  if (attachmentsOf(fn) !== undefined) checkAttachments(fn, context);
   debugInfo.function(fn);
   if (fn.isDeclaration) return;
-  fn._preload();
   const body = new Body(context, fn);
   if (!attributes.isEmpty) checkArgumentUses(body);
   checkBody(body, debugInfo);

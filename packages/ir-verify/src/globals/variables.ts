@@ -1,6 +1,6 @@
 // The rules of global variables.
 import { type GlobalVariable, pointerType, type Type, type Value, ValueKind } from "ir-core";
-import { holdsType, isAggregate, isScalable, isSized } from "ir-core/internal";
+import { holdsType, isAggregate, isScalable, isSized, traitsOf } from "ir-core/internal";
 import { LIST_VARIABLES } from "../constants";
 import { type Context, firstProblem, type Problem } from "../context";
 import { stripPointer } from "../pointers";
@@ -12,7 +12,7 @@ export function variableProblem(variable: GlobalVariable, context: Context): Pro
   const { valueType: type } = variable;
   return (
     initializerProblem(variable) ||
-    (variable._name.startsWith("llvm.") && LIST_VARIABLES.includes(variable.name) && listProblem(variable, context)) ||
+    (variable.name.startsWith("llvm.") && LIST_VARIABLES.includes(variable.name) && listProblem(variable, context)) ||
     (context.once(isScalable, type) && "Globals cannot contain scalable types") ||
     ((isAggregate(type) || type.kind === "target") &&
       context.once(holdsNonGlobalType, type) &&
@@ -21,7 +21,7 @@ export function variableProblem(variable: GlobalVariable, context: Context): Pro
 }
 
 function holdsNonGlobalType(type: Type): boolean {
-  return holdsType([type], (inner) => inner.kind === "target" && inner._traits.canBeGlobal !== true);
+  return holdsType([type], (inner) => inner.kind === "target" && traitsOf(inner).canBeGlobal !== true);
 }
 
 function initializerProblem({ initializer, valueType, linkage, constant, comdat }: GlobalVariable): Problem {

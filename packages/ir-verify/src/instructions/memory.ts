@@ -13,7 +13,7 @@ import {
   type Type,
   type Value,
 } from "ir-core";
-import { gepProblem, gepResultType, isScalable, isSized, ORDERINGS_OF } from "ir-core/internal";
+import { gepProblem, gepResultType, isScalable, isSized, operandAt, ORDERINGS_OF } from "ir-core/internal";
 import type { Body } from "../body";
 import { type Context, explain, type Problem } from "../context";
 import { hasParamAttribute, holdsNonLocalType, isPowerOfTwo, unsignedOf } from "../queries";
@@ -30,7 +30,7 @@ export function allocaProblem(alloca: AllocaInst, body: Body): Problem {
     if (unsignedOf(arraySize) !== 1) return "swifterror alloca must not be array allocation";
     checkSwiftErrorUses(alloca, body);
   }
-  const isMisplaced = body.context.triple.isAMDGPU && alloca.type.addressSpace !== AMDGPU_PRIVATE;
+  const isMisplaced = body.context.isAMDGPU && alloca.type.addressSpace !== AMDGPU_PRIVATE;
   return isMisplaced && "alloca on amdgpu must be in addrspace(5)";
 }
 
@@ -45,7 +45,7 @@ export function checkSwiftErrorUses(value: Value, body: Body): void {
 function swiftErrorUseProblem(value: Value, user: Instruction): Problem {
   if (user.opcode === Opcode.Load) return undefined;
   if (user.opcode === Opcode.Store) {
-    return user._operand(1) !== value && "swifterror value should be the second operand when used by stores";
+    return operandAt(user, 1) !== value && "swifterror value should be the second operand when used by stores";
   }
   if (!(user instanceof CallBase) || user.opcode === Opcode.CallBr) {
     return "swifterror value can only be loaded and stored from, or as a swifterror argument!";
@@ -66,7 +66,7 @@ export function accessProblem(
   if (!isSized(type)) return `${isLoad ? "loading" : "storing"} unsized types is not allowed`;
   const { ordering } = access;
   if (ordering !== undefined) return atomicAccessProblem(isLoad ? "load" : "store", type, ordering, context);
-  const hasScope = access._annex !== undefined && access.syncScope !== "";
+  const hasScope = access.syncScope !== "";
   return hasScope && `Non-atomic ${isLoad ? "load" : "store"} cannot have SynchronizationScope specified`;
 }
 

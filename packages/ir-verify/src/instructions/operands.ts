@@ -8,15 +8,13 @@ import {
   type IRFunction,
   Opcode,
   type PHINode,
-  type Type,
   type Value,
   ValueKind,
 } from "ir-core";
-import { ERASED, isConstantId, VALUE_ID_MASK } from "ir-core/internal";
+import { functionOf, incomingBlocksOf, isConstantId, isMarkedErased, operandAt, valueIdOf } from "ir-core/internal";
 import type { Body } from "../body";
 import { checkConstant } from "../constants";
 import type { Problem } from "../context";
-import { NOT_A_BLOCK } from "./terminators";
 
 /** How far back in its block an operand is searched for, before the block gets a table of positions. */
 const NEARBY = 128;
@@ -39,37 +37,20 @@ export class OperandChecker {
     this.earlier[this.passed++] = instruction;
   }
 
-  /** Checks `operand`, which is operand `index` of `user`, and returns its type. */
-  use(operand: Value, user: Instruction, index: number): Type {
-    const isPrevious = this.passed > 0 && this.earlier[this.passed - 1] === operand;
-    if (!isPrevious) this.check(operand, user, index);
-    return operand.type;
-  }
-
-  /** What is wrong with `target` as the destination of a branch. */
-  targetProblem(target: Value): Problem {
-    if (target.valueId !== ValueKind.BasicBlock) return NOT_A_BLOCK;
-    return (target as BasicBlock).parent !== this.body.fn && strangerProblem(target, this.body);
-  }
-
   /** Checks every operand of `user`. */
-  useAll(user: Instruction, isPhi: boolean): void {
-    const { _op0: first, _op1: second, _op2: rest } = user;
-    if (first !== undefined) this.check(first, user, 0, isPhi);
-    if (second !== undefined) this.check(second, user, 1, isPhi);
-    if (Array.isArray(rest)) rest.forEach((operand, i) => this.check(operand, user, i + 2, isPhi));
-    else if (rest !== undefined) this.check(rest, user, 2, isPhi);
+  checkAll(user: Instruction, isPhi: boolean): void {
+    for (let i = 0, count = user.numOperands; i < count; i++) this.check(operandAt(user, i), user, i, isPhi);
   }
 
-  private check(operand: Value, user: Instruction, index: number, isPhi = false): void {
-    const id = operand._bits & VALUE_ID_MASK;
+  private check(operand: Value, user: Instruction, index: number, isPhi: boolean): void {
+    const id = valueIdOf(operand);
     if (id < ValueKind.ConstantArray) return;
     if (id < ValueKind.Instruction) return checkOtherOperand(operand, id, user, index, this.body);
     const definition = operand as Instruction;
     const isPlain = id !== ValueKind.Instruction + Opcode.Invoke;
     if (
       isPlain &&
-      (isPhi ? definition.parent === (user as PHINode)._blocks[index] : this.isAvailable(definition, user))
+      (isPhi ? definition.parent === incomingBlocksOf(user as PHINode)[index] : this.isAvailable(definition, user))
     )
       return;
     this.body.context.check(definitionProblem(definition, user, index, this.body));
@@ -94,7 +75,7 @@ function definitionProblem(definition: Instruction, user: Instruction, index: nu
   const { context } = body;
   const home = definition.parent;
   if (home === undefined) {
-    const fate = (definition._bits & ERASED) === 0 ? "is in no block" : "was erased";
+    const fate = isMarkedErased(definition) ? "was erased" : "is in no block";
     return `Instruction referencing instruction not embedded in a basic block! (operand ${index} ${fate})`;
   }
   if (home.parent !== body.fn) return strangerProblem(definition, body);
@@ -127,7 +108,7 @@ function isCallee(user: Instruction, index: number): boolean {
 /** The one bundle that may name an intrinsic. */
 function isAttachedCall(user: Instruction, index: number): boolean {
   if (!(user instanceof CallBase) || index < user.numArgs) return false;
-  return user.getOperandBundle("clang.arc.attachedcall")?.inputs[0] === user._operand(index);
+  return user.getOperandBundle("clang.arc.attachedcall")?.inputs[0] === operandAt(user, index);
 }
 
 /** The message for a local value that is not of this function. */
@@ -138,7 +119,7 @@ function strangerProblem(value: Value, { context }: Body): string {
       : value.valueId === ValueKind.BasicBlock
         ? "a basic block"
         : "an instruction";
-  const home = value._function;
+  const home = functionOf(value);
   const where =
     home !== undefined ? `is in ${context.name(home)}` : value.isErased ? "was erased" : "is in no function";
   return `Referring to ${what} in another function! (${context.name(value)} ${where})`;

@@ -1,5 +1,5 @@
 import { type BasicBlock, Opcode, type PHINode, type Value } from "ir-core";
-import { isSameValue, isTokenLike } from "ir-core/internal";
+import { incomingBlocksOf, isSameValue, isTokenLike, operandAt } from "ir-core/internal";
 import type { Body } from "../body";
 import type { Problem } from "../context";
 
@@ -8,15 +8,16 @@ export function phiProblem(phi: PHINode, body: Body): Problem {
   if (phi.prev !== undefined && phi.prev.opcode !== Opcode.PHI) return "PHI nodes not grouped at top of basic block!";
   if (isTokenLike(phi.type)) return "PHI nodes cannot have token type!";
   if (phi.type.kind === "metadata") return "Invalid use of metadata!";
-  for (let i = 0; i < phi._blocks.length; i++) {
-    if (phi._operand(i).type !== phi.type) return "PHI node operands are not the same type as the result!";
+  for (let i = 0; i < incomingBlocksOf(phi).length; i++) {
+    if (operandAt(phi, i).type !== phi.type) return "PHI node operands are not the same type as the result!";
   }
   return !hasOneEntryPerBlock(phi, body) && entriesProblem(phi, body);
 }
 
 /** The usual case, which needs no table: up to two edges, from different blocks. */
-function hasOneEntryPerBlock({ _blocks: entries, parent }: PHINode, { graph }: Body): boolean {
-  const edges = graph.predecessors[graph.numberOf(parent!)];
+function hasOneEntryPerBlock(phi: PHINode, { graph }: Body): boolean {
+  const entries = incomingBlocksOf(phi);
+  const edges = graph.predecessors[graph.numberOf(phi.parent!)];
   if (edges.length !== entries.length || edges.length > 2 || (edges.length === 2 && edges[0] === edges[1]))
     return false;
   for (const from of edges) if (!entries.includes(graph.blocks[from])) return false;
@@ -37,12 +38,12 @@ function entriesProblem(phi: PHINode, { graph, context }: Body): Problem {
     tallies.get(block) ?? tallies.set(block, { edges: 0, entries: 0, value: undefined }).get(block)!;
   for (const block of edges) tallyOf(block).edges++;
   let ambiguous: BasicBlock | undefined;
-  phi._blocks.forEach((block, i) => {
+  incomingBlocksOf(phi).forEach((block, i) => {
     const tally = tallyOf(block);
     tally.entries++;
-    if (!isSameValue((tally.value ??= phi._operand(i)), phi._operand(i))) ambiguous ??= block;
+    if (!isSameValue((tally.value ??= operandAt(phi, i)), operandAt(phi, i))) ambiguous ??= block;
   });
-  const isCountRight = edges.length === phi._blocks.length;
+  const isCountRight = edges.length === incomingBlocksOf(phi).length;
   if (isCountRight && ambiguous !== undefined) {
     const rule = "PHI node has multiple entries for the same basic block with different incoming values!";
     return `${rule} (the block is ${context.name(ambiguous)})`;

@@ -2,6 +2,9 @@
 // the same functions, so here they are a second line of defence.
 import {
   type BinaryOpcode,
+  type BinaryOperator,
+  type CmpInst,
+  type SelectInst,
   type CastOpcode,
   type ExtractValueInst,
   type InsertValueInst,
@@ -13,7 +16,10 @@ import {
 import * as rules from "ir-core/internal";
 import { type Context, explain, type Problem } from "../context";
 
-export function binaryProblem(opcode: BinaryOpcode, result: Type, lhs: Type, rhs: Type): Problem {
+export function binaryProblem(opcode: BinaryOpcode, operator: BinaryOperator): Problem {
+  const result = operator.type;
+  const lhs = operator.lhs.type;
+  const rhs = operator.rhs.type;
   if (lhs !== rhs) return `Both operands to a binary operator are not of the same type! (${lhs} and ${rhs})`;
   const isFloat = rules.isFloatOpcode(opcode);
   if (result === lhs && lhs.scalarType.kind === (isFloat ? "float" : "int")) return undefined;
@@ -23,7 +29,9 @@ export function binaryProblem(opcode: BinaryOpcode, result: Type, lhs: Type, rhs
 }
 
 function integerFamily(opcode: BinaryOpcode): string {
-  return opcode >= Opcode.And ? "Logical operators" : opcode >= Opcode.Shl ? "Shifts" : "Integer arithmetic operators";
+  if (opcode === Opcode.And || opcode === Opcode.Or || opcode === Opcode.Xor) return "Logical operators";
+  const isShift = opcode === Opcode.Shl || opcode === Opcode.LShr || opcode === Opcode.AShr;
+  return isShift ? "Shifts" : "Integer arithmetic operators";
 }
 
 export function negationProblem(result: Type, operand: Type): Problem {
@@ -31,7 +39,9 @@ export function negationProblem(result: Type, operand: Type): Problem {
   return explain("FNeg operator only works with float types!", rules.unaryProblem(operand));
 }
 
-export function comparisonProblem(opcode: Opcode, lhs: Type, rhs: Type): Problem {
+export function comparisonProblem(opcode: Opcode, comparison: CmpInst): Problem {
+  const lhs = comparison.lhs.type;
+  const rhs = comparison.rhs.type;
   const { kind } = lhs.scalarType;
   const isInteger = opcode === Opcode.ICmp;
   if (lhs === rhs && (isInteger ? kind === "int" || kind === "pointer" : kind === "float")) return undefined;
@@ -53,17 +63,23 @@ export function addressWidthProblem(from: Type, to: Type, { layout }: Context): 
   return to !== expected && `PtrToAddr result must be address width (${expected})`;
 }
 
-export function selectProblem(result: Type, condition: Type, ifTrue: Type, ifFalse: Type): Problem {
+export function selectProblem({ type, condition, trueValue, falseValue }: SelectInst): Problem {
   return (
-    explain("Invalid operands for select instruction!", rules.selectProblem(condition, ifTrue, ifFalse)) ||
-    (result !== ifTrue && "Select values must have same type as select instruction!")
+    explain(
+      "Invalid operands for select instruction!",
+      rules.selectProblem(condition.type, trueValue.type, falseValue.type),
+    ) ||
+    (type !== trueValue.type && "Select values must have same type as select instruction!")
   );
 }
 
+type ElementOpcode =
+  Opcode.ExtractElement | Opcode.InsertElement | Opcode.ShuffleVector | Opcode.ExtractValue | Opcode.InsertValue;
+
 /** The rules of the instructions that take aggregates and vectors apart and put them together. */
-export function elementProblem(instruction: Instruction): Problem {
+export function elementProblem(opcode: ElementOpcode, instruction: Instruction): Problem {
   const [{ type }, second, third] = instruction.operands();
-  switch (instruction.opcode) {
+  switch (opcode) {
     case Opcode.ExtractElement:
       return explain("Invalid extractelement operands!", rules.extractElementProblem(type, second));
     case Opcode.InsertElement:
@@ -76,10 +92,12 @@ export function elementProblem(instruction: Instruction): Problem {
       const { indices } = instruction as ExtractValueInst;
       return explain("Invalid ExtractValueInst operands!", rules.extractValueProblem(type, indices));
     }
-    default: {
+    case Opcode.InsertValue: {
       const { indices } = instruction as InsertValueInst;
       return explain("Invalid InsertValueInst operands!", rules.insertValueProblem(type, second, indices));
     }
+    default:
+      return opcode satisfies never;
   }
 }
 
@@ -89,7 +107,8 @@ export function valueTypesProblem(instruction: Instruction): Problem {
   if (type.kind === "metadata") return "Invalid use of metadata!";
   if (type.kind !== "void" && !rules.isFirstClass(type)) return "Instruction returns a non-scalar type!";
   for (let i = instruction.numOperands - 1; i >= 0; i--) {
-    if (!rules.isFirstClass(instruction._operand(i).type)) return "Instruction operands must be first-class values!";
+    if (!rules.isFirstClass(rules.operandAt(instruction, i).type))
+      return "Instruction operands must be first-class values!";
   }
   return undefined;
 }

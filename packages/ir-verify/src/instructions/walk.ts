@@ -2,12 +2,13 @@
 import type * as ir from "ir-core";
 import { type BasicBlock, type Instruction, Opcode } from "ir-core";
 import {
-  extrasOf,
-  InstructionExtras,
+  attachmentsOf,
   isBinaryOpcode,
   isCastOpcode,
   isTerminatorOpcode,
+  mayHaveMetadata,
   opcodeOf,
+  operandAt,
 } from "ir-core/internal";
 import type { Body } from "../body";
 import { callBranchProblem, checkCall } from "../calls/calls";
@@ -17,7 +18,6 @@ import type { DebugInfoVerifier } from "../debug-info";
 import { checkFunclets } from "../exceptions/funclets";
 import * as pads from "../exceptions/pads";
 import { checkAttachments } from "../metadata/attachments";
-import * as frequent from "./frequent";
 import * as memory from "./memory";
 import { OperandChecker } from "./operands";
 import { phiProblem } from "./phis";
@@ -30,7 +30,7 @@ export function checkBody(body: Body, debugInfo: DebugInfoVerifier): void {
   for (let block = body.fn.blocks.first; block !== undefined; block = block.next) {
     body.context.subject = block;
     body.context.check(blockProblem(block, body));
-    if (block._records !== undefined) debugInfo.block(block);
+    debugInfo.block(block);
     operands.enter(block);
     checkInstructions(block, body, operands, debugInfo);
   }
@@ -57,49 +57,53 @@ function checkInstructions(
   for (let instruction = block.instructions.first; instruction !== undefined; instruction = instruction.next) {
     const opcode = opcodeOf(instruction);
     context.subject = instruction;
-    context.check(instructionProblem(instruction, opcode, operands, body));
+    context.check(instructionProblem(instruction, opcode, body));
+    operands.checkAll(instruction, opcode === Opcode.PHI);
     if (isTerminatorOpcode(opcode) && instruction !== block.instructions.last) {
       context.check("Terminator found in the middle of a basic block!");
     }
     if (opcode === Opcode.Call || opcode === Opcode.Invoke) debugInfo.call(instruction as ir.CallBase);
-    const extras = extrasOf(instruction);
-    if (extras instanceof InstructionExtras) {
-      checkAttachments(instruction, extras.attachments, context);
-      debugInfo.extras(instruction, extras);
-    } else if (extras !== undefined) debugInfo.location(extras);
+    if (mayHaveMetadata(instruction)) {
+      const attachments = attachmentsOf(instruction);
+      if (attachments !== undefined) checkAttachments(instruction, attachments, context);
+      debugInfo.instruction(instruction, attachments);
+    }
     operands.pass(instruction);
   }
 }
 
-/** Checks the operands of `user`, and returns the first rule of its own opcode that it breaks. */
-function instructionProblem(user: Instruction, opcode: Opcode, operands: OperandChecker, body: Body): Problem {
+/** The first rule of its own opcode that `instruction` breaks. */
+function instructionProblem(instruction: Instruction, opcode: Opcode, body: Body): Problem {
   const { context } = body;
-  if (isBinaryOpcode(opcode)) return frequent.binary(user as ir.BinaryOperator, operands);
-  if (isCastOpcode(opcode)) return frequent.cast(user as ir.CastInst, operands, context);
+  if (isBinaryOpcode(opcode)) return types.binaryProblem(opcode, instruction as ir.BinaryOperator);
+  if (isCastOpcode(opcode)) {
+    return types.castProblem(opcode, (instruction as ir.CastInst).srcType, instruction.type, context);
+  }
   switch (opcode) {
-    case Opcode.Load:
-      return frequent.load(user as ir.LoadInst, operands, context);
-    case Opcode.Store:
-      return frequent.store(user as ir.StoreInst, operands, context);
+    case Opcode.Load: {
+      const load = instruction as ir.LoadInst;
+      return memory.accessProblem(load, true, load.type, load.pointerOperand.type, context);
+    }
+    case Opcode.Store: {
+      const store = instruction as ir.StoreInst;
+      return memory.accessProblem(store, false, store.valueOperand.type, store.pointerOperand.type, context);
+    }
+    case Opcode.GetElementPtr: {
+      const { sourceElementType, type, pointerOperand, indices } = instruction as ir.GetElementPtrInst<ir.Type>;
+      return memory.addressProblem(sourceElementType, type, pointerOperand.type, indices, context);
+    }
+    case Opcode.Call:
+      checkCall(instruction as ir.CallInst, body);
+      return undefined;
+    case Opcode.Br:
+      return terminators.branchProblem(instruction as ir.BranchInst);
     case Opcode.ICmp:
     case Opcode.FCmp:
-      return frequent.comparison(user as ir.CmpInst, operands);
+      return types.comparisonProblem(opcode, instruction as ir.CmpInst);
     case Opcode.Select:
-      return frequent.select(user as ir.SelectInst, operands);
-    case Opcode.GetElementPtr:
-      return frequent.address(user as ir.GetElementPtrInst, operands, context);
-    case Opcode.Br:
-      return frequent.branch(user as ir.BranchInst, operands);
-    default:
-      context.check(opcodeProblem(user, opcode, body));
-      operands.useAll(user, opcode === Opcode.PHI);
-      return undefined;
-  }
-}
-
-function opcodeProblem(instruction: Instruction, opcode: Opcode, body: Body): Problem {
-  const { context } = body;
-  switch (opcode) {
+      return types.selectProblem(instruction as ir.SelectInst);
+    case Opcode.PHI:
+      return phiProblem(instruction as ir.PHINode, body);
     case Opcode.Alloca:
       return memory.allocaProblem(instruction as ir.AllocaInst, body);
     case Opcode.Fence:
@@ -109,38 +113,54 @@ function opcodeProblem(instruction: Instruction, opcode: Opcode, body: Body): Pr
     case Opcode.AtomicRMW:
       return memory.updateProblem(instruction as ir.AtomicRMWInst, context);
     case Opcode.FNeg:
-      return types.negationProblem(instruction.type, instruction._op0!.type);
+      return types.negationProblem(instruction.type, (instruction as ir.UnaryOperator).operand.type);
     case Opcode.ExtractElement:
     case Opcode.InsertElement:
     case Opcode.ShuffleVector:
     case Opcode.ExtractValue:
     case Opcode.InsertValue:
-      return types.elementProblem(instruction);
+      return types.elementProblem(opcode, instruction);
     case Opcode.Freeze:
     case Opcode.VAArg:
       return types.valueTypesProblem(instruction);
-    case Opcode.PHI:
-      return phiProblem(instruction as ir.PHINode, body);
     case Opcode.Ret:
       return terminators.returnProblem(instruction as ir.ReturnInst, body.fn.returnType);
-
     case Opcode.Switch:
       return terminators.switchProblem(instruction as ir.SwitchInst);
     case Opcode.IndirectBr:
       return terminators.indirectBranchProblem(instruction as ir.IndirectBrInst);
     case Opcode.Unreachable:
       return undefined;
-    case Opcode.Call:
-      checkCall(instruction as ir.CallInst, body);
-      return undefined;
+    case Opcode.Invoke:
+    case Opcode.CallBr:
+    case Opcode.LandingPad:
+    case Opcode.Resume:
+    case Opcode.CatchRet:
+    case Opcode.CleanupRet:
+    case Opcode.CatchSwitch:
+    case Opcode.CatchPad:
+    case Opcode.CleanupPad:
+      return terminators.targetsProblem(instruction) || unusualFlowProblem(instruction, opcode, body);
     default:
-      return terminators.targetsProblem(instruction) || unusualFlowProblem(instruction, body);
+      return opcode satisfies never;
   }
 }
 
-/** The instructions that throw, catch or jump from assembly. Their successors are known to be blocks. */
-function unusualFlowProblem(instruction: Instruction, body: Body): Problem {
-  switch (instruction.opcode) {
+/** The opcodes that throw, catch or jump from assembly. */
+type UnusualFlowOpcode =
+  | Opcode.Invoke
+  | Opcode.CallBr
+  | Opcode.LandingPad
+  | Opcode.Resume
+  | Opcode.CatchRet
+  | Opcode.CleanupRet
+  | Opcode.CatchSwitch
+  | Opcode.CatchPad
+  | Opcode.CleanupPad;
+
+/** The successors of `instruction` are known to be blocks. */
+function unusualFlowProblem(instruction: Instruction, opcode: UnusualFlowOpcode, body: Body): Problem {
+  switch (opcode) {
     case Opcode.Invoke:
       checkCall(instruction as ir.InvokeInst, body);
       return pads.invokeProblem(instruction as ir.InvokeInst);
@@ -150,9 +170,9 @@ function unusualFlowProblem(instruction: Instruction, body: Body): Problem {
     case Opcode.LandingPad:
       return pads.landingPadProblem(instruction as ir.LandingPadInst, body) || types.valueTypesProblem(instruction);
     case Opcode.Resume:
-      return pads.resumeProblem(instruction._operand(0), body) || types.valueTypesProblem(instruction);
+      return pads.resumeProblem(operandAt(instruction, 0), body) || types.valueTypesProblem(instruction);
     case Opcode.CatchRet:
-      return pads.catchReturnProblem(instruction._operand(0));
+      return pads.catchReturnProblem(operandAt(instruction, 0));
     case Opcode.CleanupRet:
       return pads.cleanupReturnProblem(instruction as ir.CleanupReturnInst);
     case Opcode.CatchSwitch:
@@ -161,8 +181,10 @@ function unusualFlowProblem(instruction: Instruction, body: Body): Problem {
     case Opcode.CatchPad:
       body.pads.push(instruction);
       return pads.catchPadProblem(instruction as ir.CatchPadInst, body) || types.valueTypesProblem(instruction);
-    default:
+    case Opcode.CleanupPad:
       body.pads.push(instruction);
       return pads.cleanupPadProblem(instruction as ir.CleanupPadInst, body) || types.valueTypesProblem(instruction);
+    default:
+      return opcode satisfies never;
   }
 }

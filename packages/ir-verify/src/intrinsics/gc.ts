@@ -11,7 +11,7 @@ import {
   type Value,
   ValueKind,
 } from "ir-core";
-import { MEMORY_LOCATIONS } from "ir-core/internal";
+import { MEMORY_LOCATIONS, operandAt } from "ir-core/internal";
 import type { Body } from "../body";
 import { firstProblem, type Problem } from "../context";
 import { stripPointer } from "../pointers";
@@ -136,7 +136,7 @@ function tokenUseProblem(user: Value, token: CallBase): Problem {
   const name = intrinsicCalledBy(user)?.replace("experimental.", "");
   if (name !== "gc.result" && name !== "gc.relocate")
     return "gc.result or gc.relocate are the only value uses of a gc.statepoint";
-  return user._operand(0) !== token && `${name} connected to wrong gc.statepoint`;
+  return operandAt(user, 0) !== token && `${name} connected to wrong gc.statepoint`;
 }
 
 function wrappedResult({ args: [token], result }: IntrinsicCall): Problem {

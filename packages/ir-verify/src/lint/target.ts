@@ -1,6 +1,6 @@
 // What lint needs to know of the machine that a module is compiled for.
 import { DataLayout, IRError, type IRFunction, type Module, resolveTarget } from "ir-core";
-import { checkOptions, checkText } from "ir-core/internal";
+import { checkOptions, checkText, layoutOf, parseTriple } from "ir-core/internal";
 
 /** What the module will be compiled for, as far as it does not say so itself. */
 export interface LintOptions {
@@ -12,19 +12,19 @@ export interface LintOptions {
   features?: string;
 }
 
-const ARCHITECTURES = [
-  ["x86-64", /^(x86_64|amd64)/],
-  ["x86", /^i\d86/],
-  ["aarch64", /^(aarch64|arm64)/],
-  ["arm", /^(arm|thumb)/],
-  ["wasm", /^wasm/],
-  ["s390x", /^s390x/],
-  ["ppc32", /^(powerpc|ppc)(32)?(le)?(-|$)/],
-  ["gpu", /^(nvptx|amdgcn|r600|spir|dxil)/],
-] as const;
-
 /** The families of processors that some rule tells apart. */
-export type Architecture = (typeof ARCHITECTURES)[number][0] | "other";
+export type Architecture = "x86-64" | "x86" | "aarch64" | "arm" | "wasm" | "s390x" | "ppc32" | "gpu" | "other";
+
+const ARCHITECTURES: readonly (readonly [Architecture, RegExp])[] = [
+  ["x86-64", /^x86_64$/],
+  ["x86", /^x86$/],
+  ["aarch64", /^aarch64/],
+  ["arm", /^arm/],
+  ["wasm", /^wasm/],
+  ["s390x", /^s390x$/],
+  ["ppc32", /^ppc(le)?$/],
+  ["gpu", /^(nvptx|amdgcn|r600|spir|dxil)/],
+];
 
 /** What a module is judged for if nothing names its target. */
 const ASSUMED_TRIPLE = "x86_64-unknown-linux-gnu";
@@ -51,10 +51,11 @@ export class LintTarget {
     this.features = checkText("lint: the features", options.features ?? "");
     this.isAssumed = !module?.targetTriple && !given;
     const triple = module?.targetTriple || given || ASSUMED_TRIPLE;
-    this.arch = ARCHITECTURES.find(([, names]) => names.test(triple))?.[0] ?? "other";
-    this.isApple = /-(apple|darwin|macos|ios|tvos|watchos|xros|visionos|driverkit)/.test(triple);
-    this.isWindows = /-(windows|win32|mingw|cygwin|msys|uefi)/.test(triple);
-    this.layout = module?.dataLayout.isDefault === false ? module.dataLayout : layoutOf(triple);
+    const { arch, os, isDarwin } = parseTriple(triple);
+    this.arch = ARCHITECTURES.find(([, names]) => names.test(arch))?.[0] ?? "other";
+    this.isApple = isDarwin;
+    this.isWindows = os === "windows" || os === "uefi";
+    this.layout = layoutOf(module).isDefault ? layoutOfTriple(triple) : layoutOf(module);
   }
 
   /** Whether `fn` is compiled with a feature. It is `undefined` if that depends on the features of a named processor. */
@@ -69,7 +70,7 @@ export class LintTarget {
   }
 }
 
-function layoutOf(triple: string): DataLayout | undefined {
+function layoutOfTriple(triple: string): DataLayout | undefined {
   try {
     return new DataLayout(resolveTarget(triple).dataLayout);
   } catch (error) {

@@ -10,7 +10,7 @@ import {
   Opcode,
   type Type,
 } from "ir-core";
-import { CAPTURE_BITS, MAX_ALIGN, MEMORY_LOCATIONS } from "ir-core/internal";
+import { CAPTURE_BITS, MAX_ALIGN, MEMORY_LOCATIONS, operandAt } from "ir-core/internal";
 import { type Context, firstProblem, type Problem } from "../context";
 import { callAccessAt, intrinsicCalledBy, isIntConstant, isPowerOfTwo } from "../queries";
 import { isInteger, isNode, isString, type Operand, operandsOf } from "./operands";
@@ -87,7 +87,7 @@ function placeProblem(kind: string, instruction: Instruction): Problem {
     case "captures":
       if (opcode !== Opcode.Store) return "!captures metadata can only be applied to store instructions";
       return (
-        instruction._operand(0).type.kind !== "pointer" &&
+        operandAt(instruction, 0).type.kind !== "pointer" &&
         "!captures metadata can only be applied to store with value operand of pointer type"
       );
     default:
