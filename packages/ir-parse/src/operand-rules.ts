@@ -5,6 +5,7 @@ import {
   Flag,
   gepProblem,
   haveSameShape,
+  intValueOf,
   isConstantId,
   isSized,
   OPCODES,
@@ -65,7 +66,7 @@ export function shuffleMaskOf(p: Parser, first: Value, second: Value, mask: Valu
   checkLaneCount(p, type, at);
   const lanes = Array.from({ length: type.length }, (_, i) => {
     const lane = (mask as Constant).getAggregateElement(i);
-    if (lane instanceof ConstantInt) return Number(lane._value) >>> 0;
+    if (lane instanceof ConstantInt) return Number(intValueOf(lane)) >>> 0;
     return lane instanceof UndefValue ? -1 : p.fail(`${reason}: lane ${i} of the mask is not a number`, at);
   });
   p.check(shuffleProblem(first.type, second.type, lanes), reason, at);

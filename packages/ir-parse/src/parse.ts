@@ -16,7 +16,8 @@ export interface ParseOptions {
  */
 export function parseIR(text: string | Uint8Array | ArrayBuffer, options: ParseOptions = {}): Module {
   checkOptions("parseIR", options, ["name"]);
-  const p = new Parser(new Source(text, checkText("parseIR: the name", options.name ?? "<string>")));
+  const { name = "<string>" } = options;
+  const p = new Parser(new Source(text, checkText("parseIR: the name", name)));
   try {
     parseModule(p);
   } catch (error) {

@@ -13,6 +13,7 @@ import {
 import {
   arrayElementProblem,
   isFirstClass,
+  layoutOf,
   MAX_ADDRESS_SPACE,
   paramTypeProblem,
   resultTypeProblem,
@@ -34,10 +35,11 @@ export function parseType(p: Parser, reason = "expected type"): Type {
 /** Any type. */
 export function parseResultType(p: Parser, reason = "expected type"): Type {
   let type = p.token === Token.Word ? p.atom.type : undefined;
+  const isPtrKeyword = type === ptr;
   if (type === undefined) type = parseCompoundType(p, reason);
   else p.next();
   return p.token === Token.Star || p.token === Token.LeftParen || p.word === "addrspace"
-    ? parseSuffixes(p, type)
+    ? parseSuffixes(p, type, isPtrKeyword)
     : type;
 }
 
@@ -55,9 +57,9 @@ function parseCompoundType(p: Parser, reason: string): Type {
 }
 
 /** The address space of a `ptr`, the `*` of a typed pointer, and the parameters of a function type. */
-function parseSuffixes(p: Parser, base: Type): Type {
+function parseSuffixes(p: Parser, base: Type, isPtrKeyword: boolean): Type {
   let type = base;
-  if (base === ptr) {
+  if (isPtrKeyword) {
     type = pointerType(parseAddressSpace(p, 0));
     if (p.at(Token.Star)) p.fail("ptr* is invalid - use ptr instead");
     if (!p.at(Token.LeftParen)) return type;
@@ -97,7 +99,7 @@ export function parseAddressSpace(p: Parser, otherwise: number): number {
 
 function parseSymbolicAddressSpace(p: Parser): number {
   const { start } = p;
-  const layout = p.module.dataLayout;
+  const layout = layoutOf(p.module);
   const name = p.string();
   if (name === "A") return layout.allocaAddressSpace;
   if (name === "G") return layout.globalsAddressSpace;

@@ -19,6 +19,9 @@ const TEXTS: Record<string, string> = {
     !7 = !DILocation(line: 2, scope: !3, atomGroup: 2305843009213693953, atomRank: 13)
     !8 = !DILocation(line: 3, scope: !3, atomGroup: 18446744073709551615, atomRank: 255)
     ${DEBUG_INFO}`,
+  "a pointer to the name of a typed pointer": `
+    %handle = type i8*
+    declare %handle @first(%handle*, %handle addrspace(1)*)`,
   "header lines": `
     source_filename = "a\\22b.c" /* a comment */ target datalayout = "A5-G1-P2-p3(shared):32:32"
     module asm "" module asm "one" module asm "two\\0A"

@@ -17,8 +17,8 @@ export class AttributeWriter {
 
   /** Numbers the groups of variables and functions, which come before those of calls. */
   numberModuleLevel(module: Module): void {
-    for (const variable of module.globals) if (!variable._attributes.isEmpty) this.numberOf(variable._attributes);
-    for (const fn of module.functions) if (!fn._attributes.fn.isEmpty) this.numberOf(fn._attributes.fn);
+    for (const variable of module.globals) if (!variable.attributes.isEmpty) this.numberOf(variable.attributes);
+    for (const fn of module.functions) if (!fn.attributes.fn.isEmpty) this.numberOf(fn.attributes.fn);
   }
 
   /** `noundef align 8` and a space, or nothing. */

@@ -1,5 +1,5 @@
 import type { BasicBlock, DbgRecord, Instruction } from "ir-core";
-import { extrasOf, InstructionExtras } from "ir-core/internal";
+import { mayHaveMetadata, storedNameOf } from "ir-core/internal";
 import { writeInstruction } from "./instructions/instruction";
 import type { Printer } from "./printer";
 import { BAD_REFERENCE } from "./slots";
@@ -14,7 +14,7 @@ export function* writeBlocks(p: Printer, first: BasicBlock | undefined, end?: Ba
     writeLabel(p, block);
     let next = block.instructions.first;
     while ((next = writeSome(p, next)) !== undefined) yield;
-    if (block._records !== undefined) writeRecords(p, block._records);
+    writeRecords(p, block.trailingDebugRecords);
   }
 }
 
@@ -23,9 +23,8 @@ function writeSome(p: Printer, first: Instruction | undefined): Instruction | un
   const { out } = p;
   let instruction = first;
   for (; instruction !== undefined && !out.hasDrained; instruction = instruction.next) {
-    const extras = extrasOf(instruction);
-    if (extras instanceof InstructionExtras && extras.records !== undefined) writeRecords(p, extras.records);
-    writeInstruction(p, instruction, extras);
+    if (mayHaveMetadata(instruction)) writeRecords(p, instruction.debugRecords);
+    writeInstruction(p, instruction);
     out.char(Char.Newline);
   }
   if (instruction !== undefined) out.hasDrained = false;
@@ -40,11 +39,12 @@ function writeRecords(p: Printer, records: readonly DbgRecord[]): void {
 function writeLabel(p: Printer, block: BasicBlock): void {
   const { out } = p;
   const { isEntryBlock } = block;
-  const number = block._name === "" ? p.locals.define(block) : -1;
+  const name = storedNameOf(block);
+  const number = name === "" ? p.locals.define(block) : -1;
   out.char(Char.Newline);
-  if (isEntryBlock && block._name === "") return;
+  if (isEntryBlock && name === "") return;
   const start = out.position;
-  if (block._name !== "") out.name(block._name);
+  if (name !== "") out.name(name);
   else if (number >= 0) out.number(number);
   else out.text(BAD_REFERENCE);
   out.char(Char.Colon);
@@ -57,5 +57,5 @@ function writeLabel(p: Printer, block: BasicBlock): void {
 
 function writePredecessors(p: Printer, blocks: readonly BasicBlock[]): void {
   if (blocks.length === 0) p.out.text("; No predecessors!");
-  for (let i = 0; i < blocks.length; i++) p.block(blocks[i], i === 0 ? PREDS : COMMA);
+  for (let i = 0; i < blocks.length; i++) p.operand(blocks[i], i === 0 ? PREDS : COMMA);
 }

@@ -13,7 +13,16 @@ import {
   ValueKind,
   type VectorType,
 } from "ir-core";
-import { flagsText, floatText, isCastOpcode, quoteName } from "ir-core/internal";
+import {
+  constantOperandsOf,
+  flagMaskOf,
+  flagsText,
+  floatText,
+  isCastOpcode,
+  quoteName,
+  rawDataOf,
+  referenceText,
+} from "ir-core/internal";
 import type { Printer } from "./printer";
 import { BAD_REFERENCE } from "./slots";
 import { Char, COMMA } from "./text/fragment";
@@ -39,15 +48,15 @@ export function writeConstant(p: Printer, value: Value): void {
     case ValueKind.DSOLocalEquivalent:
     case ValueKind.NoCFIValue:
       out.text(value.valueId === ValueKind.NoCFIValue ? "no_cfi " : "dso_local_equivalent ");
-      return p.operand((value as CompositeConstant)._ops[0]);
+      return p.operand(constantOperandsOf(value as CompositeConstant)[0]);
     case ValueKind.InlineAsm:
       return writeInlineAsm(out, value as InlineAsm);
     case ValueKind.MetadataAsValue:
       return p.metadata.operand((value as MetadataAsValue).metadata);
     case ValueKind.Placeholder:
-      return out.text(value._name === "" ? BAD_REFERENCE : `%${quoteName(value.name)}`);
+      return out.text(value.name === "" ? BAD_REFERENCE : `%${quoteName(value.name)}`);
     default:
-      return hasOperandList(value) ? writeNested(p, value) : out.text(value._reference());
+      return hasOperandList(value) ? writeNested(p, value) : out.text(referenceText(value));
   }
 }
 
@@ -74,7 +83,7 @@ function writeNested(p: Printer, root: CompositeConstant): void {
       continue;
     }
     if (top.next > 0) p.out.fragment(COMMA);
-    const operand = top.constant._ops[top.next++];
+    const operand = constantOperandsOf(top.constant)[top.next++];
     p.typeAndSpace(operand.type);
     if (hasOperandList(operand)) stack.push(open(p, p.composite(operand)));
     else p.operand(operand);
@@ -82,7 +91,8 @@ function writeNested(p: Printer, root: CompositeConstant): void {
 }
 
 function open(p: Printer, constant: CompositeConstant): OpenConstant {
-  const { valueId, _ops: operands } = constant;
+  const { valueId } = constant;
+  const operands = constantOperandsOf(constant);
   let count = operands.length;
   if (valueId === ValueKind.ConstantExpr) openExpression(p, constant as ConstantExpr);
   else if (valueId === ValueKind.ConstantStruct) p.out.text((constant.type as StructType).packed ? "<{ " : "{ ");
@@ -96,7 +106,7 @@ function open(p: Printer, constant: CompositeConstant): OpenConstant {
 
 function openExpression(p: Printer, expression: ConstantExpr): void {
   const { inRange, sourceElementType } = expression;
-  p.out.text(expression.opcodeName + flagsText(expression._flags));
+  p.out.text(expression.opcodeName + flagsText(flagMaskOf(expression)));
   if (inRange !== undefined) p.out.text(` inrange(${inRange.start}, ${inRange.end})`);
   p.out.text(" (");
   if (sourceElementType === undefined) return;
@@ -150,11 +160,12 @@ function writeInlineAsm(out: Output, asm: InlineAsm): void {
 
 function writeDataArray(out: Output, array: ConstantDataArray): void {
   const steps = array.isString ? stringSteps : numberSteps;
-  if (array._data.length > DATA_STEP) out.long((later) => steps(later, array));
+  if (rawDataOf(array).length > DATA_STEP) out.long((later) => steps(later, array));
   else finish(steps(out, array));
 }
 
-function* stringSteps(out: Output, { _data: data }: ConstantDataArray): Generator<void> {
+function* stringSteps(out: Output, array: ConstantDataArray): Generator<void> {
+  const data = rawDataOf(array);
   out.text('c"');
   for (let start = 0; start < data.length; start += DATA_STEP) {
     out.escaped(
@@ -165,7 +176,9 @@ function* stringSteps(out: Output, { _data: data }: ConstantDataArray): Generato
   out.char(Char.Quote);
 }
 
-function* numberSteps(out: Output, { _data: data, type: { element } }: ConstantDataArray): Generator<void> {
+function* numberSteps(out: Output, array: ConstantDataArray): Generator<void> {
+  const data = rawDataOf(array);
+  const { element } = array.type;
   const separator = `, ${element} `;
   const unusedBits = 32 - element.bits;
   for (let i = 0; i < data.length; i++) {

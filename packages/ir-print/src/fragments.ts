@@ -12,7 +12,7 @@ import {
   type Type,
   type Value,
 } from "ir-core";
-import { extrasOf } from "ir-core/internal";
+import { functionOf, moduleOf, storedNameOf } from "ir-core/internal";
 import { writeBlocks } from "./blocks";
 import { writeFunction } from "./functions";
 import { writeGlobal } from "./globals";
@@ -26,10 +26,10 @@ import { finish, Output } from "./text/output";
 export type Part = Value | Type | MDNode | DbgRecord;
 
 /** The module that gives `part` its numbers. */
-export function moduleOf(part: Part): Module | undefined {
+export function moduleOfPart(part: Part): Module | undefined {
   if (isType(part)) return undefined;
   if (part instanceof MDNode) return part.module;
-  return part instanceof DbgRecord ? (part.parent?.module ?? part.debugLoc.module) : part._module;
+  return part instanceof DbgRecord ? (part.parent?.module ?? part.debugLoc.module) : moduleOf(part);
 }
 
 /** A printer for parts of `module`. */
@@ -46,10 +46,10 @@ export function* writePart(p: Printer, part: Part): Generator<void> {
   if (part instanceof MDNode) return p.metadata.node(part);
   if (part instanceof IRFunction) return yield* writeFunction(p, part as IRFunction);
   if (part instanceof GlobalValue) return writeGlobal(p, part);
-  lookInto(p, part instanceof DbgRecord ? part.parent?.parent : part._function);
+  lookInto(p, part instanceof DbgRecord ? part.parent?.parent : functionOf(part));
   if (part instanceof DbgRecord) p.metadata.record(part);
   else if (part instanceof BasicBlock) yield* writeBlocks(p, part, part.next);
-  else if (part instanceof Instruction) writeInstruction(p, part, extrasOf(part));
+  else if (part instanceof Instruction) writeInstruction(p, part);
   else p.typed(part);
 }
 
@@ -62,7 +62,7 @@ function lookInto(p: Printer, fn: IRFunction | undefined): void {
   p.metadata.numberFunction(fn);
   for (let block = fn.blocks.first; block !== undefined; block = block.next) {
     for (let call = block.instructions.first; call !== undefined; call = call.next) {
-      if (call instanceof CallBase && !call._attributes.fn.isEmpty) p.attributes.numberOf(call._attributes.fn);
+      if (call instanceof CallBase && !call.attributes.fn.isEmpty) p.attributes.numberOf(call.attributes.fn);
     }
   }
 }
@@ -82,13 +82,13 @@ export class FragmentPrinter {
   /** A value as an operand, without its type. */
   reference(value: Value): string {
     const p = this.printerFor(value);
-    if (value._name === "" && value._function !== undefined) lookInto(p, value._function);
+    if (storedNameOf(value) === "" && functionOf(value) !== undefined) lookInto(p, functionOf(value));
     p.operand(value);
     return this.text();
   }
 
   private printerFor(part: Part): Printer {
-    const module = moduleOf(part);
+    const module = moduleOfPart(part);
     if (!this.printers.has(module)) this.printers.set(module, partPrinter(this.out, module));
     return this.printers.get(module)!;
   }

@@ -1,7 +1,8 @@
 import type { AttributeList, Constant, IRFunction } from "ir-core";
-import { callingConvText, lookupIntrinsic } from "ir-core/internal";
+import { lookupIntrinsic } from "ir-core/internal";
 import { writeBlocks } from "./blocks";
 import { writeComdatAndAlign, writeLinkage, writeString } from "./globals";
+import { writeConvention } from "./instructions/calls";
 import type { Printer } from "./printer";
 import { Char, COMMA, Fragment } from "./text/fragment";
 
@@ -14,32 +15,32 @@ export function* writeFunction(p: Printer, fn: IRFunction): Generator<void> {
   if (fn.isDeclaration) return p.out.char(Char.Newline);
   p.metadata.attachments(fn, " ");
   p.out.text(" {");
-  fn._preload();
   yield* writeBlocks(p, fn.blocks.first);
   p.out.text("}\n");
 }
 
 function writeHeader(p: Printer, fn: IRFunction): void {
   const { out } = p;
-  const attributes = fn._attributes;
+  const attributes = fn.attributes;
   p.attributes.comment(attributes.fn);
-  if (fn.isIntrinsic && lookupIntrinsic(fn._name) === undefined) out.text("; Unknown intrinsic\n");
+  if (fn.isIntrinsic && lookupIntrinsic(fn.name) === undefined) out.text("; Unknown intrinsic\n");
   out.text(fn.isDeclaration ? "declare" : "define");
   if (fn.isDeclaration) p.metadata.attachments(fn, " ");
   out.char(Char.Space);
   writeLinkage(p, fn);
-  if (fn._callingConv !== 0) out.text(`${callingConvText(fn._callingConv)} `);
+  writeConvention(p, fn);
   p.attributes.spaceAfter(attributes.ret);
   p.typeAndSpace(fn.returnType);
   p.global(fn);
+  p.globals.mentionSignature(fn);
   writeParameters(p, fn, attributes);
-  if (fn._unnamedAddr !== "none") out.text(` ${fn._unnamedAddr}`);
+  if (fn.unnamedAddr !== "none") out.text(` ${fn.unnamedAddr}`);
   if (fn.addressSpace !== 0 || p.spellsCodeSpace) out.text(` addrspace(${fn.addressSpace})`);
   p.attributes.reference(attributes.fn);
-  writeString(p, " section ", fn._section);
-  writeString(p, " partition ", fn._partition);
+  writeString(p, " section ", fn.section);
+  writeString(p, " partition ", fn.partition);
   writeComdatAndAlign(p, fn, " ");
-  writeString(p, " gc ", fn._gc ?? "");
+  writeString(p, " gc ", fn.gc ?? "");
   writeData(p, " prefix ", fn.prefixData);
   writeData(p, " prologue ", fn.prologueData);
   writeData(p, " personality ", fn.personality);

@@ -9,6 +9,7 @@ import {
   Opcode,
   type Value,
 } from "ir-core";
+import { isImplicitDSOLocal, constantOperandsOf } from "ir-core/internal";
 import type { Printer } from "./printer";
 import { Char, COMMA } from "./text/fragment";
 
@@ -26,7 +27,7 @@ export function writeGlobal(p: Printer, global: GlobalValue): void {
 function writeVariable(p: Printer, variable: GlobalVariable): void {
   const { out } = p;
   const { initializer } = variable;
-  if (initializer === undefined && variable._linkage === "external") out.text("external ");
+  if (initializer === undefined && variable.linkage === "external") out.text("external ");
   writeLinkage(p, variable);
   writeAddressWords(p, variable);
   if (variable.addressSpace !== 0) out.text(`addrspace(${variable.addressSpace}) `);
@@ -34,18 +35,18 @@ function writeVariable(p: Printer, variable: GlobalVariable): void {
   out.text(variable.constant ? "constant " : "global ");
   if (initializer === undefined) p.type(variable.valueType);
   else p.typed(initializer);
-  writeString(p, ", section ", variable._section);
-  writeString(p, ", partition ", variable._partition);
-  writeString(p, ", code_model ", variable._codeModel ?? "");
-  for (const marker of variable._sanitizer) out.text(`, ${marker}`);
+  writeString(p, ", section ", variable.section);
+  writeString(p, ", partition ", variable.partition);
+  writeString(p, ", code_model ", variable.codeModel ?? "");
+  for (const marker of variable.sanitizer) out.text(`, ${marker}`);
   writeComdatAndAlign(p, variable, ", ");
   p.metadata.attachments(variable, ", ");
-  p.attributes.reference(variable._attributes);
+  p.attributes.reference(variable.attributes);
 }
 
 function writeIndirectSymbol(p: Printer, symbol: GlobalAlias | GlobalIFunc): void {
   const isAlias = symbol instanceof GlobalAlias;
-  const target = symbol._ops[0] as Value | undefined;
+  const target = constantOperandsOf(symbol)[0] as Value | undefined;
   writeLinkage(p, symbol);
   if (isAlias) writeAddressWords(p, symbol);
   p.out.text(isAlias ? "alias " : "ifunc ");
@@ -54,19 +55,19 @@ function writeIndirectSymbol(p: Printer, symbol: GlobalAlias | GlobalIFunc): voi
   if (target === undefined) p.out.text("<null operand!>");
   else if (target instanceof ConstantExpr && UNTYPED_TARGETS.includes(target.opcode)) p.operand(target);
   else p.typed(target);
-  writeString(p, ", partition ", symbol._partition);
+  writeString(p, ", partition ", symbol.partition);
   if (!isAlias) p.metadata.attachments(symbol, ", ");
 }
 
 /** The linkage, `dso_local`, visibility and DLL storage, each with a space after it. */
 export function writeLinkage({ out }: Printer, global: GlobalValue): void {
-  if (global._linkage !== "external") out.text(`${global._linkage} `);
-  if (global._dsoLocal && !global._isImplicitDSOLocal) out.text("dso_local ");
-  if (global._visibility !== "default") out.text(`${global._visibility} `);
-  if (global._dllStorage !== "default") out.text(`${global._dllStorage} `);
+  if (global.linkage !== "external") out.text(`${global.linkage} `);
+  if (global.dsoLocal && !isImplicitDSOLocal(global)) out.text("dso_local ");
+  if (global.visibility !== "default") out.text(`${global.visibility} `);
+  if (global.dllStorage !== "default") out.text(`${global.dllStorage} `);
 }
 
-function writeAddressWords({ out }: Printer, { _threadLocal: mode, _unnamedAddr: unnamed }: GlobalValue): void {
+function writeAddressWords({ out }: Printer, { threadLocal: mode, unnamedAddr: unnamed }: GlobalValue): void {
   if (mode !== "none") out.text(mode === "generaldynamic" ? "thread_local " : `thread_local(${mode}) `);
   if (unnamed !== "none") out.text(`${unnamed} `);
 }
@@ -82,9 +83,9 @@ export function writeString({ out }: Printer, keyword: string, text: string): vo
 export function writeComdatAndAlign(p: Printer, global: GlobalObject, separator: string): void {
   const { out } = p;
   const align = p.alignOf(global);
-  const comdat = global._comdat;
+  const comdat = global.comdat;
   if (comdat !== undefined) out.text(`${separator}comdat`);
-  if (comdat !== undefined && (comdat.name !== global._name || comdat.name === "")) {
+  if (comdat !== undefined && (comdat.name !== global.name || comdat.name === "")) {
     out.text("($");
     out.name(comdat.name);
     out.char(Char.Close);

@@ -64,7 +64,7 @@ export function writeStructDefinition(p: Printer, struct: StructType, end: strin
 export function comdatsOf(module: Module): Set<Comdat> {
   const comdats = new Set<Comdat>();
   for (const list of [module.functions, module.globals]) {
-    for (const { _comdat: comdat } of list) if (comdat !== undefined) comdats.add(comdat);
+    for (const { comdat } of list) if (comdat !== undefined) comdats.add(comdat);
   }
   return comdats;
 }

@@ -1,4 +1,5 @@
-import { BasicBlock, BranchInst, type IRFunction } from "ir-core";
+import { BasicBlock, type IRFunction } from "ir-core";
+import { operandAt } from "ir-core/internal";
 
 /** With more edges than this, hashing the blocks is cheaper than searching the edges for each. */
 const MAX_SEARCHED = 128;
@@ -13,14 +14,10 @@ export class Predecessors {
   constructor(fn: IRFunction | undefined) {
     for (let block = fn?.blocks.last; block !== undefined; block = block.prev) {
       const { last } = block.instructions;
-      if (!(last instanceof BranchInst)) {
-        // LLVM lists every use of a block by a terminator, so one in an operand bundle counts too.
-        for (const operand of last?.operands() ?? []) if (operand instanceof BasicBlock) this.add(block, operand);
-      } else if (last._op1 === undefined) {
-        this.add(block, last._op0 as BasicBlock);
-      } else {
-        this.add(block, last._op1 as BasicBlock);
-        this.add(block, last._op2 as BasicBlock);
+      // LLVM lists every use of a block by a terminator, so one in an operand bundle counts too.
+      for (let i = 0, count = last?.numOperands ?? 0; i < count; i++) {
+        const operand = operandAt(last!, i);
+        if (operand instanceof BasicBlock) this.add(block, operand);
       }
     }
     this.lists = this.targets.length > MAX_SEARCHED ? this.byTarget() : undefined;

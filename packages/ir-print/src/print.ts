@@ -2,7 +2,7 @@ import { DbgRecord, IRError, isType, MDNode, Module, type Type, type ValueLike }
 import { checkOptions, checkRange, show, valueOf } from "ir-core/internal";
 import { MAX_LLVM_VERSION, MIN_LLVM_VERSION } from "./dialects/differences";
 import { dialectPrinter } from "./dialects/printer";
-import { moduleOf, type Part, partPrinter, writePart } from "./fragments";
+import { moduleOfPart, type Part, partPrinter, writePart } from "./fragments";
 import { checkHighlighter, type Highlighter, highlightIR } from "./highlight";
 import { writeBody, writeHead, writeModule } from "./module";
 import { type Naming, Printer } from "./printer";
@@ -54,7 +54,7 @@ export function checkSubject(operation: string, subject: Printable, options: Pri
 /** Writes `subject` in order, pausing whenever a chunk may be ready. */
 export function writeSubject(out: Output, subject: Module | Part, options: PrintOptions): Generator<void> {
   if (subject instanceof Module) return writeModule(modulePrinter(out, subject, options.llvm), subject);
-  return writePart(partPrinter(out, moduleOf(subject)), subject);
+  return writePart(partPrinter(out, moduleOfPart(subject)), subject);
 }
 
 /** A printer of the whole of `module`, for that version of LLVM. */

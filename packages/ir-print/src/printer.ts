@@ -19,7 +19,17 @@ import {
   type Value,
   ValueKind,
 } from "ir-core";
-import { attributeSetText, Flag, isGlobalId, typeText, VALUE_ID_MASK } from "ir-core/internal";
+import {
+  attributeSetText,
+  flagMaskOf,
+  intValueOf,
+  isGlobalId,
+  isLocalId,
+  layoutOf,
+  storedNameOf,
+  typeText,
+  valueIdOf,
+} from "ir-core/internal";
 import { AttributeWriter } from "./attribute-groups";
 import { writeConstant } from "./constants";
 import { writeOperation } from "./instructions/instruction";
@@ -57,13 +67,13 @@ const [I1, I32, I64, PTR, LABEL] = ["i1", "i32", "i64", "ptr", "label"].map((tex
  */
 export class Printer {
   readonly locals = new LocalSlots();
+  readonly globals: GlobalSlots;
   readonly structs: StructNames;
   readonly attributes: AttributeWriter;
   readonly metadata: MetadataPrinter;
   /** The function that is being written. */
   function: IRFunction | undefined = undefined;
   private edges: Predecessors | undefined = undefined;
-  private readonly globals: GlobalSlots;
   private readonly typeTexts = new Map<Type, TypeText>();
 
   constructor(
@@ -79,7 +89,7 @@ export class Printer {
 
   /** Whether address space 0 must be spelt out for code, since a reader would assume another. */
   get spellsCodeSpace(): boolean {
-    return this.module?._dataLayout.programAddressSpace !== 0;
+    return this.module === undefined || layoutOf(this.module).programAddressSpace !== 0;
   }
 
   /** The predecessors of the blocks of the current function. */
@@ -110,9 +120,9 @@ export class Printer {
     this.out.fragment(this.textOf(type).spaced);
   }
 
-  /** Writes an operand after its type. A caller that has the type at hand passes it. */
-  typed(value: Value, type = value.type): void {
-    this.operand(value, this.textOf(type).spaced);
+  /** Writes an operand after its type. */
+  typed(value: Value): void {
+    this.operand(value, this.textOf(value.type).spaced);
   }
 
   /** As `typed`, after a comma. */
@@ -120,56 +130,46 @@ export class Printer {
     this.operand(value, this.textOf(value.type).next);
   }
 
-  /**
-   * Writes `before`, and an operand without its type. Each field read from a value of unknown class is a lookup in a
-   * table of the engine's, so the common operands are told apart with few.
-   */
+  /** Writes `before`, and an operand without its type. */
   operand(value: Value, before = NOTHING): void {
-    const { locals } = this;
-    if (value === locals.newest) return this.slot(before, locals.newestNumber);
-    const name = value._name;
-    const id = typeof name === "number" ? ValueKind.Instruction : value._bits & VALUE_ID_MASK;
-    if (id === ValueKind.ConstantInt) this.integer(before, value as ConstantInt);
-    else if (id < ValueKind.Argument) this.otherOperand(before, value, id);
-    else if (name === "") this.slot(before, locals.find(value));
+    const id = valueIdOf(value);
+    if (id === ValueKind.ConstantInt) return this.integer(before, value as ConstantInt);
+    if (!isLocalId(id)) return this.otherOperand(before, value, id);
+    const name = storedNameOf(value);
+    if (name === "") this.slot(before, this.locals.find(value));
     else this.out.local(before, name);
   }
 
   /** Writes `before`, and an argument or instruction where it is defined. */
   definition(value: Value, before: Fragment): void {
-    const name = value._name;
+    const name = storedNameOf(value);
     if (name === "") this.slot(before, this.locals.define(value));
     else this.out.local(before, name);
   }
 
-  /** As `operand`. The engine reads fields faster in a method that sees only one class. */
-  block(block: BasicBlock, before = NOTHING): void {
-    if (block._name === "") this.slot(before, this.locals.find(block));
-    else this.out.local(before, block._name);
-  }
-
   /** Writes a reference to a block of any function. */
   addressedBlock(block: BasicBlock): void {
-    if (block.parent === this.function) return this.block(block);
+    if (block.parent === this.function) return this.operand(block);
     const number = this.globals.foreignBlockNumber(block);
-    if (block._name === "") this.slot(NOTHING, number);
-    else this.block(block);
+    if (storedNameOf(block) === "") this.slot(NOTHING, number);
+    else this.operand(block);
   }
 
   global(global: GlobalValue): void {
     this.globals.mention(global);
-    const number = global._name === "" ? this.globals.numberOf(global) : 0;
+    const { name } = global;
+    const number = name === "" ? this.globals.numberOf(global) : 0;
     if (number < 0) return this.out.text(BAD_REFERENCE);
     this.out.char(Char.At);
-    if (global._name === "") this.out.number(number);
-    else this.out.name(global._name);
+    if (name === "") this.out.number(number);
+    else this.out.name(name);
   }
 
   // `DialectPrinter` overrides what follows, and `global`, to write for an older LLVM.
 
   /** The text of the module's data layout. */
   get dataLayoutText(): string {
-    return this.module!._dataLayout._text;
+    return String(layoutOf(this.module));
   }
 
   /** Whether to explain the constant arguments of some intrinsics in comments. */
@@ -189,7 +189,7 @@ export class Printer {
 
   /** The alignment to write for a global. */
   alignOf(global: GlobalObject): number | undefined {
-    return global._align;
+    return global.align;
   }
 
   /** The text of a set of attributes, in place or in a group. It is asked for once. */
@@ -197,11 +197,9 @@ export class Printer {
     return attributeSetText(set, inGroup, this.structs.nameOf);
   }
 
-  /** Writes an instruction from its first keyword up to its attachments. `opcode` and `bits` are its own. */
-  operation(instruction: Instruction, opcode: Opcode, bits: number): void {
-    // A phi, call or select whose type has no fast-math flags may still have their bits.
-    const mayHaveStrayBits = opcode >= Opcode.PHI && (bits & Flag.Fast) !== 0;
-    writeOperation(this, instruction, opcode, mayHaveStrayBits ? instruction._flags : bits);
+  /** Writes an instruction, which has this opcode, from its first keyword up to its attachments. */
+  operation(instruction: Instruction, opcode: Opcode): void {
+    writeOperation(this, instruction, opcode, flagMaskOf(instruction));
   }
 
   /** Writes the line of a debug record. */
@@ -232,8 +230,9 @@ export class Printer {
     else this.constant(value);
   }
 
-  private integer(before: Fragment, { _value: value, type }: ConstantInt): void {
-    if (type === i1) this.word(before, value === 0 ? "false" : "true");
+  private integer(before: Fragment, constant: ConstantInt): void {
+    const value = intValueOf(constant);
+    if (constant.type === i1) this.word(before, value === 0 ? "false" : "true");
     else if (typeof value === "number") this.out.integer(before, value);
     else this.word(before, String(value));
   }

@@ -1,5 +1,6 @@
 // The numbers of values that have no name.
 import { type BasicBlock, type GlobalValue, type IRFunction, type Module, type Value, voidType } from "ir-core";
+import { storedNameOf, allGlobalsOf } from "ir-core/internal";
 
 /** What stands for a value that has neither name nor number, since it is not where it is used. */
 export const BAD_REFERENCE = "<badref>";
@@ -16,9 +17,6 @@ const NEAR = 4;
  * The map is made only at a forward reference, or once searching has cost as much as it.
  */
 export class LocalSlots {
-  /** The value that got the last number, which is the likeliest operand. */
-  newest: Value | undefined = undefined;
-  newestNumber = -1;
   private fn: IRFunction | undefined = undefined;
   private readonly defined: Value[] = [];
   private steps = 0;
@@ -27,7 +25,6 @@ export class LocalSlots {
   /** Starts on a function. */
   enter(fn: IRFunction | undefined): void {
     this.fn = fn;
-    this.newest = undefined;
     this.defined.length = 0;
     this.steps = 0;
     this.numbers = undefined;
@@ -45,10 +42,9 @@ export class LocalSlots {
 
   /** The number of `value`, which is the next unnamed one in the text; or -1. */
   define(value: Value): number {
-    this.newest = value;
-    if (this.numbers !== undefined) return (this.newestNumber = this.numbers.get(value) ?? -1);
+    if (this.numbers !== undefined) return this.numbers.get(value) ?? -1;
     this.steps += STEPS_PER_VALUE;
-    return (this.newestNumber = this.defined.push(value) - 1);
+    return this.defined.push(value) - 1;
   }
 
   /** The number of `value`, or -1 if it is not in the function. */
@@ -68,11 +64,11 @@ export class LocalSlots {
 export function numberLocals(fn: IRFunction | undefined): Map<Value, number> {
   const numbers = new Map<Value, number>();
   if (fn === undefined) return numbers;
-  for (const arg of fn.args) if (arg._name === "") numbers.set(arg, numbers.size);
+  for (const arg of fn.args) if (storedNameOf(arg) === "") numbers.set(arg, numbers.size);
   for (let block = fn.blocks.first; block !== undefined; block = block.next) {
-    if (block._name === "") numbers.set(block, numbers.size);
+    if (storedNameOf(block) === "") numbers.set(block, numbers.size);
     for (let value = block.instructions.first; value !== undefined; value = value.next) {
-      if (value._name === "" && value.type !== voidType) numbers.set(value, numbers.size);
+      if (storedNameOf(value) === "" && value.type !== voidType) numbers.set(value, numbers.size);
     }
   }
   return numbers;
@@ -88,6 +84,9 @@ export class GlobalSlots {
   /** Told of each reference to a global. */
   mention(_global: GlobalValue): void {}
 
+  /** Told of each function that the text declares, defines or calls. */
+  mentionSignature(_fn: IRFunction): void {}
+
   /** The number of an unnamed global, or -1. */
   numberOf(global: GlobalValue): number {
     return (this.numbers ??= numberGlobals(this.module)).get(global) ?? -1;
@@ -95,7 +94,7 @@ export class GlobalSlots {
 
   /** The number of a block of a function other than the one being written; -1 if it has a name or no function. */
   foreignBlockNumber(block: BasicBlock): number {
-    if (block._name !== "") return -1;
+    if (storedNameOf(block) !== "") return -1;
     let numbers = this.blockNumbers.get(block.parent);
     if (numbers === undefined) this.blockNumbers.set(block.parent, (numbers = numberLocals(block.parent)));
     return numbers.get(block) ?? -1;
@@ -104,6 +103,7 @@ export class GlobalSlots {
 
 function numberGlobals(module: Module | undefined): Map<GlobalValue, number> {
   const numbers = new Map<GlobalValue, number>();
-  for (const global of module?._values() ?? []) if (global._name === "") numbers.set(global, numbers.size);
+  for (const global of module === undefined ? [] : allGlobalsOf(module))
+    if (global.name === "") numbers.set(global, numbers.size);
   return numbers;
 }

@@ -1,5 +1,5 @@
 import type { Module, StructType } from "ir-core";
-import { quoteName } from "ir-core/internal";
+import { quoteName, serialOf } from "ir-core/internal";
 import { TypeFinder } from "./type-finder";
 
 /**
@@ -35,7 +35,9 @@ export class StructNames {
     const named = structs.filter((struct) => struct.name !== "");
     for (const struct of structs) if (struct.name === "") this.addNumbered(struct);
     for (const struct of named) this.structs.push(struct);
-    const clashing = named.sort((a, b) => a._serial - b._serial).filter((struct) => !this.claim(struct, struct.name!));
+    const clashing = named
+      .sort((a, b) => serialOf(a) - serialOf(b))
+      .filter((struct) => !this.claim(struct, struct.name!));
     for (const struct of clashing) while (!this.claim(struct, `${struct.name}.${this.nextSuffix++}`));
   }
 

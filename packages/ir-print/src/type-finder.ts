@@ -1,7 +1,7 @@
 import {
   type AllocaInst,
   type AttributeList,
-  type CallBase,
+  CallBase,
   type CompositeConstant,
   type ConstantExpr,
   type GetElementPtrInst,
@@ -20,7 +20,17 @@ import {
   ValueKind,
   voidType,
 } from "ir-core";
-import { containedTypes, extrasOf, isCompositeId, opcodeOf, VALUE_ID_MASK } from "ir-core/internal";
+import {
+  attachmentsOf,
+  attributesIn,
+  constantOperandsOf,
+  containedTypes,
+  isCompositeId,
+  mayHaveMetadata,
+  opcodeOf,
+  operandAt,
+  valueIdOf,
+} from "ir-core/internal";
 import { MetadataValueFinder } from "./metadata/index";
 
 /** Finds the named structs that a module uses, in the order in which LLVM prints their definitions. */
@@ -34,13 +44,13 @@ export class TypeFinder {
   module(module: Module): this {
     for (const global of [...module.globals, ...module.aliases]) {
       this.type(global.valueType);
-      for (const operand of global._ops) this.value(operand);
+      for (const operand of constantOperandsOf(global)) this.value(operand);
     }
     for (const ifunc of module.ifuncs) this.type(ifunc.valueType);
     for (const fn of module.functions) this.function(fn);
     this.metadata.named(module);
     // LLVM does not look in these places, and then writes text that it cannot read.
-    for (const ifunc of module.ifuncs) for (const operand of ifunc._ops) this.value(operand);
+    for (const ifunc of module.ifuncs) for (const operand of constantOperandsOf(ifunc)) this.value(operand);
     for (const list of [module.globals, module.ifuncs, module.functions])
       for (const global of list) this.attached(global);
     return this;
@@ -62,13 +72,13 @@ export class TypeFinder {
   }
 
   private attached(global: GlobalObject): void {
-    if (global._attachments !== undefined) for (const [, node] of global.allMetadata()) this.metadata.metadata(node);
+    if (attachmentsOf(global) !== undefined) for (const [, node] of global.allMetadata()) this.metadata.metadata(node);
   }
 
   private function(fn: IRFunction): void {
     this.type(fn.functionType);
-    this.attributes(fn._attributes);
-    for (const operand of fn._ops) this.value(operand);
+    this.attributes(fn.attributes);
+    for (const operand of constantOperandsOf(fn)) this.value(operand);
     for (let block = fn.blocks.first; block !== undefined; block = block.next) {
       for (let next = block.instructions.first; next !== undefined; next = next.next) this.instruction(next);
     }
@@ -76,28 +86,18 @@ export class TypeFinder {
 
   private instruction(instruction: Instruction): void {
     const opcode = opcodeOf(instruction);
-    // These compute with numbers alone, though a constant expression among their operands may name any type.
-    if (opcode < Opcode.FNeg || opcode > Opcode.Xor) this.type(instruction.type);
-    this.operands(instruction);
+    this.type(instruction.type);
+    for (let i = 0, count = instruction.numOperands; i < count; i++) this.value(operandAt(instruction, i));
     if (opcode === Opcode.GetElementPtr) this.type((instruction as GetElementPtrInst).sourceElementType);
     else if (opcode === Opcode.Alloca) this.type((instruction as AllocaInst).allocatedType);
-    else if (opcode === Opcode.Call || opcode === Opcode.Invoke || opcode === Opcode.CallBr) {
-      this.attributes((instruction as CallBase)._attributes);
-    }
-    if (extrasOf(instruction) === undefined) return;
+    else if (instruction instanceof CallBase) this.attributes(instruction.attributes);
+    if (!mayHaveMetadata(instruction)) return;
     this.metadata.attachments(instruction);
     for (const record of instruction.debugRecords) this.metadata.record(record);
   }
 
-  private operands({ _op0: first, _op1: second, _op2: rest }: Instruction): void {
-    if (first !== undefined) this.value(first);
-    if (second !== undefined) this.value(second);
-    if (Array.isArray(rest)) for (const operand of rest) this.value(operand);
-    else if (rest !== undefined) this.value(rest);
-  }
-
   private value(value: Value): void {
-    const id = value._bits & VALUE_ID_MASK;
+    const id = valueIdOf(value);
     if (id >= ValueKind.Argument || id === ValueKind.ConstantInt) return;
     if (id === ValueKind.MetadataAsValue) this.metadata.metadata((value as MetadataAsValue).metadata);
     else if (id < ValueKind.Function) this.constant(value);
@@ -106,14 +106,14 @@ export class TypeFinder {
   private constant(root: Value): void {
     for (const stack = [root]; stack.length > 0;) {
       const constant = stack.pop()!;
-      const id = constant._bits & VALUE_ID_MASK;
+      const id = valueIdOf(constant);
       if (id >= ValueKind.Function || id === ValueKind.ConstantInt) continue;
       this.type(constant.type);
       if (!isCompositeId(id) || this.seenConstants.has(constant)) continue;
       this.seenConstants.add(constant);
       const source = id === ValueKind.ConstantExpr ? (constant as ConstantExpr).sourceElementType : undefined;
       if (source !== undefined) this.type(source);
-      const operands = (constant as CompositeConstant)._ops;
+      const operands = constantOperandsOf(constant as CompositeConstant);
       for (let i = operands.length - 1; i >= 0; i--) stack.push(operands[i]);
     }
   }
@@ -122,7 +122,7 @@ export class TypeFinder {
     if (list.isEmpty || this.seenAttributes.has(list)) return;
     this.seenAttributes.add(list);
     for (const set of [list.fn, list.ret, ...list.params]) {
-      for (const { value } of set._attributes) if (isType(value)) this.type(value);
+      for (const { value } of attributesIn(set)) if (isType(value)) this.type(value);
     }
   }
 }

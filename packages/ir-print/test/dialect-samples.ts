@@ -93,6 +93,11 @@ export const REFUSED_THOUGH_READ: typeof REFUSED = [
   [17, "dynamic denormal modes", 'declare void @f() "denormal-fp-math"="dynamic,dynamic"'],
   [17, "the intrinsic @llvm.ldexp.f32.i32", inFunction("call float @llvm.ldexp.f32.i32(float 1.0, i32 2)")],
   [18, "the intrinsic @llvm.stacksave.p5", inFunction("call ptr addrspace(5) @llvm.stacksave.p5()")],
+  [
+    22,
+    "llvm.vector.splice.left with these arguments",
+    inFunction("call <2 x i8> @llvm.vector.splice.left.v2i8(<2 x i8> %v, <2 x i8> %v, i32 %n)", "<2 x i8> %v, i32 %n"),
+  ],
   [19, "the intrinsic @llvm.scmp.i8.i32", inFunction("call i8 @llvm.scmp.i8.i32(i32 1, i32 2)")],
   [
     16,
@@ -127,6 +132,8 @@ define <4 x i32> @f(ptr %p, <4 x i1> %m, <4 x ptr> %ps, ...) {
   %step = call <vscale x 4 x i32> @llvm.stepvector.nxv4i32()
   %sum = add <vscale x 4 x i32> %step, splat (i32 3)
   %r = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %g)
+  %left = call <4 x i32> @llvm.vector.splice.left.v4i32(<4 x i32> %g, <4 x i32> %r, i32 3)
+  %right = call <4 x i32> @llvm.vector.splice.right.v4i32(<4 x i32> %g, <4 x i32> %r, i32 4)
   call void @llvm.memcpy.inline.p0.p0.i64(ptr %a, ptr %p, i64 4, i1 false)
   call void @llvm.lifetime.end.p0(ptr %a)
   ret <4 x i32> %r

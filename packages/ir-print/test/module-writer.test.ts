@@ -293,3 +293,32 @@ describe("misuse", () => {
     expect(() => new ModuleWriter(new Module(), () => {}, { chunkSize: 0 })).toThrow("chunkSize");
   });
 });
+
+describe("a change to how a function takes its arguments", () => {
+  test.each<[string, (fn: IRFunction) => unknown]>([
+    ["another calling convention", (fn) => (fn.callingConv = "fastcc")],
+    ["other ABI attributes", (fn) => fn.addRetAttr("inreg")],
+  ])("is an error once text depends on it: %s", async (change, edit) => {
+    for (const which of ["written", "called"]) {
+      const m = new Module();
+      const { writer } = collect(m);
+      const called = m.addFunction("called", functionType(i32, []));
+      await writer.writeFunction(define(m, "written", (b) => b.createCall(called, [])));
+      const fn = m.getFunction(which)!;
+      edit(fn);
+      const caller = define(m, "later", (b) => b.createCall(fn, []));
+      expect(() => writer.writeFunction(caller)).toThrow(`@${which} was given ${change}`);
+      await expect(writer.finish()).rejects.toThrow(`@${which} was given ${change}`);
+    }
+  });
+
+  test("is none for other attributes", async () => {
+    const m = new Module();
+    const { writer, text } = collect(m);
+    const called = m.addFunction("called", functionType(i32, []));
+    await writer.writeFunction(define(m, "f", (b) => b.createCall(called, [])));
+    called.addRetAttr("noundef");
+    await writer.finish();
+    expect(text()).toContain("declare noundef i32 @called()");
+  });
+});

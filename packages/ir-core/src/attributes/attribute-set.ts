@@ -1,4 +1,6 @@
 import { IRError, show } from "../errors";
+import { REFERENCE_LLVM_VERSION } from "../llvm-version";
+import { checkText } from "../text/bytes";
 import { inspectAsText } from "../text/inspect";
 import type { StructNamer } from "../types/text";
 import { isType } from "../types/type";
@@ -84,6 +86,7 @@ export class AttributeSet implements Iterable<Attribute> {
 
   /** The value of the string attribute with any key: "" if it has none, `undefined` if it is absent. */
   getString(key: string): string | undefined {
+    checkText("getString: the key", key);
     for (const attribute of this._attributes) {
       if (attribute.kind === "string" && attribute.key === key) return attribute.value;
     }
@@ -105,6 +108,7 @@ export class AttributeSet implements Iterable<Attribute> {
 
   /** The attributes that pass `test`. */
   filter(test: (attribute: Attribute) => boolean): AttributeSet {
+    if (typeof test !== "function") throw new IRError(`filter: expected a function, got ${show(test)}`);
     const kept = this._attributes.filter((attribute) => test(attribute));
     return kept.length === this.size ? this : AttributeSet._of(kept);
   }
@@ -186,7 +190,9 @@ function readEntry(key: string, value: unknown): Attribute[] {
   if (key !== "strings") throw unknownAttribute(key);
   if (value === undefined) return [];
   if (!isRecord(value)) throw new IRError(`"strings" must be an object of string attributes, got ${show(value)}`);
-  return Object.entries(value).map(([name, text]) => stringAttribute(name, text as string));
+  return Object.entries(value).flatMap(([name, text]) =>
+    text === undefined ? [] : [stringAttribute(name, text as string)],
+  );
 }
 
 function isRecord(value: unknown): value is object {
@@ -203,7 +209,8 @@ const REPLACEMENTS = new Map([
 
 function unknownAttribute(key: string): IRError {
   const replacement = REPLACEMENTS.get(key);
-  if (replacement !== undefined) return new IRError(`LLVM 22 has no attribute ${key}: write ${replacement}`);
+  if (replacement !== undefined)
+    return new IRError(`LLVM ${REFERENCE_LLVM_VERSION} has no attribute ${key}: write ${replacement}`);
   const asString = isHyphenated(key) ? `{ ${show(key)}: "" }` : `{ strings: { ${show(key)}: "" } }`;
   return new IRError(`unknown attribute ${show(key)}; a string attribute of that name is written ${asString}`);
 }

@@ -155,7 +155,7 @@ function haveEqualOperands(first: CompositeConstant, second: CompositeConstant):
   return true;
 }
 
-/** @internal Stands for a value that is used before it is defined, until `resolvePlaceholder`. */
+/** Stands for a value that is used before it is defined, until `resolvePlaceholder`. */
 export class Placeholder extends Constant {
   constructor(type: Type, name = "") {
     super(type, ValueKind.Placeholder);

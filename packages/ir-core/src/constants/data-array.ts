@@ -1,6 +1,7 @@
-import { checkOptions, IRError, refuse, show } from "../errors";
+import { IRError, refuse, show } from "../errors";
 import { decodeText, encodeText, escapeText } from "../text/bytes";
 import { arrayType, f32, f64, i16, i32, i64, i8 } from "../types/factories";
+import { readSwitch } from "../types/options";
 import { type ArrayType, type FloatType, type I8, type IntType, type Type, typeProblem } from "../types/type";
 import { shortList } from "../values/describe";
 import { ValueKind } from "../values/value-kind";
@@ -8,7 +9,7 @@ import { Constant } from "./constant";
 import { ConstantFP, type ConstantInt, wrappedInt } from "./scalars";
 import { constNull } from "./special";
 
-/** @internal The bits of each element of a data array. */
+/** The bits of each element of a data array. */
 export type RawData = Uint8Array | Uint16Array | Uint32Array | BigUint64Array;
 
 /** A JavaScript typed array. */
@@ -81,7 +82,7 @@ export class ConstantDataArray<T extends Type = ArrayType> extends Constant<T> {
   }
 }
 
-/** @internal The array with these bits, which it keeps. */
+/** The array with these bits, which it keeps. */
 export function dataArrayOf(element: IntType | FloatType, data: RawData): Constant {
   const type = arrayType(element, data.length);
   for (let i = 0; i < data.length; i++) if (data[i]) return new ConstantDataArray(type, data);
@@ -102,14 +103,14 @@ export function packElements(element: IntType | FloatType, elements: readonly Co
 /** The `i8` array of `text` in UTF-8, or of some bytes. It ends in a NUL unless `nullTerminated` is false. */
 export function constString(
   text: string | Uint8Array,
-  options: { nullTerminated?: boolean } = {},
+  options?: { nullTerminated?: boolean },
 ): Constant<ArrayType<I8>> {
-  checkOptions("constString", options, ["nullTerminated"]);
+  const isTerminated = readSwitch("constString", options, "nullTerminated", true);
   if (typeof text !== "string" && !(ArrayBuffer.isView(text) && text.BYTES_PER_ELEMENT === 1)) {
     throw new IRError(`constString: expected a string or bytes, got ${show(text)}`);
   }
   const bytes = typeof text === "string" ? encodeText(text) : text;
-  const data = new Uint8Array(bytes.length + (options.nullTerminated === false ? 0 : 1));
+  const data = new Uint8Array(bytes.length + (isTerminated ? 1 : 0));
   data.set(bytes);
   return dataArrayOf(i8, data);
 }
@@ -129,7 +130,7 @@ export function constDataArray(data: TypedArray, element?: IntType | FloatType):
   if (!ArrayBuffer.isView(data) || data.BYTES_PER_ELEMENT === undefined) {
     throw new IRError(`constDataArray: expected a typed array, got ${show(data)}`);
   }
-  const type = element ?? naturalElement(data);
+  const type = element === undefined ? naturalElement(data) : element;
   refuse("constDataArray", typeProblem(type));
   if (!isDataElement(type) || type.bits !== data.BYTES_PER_ELEMENT * 8) {
     throw new IRError(`constDataArray: a ${data[Symbol.toStringTag]} does not hold elements of type ${type}`);

@@ -14,7 +14,7 @@ export interface InRange {
   readonly end: bigint;
 }
 
-/** @internal What an expression has beside its opcode and operands. */
+/** What an expression has beside its opcode and operands. */
 export interface ExpressionDetails {
   /** A mask of `Flag`s. */
   readonly flags?: number;

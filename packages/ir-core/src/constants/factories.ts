@@ -75,6 +75,7 @@ function checkedAggregate(
 function typedElements(operation: string, first: unknown, second: unknown): [Type, readonly unknown[]] {
   const elements = (isType(first) ? second : first) as readonly ValueLike[];
   checkArray(`${operation}: the elements`, elements);
+  if (!isType(first) && second !== undefined) throw new IRError(`${operation}: the type comes before the elements`);
   if (isType(first)) return [first, elements];
   if (elements.length === 0 || typeof elements[0] !== "object") {
     throw new IRError(`${operation}: these elements do not tell their type; pass it first`);
@@ -150,7 +151,7 @@ export function constStruct(first: StructType | readonly ValueLike[], second: ob
 function fieldsInOrder(type: StructType, fields: object): unknown[] {
   const names = Object.keys(type.fields);
   checkOptions(`constStruct of ${type}`, fields, names);
-  const missing = names.find((name) => !(name in fields));
+  const missing = names.find((name) => (fields as Record<string, unknown>)[name] === undefined);
   if (missing !== undefined) throw new IRError(`constStruct: the field ${show(missing)} of ${type} is missing`);
   return names.map((name) => (fields as Record<string, unknown>)[name]);
 }

@@ -48,7 +48,7 @@ type OperandName = keyof DbgAssignFields | keyof DbgLabelFields;
 
 const VARIABLE_OPERANDS = ["location", "variable", "expression", "debugLoc"] as const;
 
-/** @internal The operands of each kind of record, in the order of the text. */
+/** The operands of each kind of record, in the order of the text. */
 export const RECORD_OPERANDS: Readonly<Record<DbgRecordKind, readonly OperandName[]>> = {
   value: VARIABLE_OPERANDS,
   declare: VARIABLE_OPERANDS,
@@ -57,7 +57,7 @@ export const RECORD_OPERANDS: Readonly<Record<DbgRecordKind, readonly OperandNam
   label: ["label", "debugLoc"],
 };
 
-/** @internal The kind of node that each operand is. The others are locations. */
+/** The kind of node that each operand is. The others are locations. */
 export const RECORD_NODE_KINDS: Readonly<Partial<Record<OperandName, MDKind>>> = {
   variable: "DILocalVariable",
   expression: "DIExpression",
@@ -156,7 +156,7 @@ export class DbgRecord {
     const names = RECORD_OPERANDS[this.kind];
     checkOptions(`#dbg_${this.kind}`, fields, names);
     const operands = names.map((name, i) =>
-      name in fields ? checkOperand(this.kind, name, fields[name]) : this._operands[i],
+      fields[name] !== undefined ? checkOperand(this.kind, name, fields[name]) : this._operands[i],
     );
     this._operands.splice(0, operands.length, ...operands);
   }

@@ -98,6 +98,11 @@ export function ref<K extends string>(): TypedRule<MetadataInput, NodeOfKind<K> 
   return rule("reference", null);
 }
 
+/** A reference that must be given and cannot be `null`. */
+export function requiredRef<K extends string>(): TypedRule<MetadataInput, NodeOfKind<K>> & { required: true } {
+  return required(filled(rule("reference", null)));
+}
+
 /** Any metadata or `null`, with no kind to expect. */
 export const anyRef: TypedRule<MetadataInput, Metadata | null> = rule("reference", null);
 

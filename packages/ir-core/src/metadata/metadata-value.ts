@@ -35,7 +35,7 @@ inspectAsText(DIArgList.prototype);
 /** Metadata inside a function, which may also mention the function's own values. */
 export type FunctionMetadata = MDNode | string | Value | DIArgList;
 
-/** @internal How `FunctionMetadata` is kept, so that it follows replacements. */
+/** How `FunctionMetadata` is kept, so that it follows replacements. */
 export type HeldMetadata = MDNode | string | TrackedValue | DIArgList;
 
 function track(operation: string, operand: ValueLike): TrackedValue {
@@ -45,25 +45,25 @@ function track(operation: string, operand: ValueLike): TrackedValue {
   return TrackedValue.of(value);
 }
 
-/** @internal */
+/** `metadata` in the form in which it is kept. */
 export function holdMetadata(operation: string, metadata: FunctionMetadata | ValueLike): HeldMetadata {
   if (metadata instanceof MDNode || metadata instanceof DIArgList) return metadata;
   return typeof metadata === "string" ? checkText(operation, metadata) : track(operation, metadata);
 }
 
-/** @internal */
+/** What `held` stands for now. */
 export function readMetadata(held: HeldMetadata): FunctionMetadata {
   if (held instanceof TrackedValue) return held.value;
   return held instanceof MDNode ? held.resolved : held;
 }
 
-/** @internal The values that `metadata` holds directly. */
+/** The values that `metadata` holds directly. */
 export function valuesIn(metadata: FunctionMetadata | undefined): Value[] {
   if (metadata instanceof Value) return [metadata];
   return metadata instanceof DIArgList ? metadata.values : [];
 }
 
-/** @internal */
+/** A short description of `metadata`, for messages. */
 export function describeMetadata(metadata: FunctionMetadata): string {
   if (metadata instanceof Value) return operandText(metadata);
   return typeof metadata === "string" ? `!"${escapeText(metadata)}"` : String(metadata);

@@ -12,7 +12,7 @@ import type { DIExpression, DIFields, DILocation, DINode, MDTuple } from "./node
 import { findShape, shapeOf, TUPLE_SHAPE } from "./shape";
 import { NodeStore } from "./store";
 
-/** @internal The behaviours, in the order of their numbers, which start at 1. */
+/** The behaviours, in the order of their numbers, which start at 1. */
 export const MODULE_FLAG_BEHAVIORS: readonly ModuleFlagBehavior[] = [
   "error",
   "warning",
@@ -86,10 +86,20 @@ export class ModuleMetadata {
   /** A `DILocation`. As in LLVM, a column past 65,535 becomes 0, which means unknown. */
   location(line: number, column: number, scope: MDNode, inlinedAt?: MDNode): DILocation {
     const store = this._store;
-    const isPlain = line >>> 0 === line && (column & MAX_U16) === column && inlinedAt === undefined;
+    const isPlain =
+      typeof line === "number" &&
+      line >>> 0 === line &&
+      typeof column === "number" &&
+      (column & MAX_U16) === column &&
+      inlinedAt === undefined;
     if (!isPlain) {
       checkNode(store, "location: the scope", scope);
-      return this.node("DILocation", { line, column: column > MAX_U16 ? 0 : column, scope, inlinedAt });
+      return this.node("DILocation", {
+        line,
+        column: Number.isInteger(column) && column > MAX_U16 ? 0 : column,
+        scope,
+        inlinedAt,
+      });
     }
     // A front end makes one of these for most instructions, so the usual case skips the general checks.
     const shape = shapeOf("DILocation");
@@ -212,7 +222,7 @@ function checkListName(name: string): string {
   return checkText("the name of named metadata", name);
 }
 
-/** @internal What an entry of `!llvm.module.flags` says, if it is well formed. */
+/** What an entry of `!llvm.module.flags` says, if it is well formed. */
 export function readModuleFlag(node: MDNode): ModuleFlag | undefined {
   if (node.kind !== "tuple" || node.numOperands !== 3) return undefined;
   const [first, key, value] = node.operands;

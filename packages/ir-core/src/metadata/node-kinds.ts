@@ -22,6 +22,7 @@ import {
   ref,
   references,
   required,
+  requiredRef,
   text,
   wideInt,
 } from "./field";
@@ -88,7 +89,7 @@ const list = ref<"tuple">();
 const flags = flagsOf(DWARF.flags);
 const encoding = oneOf(DWARF.encodings);
 const tag = required(oneOf(DWARF.tags));
-const localScope = required(filled(ref<LocalScopeKind>()));
+const localScope = requiredRef<LocalScopeKind>();
 const signed32 = int(2 ** 31 - 1, -(2 ** 31));
 const numExtraInhabitants = labelled("num_extra_inhabitants", int());
 
@@ -222,7 +223,7 @@ export const NODE_FIELDS = {
     language: optional(oneOf(DWARF.languages)),
     sourceLanguageName: optional(oneOf(DWARF.languageNames)),
     sourceLanguageVersion: int(),
-    file: required(filled(file)),
+    file: requiredRef<"DIFile">(),
     producer: text,
     isOptimized: printed(bool),
     flags: text,

@@ -156,7 +156,7 @@ for (const name of new Set(Object.values(NODE_FIELDS).flatMap(Object.keys))) {
   });
 }
 
-/** @internal `node`, which must be of `kind`, or a temporary. */
+/** `node`, which must be of `kind`, or a temporary. */
 export function checkNodeKind(what: string, kind: MDKind, node: unknown): MDNode {
   if (node instanceof MDNode && node.is(kind, "temporary")) return node;
   throw new IRError(`${what} must be a ${kind}, got ${show(node)}`);

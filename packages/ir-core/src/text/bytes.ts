@@ -2,8 +2,16 @@
 // valid UTF-8 as one of U+DC80 to U+DCFF.
 import { IRError, show } from "../errors";
 
+// Every JavaScript host has these two, but the language's own type library does not describe them.
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+declare const TextDecoder: new (encoding: string, options: object) => { decode(bytes: Uint8Array): string };
+
+const encoder = /* @__PURE__ */ new TextEncoder();
+const decoder = /* @__PURE__ */ new TextDecoder("utf-8", { ignoreBOM: true });
+
 const RAW_BYTE_BASE = 0xdc00;
 const NOT_ASCII = /[\u0080-\uffff]/;
+const LONE_SURROGATE = /(\p{Cs})/u;
 
 /** Whether `text` is all ASCII, so that its characters are its bytes. */
 export function isAscii(text: string): boolean {
@@ -12,61 +20,56 @@ export function isAscii(text: string): boolean {
 
 /** The bytes that `text` stands for. Throws on half a surrogate pair, which stands for none. */
 export function encodeText(text: string): Uint8Array {
-  const bytes = new Uint8Array(isAscii(text) ? text.length : text.length * 3);
-  let size = 0;
-  for (let i = 0; i < text.length; i++) {
-    const code = text.codePointAt(i)!;
-    if (code < 0x80) bytes[size++] = code;
-    else size = encodeCodePoint(code, bytes, size);
-    if (code > 0xffff) i++;
+  if (!LONE_SURROGATE.test(text)) return encoder.encode(text);
+  const parts = text.split(LONE_SURROGATE).map((part, i) => (i % 2 === 0 ? encoder.encode(part) : [rawByte(part)]));
+  const bytes = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    bytes.set(part, at);
+    at += part.length;
   }
-  return size === bytes.length ? bytes : bytes.slice(0, size);
+  return bytes;
 }
 
-function encodeCodePoint(code: number, bytes: Uint8Array, at: number): number {
-  if (code >= 0xd800 && code <= 0xdfff) {
-    if (code < 0xdc80 || code > 0xdcff) {
-      throw new IRError(
-        `the text holds U+${code.toString(16).toUpperCase()}, half a surrogate pair, which is not UTF-8`,
-      );
-    }
-    bytes[at] = code - RAW_BYTE_BASE;
-    return at + 1;
-  }
-  const trailing = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  bytes[at++] = (0xff80 >> trailing) | (code >> (6 * trailing));
-  for (let shift = 6 * (trailing - 1); shift >= 0; shift -= 6) bytes[at++] = 0x80 | ((code >> shift) & 0x3f);
-  return at;
+function rawByte(surrogate: string): number {
+  const code = surrogate.charCodeAt(0);
+  if (code >= 0xdc80 && code <= 0xdcff) return code - RAW_BYTE_BASE;
+  throw new IRError(`the text holds U+${code.toString(16).toUpperCase()}, half a surrogate pair, which is not UTF-8`);
 }
 
 /** The text that stands for `bytes[start..end)`. `encodeText` gives the same bytes back. */
 export function decodeText(bytes: Uint8Array, start = 0, end = bytes.length): string {
-  let text = "";
-  const units: number[] = [];
-  for (let i = start; i < end;) {
-    const code = bytes[i] < 0x80 ? bytes[i] : decodeSequence(bytes, i, end);
-    if (code > 0xffff) units.push(0xd7c0 + (code >> 10), 0xdc00 | (code & 0x3ff));
-    else units.push(code < 0 ? RAW_BYTE_BASE + bytes[i] : code);
-    i += code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-    if (units.length >= 4096) text += String.fromCharCode(...units.splice(0));
-  }
-  return text + String.fromCharCode(...units);
+  const part = bytes.subarray(start, end);
+  const text = decoder.decode(part);
+  return text.includes("\ufffd") ? withRawBytes(part) : text;
 }
 
-const SMALLEST_CODE_BY_TRAILING_BYTES = [0, 0x80, 0x800, 0x10000];
-
-/** The code point of the multi-byte sequence at `at`, or -1 if it is not valid UTF-8. */
-function decodeSequence(bytes: Uint8Array, at: number, end: number): number {
-  const lead = bytes[at];
-  const trailing = lead >= 0xf0 ? 3 : lead >= 0xe0 ? 2 : 1;
-  if (lead < 0xc2 || lead > 0xf4 || at + trailing >= end) return -1;
-  let code = lead & (0x3f >> trailing);
-  for (let i = 1; i <= trailing; i++) {
-    if ((bytes[at + i] & 0xc0) !== 0x80) return -1;
-    code = (code << 6) | (bytes[at + i] & 0x3f);
+/** Decodes the valid runs between the bytes that are not UTF-8, which the decoder would lose. */
+function withRawBytes(bytes: Uint8Array): string {
+  let text = "";
+  let start = 0;
+  for (let at = 0; at < bytes.length;) {
+    const length = sequenceLength(bytes, at);
+    if (length === 0) {
+      text += decoder.decode(bytes.subarray(start, at)) + String.fromCharCode(RAW_BYTE_BASE + bytes[at]);
+      start = at + 1;
+    }
+    at += length || 1;
   }
-  const isSurrogate = code >= 0xd800 && code <= 0xdfff;
-  return code < SMALLEST_CODE_BY_TRAILING_BYTES[trailing] || code > 0x10ffff || isSurrogate ? -1 : code;
+  return text + decoder.decode(bytes.subarray(start));
+}
+
+/** The length of the UTF-8 sequence at `at`, or 0 if it is not valid. */
+function sequenceLength(bytes: Uint8Array, at: number): number {
+  const lead = bytes[at];
+  if (lead < 0x80) return 1;
+  if (lead < 0xc2 || lead > 0xf4) return 0;
+  const length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
+  for (let i = 1; i < length; i++) if ((bytes[at + i] & 0xc0) !== 0x80) return 0;
+  // The second byte rules out overlong forms, surrogates, and what lies beyond U+10FFFF.
+  const least = lead === 0xe0 ? 0xa0 : lead === 0xf0 ? 0x90 : 0x80;
+  const greatest = lead === 0xed ? 0x9f : lead === 0xf4 ? 0x8f : 0xbf;
+  return bytes[at + 1] >= least && bytes[at + 1] <= greatest ? length : 0;
 }
 
 /** Checks that `text` is a string that stands for bytes, and returns the one spelling of those bytes. */

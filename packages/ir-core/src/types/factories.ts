@@ -1,5 +1,6 @@
-import { checkArray, checkOptions, checkRange, IRError, refuse, show } from "../errors";
+import { checkArray, checkRange, IRError, refuse, show } from "../errors";
 import { TypeTable } from "./interning";
+import { readSwitch } from "./options";
 import { arrayElementProblem, paramTypeProblem, resultTypeProblem, vectorElementProblem } from "./queries";
 import type * as T from "./type";
 import {
@@ -99,8 +100,7 @@ export function vectorType<E extends Type, N extends number>(
 ): VectorType<Extract<E, T.ScalarType>, N> {
   refuse("vectorType", typeProblem(element) ?? vectorElementProblem(element));
   checkRange("the length of a vector", length, 1, 2 ** 32 - 1);
-  if (options !== undefined) checkOptions("vectorType", options, ["scalable"]);
-  const scalable = options?.scalable === true;
+  const scalable = readSwitch("vectorType", options, "scalable");
   const make = (): VectorType => new VectorType(element as T.ScalarType, length, scalable);
   return vectorTypes.intern([element], scalable ? -length : length, make) as VectorType<Extract<E, T.ScalarType>, N>;
 }
@@ -126,10 +126,9 @@ export function structType<const B extends readonly Type[]>(
   options?: { packed?: boolean },
 ): StructType<T.FieldsOfBody<B>> {
   const elements = checkElements("structType", fields);
-  if (options !== undefined) checkOptions("structType", options, ["packed"]);
-  const packed = options?.packed === true;
+  const packed = readSwitch("structType", options, "packed");
   return structTypes.intern(elements, packed, () => {
-    const type = new StructType(undefined);
+    const type = new StructType(undefined, elements);
     type._setBody(elements, packed);
     return type;
   }) as StructType<T.FieldsOfBody<B>>;
@@ -142,7 +141,9 @@ export function namedStruct<const B extends T.StructBody = T.Fields>(
   options?: { packed?: boolean },
 ): StructType<T.FieldsOfBody<B>> {
   if (typeof name !== "string") throw new IRError(`namedStruct: the name must be a string, got ${show(name)}`);
-  if (options !== undefined) checkOptions("namedStruct", options, ["packed"]);
+  if (readSwitch("namedStruct", options, "packed") && body === undefined) {
+    throw new IRError("namedStruct: a struct without a body cannot be packed; pass the option to setBody");
+  }
   const type = new StructType<T.FieldsOfBody<B>>(name);
   return body === undefined ? type : type.setBody(body, options);
 }
@@ -153,12 +154,11 @@ export function functionType<R extends Type, const P extends readonly Type[] = r
   params?: P,
   options?: { varArg?: V },
 ): FunctionType<R, P, NoInfer<V>> {
-  const fixed: readonly Type[] = params ?? [];
+  const fixed: readonly Type[] = params === undefined ? [] : params;
   refuse("functionType", typeProblem(result) ?? resultTypeProblem(result));
   checkArray("functionType: the parameters", fixed);
   for (const param of fixed) refuse("functionType", typeProblem(param) ?? paramTypeProblem(param));
-  if (options !== undefined) checkOptions("functionType", options, ["varArg"]);
-  const varArg = options?.varArg === true;
+  const varArg = readSwitch("functionType", options, "varArg");
   const make = (): FunctionType => new FunctionType(result, Object.freeze([...fixed]), varArg);
   return functionTypes.intern([result, ...fixed], varArg, make) as FunctionType<R, P, V>;
 }

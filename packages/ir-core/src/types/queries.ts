@@ -17,35 +17,49 @@ export function isTokenLike(type: Type): boolean {
 
 /** Whether values of `type` have a size, which may depend on `vscale`. */
 export function isSized(type: Type): boolean {
-  switch (type.kind) {
-    case "int":
-    case "float":
-    case "pointer":
-    case "x86_amx":
-      return true;
-    case "vector":
-    case "array":
-      return isSized(type.element);
-    case "struct":
-      return (type._sized ||= isSizedStruct(type));
-    case "target":
-      return isSized(type.layoutType);
-    default:
-      return false;
-  }
+  const inner = innermost(type);
+  if (inner.kind === "struct") return inner._sized || markSized(inner);
+  return inner.kind === "int" || inner.kind === "float" || inner.kind === "pointer" || inner.kind === "x86_amx";
 }
 
-function isSizedStruct({ isOpaque, elements }: StructType): boolean {
-  if (isOpaque) return false;
-  const isScalableTuple = elements.every((field) => field === elements[0] && field.kind === "vector" && field.scalable);
-  return isScalableTuple || elements.every((field) => isSized(field) && !isScalable(field));
+/** What an array, vector or target type is made of in the end. */
+function innermost(type: Type): Type {
+  let inner = type;
+  while (inner.kind === "array" || inner.kind === "vector" || inner.kind === "target") {
+    inner = inner.kind === "target" ? inner.layoutType : inner.element;
+  }
+  return inner;
+}
+
+/** Marks `root` and the structs in it as sized, if they are. Named structs nest without limit, so this has its own stack. */
+function markSized(root: StructType): boolean {
+  for (const stack = [root]; stack.length > 0;) {
+    const struct = stack[stack.length - 1];
+    const height = stack.length;
+    if (struct.isOpaque) return false;
+    for (const inner of struct._sized ? [] : struct.elements.map(innermost)) {
+      if (inner.kind === "struct" && !inner._sized) stack.push(inner);
+    }
+    if (stack.length > height) continue;
+    struct._sized ||= isScalableTuple(struct) || struct.elements.every((field) => isSized(field) && !isScalable(field));
+    if (!stack.pop()!._sized) return false;
+  }
+  return true;
+}
+
+/** Whether all fields are one scalable vector. No other struct that is scalable has a size. */
+function isScalableTuple({ elements }: StructType): boolean {
+  const [first] = elements;
+  return first?.kind === "vector" && first.scalable && elements.every((field) => field === first);
 }
 
 /** Whether the size of `type` depends on `vscale`. */
 export function isScalable(type: Type): boolean {
   if (type.kind === "vector") return type.scalable;
   if (type.kind === "target") return isScalable(type.layoutType);
-  return isAggregate(type) && holdsType([type], (inner) => !isAggregate(inner) && isScalable(inner));
+  if (type.kind === "array") return isScalable(type.element);
+  if (type.kind !== "struct") return false;
+  return type._sized ? isScalableTuple(type) : holdsType([type], (inner) => !isAggregate(inner) && isScalable(inner));
 }
 
 /** Whether one of `types`, or a field or array element at any depth in one, passes `test`. */
@@ -59,9 +73,9 @@ export function holdsType(types: readonly Type[], test: (type: Type) => boolean)
   return false;
 }
 
-/** Whether `struct` is stored inside one of `types`. */
+/** Whether the opaque `struct` is stored inside one of `types`. */
 export function containsStruct(types: readonly Type[], struct: StructType): boolean {
-  return holdsType(types, (type) => type === struct);
+  return !types.every(isSized) && holdsType(types, (type) => type === struct);
 }
 
 /** The size in bits of an integer, a float or a vector of them, without `vscale`; 0 for what needs a data layout. */

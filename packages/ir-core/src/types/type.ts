@@ -3,10 +3,16 @@ import { checkArray, IRError, refuse, show } from "../errors";
 import { type FloatFormat, floatWidth } from "../numeric/float-format";
 import { checkName } from "../text/bytes";
 import { inspectAsText } from "../text/inspect";
+import { readSwitch } from "./options";
 import { containsStruct, isSized, structElementProblem } from "./queries";
 import { typeText } from "./text";
 
 declare const literal: unique symbol;
+
+/** How deep the text of a type, constant or metadata node may nest. Code may recurse that far. */
+export const MAX_NESTING = 500;
+/** The reason given for what nests deeper. */
+export const NESTING_PROBLEM = `nesting is deeper than the limit of ${MAX_NESTING} levels`;
 
 /** What all types share. Types are interned, so `===` compares them; a named struct equals only itself. */
 export abstract class TypeBase<L = never> {
@@ -18,8 +24,13 @@ export abstract class TypeBase<L = never> {
   readonly scalarType: TypeBase<unknown> = this;
   /** @internal The IR syntax, once known. It stays unset if a named struct occurs, since a printer may rename that. */
   _text: string | undefined = undefined;
+  /** @internal How many levels of types the text of this one has. A named struct is written as its name, and has none. */
+  readonly _depth: number;
 
-  protected constructor() {}
+  protected constructor(parts: readonly Type[] = []) {
+    this._depth = parts.reduce((depth, part) => Math.max(depth, part._depth + 1), 0);
+    if (this._depth > MAX_NESTING) throw new IRError(NESTING_PROBLEM);
+  }
 
   /** Whether values of this type have a size, and so can be loaded, stored and allocated. */
   get isSized(): boolean {
@@ -132,7 +143,7 @@ export class VectorType<E extends ScalarType = ScalarType, N extends number = nu
 
   /** @internal */
   constructor(element: E, length: N, scalable: boolean) {
-    super();
+    super([element]);
     this.scalarType = this.element = element;
     this.length = length;
     this.scalable = scalable;
@@ -152,7 +163,7 @@ export class ArrayType<E extends Type = Type> extends TypeBase {
 
   /** @internal */
   constructor(element: E, length: bigint) {
-    super();
+    super([element]);
     this.element = element;
     this.length = Number(length);
     this.exactLength = length;
@@ -186,8 +197,8 @@ export class StructType<F extends Fields = Fields> extends TypeBase {
   readonly _serial = structsMade++;
 
   /** @internal */
-  constructor(name: string | undefined) {
-    super();
+  constructor(name: string | undefined, literalFields?: readonly Type[]) {
+    super(literalFields);
     this.name = name === undefined ? name : checkName("the name of a struct", name);
   }
 
@@ -206,7 +217,7 @@ export class StructType<F extends Fields = Fields> extends TypeBase {
     if (!this.isOpaque) throw new IRError(`setBody: ${this} already has a body`);
     const { elements, fieldNames } = readBody(`struct ${this}`, body);
     if (containsStruct(elements, this)) throw new IRError(`setBody: ${this} would contain itself; use a ptr field`);
-    this._setBody(elements, options?.packed === true, fieldNames);
+    this._setBody(elements, readSwitch("setBody", options, "packed"), fieldNames);
     return this as StructType as StructType<FieldsOfBody<B>>;
   }
 
@@ -227,7 +238,7 @@ export type FieldsOfBody<B extends StructBody> = B extends readonly Type[]
   : { -readonly [K in keyof B]: Extract<B[K], Type> };
 
 function readBody(operation: string, body: StructBody): { elements: Type[]; fieldNames?: string[] } {
-  if (typeof body !== "object" || body === null || isType(body)) {
+  if ((!Array.isArray(body) && Object.prototype.toString.call(body) !== "[object Object]") || isType(body)) {
     throw new IRError(`${operation}: the body must be an array or object of types, got ${show(body)}`);
   }
   if (Array.isArray(body)) return { elements: checkElements(operation, body) };
@@ -263,7 +274,7 @@ export class FunctionType<
 
   /** @internal */
   constructor(result: R, params: P, varArg: V) {
-    super();
+    super([result, ...params]);
     this.result = result;
     this.params = params;
     this.varArg = varArg;
@@ -285,7 +296,7 @@ export class TargetExtType extends TypeBase {
 
   /** @internal */
   constructor(name: string, typeParams: readonly Type[], intParams: readonly number[], traits: TargetTypeTraits) {
-    super();
+    super(typeParams);
     this.name = name;
     this.typeParams = typeParams;
     this.intParams = intParams;
@@ -298,7 +309,7 @@ export class TargetExtType extends TypeBase {
   }
 }
 
-/** @internal Where the values of a target extension type may occur. */
+/** Where the values of a target extension type may occur. */
 export interface TargetTypeTraits {
   readonly layout: Type;
   readonly hasZeroInit?: boolean;

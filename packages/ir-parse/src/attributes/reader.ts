@@ -1,5 +1,5 @@
 import { AttributeList, AttributeSet, type CallBase, type GlobalVariable, IRFunction } from "ir-core";
-import type { AttributePlace } from "ir-core/internal";
+import { attributeListOf, type AttributePlace, storeAttributes } from "ir-core/internal";
 import type { Atom } from "../lexing/atoms";
 import { Token } from "../lexing/token";
 import type { Parser } from "../parser";
@@ -72,14 +72,14 @@ export class AttributeReader {
     for (const param of params) combination = combination.step(param);
     if (combination.holders === undefined) {
       const holders = (combination.holders = []);
-      this.assignments.push(() => assignList(holders, AttributeList._of(this.merged(fn), ret, params)));
+      this.assignments.push(() => assignList(holders, attributeListOf(this.merged(fn), ret, params)));
     }
     combination.holders.push(holder);
   }
 
   /** Gives `variable` these attributes when the text ends. */
   assignToVariable(variable: GlobalVariable, run: AttributeRun): void {
-    if (run !== EMPTY_RUN) this.assignments.push(() => (variable._attributes = this.merged(run)));
+    if (run !== EMPTY_RUN) this.assignments.push(() => (variable.attributes = this.merged(run)));
   }
 
   /** Hands out the attributes. */
@@ -118,6 +118,6 @@ function assignList(holders: readonly (CallBase | IRFunction)[], list: Attribute
   for (const holder of holders) {
     const isAligned = align !== undefined && holder instanceof IRFunction;
     if (isAligned) holder.align = align;
-    holder._attributes = isAligned ? list.removeFn("align") : list;
+    storeAttributes(holder, isAligned ? list.removeFn("align") : list);
   }
 }

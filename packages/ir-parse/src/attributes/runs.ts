@@ -3,6 +3,7 @@ import { type Attribute, AttributeSet, type MemoryEffects } from "ir-core";
 import {
   attributeAppliesTo,
   type AttributePlace,
+  attributeSetOf,
   isAttributeKeyword,
   keywordAttribute,
   stringAttribute,
@@ -48,7 +49,7 @@ export function parseRun(p: Parser, place: AttributePlace, inGroup: boolean): At
     }
   }
   if (memoryLimits.length > 0) attributes.push(combineMemoryLimits(memoryLimits));
-  return { set: AttributeSet._of(attributes), groups };
+  return { set: attributeSetOf(attributes), groups };
 }
 
 function parseKeywordAttribute(p: Parser, place: AttributePlace, inGroup: boolean): Attribute | undefined {
@@ -72,18 +73,7 @@ export function skipRun(p: Parser, place: AttributePlace): number {
     end = p.skip();
     if (takesNumber && p.at(Token.Integer)) end = p.skip();
     else if (p.eat(Token.Equal)) end = p.skip();
-    else if (p.at(Token.LeftParen)) end = skipParentheses(p);
+    else if (p.at(Token.LeftParen)) end = Math.max(end, p.skipParentheses());
   } while (startsAttribute(p, place));
-  return end;
-}
-
-function skipParentheses(p: Parser): number {
-  let end: number;
-  let depth = 0;
-  do {
-    if (p.at(Token.LeftParen)) depth++;
-    else if (p.at(Token.RightParen)) depth--;
-    end = p.skip();
-  } while (depth > 0 && !p.at(Token.End));
   return end;
 }

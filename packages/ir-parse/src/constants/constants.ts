@@ -1,5 +1,13 @@
 import { type Constant, ConstantFP, constNull, i1, i8, poison, type Type, undef } from "ir-core";
-import { dataArrayOf, fitFloatLiteral, isFirstClass, readFloatLiteral, wrappedInt } from "ir-core/internal";
+import {
+  dataArrayOf,
+  fitFloatLiteral,
+  isFirstClass,
+  mentionsGlobal,
+  readFloatLiteral,
+  traitsOf,
+  wrappedInt,
+} from "ir-core/internal";
 import { Token } from "../lexing/token";
 import type { Parser } from "../parser";
 import { parseBlockAddress, parseGlobalWrapper, parsePtrAuth } from "./addresses";
@@ -65,7 +73,7 @@ function hasConstants(type: Type): boolean {
 }
 
 function hasZero(type: Type): boolean {
-  return type.kind === "target" ? type._traits.hasZeroInit === true : hasConstants(type) && type.kind !== "x86_amx";
+  return type.kind === "target" ? traitsOf(type).hasZeroInit === true : hasConstants(type) && type.kind !== "x86_amx";
 }
 
 function readFloat(p: Parser, type: Type): Constant {
@@ -80,7 +88,7 @@ function parseCompound(p: Parser, type: Type): Constant {
   p.enter();
   const constant = p.at(Token.Word) ? parseAfterKeyword(p, type) : parseAggregate(p, type);
   p.leave();
-  if (constant._anchor !== undefined) p.fixups.isOperandUnsettled = true;
+  if (mentionsGlobal(constant)) p.fixups.isOperandUnsettled = true;
   return constant;
 }
 

@@ -21,6 +21,7 @@ import {
   isBinaryOpcode,
   isCastExprOpcode,
   isCastOpcode,
+  layoutOf,
 } from "ir-core/internal";
 import { Token } from "../lexing/token";
 import { checkCast, checkGEP, parseFlags, shuffleMaskOf } from "../operand-rules";
@@ -128,7 +129,7 @@ function parseGEP(p: Parser, flags: number, at: number): Constant {
   checkGEP(p, source, pointer.type, indices, at);
   if (bounds === undefined) return getGEPExpr(source, pointer, indices, flags);
 
-  const { bits } = p.module.dataLayout.getIndexType(pointer.type).scalarType as { bits: number };
+  const { bits } = layoutOf(p.module).getIndexType(pointer.type).scalarType as { bits: number };
   const inRange = { start: BigInt.asIntN(bits, bounds.start), end: BigInt.asIntN(bits, bounds.end) };
   if (inRange.start >= inRange.end) p.fail("expected end to be larger than start", at);
   return getGEPExpr(source, pointer, indices, flags, inRange);

@@ -1,5 +1,5 @@
 import { type Attachment, functionType, IRFunction, type Linkage } from "ir-core";
-import { resultTypeProblem } from "ir-core/internal";
+import { layoutOf, resultTypeProblem, storeCallingConvNumber } from "ir-core/internal";
 import { parseAlignment } from "../alignment";
 import { parseCallingConv } from "../attributes/calling-conventions";
 import { parseBasicBlock } from "../instructions/blocks";
@@ -66,10 +66,10 @@ function parseHeader(p: Parser, isDefinition: boolean): Header {
     parameters.map((parameter) => parameter.type),
     { varArg },
   );
-  const fn: IRFunction = new IRFunction(type, parseAddressSpace(p, p.module.dataLayout.programAddressSpace));
+  const fn: IRFunction = new IRFunction(type, parseAddressSpace(p, layoutOf(p.module).programAddressSpace));
   applyLinkageWords(p, fn, words, wordsAt);
-  fn._callingConv = callingConv;
-  fn._unnamedAddr = unnamedAddr;
+  storeCallingConvNumber(fn, callingConv);
+  fn.unnamedAddr = unnamedAddr;
 
   const attributesAt = p.start;
   const attributes = p.attributes.ofFunction();
@@ -96,10 +96,10 @@ function checkLinkage(p: Parser, linkage: Linkage, isDefinition: boolean, at: nu
 
 /** What follows the attributes, in its fixed order. */
 function parseProperties(p: Parser, fn: IRFunction, key: Atom | number): void {
-  if (p.eatWord("section")) fn._section = p.string();
-  if (p.eatWord("partition")) fn._partition = p.string();
-  if (p.eatWord("comdat")) fn._comdat = parseComdatUse(p, key);
-  if (p.eatWord("align")) fn._align = parseAlignment(p);
+  if (p.eatWord("section")) fn.section = p.string();
+  if (p.eatWord("partition")) fn.partition = p.string();
+  if (p.eatWord("comdat")) fn.comdat = parseComdatUse(p, key);
+  if (p.eatWord("align")) fn.align = parseAlignment(p);
   if (p.eatWord("gc")) fn.gc = p.string();
   if (p.eatWord("prefix")) p.fixups.whenSettled(p.typedConstant(), (data) => (fn.prefixData = data));
   if (p.eatWord("prologue")) p.fixups.whenSettled(p.typedConstant(), (data) => (fn.prologueData = data));
@@ -110,7 +110,7 @@ function nameArguments(p: Parser, fn: IRFunction, parameters: readonly Parameter
   parameters.forEach(({ key, at }, i) => {
     if (typeof key === "number") return;
     checkLocalName(p, key, at);
-    fn.symbols._name(fn.args[i], key.text);
+    fn.args[i].name = key.text;
     if (fn.args[i].name !== key.text) p.fail(`redefinition of argument '%${key.text}'`, at);
   });
 }

@@ -58,9 +58,7 @@ function parseEntity(p: Parser): void {
     case Token.ComdatName:
       return parseComdat(p);
     case Token.SummaryId:
-      return p.fail(
-        "ThinLTO summaries (the lines that start with ^) are not supported; remove them, or compile without -flto",
-      );
+      return skipSummaryEntry(p);
     default:
       return parseAfterKeyword(p);
   }
@@ -84,6 +82,19 @@ function parseAfterKeyword(p: Parser): void {
     default:
       return p.fail("expected top-level entity");
   }
+}
+
+/** `^0 = kind: (...)` or `^0 = kind: 1`. A ThinLTO summary says nothing that the module itself does not. */
+function skipSummaryEntry(p: Parser): void {
+  p.next();
+  p.expect(Token.Equal, "expected '=' here");
+  if (!p.eat(Token.Label)) {
+    p.expect(Token.Word, "expected the kind of a summary entry");
+    p.expect(Token.Colon, "expected ':' at start of summary entry");
+  }
+  if (p.eat(Token.Integer)) return;
+  if (!p.at(Token.LeftParen)) p.fail("expected '(' at start of summary entry");
+  if (p.skipParentheses() < 0) p.fail("found end of file while parsing summary entry");
 }
 
 /** `$name = comdat kind` */

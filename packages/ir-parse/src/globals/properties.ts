@@ -31,8 +31,8 @@ export function applyLinkageWords(p: Parser, global: GlobalValue, words: Linkage
     if (words.dllStorage !== "default") p.fail("symbol with local linkage cannot have a DLL storage class", at);
   }
   global.visibility = words.visibility;
-  global._dllStorage = words.dllStorage;
-  global._dsoLocal ||= words.dsoLocal;
+  global.dllStorage = words.dllStorage;
+  if (words.dsoLocal) global.dsoLocal = true;
 }
 
 /** `unnamed_addr`, `local_unnamed_addr` or nothing. */

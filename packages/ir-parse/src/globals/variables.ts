@@ -34,8 +34,8 @@ export function parseGlobal(p: Parser): void {
   const unnamedAddr = parseUnnamedAddr(p);
   const global = p.word === "alias" || p.word === "ifunc" ? parseIndirectSymbol(p, words, at) : parseVariable(p, words);
   applyLinkageWords(p, global, words, at);
-  global._threadLocal = threadLocal;
-  global._unnamedAddr = unnamedAddr;
+  if (!(global instanceof GlobalIFunc)) global.threadLocal = threadLocal;
+  global.unnamedAddr = unnamedAddr;
   p.globals.define(key, global, at);
   if (global instanceof GlobalVariable) {
     while (p.eat(Token.Comma)) parseVariableProperty(p, global, key);
@@ -76,12 +76,12 @@ function setOperand(p: Parser, global: GlobalValue, constant: Constant): void {
 function parseVariableProperty(p: Parser, variable: GlobalVariable, key: Atom | number): void {
   const marker = p.eatOneOf(SANITIZER_MARKERS);
   if (marker !== undefined) variable.sanitizer = [...variable.sanitizer, marker];
-  else if (p.eatWord("align")) variable._align = parseAlignment(p);
+  else if (p.eatWord("align")) variable.align = parseAlignment(p);
   else if (p.at(Token.MetadataName)) p.metadata.attachToGlobal(variable);
-  else if (p.eatWord("comdat")) variable._comdat = parseComdatUse(p, key);
-  else if (p.eatWord("section")) variable._section = p.string();
-  else if (p.eatWord("partition")) variable._partition = p.string();
-  else if (p.eatWord("code_model")) variable._codeModel = parseCodeModel(p);
+  else if (p.eatWord("comdat")) variable.comdat = parseComdatUse(p, key);
+  else if (p.eatWord("section")) variable.section = p.string();
+  else if (p.eatWord("partition")) variable.partition = p.string();
+  else if (p.eatWord("code_model")) variable.codeModel = parseCodeModel(p);
   else p.fail("unknown global variable property!");
 }
 
@@ -117,7 +117,7 @@ function parseIndirectSymbol(p: Parser, { linkage }: LinkageWords, at: number): 
 }
 
 function parseIndirectProperty(p: Parser, global: GlobalAlias | GlobalIFunc): void {
-  if (p.eatWord("partition")) global._partition = p.string();
+  if (p.eatWord("partition")) global.partition = p.string();
   else if (global instanceof GlobalIFunc && p.at(Token.MetadataName)) p.metadata.attachToGlobal(global);
   else p.fail("unknown alias or ifunc property!");
 }

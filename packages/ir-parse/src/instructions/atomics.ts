@@ -11,6 +11,7 @@ import {
   ATOMIC_ORDERINGS,
   isScalable,
   isSized,
+  layoutOf,
   orderingProblem,
   RMW_OPERATIONS,
   setSyncScope,
@@ -102,7 +103,7 @@ export function parseCmpXchg(p: Parser): Instruction {
 
 /** An atomic update is aligned to its size. The verifier refuses a size that is no power of two. */
 function naturalAlignment(p: Parser, type: Type): number {
-  return Math.max(1, p.module.dataLayout.getTypeStoreSize(type));
+  return Math.max(1, layoutOf(p.module).getTypeStoreSize(type));
 }
 
 /** `atomicrmw volatile? operation ptr address, type value syncscope? ordering, align?` */

@@ -1,5 +1,19 @@
-import { type BinaryOpcode, type CastOpcode, type DbgRecord, type Instruction, Opcode, UnreachableInst } from "ir-core";
-import { isBinaryOpcode, isCastOpcode, isTerminatorOpcode, TAIL_CALL_KINDS } from "ir-core/internal";
+import {
+  type BinaryOpcode,
+  type CastOpcode,
+  type DbgRecord,
+  type Instruction,
+  Opcode,
+  type TailCallKind,
+  UnreachableInst,
+} from "ir-core";
+import {
+  insertNewInstruction,
+  isBinaryOpcode,
+  isCastOpcode,
+  isTerminatorOpcode,
+  TAIL_CALL_KINDS,
+} from "ir-core/internal";
 import type { Atom } from "../lexing/atoms";
 import { Token } from "../lexing/token";
 import { parseFlags } from "../operand-rules";
@@ -24,19 +38,19 @@ import { parseBinary, parseCast, parseFCmp, parseFreeze, parseICmp, parseSelect,
 /** `label:? instructions`, up to and with the first terminator. */
 export function parseBasicBlock(p: Parser, locals: LocalScope): void {
   const hasLabel = p.at(Token.Label) || p.at(Token.LabelId);
-  const { instructions } = locals.defineBlock(hasLabel ? p.key() : undefined, p.start);
+  const block = locals.defineBlock(hasLabel ? p.key() : undefined, p.start);
   if (hasLabel) p.next();
   let opcode: Opcode;
   do {
     const records = p.token === Token.Hash ? parseRecords(p) : undefined;
     const at = p.start;
     const result = parseResultName(p);
-    const tailKind = p.token === Token.Word && p.atom.opcode !== 0 ? 0 : parseTailKind(p);
+    const tailKind = p.token === Token.Word && p.atom.opcode !== 0 ? "none" : parseTailKind(p);
     opcode = p.atom.opcode as Opcode;
     p.next();
     const instruction = parseOperands(p, opcode, parseFlags(p, opcode), tailKind);
     // Nothing is linked here: `fixups` sees to an instruction with operands that need it.
-    if (!instructions._appendFound(instruction, "")) instructions._insertNew(instruction, "", undefined);
+    insertNewInstruction(block, instruction, "", undefined, true);
     p.fixups.note(instruction);
     locals.defineInstruction(result, instruction, at);
     while (p.eatAttachmentComma()) {
@@ -66,11 +80,9 @@ function parseResultName(p: Parser): Atom | number | undefined {
   return key;
 }
 
-/** Reads the marker before `call`, the one thing that may come before an opcode, and gives its index. */
-function parseTailKind(p: Parser): number {
-  const kind = (TAIL_CALL_KINDS as readonly string[]).indexOf(p.word);
-  if (kind <= 0) p.fail(missingOpcodeReason(p));
-  p.next();
+/** Reads the marker before `call`, the one thing that may come before an opcode. */
+function parseTailKind(p: Parser): TailCallKind {
+  const kind = p.eatOneOf(TAIL_CALL_KINDS.slice(1)) ?? p.fail(missingOpcodeReason(p));
   if (p.word !== "call") p.fail("expected 'tail call', 'musttail call', or 'notail call'");
   return kind;
 }
@@ -82,45 +94,23 @@ function missingOpcodeReason(p: Parser): string {
 }
 
 /** Reads what follows the opcode and the flags. */
-function parseOperands(p: Parser, opcode: Opcode, flags: number, tailKind: number): Instruction {
-  switch (opcode) {
-    case Opcode.Load:
-      return parseLoad(p);
-    case Opcode.Store:
-      return parseStore(p);
-    case Opcode.Call:
-      return parseCall(p, flags, TAIL_CALL_KINDS[tailKind]);
-    case Opcode.Br:
-      return parseBranch(p);
-    case Opcode.GetElementPtr:
-      return parseGEP(p, flags);
-    case Opcode.ICmp:
-      return parseICmp(p, flags);
-    case Opcode.PHI:
-      return parsePhi(p, flags);
-    case Opcode.Select:
-      return parseSelect(p, flags);
-    case Opcode.Alloca:
-      return parseAlloca(p);
-    default:
-      if (isBinaryOpcode(opcode)) return parseBinary(p, opcode, flags);
-      return isCastOpcode(opcode) ? parseCast(p, opcode, flags) : RARER[opcode](p, flags);
-  }
+function parseOperands(p: Parser, opcode: Opcode, flags: number, tailKind: TailCallKind): Instruction {
+  if (isBinaryOpcode(opcode)) return parseBinary(p, opcode, flags);
+  return isCastOpcode(opcode) ? parseCast(p, opcode, flags) : OPERAND_PARSERS[opcode](p, flags, tailKind);
 }
 
-type Common =
-  | Opcode.Load
-  | Opcode.Store
-  | Opcode.Call
-  | Opcode.Br
-  | Opcode.GetElementPtr
-  | Opcode.ICmp
-  | Opcode.PHI
-  | Opcode.Select
-  | Opcode.Alloca;
+type OperandParser = (p: Parser, flags: number, tailKind: TailCallKind) => Instruction;
 
-/** The opcodes that the switch above leaves. It calls the common ones directly, which lets the engine inline them. */
-const RARER: Record<Exclude<Opcode, Common | BinaryOpcode | CastOpcode>, (p: Parser, flags: number) => Instruction> = {
+const OPERAND_PARSERS: Record<Exclude<Opcode, BinaryOpcode | CastOpcode>, OperandParser> = {
+  [Opcode.Alloca]: parseAlloca,
+  [Opcode.Load]: parseLoad,
+  [Opcode.Store]: parseStore,
+  [Opcode.GetElementPtr]: parseGEP,
+  [Opcode.Call]: parseCall,
+  [Opcode.ICmp]: parseICmp,
+  [Opcode.PHI]: parsePhi,
+  [Opcode.Select]: parseSelect,
+  [Opcode.Br]: parseBranch,
   [Opcode.Ret]: parseReturn,
   [Opcode.Switch]: parseSwitch,
   [Opcode.IndirectBr]: parseIndirectBr,

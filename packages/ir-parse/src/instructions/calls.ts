@@ -17,7 +17,13 @@ import {
   VAArgInst,
   type Value,
 } from "ir-core";
-import { constraintsProblem, isFirstClass, resultTypeProblem } from "ir-core/internal";
+import {
+  constraintsProblem,
+  isFirstClass,
+  layoutOf,
+  resultTypeProblem,
+  storeCallingConvNumber,
+} from "ir-core/internal";
 import { parseCallingConv } from "../attributes/calling-conventions";
 import type { AttributeRun } from "../attributes/runs";
 import { Token } from "../lexing/token";
@@ -76,7 +82,7 @@ export function parseCallBr(p: Parser): Instruction {
 }
 
 function finish(p: Parser, call: CallBase, parts: CallParts): CallBase {
-  call._callingConv = parts.callingConv;
+  storeCallingConvNumber(call, parts.callingConv);
   p.attributes.assign(call, parts.fnAttributes, parts.resultAttributes, parts.paramAttributes);
   p.intrinsics.noteCall(call, parts.callee);
   return call;
@@ -85,7 +91,7 @@ function finish(p: Parser, call: CallBase, parts: CallParts): CallBase {
 function parseParts(p: Parser, isMustTail: boolean): CallParts {
   const callingConv = parseCallingConv(p);
   const resultAttributes = p.attributes.ofResult();
-  const addressSpace = parseAddressSpace(p, p.module._dataLayout.programAddressSpace);
+  const addressSpace = parseAddressSpace(p, layoutOf(p.module).programAddressSpace);
   const typeAt = p.start;
   const written = parseResultType(p);
   const calleeAt = p.start;

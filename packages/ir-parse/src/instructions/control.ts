@@ -10,14 +10,14 @@ import {
   SwitchInst,
   voidType,
 } from "ir-core";
-import { isFirstClass } from "ir-core/internal";
+import { addUnlinkedCase, intValueOf, isFirstClass, storeIncomingBlocks, storeUnlinkedOperand } from "ir-core/internal";
 import { Token } from "../lexing/token";
 import type { Parser } from "../parser";
 import { parseResultType, parseType } from "../types";
 import { parseBlock, parseBlockList, parseTypedBlock, parseTypedValue, parseValue } from "../values";
 import { checkFastMath } from "./operators";
 
-// The instructions that grow are filled through `_store`, since their own methods would link them into use lists.
+// The instructions that grow are filled with unlinked operands, since their own methods would link them into use lists.
 
 /** `ret void` or `ret type value` */
 export function parseReturn(p: Parser): Instruction {
@@ -57,9 +57,9 @@ export function parseSwitch(p: Parser): Instruction {
     const block = parseTypedBlock(p);
     if (!(value instanceof ConstantInt)) p.fail("case value is not a constant integer", at);
     // One of another type is left to the verifier.
-    if (value.type === condition.type && seen.size === seen.add(value._value).size)
+    if (value.type === condition.type && seen.size === seen.add(intValueOf(value)).size)
       p.fail("duplicate case value in switch", at);
-    instruction._store(instruction._caseValues.push(value) + 1, block);
+    addUnlinkedCase(instruction, value, block);
   }
   return instruction;
 }
@@ -72,7 +72,7 @@ export function parseIndirectBr(p: Parser): Instruction {
   p.expect(Token.LeftBracket, "expected '[' with indirectbr");
   if (address.type.kind !== "pointer") p.fail("indirectbr address must have pointer type", start);
   const instruction = new IndirectBrInst(address);
-  parseBlockList(p).forEach((block, i) => instruction._store(i + 1, block));
+  parseBlockList(p).forEach((block, i) => storeUnlinkedOperand(instruction, i + 1, block));
   return instruction;
 }
 
@@ -86,14 +86,14 @@ export function parsePhi(p: Parser, flags: number): Instruction {
   if (p.at(Token.LeftBracket)) {
     do {
       p.expect(Token.LeftBracket, "expected '[' in phi value list");
-      phi._store(blocks.length, parseValue(p, type));
+      storeUnlinkedOperand(phi, blocks.length, parseValue(p, type));
       p.expect(Token.Comma, "expected ',' after phi value");
       blocks.push(parseBlock(p));
       p.expect(Token.RightBracket, "expected ']' in phi value list");
     } while (p.eatOperandComma());
   }
   // An array that grew has spare room, and this one is kept.
-  phi._blocks = blocks.slice();
+  storeIncomingBlocks(phi, blocks.slice());
   checkFastMath(p, "phi", flags, type, start);
   return phi;
 }

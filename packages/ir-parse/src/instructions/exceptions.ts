@@ -11,6 +11,7 @@ import {
   tokenType,
   type Value,
 } from "ir-core";
+import { storeUnlinkedOperand } from "ir-core/internal";
 import { Token } from "../lexing/token";
 import type { Parser } from "../parser";
 import { parseType } from "../types";
@@ -28,7 +29,7 @@ export function parseLandingPad(p: Parser): Instruction {
     const value = parseValue(p, type);
     if ((type.kind === "array") !== (clause === "filter")) p.fail(`'${clause}' clause has an invalid type`, start);
     if (isLocal) p.fail("clause argument must be a constant", start);
-    pad._store(pad.numOperands, value);
+    storeUnlinkedOperand(pad, pad.numOperands, value);
   }
   return pad;
 }
@@ -47,7 +48,7 @@ export function parseCatchSwitch(p: Parser): Instruction {
   while (p.eat(Token.Comma));
   p.expect(Token.RightBracket, "expected ']' after catchswitch labels");
   const instruction = new CatchSwitchInst(parent, parseUnwind(p, "catchswitch"));
-  for (const handler of handlers) instruction._store(instruction.numOperands, handler);
+  for (const handler of handlers) storeUnlinkedOperand(instruction, instruction.numOperands, handler);
   return instruction;
 }
 

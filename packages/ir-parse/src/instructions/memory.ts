@@ -10,7 +10,7 @@ import {
   type Type,
   type Value,
 } from "ir-core";
-import { isFirstClass, isScalable, isSized, orderingProblem, wrappedInt } from "ir-core/internal";
+import { isFirstClass, isScalable, isSized, layoutOf, orderingProblem, wrappedInt } from "ir-core/internal";
 import { parseAlignment } from "../alignment";
 import { Token } from "../lexing/token";
 import { checkGEP } from "../operand-rules";
@@ -44,7 +44,7 @@ export function parseAlloca(p: Parser): Instruction {
   const pointer = pointerType(hasMore ? parseAddressSpace(p, 0) : 0);
   if (align === undefined && !isSized(type)) p.fail(`Cannot allocate unsized type ${type}`, start);
 
-  const alloca = new AllocaInst(type, size, align ?? p.module.dataLayout.getPrefTypeAlign(type), pointer);
+  const alloca = new AllocaInst(type, size, align ?? layoutOf(p.module).getPrefTypeAlign(type), pointer);
   if (inAlloca) alloca.inAlloca = true;
   if (swiftError) alloca.swiftError = true;
   return alloca;
@@ -112,7 +112,7 @@ function checkAtomicAccess(
 
 function defaultAlignment(p: Parser, action: string, type: Type, at: number): number {
   return isSized(type)
-    ? p.module.dataLayout.getABITypeAlign(type)
+    ? layoutOf(p.module).getABITypeAlign(type)
     : p.fail(`${action} unsized types is not allowed`, at);
 }
 

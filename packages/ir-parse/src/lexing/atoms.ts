@@ -1,6 +1,5 @@
 import type { Opcode, Type, Value } from "ir-core";
 import { decodeText } from "ir-core/internal";
-import { asciiText } from "./source";
 
 /**
  * A word or name, made once however often it occurs. What it means in each role is kept on it, so that the parser
@@ -29,7 +28,7 @@ export class Atom {
   readonly hash: number;
 
   constructor(bytes: Uint8Array, start: number, end: number, hash: number) {
-    this.text = textOf(bytes, start, end);
+    this.text = decodeText(bytes, start, end);
     this.bytes = bytes;
     this.start = start;
     this.length = end - start;
@@ -40,12 +39,6 @@ export class Atom {
 /** A name or number as messages show it. */
 export function keyText(key: Atom | number): string {
   return typeof key === "number" ? String(key) : key.text;
-}
-
-/** The text that `bytes[start..end)` stand for. */
-export function textOf(bytes: Uint8Array, start: number, end: number): string {
-  for (let i = start; i < end; i++) if (bytes[i] >= 0x80) return decodeText(bytes, start, end);
-  return asciiText(bytes, start, end);
 }
 
 /** One step of FNV-1a. The lexer hashes a name while it scans it. */

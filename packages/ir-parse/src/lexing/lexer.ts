@@ -1,7 +1,7 @@
-import { normalizeInteger } from "ir-core/internal";
-import { type Atom, AtomTable, hashByte, textOf } from "./atoms";
+import { decodeText, normalizeInteger } from "ir-core/internal";
+import { type Atom, AtomTable, hashByte } from "./atoms";
 import { Char, Class, CLASSES, isDigit, skip, unescape } from "./characters";
-import { asciiText, type Source } from "./source";
+import type { Source } from "./source";
 import { Token } from "./token";
 import { classifyWord } from "./words";
 
@@ -49,7 +49,7 @@ export class Lexer {
     const { bytes, start } = this;
     const at = bytes[start + 1] >= 0x80 && bytes[start] < 0x80 ? start + 1 : start;
     if (bytes[at] > Char.Space && bytes[at] < 0x7f) return "";
-    const code = textOf(bytes, at, at + 4).codePointAt(0)!;
+    const code = decodeText(bytes, at, at + 4).codePointAt(0)!;
     const hint = code === 0x1b ? "the start of a colour code" : "which is allowed only between quotes";
     return ` (found U+${code.toString(16).toUpperCase().padStart(4, "0")}, ${hint})`;
   }
@@ -75,14 +75,12 @@ export class Lexer {
 
   /** The token as it is written, if it is no string or quoted name. */
   tokenText(): string {
-    return asciiText(this.bytes, this.start, this.end);
+    return decodeText(this.bytes, this.start, this.end);
   }
 
   /** The text of a `String`. */
   stringText(): string {
-    if (!this.hasEscapes) return textOf(this.bytes, this.start + 1, this.end - 1);
-    const bytes = this.stringBytes();
-    return textOf(bytes, 0, bytes.length);
+    return this.hasEscapes ? decodeText(this.stringBytes()) : decodeText(this.bytes, this.start + 1, this.end - 1);
   }
 
   /** A copy of the bytes of a `String`. */
@@ -226,7 +224,7 @@ export class Lexer {
 
   /** The sign bit of a signed one is its highest set bit, as in LLVM. */
   private readHexInteger(digits: number, isSigned: boolean): Token {
-    const value = BigInt(`0x${asciiText(this.bytes, digits, this.end)}`);
+    const value = BigInt(`0x${decodeText(this.bytes, digits, this.end)}`);
     this.isSigned = isSigned;
     this.integer = normalizeInteger(isSigned ? BigInt.asIntN(value.toString(2).length, value) : value);
     return Token.Integer;

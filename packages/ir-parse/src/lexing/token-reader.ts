@@ -1,13 +1,9 @@
 import { IRError } from "ir-core";
+import { MAX_NESTING, NESTING_PROBLEM } from "ir-core/internal";
 import { ParseError } from "../parse-error";
 import type { Atom } from "./atoms";
 import { Lexer } from "./lexer";
 import { Token } from "./token";
-
-/** How deep types, constants and metadata may nest. It holds on the default stack, for the printer and verifier too. */
-export const MAX_NESTING = 500;
-/** The reason given for text that nests deeper. */
-export const NESTING_PROBLEM = `nesting is deeper than the limit of ${MAX_NESTING} levels`;
 
 const MAX_UINT32 = 2 ** 32 - 1;
 const MAX_UINT64 = 2n ** 64n - 1n;
@@ -35,6 +31,17 @@ export class TokenReader extends Lexer {
     const { end } = this;
     this.next();
     return end;
+  }
+
+  /** Moves past `(...)` with all that is nested in it. Gives the offset of its end, or -1 if it has none. */
+  skipParentheses(): number {
+    for (let depth = 0; !this.at(Token.End);) {
+      if (this.at(Token.LeftParen)) depth++;
+      else if (this.at(Token.RightParen)) depth--;
+      const end = this.skip();
+      if (depth === 0) return end;
+    }
+    return -1;
   }
 
   /** Moves past the bare word `word`, if it is there. */

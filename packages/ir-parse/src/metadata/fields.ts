@@ -12,6 +12,7 @@ import {
   type Shape,
   type Slot,
   SP_FLAG_BITS,
+  storeOfModule,
 } from "ir-core/internal";
 import { Token } from "../lexing/token";
 import type { Parser } from "../parser";
@@ -100,7 +101,7 @@ function parseField(p: Parser, field: Field): Slot {
       return parseFlags(p, field.names!);
     default:
       if (!p.at(Token.Integer)) return referenceSlot(field, parseReference(p, field));
-      return integerSlot(p.module.metadata._store, field, parseInteger(p, field.label, field.min, field.max));
+      return integerSlot(storeOfModule(p.module), field, parseInteger(p, field.label, field.min, field.max));
   }
 }
 

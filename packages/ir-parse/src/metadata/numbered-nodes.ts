@@ -1,5 +1,5 @@
 import type { MDNode } from "ir-core";
-import type { NodeStore } from "ir-core/internal";
+import { nodeIdOf, type NodeStore } from "ir-core/internal";
 
 /** Numbers below this are kept in an array. Text may use any number, but only a large text has many. */
 const DENSE_LIMIT = 1 << 24;
@@ -44,7 +44,7 @@ export class NumberedNodes {
       grown.set(this.dense);
       this.dense = grown;
     }
-    this.dense[number] = node._id + 1;
+    this.dense[number] = nodeIdOf(node) + 1;
   }
 
   /** The lowest number that was used and never defined, and where it was first used. */

@@ -15,6 +15,8 @@ import {
   type Value,
 } from "ir-core";
 import {
+  attachmentKindsRead,
+  attachmentsOf,
   findShape,
   type HeldMetadata,
   holdMetadata,
@@ -25,6 +27,9 @@ import {
   replaceAttachment,
   type Shape,
   type Slot,
+  storeAttachments,
+  storeDebugLoc,
+  storeOfModule,
   TUPLE_SHAPE,
 } from "ir-core/internal";
 import { parseConstant } from "../constants/constants";
@@ -44,7 +49,7 @@ export class MetadataParser {
   private readonly withAccessTag: Instruction[] = [];
 
   constructor(private readonly p: Parser) {
-    this.store = p.module.metadata._store;
+    this.store = storeOfModule(p.module);
     this.numbered = new NumberedNodes(this.store, p.source.end);
   }
 
@@ -92,16 +97,15 @@ export class MetadataParser {
   attachTo(instruction: Instruction): void {
     const kind = this.kind();
     const node = this.node();
-    if (kind === "dbg") return instruction._setDebugLoc(node as DILocation);
+    if (kind === "dbg") return storeDebugLoc(instruction, node as DILocation);
     if (kind === "tbaa") this.withAccessTag.push(instruction);
-    const extras = instruction._ownRare();
-    extras.attachments = replaceAttachment(extras.attachments, kind, node);
+    storeAttachments(instruction, replaceAttachment(attachmentsOf(instruction), kind, node));
   }
 
   /** Reads one attachment of a function, variable or ifunc. */
   attachToGlobal(global: GlobalObject): void {
     const attachment = this.attachment();
-    const list = global._attachments as Attachment[] | undefined;
+    const list = attachmentsOf(global) as Attachment[] | undefined;
     // Nothing shares the list yet, so a long row of one kind can be appended without copying and sorting it each time.
     if (list?.[list.length - 1][0] === attachment[0]) list.push(attachment);
     else global.addMetadata(...attachment);
@@ -209,7 +213,7 @@ export class MetadataParser {
 
   private kind(): string {
     const kind = this.p.name();
-    const kinds = this.p.module.metadata._kindsRead;
+    const kinds = attachmentKindsRead(this.p.module);
     if (kind !== "dbg" && !kinds.has(kind)) kinds.set(kind, kinds.size);
     return kind;
   }

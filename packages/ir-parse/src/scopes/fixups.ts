@@ -2,7 +2,15 @@
 // instruction that has an unsettled operand, and goes over these when the function ends and when the module ends.
 // A constant is thus rebuilt once, however many forward references it holds.
 import { type Constant, type Instruction, type Value, ValueKind } from "ir-core";
-import { isCompositeId, isFoundFrom, link } from "ir-core/internal";
+import {
+  isCompositeId,
+  isFoundFrom,
+  link,
+  mentionsGlobal,
+  operandAt,
+  storeUnlinkedOperand,
+  withOperands,
+} from "ir-core/internal";
 import { expandOldExpressions, OldExpression } from "../upgrades/expressions";
 import type { ForwardReference } from "./forward-reference";
 
@@ -51,8 +59,8 @@ function settleOperands(instruction: Instruction, settle: (operand: Value) => Va
   const fn = instruction.function!;
   let isPlain = true;
   for (let i = 0, count = instruction.numOperands; i < count; i++) {
-    const operand = settle(instruction._operand(i));
-    instruction._store(i, operand);
+    const operand = settle(operandAt(instruction, i));
+    storeUnlinkedOperand(instruction, i, operand);
     isPlain &&= isFoundFrom(fn, operand);
   }
   return isPlain;
@@ -65,8 +73,8 @@ function targetOf(value: Value): Value {
 /** `value` with every forward reference in it replaced. */
 function settled(value: Value): Value {
   if (value instanceof OldExpression) value.refuse();
-  if (!isCompositeId(value.valueId) || (value as Constant)._anchor === undefined) return targetOf(value);
+  if (!isCompositeId(value.valueId) || !mentionsGlobal(value as Constant)) return targetOf(value);
   const operands = (value as Constant).operands();
   const replaced = operands.map(settled);
-  return replaced.every((operand, i) => operand === operands[i]) ? value : (value as Constant)._withOperands(replaced);
+  return replaced.every((operand, i) => operand === operands[i]) ? value : withOperands(value as Constant, replaced);
 }

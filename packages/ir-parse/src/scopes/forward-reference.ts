@@ -1,5 +1,5 @@
 import type { FunctionType, Type, Value } from "ir-core";
-import { findLinks, Placeholder, resolvePlaceholder } from "ir-core/internal";
+import { Placeholder, resolvePlaceholder } from "ir-core/internal";
 import { type Atom, keyText } from "../lexing/atoms";
 
 /** Stands for a value that is used before it is defined. `Fixups` later puts `target` in its place. */
@@ -18,7 +18,7 @@ export class ForwardReference extends Placeholder {
   /** Says what this stands for. Metadata that mentions it follows at once. */
   resolve(target: Value): void {
     this.target = target;
-    if (findLinks(this) !== undefined) resolvePlaceholder(this, target);
+    resolvePlaceholder(this, target);
   }
 }
 

@@ -9,6 +9,7 @@ import {
   type Type,
   type Value,
 } from "ir-core";
+import { appendNewGlobal } from "ir-core/internal";
 import { type Atom, keyText } from "../lexing/atoms";
 import type { Parser } from "../parser";
 import { ForwardReference, wrongTypeReason } from "./forward-reference";
@@ -75,9 +76,7 @@ export class GlobalScope {
         at,
       );
     }
-    if (typeof key !== "number") global._name = key.text;
-    this.p.module._listOf(global.valueId)._link(global, undefined);
-    this.p.module._adopt(global);
+    appendNewGlobal(this.p.module, global, typeof key === "number" ? "" : key.text);
     this.bind(key, global);
     earlier?.resolve(global);
   }

@@ -8,7 +8,14 @@ import {
   ValueKind,
   voidType,
 } from "ir-core";
-import { isFirstClass, MAX_LOCAL_NAME_BYTES } from "ir-core/internal";
+import {
+  enterNamesLater,
+  functionOf,
+  insertNewBlock,
+  isFirstClass,
+  MAX_LOCAL_NAME_BYTES,
+  storeName,
+} from "ir-core/internal";
 import { type Atom, keyText } from "../lexing/atoms";
 import type { Parser } from "../parser";
 import { ForwardReference, wrongTypeReason } from "./forward-reference";
@@ -66,7 +73,7 @@ export class LocalScope {
     }
     const block = (early as BasicBlock | undefined) ?? this.bind(key, new BasicBlock());
     if (early !== undefined) this.undefinedCount--;
-    this.fn.blocks._link(block, undefined);
+    insertNewBlock(this.fn, block, "", undefined);
     this.name(block, key, at);
     return block;
   }
@@ -87,11 +94,11 @@ export class LocalScope {
   /** Checks that all that was used is defined, and frees the names for the next function. */
   finish(): void {
     if (this.undefinedCount > 0) {
-      const index = this.earlyKeys.findIndex((key) => this.find(key)!._function === undefined);
+      const index = this.earlyKeys.findIndex((key) => functionOf(this.find(key)!) === undefined);
       this.p.fail(`use of undefined value '%${keyText(this.earlyKeys[index])}'`, this.earlyOffsets[index]);
     }
     for (const atom of this.atoms) atom.local = undefined;
-    this.fn.symbols._addLater(this.named.slice());
+    enterNamesLater(this.fn, this.named.slice());
   }
 
   private useEarly(key: Atom | number, type: Type, at: number): Value {
@@ -103,7 +110,7 @@ export class LocalScope {
   }
 
   private resolve(key: Atom | number, early: Value, instruction: Instruction, at: number): void {
-    if (early._function !== undefined) this.p.fail(`multiple definition of local value named '${keyText(key)}'`, at);
+    if (functionOf(early) !== undefined) this.p.fail(`multiple definition of local value named '${keyText(key)}'`, at);
     if (early.type !== instruction.type || !(early instanceof ForwardReference)) {
       this.p.fail(
         `instruction forward referenced with type '${early.type}', but it has type '${instruction.type}'`,
@@ -138,7 +145,7 @@ export class LocalScope {
   private name(value: Value, key: Atom | number, at: number): void {
     if (typeof key === "number") return;
     checkLocalName(this.p, key, at);
-    value._name = key.text;
+    storeName(value, key.text);
     this.named.push(value);
   }
 }

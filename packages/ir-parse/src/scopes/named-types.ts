@@ -1,8 +1,7 @@
 import { namedStruct, type StructType, type Type } from "ir-core";
-import { containedTypes } from "ir-core/internal";
+import { containedTypes, MAX_NESTING, NESTING_PROBLEM, storeBody } from "ir-core/internal";
 import type { Atom } from "../lexing/atoms";
 import { Token } from "../lexing/token";
-import { NESTING_PROBLEM, MAX_NESTING } from "../lexing/token-reader";
 import type { Parser } from "../parser";
 import { parseFields, parseType } from "../types";
 
@@ -74,7 +73,7 @@ export class NamedTypes {
   private body(struct: StructType, packed: boolean): void {
     const fields = parseFields(this.p);
     if (packed) this.p.expect(Token.Greater, "expected '>' in packed struct");
-    struct._setBody(fields, packed);
+    storeBody(struct, fields, packed);
   }
 
   /** Refuses a type that holds itself, or whose names hide nesting past the limit. Other code may then recurse. */

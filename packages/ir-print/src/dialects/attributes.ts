@@ -1,5 +1,12 @@
 import { type Attribute, type AttributeSet, isType, type MemoryEffects, type StringAttribute } from "ir-core";
-import { attributeText, keywordAttribute, MEMORY_ACCESSES, memoryAccessAt, type StructNamer } from "ir-core/internal";
+import {
+  attributesIn,
+  attributeText,
+  keywordAttribute,
+  MEMORY_ACCESSES,
+  memoryAccessAt,
+  type StructNamer,
+} from "ir-core/internal";
 import type { Dialect } from "./dialect";
 import type { OlderTypes } from "./types";
 
@@ -13,7 +20,7 @@ export class OlderAttributes {
 
   /** The text of `set`, which is empty if nothing is left of it. */
   text(set: AttributeSet, inGroup: boolean): string {
-    const words = this.adjusted(set)._attributes.flatMap((attribute) => this.respell(attribute));
+    const words = attributesIn(this.adjusted(set)).flatMap((attribute) => this.respell(attribute));
     const texts = words.map((word) => (typeof word === "string" ? word : attributeText(word, inGroup, this.nameOf)));
     return [...new Set(texts)].join(" ");
   }

@@ -17,7 +17,16 @@ import {
   type Type,
   voidType,
 } from "ir-core";
-import { ALL_OPCODES, callingConvText, Flag, FLAG_BITS, flagsWithin, OPCODES } from "ir-core/internal";
+import {
+  ALL_OPCODES,
+  callingConvNumberOf,
+  callingConvText,
+  Flag,
+  FLAG_BITS,
+  flagsWithin,
+  incomingBlocksOf,
+  OPCODES,
+} from "ir-core/internal";
 import type { Dialect } from "./dialect";
 import type { OlderTypes } from "./types";
 
@@ -50,9 +59,10 @@ export class OlderInstructions {
   }
 
   /** Throws if the version lacks the way in which a function or call passes its values. */
-  checkConvention({ _callingConv: number, _attributes: attributes }: IRFunction | CallBase): void {
+  checkConvention(holder: IRFunction | CallBase): void {
+    const number = callingConvNumberOf(holder);
     if (number !== 0) this.dialect.admits(`calling convention ${callingConvText(number).replace(/\(.*/, "")}`);
-    if (attributes.ret.has("alignstack")) this.dialect.admits("alignstack on a result");
+    if (holder.attributes.ret.has("alignstack")) this.dialect.admits("alignstack on a result");
   }
 
   /** Throws if the version cannot say what `instruction` does. */
@@ -71,7 +81,7 @@ export class OlderInstructions {
       case Opcode.Load:
         return this.checkAccess(instruction as LoadInst, instruction.type);
       case Opcode.Store:
-        return this.checkAccess(instruction as StoreInst, instruction._op0!.type);
+        return this.checkAccess(instruction as StoreInst, (instruction as StoreInst).valueOperand.type);
       case Opcode.AtomicRMW:
         this.dialect.admits(`atomicrmw ${(instruction as AtomicRMWInst).operation}`);
         if (instruction.type.kind === "vector") this.dialect.admits("atomicrmw on vectors");
@@ -87,7 +97,7 @@ export class OlderInstructions {
     const { dialect } = this;
     dialect.admits(`operand bundle ${tag}`);
     if (inputs.some(({ type }) => type.kind === "metadata")) dialect.admits("metadata in an operand bundle");
-    if (tag === "convergencectrl" && ![call, call.calledFunction].some((it) => it?._attributes.fn.has("convergent"))) {
+    if (tag === "convergencectrl" && ![call, call.calledFunction].some((it) => it?.attributes.fn.has("convergent"))) {
       dialect.admits("a convergence token on a call that is not convergent");
     }
   }
@@ -113,7 +123,7 @@ function isUsedAfterJump(call: CallBrInst): boolean {
   for (const user of call.function!.instructions()) {
     const usesAt = (operand: unknown, i: number): boolean =>
       operand === call &&
-      (user instanceof PHINode ? isAfterJump(user._blocks[i], user.parent!) : reached.has(user.parent!));
+      (user instanceof PHINode ? isAfterJump(incomingBlocksOf(user)[i], user.parent!) : reached.has(user.parent!));
     if (user.operands().some(usesAt)) return true;
   }
   return false;

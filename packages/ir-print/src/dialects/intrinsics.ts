@@ -1,11 +1,11 @@
 // Intrinsics that an older LLVM lacks, or has in another form.
 import {
-  AttributeList,
   AttributeSet,
   type CallBase,
   CallInst,
   CastInst,
   CatchSwitchInst,
+  ConstantInt,
   FuncletPadInst,
   functionType,
   i1,
@@ -20,8 +20,19 @@ import {
   type Type,
   type Value,
   ValueKind,
+  type VectorType,
 } from "ir-core";
-import { lookupIntrinsic, mangleIntrinsicName, matchIntrinsic } from "ir-core/internal";
+import {
+  attributeListOf,
+  flagMaskOf,
+  lookupIntrinsic,
+  mangleIntrinsicName,
+  matchIntrinsic,
+  operandAt,
+  referenceText,
+  storeAttributes,
+  storeName,
+} from "ir-core/internal";
 import type { Dialect } from "./dialect";
 import { MAX_LLVM_VERSION } from "./differences";
 import { INTRINSIC_HISTORY } from "./generated/intrinsic-history";
@@ -32,6 +43,10 @@ interface OldForm {
   readonly since?: number;
   /** Its name, without types. */
   readonly name?: string;
+  /** The first version in which that name had no "experimental." in it. */
+  readonly stableSince?: number;
+  /** The arguments that do what a call's do, if there are such. */
+  readonly args?: (call: CallInst) => Value[] | undefined;
   /** How many of the types at the end of its name it did not have. It took only `ptr` for them. */
   readonly fixedPointers?: number;
   readonly result?: Type;
@@ -42,6 +57,12 @@ interface OldForm {
 const PLAIN_POINTER: OldForm = { fixedPointers: 1 };
 const experimental = (name: string, since?: number): OldForm => ({ name: `llvm.experimental.${name}`, since });
 const withExtra = (index: number, says: "size" | "align"): OldForm => ({ extra: { index, says } });
+
+const splice = (direction: 1 | -1): OldForm => ({
+  name: "llvm.vector.splice",
+  stableSince: 19,
+  args: (call) => spliceArguments(call, direction),
+});
 
 const OLD_FORMS: Readonly<Record<string, OldForm | undefined>> = {
   "llvm.annotation": PLAIN_POINTER,
@@ -71,7 +92,23 @@ const OLD_FORMS: Readonly<Record<string, OldForm | undefined>> = {
   "llvm.vector.interleave2": experimental("vector.interleave2", 17),
   "llvm.vector.partial.reduce.add": experimental("vector.partial.reduce.add", 19),
   "llvm.vector.reverse": experimental("vector.reverse"),
+  "llvm.vector.splice.left": splice(1),
+  "llvm.vector.splice.right": splice(-1),
 };
+
+/** The old splice has a constant offset, whose sign is the direction, and cannot shift out all of the first vector. */
+function spliceArguments(call: CallInst, direction: 1 | -1): Value[] | undefined {
+  const [first, second, offset] = call.args;
+  if (!(offset instanceof ConstantInt)) return undefined;
+  const { length, scalable } = call.type as VectorType;
+  const lanes = length * (scalable ? (call.function?.attributes.fn.get("vscale_range")?.[0] ?? 1) : 1);
+  const count = Number(offset.zextValue);
+  const isSecond = direction < 0 ? count === 0 : count === length && !scalable;
+  if (isSecond) return [second, second, i32.const(0)];
+  return count < lanes || (count === lanes && direction < 0)
+    ? [first, second, i32.const(direction * count)]
+    : undefined;
+}
 
 /** What becomes of the declaration of an intrinsic. */
 interface Translation {
@@ -102,20 +139,25 @@ function presentSince(name: string): number {
 /** Translates intrinsics and their calls. What it makes is in no module and no use list, and serves only to be printed. */
 export class OlderIntrinsics {
   private readonly translations = new Map<IRFunction, Translation | undefined>();
+  private readonly declarers = new Map<string, IRFunction>();
 
   constructor(private readonly dialect: Dialect) {}
 
   /** What to declare for `fn`. One that the version lacks is left out, and is an error only if it is used. */
   declaration(fn: IRFunction): IRFunction | undefined {
     const translation = this.translationOf(fn);
-    return translation === undefined ? fn : translation.callee;
+    if (translation?.callee === undefined) return translation === undefined ? fn : undefined;
+    // Two intrinsics may have one old form.
+    const { callee } = translation;
+    if (!this.declarers.has(callee.name)) this.declarers.set(callee.name, fn);
+    return this.declarers.get(callee.name) === fn ? callee : undefined;
   }
 
   /** Throws unless `fn` can be mentioned as it is. */
   checkMention(fn: IRFunction): void {
     const translation = this.translationOf(fn);
     if (translation === undefined || translation.callee === fn) return;
-    this.dialect.refuse(`the intrinsic ${fn._reference()}`, translation.since);
+    this.dialect.refuse(`the intrinsic ${referenceText(fn)}`, translation.since);
   }
 
   /** What to write for `call`. */
@@ -126,22 +168,26 @@ export class OlderIntrinsics {
     const { name, callee, form } = translation;
     this.checkArguments(name, call);
     if (callee === undefined && name === "llvm.threadlocal.address" && !mayChangeThread(call)) {
-      return new CastInst(Opcode.BitCast, call._operand(0), call.type);
+      return new CastInst(Opcode.BitCast, operandAt(call, 0), call.type);
     }
     if (name === "llvm.assume" && call instanceof CallInst) return this.oldCall(call, fn!, {}, this.assumptions(call));
-    return form === undefined || !(call instanceof CallInst) ? call : this.oldCall(call, callee!, form);
+    if (form === undefined || !(call instanceof CallInst)) return call;
+    if (form.args !== undefined && form.args(call) === undefined) {
+      this.dialect.refuse(`${name} with these arguments`, translation.since);
+    }
+    return this.oldCall(call, callee!, form);
   }
 
   private checkArguments(name: string, call: CallBase): void {
     if (call.opcode === Opcode.CallBr) this.dialect.admits("callbr of an intrinsic");
     if (call.type.kind === "vector") this.dialect.admits(`vector form of ${name}`);
-    if (/^llvm\.experimental\.gc\.(result|relocate)$/.test(name) && isUndefined(call._operand(0))) {
+    if (/^llvm\.experimental\.gc\.(result|relocate)$/.test(name) && isUndefined(operandAt(call, 0))) {
       this.dialect.admits("a statepoint token that is undef or poison");
     }
     if (name.startsWith("llvm.seh.scope.") && unwindsWithinFunclet(call)) {
       this.dialect.admits("an invoke of llvm.seh.scope.begin or llvm.seh.scope.end within a funclet");
     }
-    if (/^llvm\.mem(cpy|set)\.inline$/.test(name) && call._operand(2).valueId !== ValueKind.ConstantInt) {
+    if (/^llvm\.mem(cpy|set)\.inline$/.test(name) && operandAt(call, 2).valueId !== ValueKind.ConstantInt) {
       this.dialect.admits("a variable length in llvm.memcpy.inline or llvm.memset.inline");
     }
   }
@@ -156,10 +202,11 @@ export class OlderIntrinsics {
     );
   }
 
-  private oldCall(call: CallInst, callee: IRFunction, { extra }: OldForm, bundles = call.bundles): CallInst {
-    const args: Value[] = call.args;
-    const { fn, ret } = call._attributes;
-    const params = args.map((_, i) => call._attributes.param(i));
+  private oldCall(call: CallInst, callee: IRFunction, form: OldForm, bundles = call.bundles): CallInst {
+    const { extra } = form;
+    const args: Value[] = form.args?.(call) ?? call.args;
+    const { fn, ret } = call.attributes;
+    const params = args.map((_, i) => call.attributes.param(i));
     if (extra !== undefined) {
       const { index, says } = extra;
       args.splice(index, 0, says === "size" ? i64.const(-1) : i32.const(params[index - 1].get("align") ?? 1));
@@ -168,8 +215,8 @@ export class OlderIntrinsics {
     }
     // The token of llvm.coro.end is `none` unless it comes from an intrinsic that is as new as the parameter.
     if (!callee.functionType.varArg) args.length = params.length = callee.args.length;
-    const older = new CallInst(callee.functionType, callee, args, bundles, call._flags);
-    older._attributes = AttributeList._of(fn, ret, params);
+    const older = new CallInst(callee.functionType, callee, args, bundles, flagMaskOf(call));
+    storeAttributes(older, attributeListOf(fn, ret, params));
     older.tailCallKind = call.tailCallKind;
     return older;
   }
@@ -181,7 +228,7 @@ export class OlderIntrinsics {
   }
 
   private translate(fn: IRFunction): Translation | undefined {
-    const intrinsic = lookupIntrinsic(fn._name);
+    const intrinsic = lookupIntrinsic(fn.name);
     if (intrinsic === undefined) {
       const { returnType: result } = fn;
       if (result.kind === "struct" && !result.isLiteral)
@@ -200,7 +247,10 @@ export class OlderIntrinsics {
       return { name, since, callee: undefined };
     }
     if ((form.since ?? 0) > this.dialect.version) return { name, since: form.since!, callee: undefined };
-    const oldName = (form.name ?? name) + mangleIntrinsicName(intrinsic, kept).slice(name.length);
+    const isExperimental = (form.stableSince ?? 0) > this.dialect.version;
+    const oldName =
+      (form.name ?? name).replace(".", isExperimental ? ".experimental." : ".") +
+      mangleIntrinsicName(intrinsic, kept).slice(name.length);
     return { name, since, form, callee: this.oldDeclaration(fn, oldName, form) };
   }
 
@@ -216,13 +266,13 @@ export class OlderIntrinsics {
 /** A declaration that is in no module. */
 export function detachedFunction(name: string, result: Type, params: readonly Type[], varArg = false): IRFunction {
   const fn = new IRFunction(functionType(result, params, { varArg }), 0);
-  fn._name = name;
+  storeName(fn, name);
   return fn as IRFunction;
 }
 
 /** A coroutine may resume on another thread, so there the address of a thread-local variable is no constant. */
 function mayChangeThread(call: CallBase): boolean {
-  return call.function!._attributes.fn.has("presplitcoroutine");
+  return call.function!.attributes.fn.has("presplitcoroutine");
 }
 
 function isUndefined({ valueId }: Value): boolean {

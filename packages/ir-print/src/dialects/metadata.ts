@@ -16,10 +16,17 @@ import {
   DWARF_TAGS,
   type Field,
   fragmentOf,
+  heldOperandsOf,
   holdMetadata,
   type Integer,
+  type Shape,
+  shapeOfNode,
   type Slot,
+  slotOf,
+  slotsOf,
   spellExpression,
+  storeOfModule,
+  storeOfNode,
   TYPE_KINDS,
 } from "ir-core/internal";
 import type { MetadataFilter } from "../metadata/index";
@@ -41,26 +48,26 @@ const LANGUAGE_CODES: Readonly<Record<string, keyof typeof DWARF_LANGUAGES | und
 
 /** A node's fields while they are being changed. The node itself stays as it is. */
 class Draft {
-  slots: Slot[];
+  slots: readonly Slot[];
 
   constructor(readonly node: MDNode) {
-    this.slots = node._slots;
+    this.slots = slotsOf(node);
   }
 
   get(name: string): Slot {
-    return this.slots[this.node._shape.indexOf(name)];
+    return this.slots[shapeOfNode(this.node).indexOf(name)];
   }
 
   set(name: string, slot: Slot): void {
     if (this.get(name) === slot) return;
-    if (this.slots === this.node._slots) this.slots = this.slots.slice();
-    this.slots[this.node._shape.indexOf(name)] = slot;
+    const index = shapeOfNode(this.node).indexOf(name);
+    this.slots = this.slots.map((old, i) => (i === index ? slot : old));
   }
 }
 
 /** A node like `node` with other slots, which its module does not know of. */
-function standIn(node: MDNode, slots: Slot[]): MDNode {
-  return new MDNode(node._store, -1, node._shape, slots, node._distinct);
+function standIn(node: MDNode, slots: readonly Slot[]): MDNode {
+  return new MDNode(storeOfNode(node), -1, shapeOfNode(node), [...slots], node.isDistinct);
 }
 
 function operationsOf(elements: readonly Integer[]): Feature[] {
@@ -70,7 +77,7 @@ function operationsOf(elements: readonly Integer[]): Feature[] {
 /** Metadata as an older LLVM reads it. */
 export class OlderMetadata implements MetadataFilter {
   private readonly standIns = new Map<MDNode, MDNode>();
-  private readonly fieldsToDrop = new Map<MDNode["_shape"], Field[]>();
+  private readonly fieldsToDrop = new Map<Shape, Field[]>();
   private dropsSource: boolean | undefined = undefined;
 
   constructor(
@@ -86,8 +93,8 @@ export class OlderMetadata implements MetadataFilter {
   node(node: MDNode): MDNode {
     const known = this.standIns.get(node);
     if (known !== undefined) return known;
-    const slots = node.kind === "tuple" ? this.tuple(node._slots) : this.specialized(node);
-    if (slots === node._slots) return node;
+    const slots = node.kind === "tuple" ? this.tuple(slotsOf(node)) : this.specialized(node);
+    if (slots === slotsOf(node)) return node;
     this.standIns.set(node, standIn(node, slots));
     return this.standIns.get(node)!;
   }
@@ -95,9 +102,9 @@ export class OlderMetadata implements MetadataFilter {
   /** `record`, or one that says that the variable is unavailable if the version cannot read its expression. */
   record(record: DbgRecord): DbgRecord {
     const { expression } = record;
-    const elements = (expression?._slots ?? []) as Integer[];
+    const elements = (expression === undefined ? [] : slotsOf(expression)) as Integer[];
     if (operationsOf(elements).every((operation) => this.dialect.has(operation))) return record;
-    const operands = record._operands.slice();
+    const operands = heldOperandsOf(record).slice();
     operands[0] = holdMetadata("printIR", poison(ptr));
     operands[2] = standIn(expression!, fragmentOf(elements) === undefined ? [] : elements.slice(-3));
     return new DbgRecord(record.kind, operands);
@@ -105,8 +112,8 @@ export class OlderMetadata implements MetadataFilter {
 
   private keeps(owner: Instruction | GlobalObject, kind: string, node: MDNode): boolean {
     const { dialect } = this;
-    if (kind === "prof" && node._slots[0] === "unknown") return dialect.has("unknown branch weights");
-    if (kind === "annotation" && node._slots.some((slot) => slot instanceof MDNode))
+    if (kind === "prof" && slotsOf(node)[0] === "unknown") return dialect.has("unknown branch weights");
+    if (kind === "annotation" && slotsOf(node).some((slot) => slot instanceof MDNode))
       return dialect.has("tuples in !annotation");
     if (owner instanceof Instruction && POISON_PROMISES.includes(kind)) {
       if (owner.type.kind === "vector" && !dialect.has("!range on a vector")) return false;
@@ -115,23 +122,23 @@ export class OlderMetadata implements MetadataFilter {
     return dialect.admits(`attachment !${kind}`);
   }
 
-  private tuple(slots: Slot[]): Slot[] {
+  private tuple(slots: readonly Slot[]): readonly Slot[] {
     const isExpected = slots[0] === "branch_weights" && slots[1] === "expected";
     return isExpected && !this.dialect.has('the "expected" in branch weights') ? [slots[0], ...slots.slice(2)] : slots;
   }
 
-  private specialized(node: MDNode): Slot[] {
+  private specialized(node: MDNode): readonly Slot[] {
     this.dialect.admits(`metadata ${node.kind}`);
     const draft = new Draft(node);
     this.respellKind(draft);
-    for (const field of this.droppedFields(node)) draft.set(field.name, field.initial);
-    for (const field of node._shape.fields) {
+    for (const field of this.droppedFields(shapeOfNode(node))) draft.set(field.name, field.initial);
+    for (const field of shapeOfNode(node).fields) {
       if (draft.slots[field.index] !== field.initial) this.respellField(draft, field, draft.slots[field.index]);
     }
     return draft.slots;
   }
 
-  private droppedFields({ _shape: shape }: MDNode): Field[] {
+  private droppedFields(shape: Shape): Field[] {
     const isKnown = ({ name }: Field): boolean =>
       this.dialect.has(`field ${name}`) && this.dialect.has(`field ${shape.kind}.${name}`);
     if (!this.fieldsToDrop.has(shape))
@@ -200,8 +207,8 @@ export class OlderMetadata implements MetadataFilter {
   private subprogram(draft: Draft): void {
     const list = draft.get("retainedNodes");
     if (!(list instanceof MDNode)) return;
-    const kept = list._slots.filter((node) => !(node instanceof MDNode) || this.mayBeRetained(node));
-    if (kept.length < list._slots.length) draft.set("retainedNodes", standIn(list, kept));
+    const kept = slotsOf(list).filter((node) => !(node instanceof MDNode) || this.mayBeRetained(node));
+    if (kept.length < slotsOf(list).length) draft.set("retainedNodes", standIn(list, kept));
   }
 
   private mayBeRetained(node: MDNode): boolean {
@@ -210,7 +217,8 @@ export class OlderMetadata implements MetadataFilter {
   }
 
   private mustDropSource(): boolean {
-    const lacksSource = (node: MDNode): boolean => node.kind === "DIFile" && node.resolved._raw("source") === undefined;
-    return !this.dialect.has("source text in only some files") && this.module.metadata._store.nodes.some(lacksSource);
+    const lacksSource = (node: MDNode): boolean =>
+      node.kind === "DIFile" && slotOf(node.resolved, "source") === undefined;
+    return !this.dialect.has("source text in only some files") && storeOfModule(this.module).nodes.some(lacksSource);
   }
 }

@@ -21,7 +21,15 @@ import {
   ValueKind,
   voidType,
 } from "ir-core";
-import { readMetadata, scalableSplatExpr } from "ir-core/internal";
+import {
+  constantOperandsOf,
+  detailsOf,
+  flagMaskOf,
+  heldOperandsOf,
+  readMetadata,
+  referenceText,
+  scalableSplatExpr,
+} from "ir-core/internal";
 import { writeOperation } from "../instructions/instruction";
 import { type Naming, Printer } from "../printer";
 import { Char } from "../text/fragment";
@@ -56,7 +64,7 @@ class DialectPrinter extends Printer {
 
   constructor(out: Output, module: Module, version: number, naming?: Naming) {
     super(out, module, naming);
-    this.dialect = new Dialect(version, () => this.subject?._reference() ?? "");
+    this.dialect = new Dialect(version, () => (this.subject === undefined ? "" : referenceText(this.subject)));
     this.types = new OlderTypes(this.dialect, module);
     this.olderAttributes = new OlderAttributes(this.dialect, this.types, this.structs.nameOf);
     this.instructions = new OlderInstructions(this.dialect, this.types);
@@ -87,10 +95,10 @@ class DialectPrinter extends Printer {
     }
     if (global instanceof GlobalVariable) {
       this.types.checkSize(global.valueType);
-      if (global._codeModel !== undefined) this.dialect.admits("code_model");
+      if (global.codeModel !== undefined) this.dialect.admits("code_model");
     } else if (global instanceof GlobalIFunc) {
       if (global.addressSpace !== 0) this.dialect.admits("an ifunc outside address space 0");
-    } else if (global._linkage === "available_externally") this.dialect.admits("an available_externally alias");
+    } else if (global.linkage === "available_externally") this.dialect.admits("an available_externally alias");
     return global;
   }
 
@@ -99,7 +107,7 @@ class DialectPrinter extends Printer {
   }
 
   override alignOf(global: GlobalObject): number | undefined {
-    return global._align ?? (global instanceof GlobalVariable ? this.types.changedAlign(global.valueType) : undefined);
+    return global.align ?? (global instanceof GlobalVariable ? this.types.changedAlign(global.valueType) : undefined);
   }
 
   override attributeText(set: AttributeSet, inGroup: boolean): string {
@@ -115,7 +123,8 @@ class DialectPrinter extends Printer {
     this.instructions.check(instruction);
     const shown = instruction instanceof CallBase ? this.intrinsics.call(instruction) : instruction;
     if (shown.type !== instruction.type) this.nameUnusedResult();
-    const { opcode, _flags: flags, type } = shown;
+    const { opcode, type } = shown;
+    const flags = flagMaskOf(shown);
     writeOperation(this, shown, this.instructions.opcode(opcode), this.instructions.flags(opcode, flags, type));
   }
 
@@ -138,7 +147,8 @@ class DialectPrinter extends Printer {
     if (constant instanceof ConstantExpr) return this.expression(constant);
     if (constant.valueId !== ValueKind.ConstantPtrAuth) return constant;
     this.dialect.admits("ptrauth constants");
-    if (!(constant._ops[4] as Constant).isNullValue) this.dialect.admits("a deactivation symbol in a ptrauth constant");
+    if (!(constantOperandsOf(constant)[4] as Constant).isNullValue)
+      this.dialect.admits("a deactivation symbol in a ptrauth constant");
     return constant;
   }
 
@@ -147,11 +157,13 @@ class DialectPrinter extends Printer {
     return super.spell(type);
   }
 
-  private expression({ type, opcode, _ops: operands, _details: details, _flags }: ConstantExpr): ConstantExpr {
+  private expression(expression: ConstantExpr): ConstantExpr {
+    const { type, opcode } = expression;
+    const details = detailsOf(expression);
     if (details.sourceElementType !== undefined) this.types.checkSize(details.sourceElementType);
-    const flags = this.instructions.flags(opcode, _flags, type);
+    const flags = this.instructions.flags(opcode, flagMaskOf(expression), type);
     const inRange = this.dialect.has("inrange") ? details.inRange : undefined;
-    return new ConstantExpr(type, this.instructions.opcode(opcode), operands as Constant[], {
+    return new ConstantExpr(type, this.instructions.opcode(opcode), expression.operands() as Constant[], {
       ...details,
       flags,
       inRange,
@@ -169,7 +181,7 @@ class DialectPrinter extends Printer {
     const { out } = this;
     const isPlainValue = record.kind === "assign" && !this.dialect.has("#dbg_assign");
     const kind = isPlainValue ? "value" : record.kind;
-    const operands = record._operands.slice(0, isPlainValue ? 3 : -1);
+    const operands = heldOperandsOf(record).slice(0, isPlainValue ? 3 : -1);
     if (!this.debugIntrinsics.has(kind)) {
       const params = operands.map(() => metadataType);
       this.debugIntrinsics.set(kind, detachedFunction(`llvm.dbg.${kind}`, voidType, params));

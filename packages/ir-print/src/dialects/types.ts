@@ -1,5 +1,5 @@
 import { DataLayout, IRError, type Module, resolveTarget, type StructType, type Type } from "ir-core";
-import { containedTypes, isScalable, structBodyText } from "ir-core/internal";
+import { containedTypes, exactOffsetsOf, isScalable, layoutOf, structBodyText } from "ir-core/internal";
 import type { Dialect } from "./dialect";
 import { LAYOUT_CHANGES } from "./differences";
 
@@ -15,16 +15,16 @@ export class OlderTypes {
     private readonly dialect: Dialect,
     module: Module,
   ) {
-    const now = module.dataLayout.isDefault ? layoutOfTarget(module.targetTriple) : module.dataLayout;
+    const now = layoutOf(module).isDefault ? layoutOfTarget(module.targetTriple) : layoutOf(module);
     const undone = LAYOUT_CHANGES.filter(([since, arch]) => since > dialect.version && arch.test(module.targetTriple));
-    let text = now._text;
+    let text = String(now);
     for (const [, , added, removed] of undone) text = text.replace(added, removed);
     if (/(^|-)p[eu]/.test(text)) dialect.admits("pointers that are unstable or have external state");
     if (!dialect.has("names of address spaces")) text = text.replace(/\([^)]*\)/g, "");
-    this.layoutText = module.dataLayout.isDefault ? "" : text;
+    this.layoutText = layoutOf(module).isDefault ? "" : text;
     // Only a change to the alignment of integers or vectors moves any data.
     const since = undone.find(([, , added]) => /^-[ivf]\d/.test(String(added)))?.[0] ?? undone[0]?.[0];
-    this.layouts = text === now._text ? undefined : { now, before: new DataLayout(text), since };
+    this.layouts = text === String(now) ? undefined : { now, before: new DataLayout(text), since };
   }
 
   /** Throws if `root`, or a type within it, does not exist in that version or has its fields elsewhere. */
@@ -43,8 +43,10 @@ export class OlderTypes {
     if (type.kind === "struct" && isScalable(type)) this.dialect.admits("a struct of scalable vectors in memory");
     if (this.layouts === undefined || !type.isSized) return;
     this.check(type);
-    const [now, before] = [this.layouts.now, this.layouts.before].map((layout) => layout._measure(type, "printIR"));
-    if (now[measure] !== before[measure]) this.refuse(type, `${before[measure]} bytes there, not ${now[measure]}`);
+    const [now, before] = [this.layouts.now, this.layouts.before].map((layout) =>
+      measure === "allocSize" ? layout.getTypeAllocSize(type) : layout.getTypeStoreSize(type),
+    );
+    if (now !== before) this.refuse(type, `${before} bytes there, not ${now}`);
   }
 
   /** The alignment that `type` has without one being given, if that version would assume another. */
@@ -68,7 +70,7 @@ export class OlderTypes {
 
   private checkOffsets(struct: StructType): void {
     if (this.layouts === undefined) return;
-    const [now, before] = [this.layouts.now, this.layouts.before].map((it) => it.getStructLayout(struct)._offsets);
+    const [now, before] = [this.layouts.now, this.layouts.before].map((it) => exactOffsetsOf(it, struct));
     const field = now.findIndex((offset, i) => offset !== before[i]);
     if (field >= 0) this.refuse(struct, `field ${field} is at byte ${before[field]} there, not ${now[field]}`);
   }

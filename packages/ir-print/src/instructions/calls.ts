@@ -5,6 +5,7 @@ import {
   type CallInst,
   type ConstantInt,
   type InvokeInst,
+  IRFunction,
   LandingPadInst,
   Opcode,
   type PointerType,
@@ -13,7 +14,15 @@ import {
   type Value,
   ValueKind,
 } from "ir-core";
-import { callingConvText, immArgComment, lookupIntrinsic } from "ir-core/internal";
+import {
+  CALLING_CONVS,
+  callingConvNumberOf,
+  callingConvText,
+  hasBundles,
+  immArgComment,
+  lookupIntrinsic,
+  operandAt,
+} from "ir-core/internal";
 import type { Printer } from "../printer";
 import { Char, COMMA } from "../text/fragment";
 import { CONTINUATION, writeList } from "./control";
@@ -45,32 +54,39 @@ export function writeCallBr(p: Printer, call: CallBrInst): void {
   writeList(p, call.indirectDests);
 }
 
+/** The calling convention and a space, unless it is C's. */
+export function writeConvention(p: Printer, holder: CallBase | IRFunction): void {
+  const number = callingConvNumberOf(holder);
+  if (number !== CALLING_CONVS.ccc) p.out.text(`${callingConvText(number)} `);
+}
+
 /** What all calls share: everything from the calling convention to the bundles. */
 function writeCallee(p: Printer, call: CallBase, forwardsVarArgs: boolean): void {
   const { out } = p;
   const { functionType, calledOperand: callee } = call;
-  const attributes = call._attributes;
-  if (call._callingConv !== 0) out.text(`${callingConvText(call._callingConv)} `);
+  const attributes = call.attributes;
+  writeConvention(p, call);
   if (!attributes.ret.isEmpty) p.attributes.spaceAfter(attributes.ret);
   if ((callee.type !== ptr || p.spellsCodeSpace) && call.opcode !== Opcode.CallBr) {
     out.text(`addrspace(${(callee.type as PointerType).addressSpace}) `);
   }
   p.typeAndSpace(functionType.varArg ? functionType : functionType.result);
   p.operand(callee);
+  if (callee instanceof IRFunction) p.globals.mentionSignature(callee as IRFunction);
   out.char(Char.Open);
   writeArguments(p, call, attributes);
   if (forwardsVarArgs) out.text(call.numArgs > 0 ? ", ..." : "...");
   out.char(Char.Close);
   p.attributes.reference(attributes.fn);
-  if (call._annex !== undefined) writeBundles(p, call);
+  if (hasBundles(call)) writeBundles(p, call);
 }
 
 function writeArguments(p: Printer, call: CallBase, { params }: AttributeList): void {
-  const name = call.calledFunction?._name;
+  const name = call.calledFunction?.name;
   const intrinsic = name?.startsWith("llvm.nvvm.") && call.opcode === Opcode.Call ? lookupIntrinsic(name) : undefined;
   if (intrinsic === undefined && params.length === 0) return writeOperands(p, call, 0, call.numArgs);
   for (let i = 0; i < call.numArgs; i++) {
-    const arg = call._operand(i);
+    const arg = operandAt(call, i);
     if (i > 0) p.out.fragment(COMMA);
     if (intrinsic !== undefined && p.commentsOnArguments && arg.valueId === ValueKind.ConstantInt) {
       const comment = immArgComment(intrinsic, i, (arg as ConstantInt).zextValue);
@@ -83,14 +99,12 @@ function writeArguments(p: Printer, call: CallBase, { params }: AttributeList): 
 }
 
 function writeBundles(p: Printer, call: CallBase): void {
-  const bundles = call._rare?.bundles;
-  if (bundles === undefined) return;
   let start = call.numArgs;
-  bundles.forEach(({ tag, count }, i) => {
+  call.bundles.forEach(({ tag, inputs }, i) => {
     p.out.text(i === 0 ? " [ " : ", ");
     p.out.quoted(tag);
     p.out.char(Char.Open);
-    writeOperands(p, call, start, (start += count));
+    writeOperands(p, call, start, (start += inputs.length));
     p.out.char(Char.Close);
   });
   p.out.text(" ]");
@@ -98,7 +112,7 @@ function writeBundles(p: Printer, call: CallBase): void {
 
 /** After a `gc.relocate`, LLVM names the two pointers that its indices select. */
 export function writeRelocationComment(p: Printer, call: CallInst): void {
-  if (call.numArgs !== 3 || !call.calledFunction?._name.startsWith("llvm.experimental.gc.relocate")) return;
+  if (call.numArgs !== 3 || !call.calledFunction?.name.startsWith("llvm.experimental.gc.relocate")) return;
   const [token, ...indices] = call.args;
   const pointers = indices.map((index) => relocatedPointer(p, token, index));
   if (pointers.includes(undefined)) return;
@@ -113,5 +127,5 @@ function relocatedPointer(p: Printer, token: Value, index: Value): Value | undef
   if (token.valueId <= ValueKind.Poison || token.valueId === ValueKind.ConstantTokenNone) return undef(token.type);
   const statepoint = token instanceof LandingPadInst ? p.predecessors.of(token.parent!)[0]?.terminator : token;
   if (!(statepoint instanceof CallBase) || index.valueId !== ValueKind.ConstantInt) return undefined;
-  return (statepoint.getOperandBundle("gc-live")?.inputs ?? statepoint.args)[Number((index as ConstantInt)._value)];
+  return (statepoint.getOperandBundle("gc-live")?.inputs ?? statepoint.args)[Number((index as ConstantInt).sextValue)];
 }

@@ -12,6 +12,7 @@ import type {
   SwitchInst,
   Value,
 } from "ir-core";
+import { successorAt, caseValuesOf } from "ir-core/internal";
 import type { Printer } from "../printer";
 import { COMMA, Fragment } from "../text/fragment";
 import { writeOperands } from "./keywords";
@@ -26,27 +27,26 @@ const NEXT_CASE = new Fragment("\n    ");
 // Each function here writes what follows the opcode.
 
 export function writeReturn(p: Printer, instruction: ReturnInst): void {
-  if (instruction._op0 === undefined) p.out.text("void");
-  else p.typed(instruction._op0);
+  if (instruction.returnValue === undefined) p.out.text("void");
+  else p.typed(instruction.returnValue);
 }
 
 export function writeBranch(p: Printer, branch: BranchInst): void {
-  if (branch._op1 === undefined) {
-    return p.block(branch._op0 as BasicBlock, LABEL);
-  }
-  p.typed(branch._op0!);
-  p.block(branch._op2 as BasicBlock, NEXT_LABEL);
-  p.block(branch._op1 as BasicBlock, NEXT_LABEL);
+  const { condition } = branch;
+  if (condition === undefined) return p.operand(successorAt(branch, 0), LABEL);
+  p.typed(condition);
+  p.operand(successorAt(branch, 0), NEXT_LABEL);
+  p.operand(successorAt(branch, 1), NEXT_LABEL);
 }
 
 export function writeSwitch(p: Printer, instruction: SwitchInst): void {
-  const values = instruction._caseValues;
+  const values = caseValuesOf(instruction);
   writeOperands(p, instruction, 0, 2);
   p.out.text(" [");
   for (let i = 0; i < values.length; i++) {
     p.out.fragment(NEXT_CASE);
     p.typed(values[i]);
-    p.block(instruction._operand(i + 2) as BasicBlock, NEXT_LABEL);
+    p.operand(successorAt(instruction, i + 1), NEXT_LABEL);
   }
   p.out.text("\n  ]");
 }
@@ -79,7 +79,7 @@ export function writeCatchReturn(p: Printer, instruction: CatchReturnInst): void
   p.out.text("from ");
   p.operand(instruction.catchPad);
   p.out.text(" to ");
-  p.typed(instruction._op1!);
+  p.typed(successorAt(instruction, 0));
 }
 
 export function writeCleanupReturn(p: Printer, instruction: CleanupReturnInst): void {

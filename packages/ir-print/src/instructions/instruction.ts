@@ -1,6 +1,6 @@
 import type * as ir from "ir-core";
-import { type Instruction, Opcode, ValueKind, voidType } from "ir-core";
-import { type Extras, isBinaryOpcode, isCastOpcode, VALUE_ID_MASK } from "ir-core/internal";
+import { type Instruction, Opcode, voidType } from "ir-core";
+import { isBinaryOpcode, isCastOpcode, mayHaveMetadata, opcodeOf } from "ir-core/internal";
 import type { Printer } from "../printer";
 import { Fragment } from "../text/fragment";
 import { writeCall, writeCallBr, writeInvoke, writeRelocationComment } from "./calls";
@@ -12,29 +12,22 @@ import * as operators from "./operators";
 const INDENT = new Fragment("  ");
 const EQUALS = new Fragment(" = ");
 
-/** Writes an instruction with its indent and attachments, but not its debug records or a newline. `extras` are its own. */
-export function writeInstruction(p: Printer, instruction: Instruction, extras: Extras | undefined): void {
-  const bits = instruction._bits;
-  const opcode: Opcode = (bits & VALUE_ID_MASK) - ValueKind.Instruction;
-  const isDefinition = hasResult(instruction, opcode);
-  if (isDefinition) p.definition(instruction, INDENT);
-  p.out.fragment(isDefinition ? EQUALS : INDENT);
-  p.operation(instruction, opcode, bits);
-  if (extras !== undefined) p.metadata.extras(instruction, extras);
+/** Writes an instruction with its indent and attachments, but not its debug records or a newline. */
+export function writeInstruction(p: Printer, instruction: Instruction): void {
+  const opcode = opcodeOf(instruction);
+  const hasResult = instruction.type !== voidType;
+  if (hasResult) p.definition(instruction, INDENT);
+  p.out.fragment(hasResult ? EQUALS : INDENT);
+  p.operation(instruction, opcode);
+  if (mayHaveMetadata(instruction)) p.metadata.ofInstruction(instruction);
   if (opcode === Opcode.Call) writeRelocationComment(p, instruction as ir.CallInst);
 }
 
-/** Whether the type is not `void`. For the commonest instructions the opcode tells, which spares reading a field. */
-function hasResult(instruction: Instruction, opcode: Opcode): boolean {
-  if (opcode === Opcode.Store || opcode === Opcode.Br) return false;
-  return (opcode >= Opcode.FNeg && opcode <= Opcode.GetElementPtr) || instruction.type !== voidType;
-}
-
-/** Writes `opcode`, those of its flags that are in `bits`, and the operands of `instruction`. */
-export function writeOperation(p: Printer, instruction: Instruction, opcode: Opcode, bits: number): void {
-  if (opcode === Opcode.Call) return writeCall(p, instruction as ir.CallInst, bits);
+/** Writes `opcode`, the mask of `flags` and the operands of `instruction`. */
+export function writeOperation(p: Printer, instruction: Instruction, opcode: Opcode, flags: number): void {
+  if (opcode === Opcode.Call) return writeCall(p, instruction as ir.CallInst, flags);
   if (opcode === Opcode.Unreachable) return p.out.text("unreachable");
-  writeOpcode(p, opcode, bits);
+  writeOpcode(p, opcode, flags);
   writeRest(p, instruction, opcode);
 }
 
@@ -56,7 +49,7 @@ function writeRest(
       return control.writeBranch(p, instruction as ir.BranchInst);
     case Opcode.ICmp:
     case Opcode.FCmp:
-      return operators.writeCompare(p, instruction as ir.CmpInst, opcode);
+      return operators.writeCompare(p, instruction as ir.CmpInst);
     case Opcode.Select:
       return operators.writeSelect(p, instruction as ir.SelectInst);
     case Opcode.PHI:

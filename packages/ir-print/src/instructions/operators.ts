@@ -4,17 +4,16 @@ import {
   type CastInst,
   type CmpInst,
   type ExtractValueInst,
+  ICmpInst,
   type InsertValueInst,
   type Instruction,
-  Opcode,
   type PHINode,
   type SelectInst,
   type ShuffleVectorInst,
   type VAArgInst,
-  type Value,
   type VectorType,
 } from "ir-core";
-import { FLOAT_PREDICATES, INT_PREDICATES, PREDICATE_SHIFT } from "ir-core/internal";
+import { FLOAT_PREDICATES, incomingBlocksOf, INT_PREDICATES, operandAt, predicateIndexOf } from "ir-core/internal";
 import { writeShuffleMask } from "../constants";
 import type { Printer } from "../printer";
 import { COMMA, Fragment } from "../text/fragment";
@@ -30,35 +29,35 @@ const FLOAT_WORDS = FLOAT_PREDICATES.map((predicate) => new Fragment(`${predicat
 // Each function here writes what follows the opcode and its flags.
 
 export function writeBinary(p: Printer, instruction: BinaryOperator): void {
-  p.typed(instruction._op0!, instruction.type);
-  p.operand(instruction._op1!, COMMA);
+  p.typed(instruction.lhs);
+  p.operand(instruction.rhs, COMMA);
 }
 
 export function writeCast(p: Printer, instruction: CastInst): void {
-  p.typed(instruction._op0!);
+  p.typed(instruction.operand);
   p.out.fragment(TO);
   p.type(instruction.type);
 }
 
-export function writeCompare(p: Printer, instruction: CmpInst, opcode: Opcode): void {
-  p.out.fragment((opcode === Opcode.ICmp ? INT_WORDS : FLOAT_WORDS)[(instruction._bits >> PREDICATE_SHIFT) & 15]);
-  p.typed(instruction._op0!);
-  p.operand(instruction._op1!, COMMA);
+export function writeCompare(p: Printer, instruction: CmpInst): void {
+  p.out.fragment((instruction instanceof ICmpInst ? INT_WORDS : FLOAT_WORDS)[predicateIndexOf(instruction)]);
+  p.typed(instruction.lhs);
+  p.operand(instruction.rhs, COMMA);
 }
 
 export function writeSelect(p: Printer, instruction: SelectInst): void {
-  p.typed(instruction._op0!);
-  p.nextTyped(instruction._op1!);
-  p.nextTyped(instruction._op2 as Value);
+  p.typed(instruction.condition);
+  p.nextTyped(instruction.trueValue);
+  p.nextTyped(instruction.falseValue);
 }
 
 export function writePhi(p: Printer, phi: PHINode): void {
   const { out } = p;
-  const blocks = phi._blocks;
+  const blocks = incomingBlocksOf(phi);
   p.typeAndSpace(phi.type);
   for (let i = 0; i < blocks.length; i++) {
-    p.operand(phi._operand(i), i === 0 ? FIRST_ENTRY : NEXT_ENTRY);
-    p.block(blocks[i], COMMA);
+    p.operand(operandAt(phi, i), i === 0 ? FIRST_ENTRY : NEXT_ENTRY);
+    p.operand(blocks[i], COMMA);
     out.fragment(END_OF_ENTRY);
   }
 }

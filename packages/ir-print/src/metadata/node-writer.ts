@@ -4,8 +4,10 @@ import {
   type FlagTable,
   type Integer,
   type Shape,
+  shapeOfNode,
   signedConstantOf,
   type Slot,
+  slotsOf,
   spellExpression,
 } from "ir-core/internal";
 import { Char, COMMA, Fragment } from "../text/fragment";
@@ -64,7 +66,7 @@ export class NodeWriter {
   reference(operand: Slot | Value): void {
     const out = this.out;
     if (operand instanceof MDNode) {
-      if (operand._shape.kind === "DIExpression") return out.fragment(this.expressionText(operand));
+      if (shapeOfNode(operand).kind === "DIExpression") return out.fragment(this.expressionText(operand));
       out.char(Char.Bang);
       out.number(this.numbering.numberOf(operand));
     } else if (typeof operand === "string") {
@@ -77,11 +79,11 @@ export class NodeWriter {
   /** What follows `!3 = `. */
   body(live: MDNode): void {
     const node = this.numbering.shown(live);
-    const { kind } = node._shape;
-    if (node._distinct) this.out.fragment(DISTINCT);
+    const { kind } = shapeOfNode(node);
+    if (node.isDistinct) this.out.fragment(DISTINCT);
     if (kind === "DIExpression") this.reference(node);
     else if (kind === "temporary") this.out.text("<temporary!> !{}");
-    else if (kind === "tuple") this.list("!{", node._slots, 0);
+    else if (kind === "tuple") this.list("!{", slotsOf(node), 0);
     else this.specialized(node);
   }
 
@@ -97,7 +99,8 @@ export class NodeWriter {
   /** `!Kind(label: value, ...)` */
   private specialized(node: MDNode): void {
     const out = this.out;
-    const { _shape: shape, _slots: slots } = node;
+    const shape = shapeOfNode(node);
+    const slots = slotsOf(node);
     const fields = this.fieldsOf(shape);
     let isOpen = false;
     for (let i = 0; i < fields.length; i++) {
@@ -145,7 +148,7 @@ export class NodeWriter {
     let text = this.expressions.get(node);
     if (text === undefined) {
       text = new Fragment(
-        `!DIExpression(${spellExpression(this.numbering.shown(node)._slots as Integer[]).join(", ")})`,
+        `!DIExpression(${spellExpression(slotsOf(this.numbering.shown(node)) as Integer[]).join(", ")})`,
       );
       this.expressions.set(node, text);
     }
@@ -155,5 +158,5 @@ export class NodeWriter {
 
 function constantBound(slot: Slot): Integer | undefined {
   const isExpression = slot instanceof MDNode && slot.kind === "DIExpression";
-  return isExpression ? signedConstantOf(slot._slots as Integer[]) : undefined;
+  return isExpression ? signedConstantOf(slotsOf(slot) as Integer[]) : undefined;
 }

@@ -1,9 +1,18 @@
 import { type Attachment, type GlobalObject, type Instruction, IRError, MDNode, type Module } from "ir-core";
-import type { NodeStore, Slot } from "ir-core/internal";
+import {
+  nodeIdOf,
+  type NodeStore,
+  shapeOfNode,
+  type Slot,
+  slotsOf,
+  storeOfModule,
+  storeOfNode,
+} from "ir-core/internal";
 
 /** Pushes the nodes and constants that a live node refers to, so that its first operand is popped first. */
 export function pushOperands(node: MDNode, stack: Slot[]): void {
-  const { _shape: shape, _slots: slots } = node;
+  const shape = shapeOfNode(node);
+  const slots = slotsOf(node);
   for (let i = slots.length - 1; i >= shape.fields.length; i--) {
     if (typeof slots[i] === "object" && slots[i] !== null) stack.push(slots[i]);
   }
@@ -36,7 +45,7 @@ export class NodeNumbering {
   private readonly stack: Slot[] = [];
 
   constructor(module: Module | undefined) {
-    this.store = module?.metadata._store;
+    this.store = module && storeOfModule(module);
   }
 
   /** The number of a live node other than a `DIExpression`, which is written in place. */
@@ -53,7 +62,7 @@ export class NodeNumbering {
     const stack = this.stack;
     for (stack.push(root); stack.length > 0;) {
       const node = stack.pop();
-      if (!(node instanceof MDNode) || node._shape.kind === "DIExpression" || this.find(node) >= 0) continue;
+      if (!(node instanceof MDNode) || shapeOfNode(node).kind === "DIExpression" || this.find(node) >= 0) continue;
       this.assign(node, this.nodes.push(node) - 1);
       if (!this.isShallow) pushOperands(this.shown(node), stack);
     }
@@ -70,27 +79,27 @@ export class NodeNumbering {
       const live = node.resolved;
       const known = this.find(live);
       if (known < 0) this.assign(live, number);
-      else if (known !== number && live._distinct) {
+      else if (known !== number && live.isDistinct) {
         throw new IRError(`ModuleWriter: two nodes that were already written have both become ${live}`);
       }
     });
   }
 
   private find(node: MDNode): number {
-    if (node._store !== this.store || node._id < 0) return this.foreign.get(node) ?? -1;
-    return node._id < this.numbers.length ? this.numbers[node._id] - 1 : -1;
+    if (storeOfNode(node) !== this.store || nodeIdOf(node) < 0) return this.foreign.get(node) ?? -1;
+    return nodeIdOf(node) < this.numbers.length ? this.numbers[nodeIdOf(node)] - 1 : -1;
   }
 
   private assign(node: MDNode, number: number): void {
-    if (node._store !== (this.store ??= node._store) || node._id < 0) {
+    if (storeOfNode(node) !== (this.store ??= storeOfNode(node)) || nodeIdOf(node) < 0) {
       this.foreign.set(node, number);
       return;
     }
-    if (node._id >= this.numbers.length) {
-      const grown = new Int32Array(Math.max(node._store.nodes.length, this.numbers.length * 2));
+    if (nodeIdOf(node) >= this.numbers.length) {
+      const grown = new Int32Array(Math.max(storeOfNode(node).nodes.length, this.numbers.length * 2));
       grown.set(this.numbers);
       this.numbers = grown;
     }
-    this.numbers[node._id] = number + 1;
+    this.numbers[nodeIdOf(node)] = number + 1;
   }
 }

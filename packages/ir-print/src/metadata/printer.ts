@@ -12,12 +12,14 @@ import {
   type Value,
 } from "ir-core";
 import {
+  attachmentKindsRead,
+  attachmentsOf,
   encodeText,
-  type Extras,
   FIXED_METADATA_KINDS,
-  InstructionExtras,
+  heldOperandsOf,
   metadataKindRank,
   readMetadata,
+  settleMetadata,
 } from "ir-core/internal";
 import { Char, COMMA, Fragment } from "../text/fragment";
 import type { Output } from "../text/output";
@@ -46,7 +48,7 @@ export class MetadataPrinter {
     private readonly typedValue: (value: Value) => void,
     private readonly module: Module | undefined,
   ) {
-    module?.metadata._settle();
+    if (module !== undefined) settleMetadata(module);
     this.numbering = new NodeNumbering(module);
     this.writer = new NodeWriter(out, typedValue, this.numbering);
   }
@@ -71,7 +73,7 @@ export class MetadataPrinter {
 
   /** Catches up with the changes to nodes since they got their numbers. */
   followReplacements(): void {
-    this.module?.metadata._settle();
+    settleMetadata(this.module!);
     this.numbering.followReplacements();
   }
 
@@ -81,7 +83,7 @@ export class MetadataPrinter {
     for (const block of fn.blocks) {
       for (const instruction of block.instructions) {
         for (const record of instruction.debugRecords)
-          record._operands.forEach((held) => this.number(readMetadata(held)));
+          heldOperandsOf(record).forEach((held) => this.number(readMetadata(held)));
         for (const operand of instruction.operands())
           if (operand instanceof MetadataAsValue) this.number(operand.metadata);
         this.number(instruction.debugLoc);
@@ -90,15 +92,14 @@ export class MetadataPrinter {
     }
   }
 
-  /** Writes the location and other attachments of an instruction, whose extras these are. */
-  extras(instruction: Instruction, extras: Extras): void {
-    const isRare = extras instanceof InstructionExtras;
-    const location = isRare ? extras.debugLoc : extras;
+  /** Writes the location and the other attachments of an instruction. */
+  ofInstruction(instruction: Instruction): void {
+    const location = instruction.debugLoc;
     if (location !== undefined) {
       this.out.fragment(LOCATION);
-      this.writer.reference(location.resolved);
+      this.writer.reference(location);
     }
-    if (isRare && extras.attachments !== undefined) this.attachments(instruction, ", ");
+    if (attachmentsOf(instruction) !== undefined) this.attachments(instruction, ", ");
   }
 
   /** Writes each attachment but an instruction's location as `!kind !N`, after `separator`. */
@@ -125,7 +126,7 @@ export class MetadataPrinter {
   record(record: DbgRecord): void {
     this.out.text("#dbg_");
     this.out.text(record.kind);
-    const operands = record._operands;
+    const operands = heldOperandsOf(record);
     for (let i = 0; i < operands.length; i++) {
       if (i === 0) this.out.char(Char.Open);
       else this.out.fragment(COMMA);
@@ -189,10 +190,10 @@ export class MetadataPrinter {
 
   /** The attachments, apart from an instruction's location, as LLVM would order them after reading this text. */
   private ordered(owner: Instruction | GlobalObject): readonly Attachment[] {
-    const all = (owner instanceof Instruction ? owner._rare?.attachments : owner._attachments) ?? NO_ATTACHMENTS;
+    const all = attachmentsOf(owner) ?? NO_ATTACHMENTS;
     const list = this.numbering.filter?.attachments(owner, all) ?? all;
     if (list.length === 0 || !isCustom(list[list.length - 1][0])) return list;
-    const kindsRead = this.module?.metadata._kindsRead;
+    const kindsRead = this.module && attachmentKindsRead(this.module);
     const readAt = (kind: string): number => kindsRead?.get(kind) ?? Number.MAX_SAFE_INTEGER;
     const custom = list.map(([kind]) => kind).filter(isCustom);
     for (const kind of custom.sort((a, b) => readAt(a) - readAt(b))) {

@@ -1,5 +1,5 @@
 import { type DbgRecord, type FunctionMetadata, type Instruction, MDNode, type Module, type Value } from "ir-core";
-import { type Slot, valuesIn } from "ir-core/internal";
+import { attachmentsOf, type Slot, storeOfModule, valuesIn } from "ir-core/internal";
 import { pushOperands } from "./numbering";
 
 /** Finds the values in metadata in the order in which LLVM looks there for struct types. Each node is walked once. */
@@ -18,7 +18,7 @@ export class MetadataValueFinder {
 
   /** Visits the values in an instruction's attachments, apart from its location. */
   attachments(instruction: Instruction): void {
-    for (const [, node] of instruction._rare?.attachments ?? []) this.walk(node.resolved);
+    for (const [, node] of attachmentsOf(instruction) ?? []) this.walk(node.resolved);
   }
 
   /** Visits the values that a debug record describes. */
@@ -46,7 +46,7 @@ export class MetadataValueFinder {
   private mayHoldStruct(module: Module): boolean {
     let answer = this.worthWalking.get(module);
     if (answer === undefined) {
-      answer = [...module.metadata._store.constants].some(({ type }) => type.kind !== "int" && type.kind !== "float");
+      answer = [...storeOfModule(module).constants].some(({ type }) => type.kind !== "int" && type.kind !== "float");
       this.worthWalking.set(module, answer);
     }
     return answer;

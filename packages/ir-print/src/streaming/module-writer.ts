@@ -1,5 +1,5 @@
 import { type Comdat, type GlobalValue, IRError, IRFunction, Module, type StructType, ValueKind } from "ir-core";
-import { checkOptions, findLinks, show } from "ir-core/internal";
+import { allGlobalsOf, checkOptions, linkedUsesOf, referenceText, show } from "ir-core/internal";
 import { checkChunkSize, type ChunkOptions } from "../chunks";
 import {
   comdatsOf,
@@ -77,8 +77,8 @@ export class ModuleWriter {
     if (text !== undefined) {
       this.commit(text);
       this.written.add(fn);
-      if (fn._name === "") this.unnamedWritten++;
-      if (fn._comdat !== undefined) this.comdats.add(fn._comdat);
+      if (fn.name === "") this.unnamedWritten++;
+      if (fn.comdat !== undefined) this.comdats.add(fn.comdat);
       if (!fn.isDeclaration) fn.deleteBody();
       for (const chunk of this.fullChunks()) this.channel.send(chunk);
     }
@@ -99,11 +99,12 @@ export class ModuleWriter {
   private checkWritable(fn: IRFunction): void {
     if (this.isFinished) throw new IRError("writeFunction: the writer has already finished");
     if (!(fn instanceof IRFunction)) throw new IRError(`writeFunction: expected a function, got ${show(fn)}`);
-    if (fn.parent !== this.module) throw new IRError(`writeFunction: ${fn._reference()} is not in the writer's module`);
+    if (fn.parent !== this.module)
+      throw new IRError(`writeFunction: ${referenceText(fn)} is not in the writer's module`);
     if (this.written.has(fn)) throw rewrittenError("writeFunction", fn);
     for (let block = fn.blocks.first; block !== undefined; block = block.next) {
       if (block.terminator !== undefined) continue;
-      throw new IRError(`writeFunction: block ${block._reference()} of ${fn._reference()} has no terminator`);
+      throw new IRError(`writeFunction: block ${referenceText(block)} of ${referenceText(fn)} has no terminator`);
     }
   }
 
@@ -117,12 +118,10 @@ export class ModuleWriter {
   }
 
   private mustWait(fn: IRFunction): boolean {
-    if (fn._name === "" && this.globals.numberOf(fn) !== this.unnamedWritten) return true;
+    if (fn.name === "" && this.globals.numberOf(fn) !== this.unnamedWritten) return true;
     for (let block = fn.blocks.first; block !== undefined; block = block.next) {
       // An address that is in use is always linked, so there is no need to complete the list.
-      for (let use = findLinks(block)?.first; use !== undefined; use = use._next) {
-        if (use.user.valueId === ValueKind.BlockAddress) return true;
-      }
+      if (linkedUsesOf(block).some(({ user }) => user.valueId === ValueKind.BlockAddress)) return true;
     }
     return false;
   }
@@ -187,12 +186,12 @@ export class ModuleWriter {
 
   /** In the module's order, but with the unnamed ones in the order of their numbers. */
   private remainingGlobals(): GlobalValue[] {
-    const remaining = [...this.module._values()].filter((global) => !this.written.has(global as IRFunction));
-    for (const global of remaining) if (global._name === "") this.globals.numberOf(global);
-    return remaining.map((global) => (global._name === "" ? this.globals.unnamed[this.unnamedWritten++] : global));
+    const remaining = [...allGlobalsOf(this.module)].filter((global) => !this.written.has(global as IRFunction));
+    for (const global of remaining) if (global.name === "") this.globals.numberOf(global);
+    return remaining.map((global) => (global.name === "" ? this.globals.unnamed[this.unnamedWritten++] : global));
   }
 }
 
 function rewrittenError(operation: string, fn: IRFunction): IRError {
-  return new IRError(`${operation}: ${fn._reference()} was already written, and cannot get another body`);
+  return new IRError(`${operation}: ${referenceText(fn)} was already written, and cannot get another body`);
 }

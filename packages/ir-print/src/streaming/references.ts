@@ -1,5 +1,5 @@
-import { type BasicBlock, type GlobalValue, IRError, type Module } from "ir-core";
-import { quoteName } from "ir-core/internal";
+import { AttributeList, type BasicBlock, type GlobalValue, IRError, type IRFunction, type Module } from "ir-core";
+import { abiAttributesOf, quoteName, referenceText } from "ir-core/internal";
 import { GlobalSlots } from "../slots";
 
 /**
@@ -14,12 +14,24 @@ export class StreamedGlobals extends GlobalSlots {
   hasForeignBlock = false;
   private isFinal = false;
   private readonly names = new Map<GlobalValue, string>();
+  /** How each function that was defined or called took its arguments then. Definition and calls must agree on that. */
+  private readonly signatures = new Map<IRFunction, Pick<IRFunction, "callingConv" | "attributes">>();
   private readonly assigned = new Map<GlobalValue, number>();
 
   override mention(global: GlobalValue): void {
     const name = this.names.get(global);
-    if (name === undefined) this.names.set(global, global._name);
-    else if (name !== global._name) throw changedError(name, `renamed to ${global._reference()}`);
+    if (name === undefined) this.names.set(global, global.name);
+    else if (name !== global.name) throw changedError(name, `renamed to ${referenceText(global)}`);
+  }
+
+  override mentionSignature(fn: IRFunction): void {
+    const signature = this.signatures.get(fn);
+    const { callingConv, attributes } = fn;
+    if (signature === undefined) return void this.signatures.set(fn, { callingConv, attributes });
+    if (callingConv !== signature.callingConv) throw changedError(fn.name, "given another calling convention");
+    if (attributes !== signature.attributes && !passAlike(attributes, signature.attributes)) {
+      throw changedError(fn.name, "given other ABI attributes");
+    }
   }
 
   override numberOf(global: GlobalValue): number {
@@ -40,8 +52,16 @@ export class StreamedGlobals extends GlobalSlots {
       if (global.parent !== module) throw changedError(name, "taken out of the module");
       this.mention(global);
     }
+    for (const fn of this.signatures.keys()) this.mentionSignature(fn);
     this.isFinal = true;
   }
+}
+
+function passAlike(a: AttributeList, b: AttributeList): boolean {
+  const [first, second] = [a, b].map(({ ret, params }) =>
+    AttributeList.from({ ret: abiAttributesOf(ret), params: params.map(abiAttributesOf) }),
+  );
+  return first.equals(second);
 }
 
 function changedError(name: string, change: string): IRError {

@@ -2,21 +2,12 @@ import { IRError } from "ir-core";
 import { decodeText } from "ir-core/internal";
 import { type Drain, Output } from "./output";
 
-// Every JavaScript host has this, though the language does not.
-declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
-let decoder: InstanceType<typeof TextDecoder> | undefined;
-
 /** The size of a buffer: small enough to stay in the processor's cache. */
 export const CHUNK_SIZE = 1 << 16;
 
 /** A string that outgrows V8's young generation is copied twice, unless its pieces are large enough to get own pages. */
 export const LONG_TEXT = 1 << 23;
 export const LONG_TEXT_CHUNK_SIZE = 1 << 18;
-
-/** The text of bytes that are all ASCII. */
-export function asciiText(bytes: Uint8Array): string {
-  return (decoder ??= new TextDecoder()).decode(bytes);
-}
 
 /** `start + rest`, or an error that says what to do if no string is that long. */
 export function joinText(start: string, rest: string): string {
@@ -31,8 +22,8 @@ export function joinText(start: string, rest: string): string {
 export class StringDrain implements Drain {
   private text = "";
 
-  take(bytes: Uint8Array, isAscii: boolean): void {
-    this.text = joinText(this.text, isAscii ? asciiText(bytes) : decodeText(bytes));
+  take(bytes: Uint8Array): void {
+    this.text = joinText(this.text, decodeText(bytes));
   }
 
   /** Returns the text, and starts anew. */

@@ -13,7 +13,7 @@ import { Char, Fragment, NOTHING } from "./fragment";
 /** Where an `Output` sends its text. */
 export interface Drain {
   /** Takes bytes that are about to be overwritten. They never end within a character. */
-  take(bytes: Uint8Array, isAscii: boolean): void;
+  take(bytes: Uint8Array): void;
   /** Takes the place of a long text that depends on nothing else. Each step of `steps` writes some more of it. */
   defer?(steps: (out: Output) => Iterator<void>): void;
 }
@@ -123,7 +123,7 @@ export class Output {
     const bytes = encodeText(text);
     this.flush();
     this.drained += bytes.length;
-    this.drain.take(bytes, false);
+    this.drain.take(bytes);
   }
 
   /** Writes `count` spaces, at most 64. */
@@ -189,7 +189,7 @@ export class Output {
     this.drained += at;
     this.at = 0;
     this.hasDrained = true;
-    this.drain.take(this.bytes.subarray(0, at), true);
+    this.drain.take(this.bytes.subarray(0, at));
   }
 
   /** Copies from `start` until a character needs an escape or the buffer is full, and returns where it stopped. */
