@@ -1,7 +1,14 @@
 // A block is *dead* if no live block branched to it when the builder entered it: what follows a `return` or `break`,
 // and the join of arms that all left. A hand-made block is never dead, and a hand-made branch may revive a dead one.
 import { type BasicBlock, type IRFunction, type PHINode, type User, ValueKind } from "ir-core";
-import { findLinks, storeOperands, usesFrom } from "ir-core/internal";
+import {
+  eraseBlockUnchecked,
+  incomingBlocksOf,
+  linkedUsesOf,
+  storeIncomingBlocks,
+  storeOperands,
+  successorAt,
+} from "ir-core/internal";
 
 /** Takes the blocks out of `dead` that turned out to be needed, and returns them. */
 export function reviveBlocks(fn: IRFunction, dead: Set<BasicBlock>): BasicBlock[] {
@@ -9,7 +16,7 @@ export function reviveBlocks(fn: IRFunction, dead: Set<BasicBlock>): BasicBlock[
   for (const block of revived) dead.delete(block);
   const reviveSuccessors = ({ instructions: { last } }: BasicBlock): void => {
     for (let i = 0, count = last?.numSuccessors ?? 0; i < count; i++) {
-      const successor = last!._operand(last!._successorOperand(i)) as BasicBlock;
+      const successor = successorAt(last!, i);
       if (dead.delete(successor)) revived.push(successor);
     }
   };
@@ -29,11 +36,8 @@ export function eraseBlocks(fn: IRFunction, blocks: Iterable<BasicBlock>): boole
     for (const successor of block.successors()) successors.add(successor);
     for (let instruction = block.instructions.first; instruction !== undefined; instruction = instruction.next) {
       hadValues ||= instruction.type.kind !== "void";
-      fn.symbols._remove(instruction);
     }
-    fn.symbols._remove(block);
-    fn.blocks._unlink(block);
-    block._erase();
+    eraseBlockUnchecked(block);
   }
   for (const successor of successors) successor.phis().forEach(dropErasedEntries);
   return hadValues;
@@ -41,18 +45,18 @@ export function eraseBlocks(fn: IRFunction, blocks: Iterable<BasicBlock>): boole
 
 /** The `blockaddress` constants of `block` that are in use. A user of such a constant is always linked. */
 export function addressesOf(block: BasicBlock): User[] {
-  const users = usesFrom(findLinks(block)?.first).map(({ user }) => user);
+  const users = linkedUsesOf(block).map(({ user }) => user);
   return users.filter((user) => user.valueId === ValueKind.BlockAddress);
 }
 
 function hasAddressTaken(block: BasicBlock): boolean {
-  return findLinks(block) !== undefined && addressesOf(block).length > 0;
+  return addressesOf(block).length > 0;
 }
 
 function dropErasedEntries(phi: PHINode): void {
-  const blocks = phi._blocks;
+  const blocks = incomingBlocksOf(phi);
   const isKept = (_: unknown, i: number): boolean => !blocks[i].isErased;
   if (blocks.every(isKept)) return;
   storeOperands(phi, phi.operands().filter(isKept));
-  phi._blocks = blocks.filter(isKept);
+  storeIncomingBlocks(phi, blocks.filter(isKept));
 }

@@ -1,5 +1,13 @@
 import { IRFunction, poison, type Type } from "ir-core";
-import { refuse, resolvePlaceholder, show } from "ir-core/internal";
+import {
+  attachmentsOf,
+  eraseAllBlocks,
+  referenceText,
+  refuse,
+  resolvePlaceholder,
+  show,
+  storeAttachments,
+} from "ir-core/internal";
 import type { BuilderOptions } from "../builder/index";
 import { addressesOf } from "./dead-code";
 import type { Expr } from "./expr/expr";
@@ -26,7 +34,8 @@ export function defineFunction(
 ): IRFunction {
   refuse("defineFunction", definitionProblem(fn, body));
   const b = new FunctionBuilder(fn, options);
-  const { personality, _attachments } = fn;
+  const { personality } = fn;
+  const attachments = attachmentsOf(fn);
   b.setInsertPoint(fn.appendBlock("entry"));
   try {
     b._synchronous("defineFunction", body(b, ...fn.args.map((arg) => b._expr(arg))));
@@ -34,7 +43,8 @@ export function defineFunction(
     return fn;
   } catch (error) {
     discardBody(fn);
-    Object.assign(fn, { personality, _attachments });
+    fn.personality = personality;
+    storeAttachments(fn, attachments);
     throw error;
   } finally {
     b.clearInsertionPoint();
@@ -44,8 +54,8 @@ export function defineFunction(
 
 function definitionProblem(fn: IRFunction, body: unknown): string | undefined {
   if (!(fn instanceof IRFunction)) return `expected a function, as addFunction gives one; got ${show(fn)}`;
-  if (!fn.isDeclaration) return `${fn._reference()} already has a body; deleteBody removes it`;
-  if (fn.isIntrinsic) return `${fn._reference()} is named as an intrinsic, and so cannot have a body`;
+  if (!fn.isDeclaration) return `${referenceText(fn)} already has a body; deleteBody removes it`;
+  if (fn.isIntrinsic) return `${referenceText(fn)} is named as an intrinsic, and so cannot have a body`;
   return typeof body === "function" ? undefined : `the body must be a JavaScript function, got ${show(body)}`;
 }
 
@@ -54,5 +64,5 @@ function discardBody(fn: IRFunction): void {
   for (const block of fn.blocks) {
     for (const address of addressesOf(block)) resolvePlaceholder(address, poison(address.type));
   }
-  fn._eraseBlocks("defineFunction");
+  eraseAllBlocks("defineFunction", fn);
 }

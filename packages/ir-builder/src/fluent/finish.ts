@@ -1,6 +1,14 @@
 // What happens when the body of a function has run. None of it asks for uses, so a lazy function stays lazy.
-import { type BasicBlock, type Instruction, type IRFunction, type PHINode, poison, UnreachableInst } from "ir-core";
-import { Dominators, ERASED, FlowGraph, storeOperand } from "ir-core/internal";
+import { type BasicBlock, type Instruction, type IRFunction, PHINode, poison, UnreachableInst } from "ir-core";
+import {
+  Dominators,
+  FlowGraph,
+  isMarkedErased,
+  operandAt,
+  storeName,
+  storeOperand,
+  takeOutInstruction,
+} from "ir-core/internal";
 import { defaultInserter } from "../inserters";
 import { eraseBlocks, reviveBlocks } from "./dead-code";
 import { settlePhis } from "./ssa/settle";
@@ -32,10 +40,10 @@ type BlockTest = (block: BasicBlock) => boolean;
 /** The inserter was kept from a block while that looked dead. */
 function showToInserter(b: FunctionState, block: BasicBlock): void {
   const instructions = [...block.instructions].filter((instruction) => b._phis.find(instruction) === undefined);
-  for (const instruction of instructions) block.instructions._takeOut(instruction);
+  for (const instruction of instructions) takeOutInstruction(instruction);
   for (const instruction of instructions) {
     const { name } = instruction;
-    instruction._name = "";
+    storeName(instruction, "");
     b._insertLate(instruction, name, block, undefined);
   }
 }
@@ -58,16 +66,16 @@ function closeBlocks(b: FunctionState, last: BasicBlock | undefined, isReachable
 
 function replaceErasedOperands(b: FunctionState, fn: IRFunction, isReachable: BlockTest): void {
   function replace(user: Instruction, index: number): void {
-    const value = b._phis.follow(user._operand(index));
+    const value = b._phis.follow(operandAt(user, index));
     if (!value.isErased) return storeOperand(user, index, value);
-    const from = (user as Partial<PHINode>)._blocks?.[index] ?? user.parent!;
+    const from = user instanceof PHINode ? user.getIncomingBlock(index) : user.parent!;
     if (!isReachable(from)) return storeOperand(user, index, poison(value.type));
     b._moveTo(user.parent!, undefined);
     b._fail("defineFunction", `'${user}' uses a value that was erased, or is computed only in code that never runs`);
   }
   for (let block = fn.blocks.first; block !== undefined; block = block.next) {
     for (let user = block.instructions.first; user !== undefined; user = user.next) {
-      for (let i = user.numOperands - 1; i >= 0; i--) if (user._operand(i)._bits & ERASED) replace(user, i);
+      for (let i = user.numOperands - 1; i >= 0; i--) if (isMarkedErased(operandAt(user, i))) replace(user, i);
     }
   }
 }

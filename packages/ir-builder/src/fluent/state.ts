@@ -9,7 +9,15 @@ import {
   ValueKind,
   voidType,
 } from "ir-core";
-import { checkName, isSameValue, operandText, show } from "ir-core/internal";
+import {
+  addIncomingUnchecked,
+  checkName,
+  insertNewBlock,
+  isSameValue,
+  operandText,
+  referenceText,
+  show,
+} from "ir-core/internal";
 import { type BuilderOptions, IRBuilder } from "../builder/index";
 import { defaultInserter, nameThrough } from "../inserters";
 import { Expr } from "./expr/expr";
@@ -69,7 +77,7 @@ export abstract class FunctionState extends IRBuilder {
     if (!(operand instanceof Expr)) return super._otherValue(operation, operand);
     const owner = operand._builder;
     if (owner._hasEnded) {
-      this._fail(operation, `${operand} is an Expr of ${owner._fn._reference()}, whose body has ended`);
+      this._fail(operation, `${operand} is an Expr of ${referenceText(owner._fn)}, whose body has ended`);
     }
     return this._value(operation, operand._value);
   }
@@ -91,13 +99,13 @@ export abstract class FunctionState extends IRBuilder {
 
   private _failAsEnded(operation: string): never {
     const advice = "its builder, and each Expr, Variable and Place of it, can be used only while the body runs";
-    throw new IRError(`${operation}: the body of ${this._fn._reference()} has ended; ${advice}`);
+    throw new IRError(`${operation}: the body of ${referenceText(this._fn)} has ended; ${advice}`);
   }
 
   /** @internal */
   override _moveTo(block: BasicBlock, before: Instruction | undefined): void {
     if (this._hasEnded || (block.parent !== this._fn && block.parent !== undefined)) {
-      this._fail("setInsertPoint", `${block._reference()} belongs to another function; use another builder there`);
+      this._fail("setInsertPoint", `${referenceText(block)} belongs to another function; use another builder there`);
     }
     super._moveTo(block, before);
   }
@@ -125,8 +133,7 @@ export abstract class FunctionState extends IRBuilder {
     if (pending !== undefined) return void (pending.name = checkName("a name", name));
     const block = (value as Instruction).parent;
     const given = this._isDead(block) ? name : nameThrough(this.inserter, name);
-    if (value._name === "" && given !== "" && block?.parent === this._fn) this._fn.symbols._name(value, given);
-    else value.name = given;
+    value.name = given;
   }
 
   /** @internal Names an instruction that has no name yet. */
@@ -185,8 +192,7 @@ export abstract class FunctionState extends IRBuilder {
   /** @internal A new block right after `previous`, so that the blocks are laid out as the source is. */
   _blockAfter(previous: BasicBlock, name: string): Target {
     const block = new BasicBlock();
-    if (name !== "") this._fn.symbols._name(block, name);
-    this._fn.blocks._link(block, previous.next);
+    insertNewBlock(this._fn, block, name, previous.next);
     return new Target(block);
   }
 
@@ -230,7 +236,7 @@ export abstract class FunctionState extends IRBuilder {
   _merge(type: Type, arrivals: readonly Arrival[]): Value {
     if (this._surelyDiffer(arrivals)) {
       const phi = this.createPHI(type);
-      for (let i = 0; i < arrivals.length; i++) phi._addIncoming(arrivals[i].value, arrivals[i].block);
+      for (let i = 0; i < arrivals.length; i++) addIncomingUnchecked(phi, arrivals[i].value, arrivals[i].block);
       return phi;
     }
     const pending = this._phis.add(type, this._block!);

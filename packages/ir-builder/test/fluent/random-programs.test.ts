@@ -24,6 +24,7 @@ import {
   verify,
   voidType,
 } from "irloom";
+import { isLinked } from "ir-core/internal";
 import { lli, testLLVM } from "test-support";
 import { casesOf, evaluate, FUEL, programs, type Statement, type Term, type Test, VARIABLES } from "./programs";
 import { declarePersonality, declarePrintf, trivialPhis } from "./support";
@@ -187,7 +188,12 @@ describe.each([
 
   test("are valid, with no trivial phi, no stray block and no use list", () => {
     const { m, functions } = build(batch, { folder });
-    expect(functions.filter((fn) => !fn._isLazy).map(String)).toEqual([]);
+    expect(
+      functions
+        .flatMap((fn) => [...fn.instructions()])
+        .filter(isLinked)
+        .map(String),
+    ).toEqual([]);
     expect(verify(m).map(String)).toEqual([]);
     expect(functions.flatMap(trivialPhis).map(String)).toEqual([]);
     for (const fn of functions) {

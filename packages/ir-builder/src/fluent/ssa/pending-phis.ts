@@ -1,4 +1,5 @@
 import { type BasicBlock, Opcode, PHINode, poison, type Type, type Value, ValueKind } from "ir-core";
+import { insertNewInstruction } from "ir-core/internal";
 import type { Variable } from "../variable";
 
 const PHI_ID = ValueKind.Instruction + Opcode.PHI;
@@ -40,7 +41,7 @@ export class PendingPhis {
   /** Puts a new one at the top of `block`. */
   add(type: Type, block: BasicBlock, variable?: Variable): PendingPhi {
     const pending = new PendingPhi(new PHINode(type), variable);
-    block.instructions._insertNew(pending.phi, "", block.instructions.first);
+    insertNewInstruction(block, pending.phi, "", block.instructions.first);
     this.byPhi.set(pending.phi, pending);
     if (variable === undefined) this.joins.push(pending);
     return pending;

@@ -1,5 +1,12 @@
 import { type BasicBlock, type Instruction, poison } from "ir-core";
-import { type Dominators, findLinks, markErased, resolvePlaceholder } from "ir-core/internal";
+import {
+  addIncomingUnchecked,
+  type Dominators,
+  markErased,
+  moveLastRecordFirst,
+  resolvePlaceholder,
+  takeOutInstruction,
+} from "ir-core/internal";
 import type { FunctionState } from "../state";
 import type { PendingPhi, PendingPhis } from "./pending-phis";
 import { placePhis } from "./placement";
@@ -25,8 +32,10 @@ export function settlePhis(b: FunctionState, dominators: Dominators): void {
   for (const pending of kept.sort((x, y) => numberOf(x) - numberOf(y))) {
     const { phi } = pending;
     if (phi.parent !== block) firstNonPHI = (block = phi.parent!).firstNonPHI;
-    pending.inputs.forEach((input, i) => phi._addIncoming(phis.follow(input ?? poison(phi.type)), pending.blocks[i]));
-    block!.instructions._takeOut(phi);
+    pending.inputs.forEach((input, i) =>
+      addIncomingUnchecked(phi, phis.follow(input ?? poison(phi.type)), pending.blocks[i]),
+    );
+    takeOutInstruction(phi);
     b._insertLate(phi, pending.name, block!, firstNonPHI);
     const position = firstNonPHI?.isEHPad ? firstNonPHI.next : firstNonPHI;
     if (position !== undefined) describe(pending, position);
@@ -42,14 +51,13 @@ function dropDeadEdges(join: PendingPhi, dominators: Dominators): void {
 }
 
 function erase({ phi }: PendingPhi, phis: PendingPhis): void {
-  if (findLinks(phi) !== undefined) resolvePlaceholder(phi, phis.follow(phi));
-  phi.parent!.instructions._takeOut(phi);
+  resolvePlaceholder(phi, phis.follow(phi));
+  takeOutInstruction(phi);
   markErased(phi);
 }
 
 /** The record for a phi goes first, since one that is there already tells of a later assignment. */
 function describe({ phi, variable }: PendingPhi, position: Instruction): void {
   if (variable?._describe(phi, position) === undefined) return;
-  const records = position._rare!.records!;
-  records.unshift(records.pop()!);
+  moveLastRecordFirst(position);
 }

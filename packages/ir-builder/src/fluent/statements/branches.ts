@@ -8,7 +8,15 @@ import {
   type Value,
   type ValueLike,
 } from "ir-core";
-import { isLiteral, operandText, phiProblem, scalarProblem, show } from "ir-core/internal";
+import {
+  addCaseUnchecked,
+  intValueOf,
+  isLiteral,
+  operandText,
+  phiProblem,
+  scalarProblem,
+  show,
+} from "ir-core/internal";
 import type { IntValue } from "../../builder/index";
 import type { ValueOrLiteral } from "../expr/base";
 import type { Expr } from "../expr/expr";
@@ -121,7 +129,9 @@ export abstract class BranchBuilder<R extends Type = Type> extends ExitBuilder<R
     });
     const end = targets[bodies.length];
     const instruction = this.createSwitch(subject, targets[arms.length].block);
-    cases.forEach((values, i) => values.forEach((constant) => instruction._addCase(constant, targets[i].block)));
+    cases.forEach((values, i) =>
+      values.forEach((constant) => addCaseUnchecked(instruction, constant, targets[i].block)),
+    );
     for (let i = 0; i <= arms.length; i++) if (cases[i]?.length !== 0) this._reach(targets[i]);
     bodies.forEach((body, i) => this._switchArm(targets[i], body, targets[i + 1], end));
     this._enter(end);
@@ -205,8 +215,8 @@ export abstract class BranchBuilder<R extends Type = Type> extends ExitBuilder<R
     const toCase = (operand: unknown): ConstantInt => {
       const value = this._typed("switch", "each case", operand, type);
       if (!(value instanceof ConstantInt)) this._fail("switch", `a case must be a constant, got ${operandText(value)}`);
-      if (seen.has(value._value)) this._fail("switch", `there are two cases for ${value}`);
-      seen.add(value._value);
+      if (seen.has(intValueOf(value))) this._fail("switch", `there are two cases for ${value}`);
+      seen.add(intValueOf(value));
       return value;
     };
     return arms.map(([values]) => [values].flat().map(toCase));
