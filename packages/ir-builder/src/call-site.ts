@@ -1,5 +1,6 @@
 const FRAMES_WANTED = 40;
-const LIBRARY_ROOT = /^.*[\\/](?:ir-builder[\\/]src|dist[\\/](?:cjs|esm))[\\/]/;
+const LIBRARY_ROOT = /^.*[\\/](?:packages(?=[\\/]ir-builder[\\/]src)|dist[\\/](?:cjs|esm))[\\/]/;
+const OUTSIDE_SOURCE = /^[^\\/]+[\\/](?!src[\\/])/;
 const LIBRARY_METHOD =
   /^\s*(?:at )?_?(?:\w*Builder\w*|Expr|Place|Variable)\.(?:_|create[A-Z]|insert\b)|\bnode:|<anonymous>\)$/;
 
@@ -25,8 +26,11 @@ function locationOf(frame: string): string {
 export function findCallSite(): string | undefined {
   const frames = stackFrames();
   const root = frames.length === 0 ? undefined : LIBRARY_ROOT.exec(locationOf(frames[0]))?.[0];
-  const isLibrary = (frame: string): boolean =>
-    root === undefined ? LIBRARY_METHOD.test(frame) : locationOf(frame).startsWith(root);
+  const isLibrary = (frame: string): boolean => {
+    if (root === undefined) return LIBRARY_METHOD.test(frame);
+    const location = locationOf(frame);
+    return location.startsWith(root) && !OUTSIDE_SOURCE.test(location.slice(root.length));
+  };
   // The frames before the builder's are inserters, which may be the user's own.
   const builder = frames.findIndex((frame) => frame.includes("_handToInserter"));
   const caller = frames.slice(builder + 1).find((frame) => !isLibrary(frame));

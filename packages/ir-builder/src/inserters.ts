@@ -1,5 +1,5 @@
 import { type BasicBlock, type Instruction, IRError } from "ir-core";
-import { checkName, findLinks, show } from "ir-core/internal";
+import { checkName, insertNewInstruction, isLinked, show, storeCallSite } from "ir-core/internal";
 import { findCallSite } from "./call-site";
 
 /** A place for new instructions. */
@@ -49,8 +49,8 @@ function around(operation: string, inner: Inserter, insert: Inserter["insert"], 
 /** Inserts the instruction and names it. */
 export const defaultInserter: Inserter = {
   insert(instruction, name, { block, before }) {
-    const isNew = findLinks(instruction) === undefined && instruction.parent === undefined && !instruction.isErased;
-    if (isNew) return block.instructions._insertNew(instruction, name, before);
+    const isNew = !isLinked(instruction) && instruction.parent === undefined && !instruction.isErased;
+    if (isNew) return insertNewInstruction(block, instruction, name, before);
     if (name !== "") checkName("a name", name);
     block.instructions.insertBefore(instruction, before);
     if (name !== "") instruction.name = name;
@@ -88,7 +88,7 @@ export function prefixInserter(prefix: string, inner = defaultInserter): Inserte
  */
 export function callSiteInserter(inner = defaultInserter): Inserter {
   return around("callSiteInserter", inner, (instruction, name, at) => {
-    instruction._ownRare().callSite ??= findCallSite();
+    if (instruction.callSite === undefined) storeCallSite(instruction, findCallSite());
     inner.insert(instruction, name, at);
   });
 }

@@ -1,8 +1,5 @@
 import {
   type ArrayType,
-  constCast,
-  constGEP,
-  constNull,
   constString,
   type GEPFlags,
   GetElementPtrInst,
@@ -12,10 +9,9 @@ import {
   type I64,
   i8,
   type I8,
-  type Module,
-  Opcode,
+  Module,
   type PointerType,
-  ptr,
+  sizeOf,
   type Type,
   type Value,
   type ValueLike,
@@ -26,14 +22,16 @@ import {
   gepProblem,
   gepResultType,
   isLiteral,
+  layoutOf,
   scalarProblem,
   show,
   sizedProblem,
   typeAtIndex,
 } from "ir-core/internal";
-import { MemoryBuilder } from "./memory";
+import { BuilderBase } from "./base";
+import type { IRBuilder } from "./ir-builder";
 import type { Index, PointerValue } from "./operand-types";
-import { BASIC_KEYS, type InstructionOptions, type NameOr, nameOf, optionsOf } from "./options";
+import { BASIC_KEYS, type InstructionOptions, nameOf, type NameOr, optionsOf } from "./options";
 
 /** The options of a `getelementptr`. */
 export interface GEPOptions extends InstructionOptions, GEPFlags {}
@@ -54,7 +52,7 @@ const STRING_KEYS = ["name", "addressSpace", "module", "nullTerminated"];
 const IN_BOUNDS = Flag.InBounds | Flag.Nusw;
 
 /** The part of `IRBuilder` that computes addresses. */
-export abstract class AddressBuilder extends MemoryBuilder {
+export abstract class AddressMethods extends BuilderBase {
   /**
    * `getelementptr`: the first index steps over whole `type`s, and each further one goes into a field or element.
    * A literal is an `i32` for a field, and otherwise has the data layout's index type.
@@ -110,13 +108,19 @@ export abstract class AddressBuilder extends MemoryBuilder {
   }
 
   /** How many elements of `type` lie from `rhs` to `lhs`, as C's `lhs - rhs` gives it. */
-  createPtrDiff(type: Type, lhs: ValueLike<PointerType>, rhs: ValueLike<PointerType>, options?: NameOr): Value<I64> {
+  createPtrDiff(
+    this: IRBuilder,
+    type: Type,
+    lhs: ValueLike<PointerType>,
+    rhs: ValueLike<PointerType>,
+    options?: NameOr,
+  ): Value<I64> {
     const operation = "createPtrDiff";
     const [left, right] = this._alike(operation, [lhs, rhs]);
     this._refuse(operation, sizedProblem("the element type", type) ?? scalarProblem("each operand", left, "pointer"));
     this._options(operation, options);
     this._prepare(operation, i64, options);
-    const size = constCast(Opcode.PtrToInt, constGEP(type, constNull(ptr), [i32.const(1)]), i64);
+    const size = this._blame(operation, () => sizeOf(type, i64));
     const bytes = this.createSub(this.createPtrToInt(left, i64), this.createPtrToInt(right, i64));
     return this.createExactSDiv(bytes, size, options);
   }
@@ -125,6 +129,7 @@ export abstract class AddressBuilder extends MemoryBuilder {
   createGlobalString(text: string | Uint8Array, options?: NameOr<GlobalStringOptions>): GlobalVariable<ArrayType<I8>> {
     this._options("createGlobalString", options, STRING_KEYS);
     const { module = this._currentModule("createGlobalString"), addressSpace = 0, nullTerminated } = optionsOf(options);
+    if (!(module instanceof Module)) this._fail("createGlobalString", `expected a module, got ${show(module)}`);
     const initializer = constString(text, { nullTerminated });
     return module.addGlobal(nameOf(options), initializer.type as ArrayType<I8>, {
       initializer,
@@ -132,7 +137,7 @@ export abstract class AddressBuilder extends MemoryBuilder {
       constant: true,
       linkage: "private",
       unnamedAddr: true,
-      align: module.dataLayout.getPrefTypeAlign(i8),
+      align: layoutOf(module).getPrefTypeAlign(i8),
     });
   }
 

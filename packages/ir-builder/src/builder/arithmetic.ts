@@ -21,6 +21,7 @@ import {
   unaryProblem,
 } from "ir-core/internal";
 import { BuilderBase } from "./base";
+import { constrainedBinary } from "./intrinsics/constrained-path";
 import type { FloatValue, IntValue } from "./operand-types";
 import {
   BASIC_KEYS,
@@ -47,10 +48,9 @@ function isSigned(opcode: BinaryOpcode, flags: number): boolean {
 }
 
 /** The part of `IRBuilder` for arithmetic and bitwise operations. */
-export abstract class ArithmeticBuilder extends BuilderBase {
+export abstract class ArithmeticMethods extends BuilderBase {
   /** `add`: the sum, which wraps around. */
   createAdd<T extends Type>(lhs: IntValue<T>, rhs: Operand<T>, options?: NameOr<WrapOptions>): Value<T> {
-    if (arguments.length > 3) this._failAsSurplus("createAdd");
     return this._intBinary("createAdd", Opcode.Add, lhs, rhs, options);
   }
 
@@ -66,7 +66,6 @@ export abstract class ArithmeticBuilder extends BuilderBase {
 
   /** `sub`: the difference, which wraps around. */
   createSub<T extends Type>(lhs: IntValue<T>, rhs: Operand<T>, options?: NameOr<WrapOptions>): Value<T> {
-    if (arguments.length > 3) this._failAsSurplus("createSub");
     return this._intBinary("createSub", Opcode.Sub, lhs, rhs, options);
   }
 
@@ -82,7 +81,6 @@ export abstract class ArithmeticBuilder extends BuilderBase {
 
   /** `mul`: the product, which wraps around. */
   createMul<T extends Type>(lhs: IntValue<T>, rhs: Operand<T>, options?: NameOr<WrapOptions>): Value<T> {
-    if (arguments.length > 3) this._failAsSurplus("createMul");
     return this._intBinary("createMul", Opcode.Mul, lhs, rhs, options);
   }
 
@@ -128,7 +126,6 @@ export abstract class ArithmeticBuilder extends BuilderBase {
 
   /** `shl`: shifts left. */
   createShl<T extends Type>(lhs: IntValue<T>, rhs: Operand<T>, options?: NameOr<WrapOptions>): Value<T> {
-    if (arguments.length > 3) this._failAsSurplus("createShl");
     return this._intBinary("createShl", Opcode.Shl, lhs, rhs, options);
   }
 
@@ -214,7 +211,7 @@ export abstract class ArithmeticBuilder extends BuilderBase {
     return this._negate("createUnOp", value, options);
   }
 
-  /** Any binary operator. As in LLVM, it makes a plain instruction even when floating point is constrained. */
+  /** Any binary operator. */
   createBinOp<T extends Type>(
     opcode: BinaryOpcode,
     lhs: ValueLike<T>,
@@ -223,7 +220,7 @@ export abstract class ArithmeticBuilder extends BuilderBase {
   ): Value<T> {
     checkOpcode("createBinOp", opcode, isBinaryOpcode(opcode), "binary");
     if (!isFloatOpcode(opcode)) return this._intBinary("createBinOp", opcode, lhs, rhs, options);
-    return this._binary("createBinOp", opcode, lhs, rhs, options, this._fastMathOptions("createBinOp", options));
+    return this._floatBinary("createBinOp", opcode, lhs, rhs, options);
   }
 
   /** Any unary or binary operator, with its operands in a list. */
@@ -239,13 +236,6 @@ export abstract class ArithmeticBuilder extends BuilderBase {
     }
     if (opcode === Opcode.FNeg) return this.createUnOp(opcode, operands[0], options);
     return this.createBinOp(opcode, operands[0], operands[1], options);
-  }
-
-  /** @internal One or more values of one type. */
-  _alike(operation: string, operands: readonly unknown[]): Value[] {
-    const values = this._values(operation, operands);
-    if (values.length === 0) this._fail(operation, "expected at least one operand");
-    return values.map((value) => this._typed(operation, "each operand", value, values[0].type));
   }
 
   /** @internal `implied` are the flags that the method's name stands for. */
@@ -269,11 +259,11 @@ export abstract class ArithmeticBuilder extends BuilderBase {
     rhs: unknown,
     options: NameOr<FastMathOptions> | undefined,
   ): Value {
+    if (this._isConstrained) return constrainedBinary(this, operation, opcode, lhs, rhs, options);
     return this._binary(operation, opcode, lhs, rhs, options, this._fastMathOptions(operation, options));
   }
 
-  /** @internal */
-  _binary(
+  private _binary(
     operation: string,
     opcode: BinaryOpcode,
     lhs: unknown,

@@ -1,25 +1,41 @@
-// The one path of every instruction: check the operands, ask the folder, else construct, set the fast-math flags,
-// hand to the inserter, attach the debug location. Nothing changes before the last check has passed.
-import { BasicBlock, type DILocation, Instruction, isType, type MDNode, type Type, Value } from "ir-core";
+// Every instruction takes one path. Its method checks the operands (`_value`, `_operand`) and the options, and asks
+// the folder (`_folded` checks the answer). If the folder declines, the method constructs the instruction and `_emit`
+// inserts it. Nothing changes before the last check has passed.
+import {
+  type BasicBlock,
+  type DILocation,
+  i1,
+  Instruction,
+  isType,
+  type MDNode,
+  type Type,
+  Value,
+  type VectorType,
+} from "ir-core";
 import {
   blockProblem,
   checkKind,
   checkLocation,
   checkName,
   checkNode,
-  ERASED,
   Flag,
   flagMask,
+  flagMaskOf,
   flagsProblem,
   foreignProblem,
+  insertNewInstruction,
   isFoundFrom,
   isLinked,
   isLiteral,
+  isMarkedErased,
   link,
   literalConstant,
   literalProblem,
   operandText,
+  refuseSurplusArguments,
+  scalarProblem,
   show,
+  storeDebugLoc,
   terminatedProblem,
   typeProblem,
   unlink,
@@ -31,18 +47,19 @@ import {
   FAST_MATH_KEYS,
   type FastMathOptions,
   type InstructionOptions,
-  type NameOr,
   nameOf,
+  type NameOr,
 } from "./options";
 import { BuilderState } from "./state";
 
 /** The part of `IRBuilder` that checks operands and inserts instructions. */
 export abstract class BuilderBase extends BuilderState {
-  /**
-   * Whether a new instruction can go straight into its block: the inserter is the default one, and each operand so
-   * far `isFoundFrom` its function.
-   */
-  private _mayAppend = this.inserter === defaultInserter;
+  /** Whether every operand so far `isFoundFrom` its function, which spares the block a second look at each. */
+  private _areOperandsFound = true;
+
+  static {
+    refuseSurplusArguments(this);
+  }
 
   /** Inserts an instruction that was made by hand: it goes to the inserter and gets the debug location. */
   insert<I extends Instruction>(instruction: I, options?: NameOr): I {
@@ -78,7 +95,7 @@ export abstract class BuilderBase extends BuilderState {
 
   /** @internal The first of two operands of one type. If it is a literal, it takes the type of the second. */
   _first(operation: string, first: unknown, second: unknown, signed = false): Value {
-    if (!isLiteral(first) || isLiteral(second)) return this._value(operation, first);
+    if (!isLiteral(first) || (isLiteral(second) && typeof second !== "boolean")) return this._value(operation, first);
     return this._operand(operation, first, this._value(operation, second).type, signed);
   }
 
@@ -92,11 +109,40 @@ export abstract class BuilderBase extends BuilderState {
     return Array.isArray(list) ? list : this._fail(operation, `expected an array, got ${show(list)}`);
   }
 
+  /** @internal One or more values of one type. */
+  _alike(operation: string, operands: readonly unknown[]): Value[] {
+    const values = this._values(operation, operands);
+    if (values.length === 0) this._fail(operation, "expected at least one operand");
+    return values.map((value) => this._typed(operation, "each operand", value, values[0].type));
+  }
+
+  /** @internal A size or count: an integer of any width, or a literal of `type` that is not negative. */
+  _size(operation: string, size: unknown, type: Type): Value {
+    const value = this._operand(operation, size, type);
+    if (isLiteral(size) && Number(size) < 0) this._fail(operation, `a size cannot be negative, got ${size}`);
+    this._refuse(operation, scalarProblem("a size", value, "int"));
+    return value;
+  }
+
+  /** @internal An operand that is one pointer. */
+  _pointer(operation: string, pointer: unknown): Value {
+    const value = this._value(operation, pointer);
+    this._refuse(operation, scalarProblem("the address", value, "pointer"));
+    return value;
+  }
+
+  /** @internal */
+  _vectorType(operation: string, type: Type): VectorType {
+    this._type(operation, type);
+    return type.kind === "vector" ? type : this._fail(operation, `expected a vector, got ${type}`);
+  }
+
   /** @internal A block that can be branched to from here. */
   _target(operation: string, block: BasicBlock): BasicBlock {
-    const fn = this._block?.parent;
-    if (fn !== undefined && block instanceof BasicBlock && block.parent === fn) return block;
     this._refuse(operation, blockProblem(block));
+    if (block === this._block?.parent?.entryBlock) {
+      this._fail(operation, `nothing may branch to the entry block ${block}; start the loop in a block of its own`);
+    }
     return this._value(operation, block) as BasicBlock;
   }
 
@@ -121,7 +167,7 @@ export abstract class BuilderBase extends BuilderState {
     if (fpmath !== undefined) checkNode(operation, fpmath, this._block?.module);
     if (fmf !== undefined && !(fmf instanceof Instruction)) this._refuse(operation, flagsProblem(fmf, Flag.Fast));
     const start =
-      fmf === undefined ? this._fastMath : fmf instanceof Instruction ? fmf._flags & Flag.Fast : flagMask(fmf);
+      fmf === undefined ? this._fastMath : fmf instanceof Instruction ? flagMaskOf(fmf) & Flag.Fast : flagMask(fmf);
     return this._options(operation, options, keys, Flag.Fast, start);
   }
 
@@ -141,7 +187,7 @@ export abstract class BuilderBase extends BuilderState {
   /** @internal The block, if an instruction can be inserted now. A method that emits several asks before the first. */
   _openBlock(operation: string): BasicBlock {
     const block = this._currentBlock(operation);
-    if (block._bits & ERASED) this._fail(operation, "the block of the insert point was erased");
+    if (isMarkedErased(block)) this._fail(operation, "the block of the insert point was erased");
     if (this._before === undefined) this._refuse(operation, terminatedProblem(block));
     return block;
   }
@@ -153,22 +199,14 @@ export abstract class BuilderBase extends BuilderState {
     if (name !== "" && type.kind === "void") this._cannotName(operation, name);
   }
 
-  /** @internal Inserts a new instruction. `options` must have been checked. */
+  /** @internal Inserts a new instruction, as LLVM's `IRBuilder::Insert` does. `options` must have been checked. */
   _emit<I extends Instruction>(operation: string, instruction: I, options: NameOr | undefined): I {
-    const name = nameOf(options);
-    const mayAppend = this._mayAppend && this._before === undefined;
-    if (!mayAppend || !this._block?.instructions._appendFound(instruction, name)) {
-      this._insertChecked(operation, instruction, name);
-    }
-    const isBare = this._debugLoc === undefined && this._metadataToCopy === undefined && typeof options !== "object";
-    return isBare ? instruction : this._withAttachments(instruction, options);
-  }
-
-  private _insertChecked(operation: string, instruction: Instruction, name: string): void {
     const block = this._openBlock(operation);
+    const name = nameOf(options);
     if (name !== "" && instruction.type.kind === "void") this._cannotName(operation, name);
     if (this.inserter !== defaultInserter) this._handToInserter(instruction, name, block);
-    else block.instructions._insertNew(instruction, name, this._before);
+    else insertNewInstruction(block, instruction, name, this._before, this._areOperandsFound);
+    return this._withAttachments(instruction, options);
   }
 
   /** @internal `findCallSite` looks for this name in the stack. */
@@ -186,19 +224,20 @@ export abstract class BuilderBase extends BuilderState {
   }
 
   private _withAttachments<I extends Instruction>(instruction: I, options: NameOr | undefined): I {
-    if (this._debugLoc !== undefined) instruction._setDebugLoc(this._debugLoc);
+    if (this._debugLoc !== undefined) storeDebugLoc(instruction, this._debugLoc);
     if (this._metadataToCopy !== undefined) attach(instruction, this._metadataToCopy);
     if (typeof options === "object" && options.metadata) attach(instruction, Object.entries(options.metadata));
     return instruction;
   }
 
-  /** @internal The rest of `_value`, which stays small enough to be inlined. */
+  /** @internal `_value` for all but a bare value that is at hand in the function. */
   _otherValue(operation: string, operand: unknown): Value {
+    if (typeof operand === "boolean") return i1.const(operand);
     const value = valueOf(operand) ?? this._notAValue(operation, operand);
     const fn = this._block?.parent;
     if (fn !== undefined && isFoundFrom(fn, value)) return value;
     this._refuse(operation, foreignProblem(value, fn, fn?.parent));
-    this._mayAppend = false;
+    this._areOperandsFound = false;
     return value;
   }
 

@@ -1,71 +1,35 @@
 import {
-  AttributeList,
-  type AttributeListLike,
   type BasicBlock,
-  type CallBase,
   CallBrInst,
-  type CallingConv,
   CallInst,
   FunctionType,
   InvokeInst,
-  IRFunction,
-  type Operand,
-  type OperandBundle,
   type PointerType,
-  type TailCallKind,
   type Type,
   VAArgInst,
   type Value,
   type ValueLike,
 } from "ir-core";
+import { checkArgumentCount, isFastMathType, scalarProblem, vaArgProblem } from "ir-core/internal";
+import { BuilderBase } from "./base";
 import {
-  argumentCountProblem,
-  argumentsProblem,
-  attributeListProblem,
-  isFastMathType,
-  scalarProblem,
-  toBundles,
-  vaArgProblem,
-} from "ir-core/internal";
-import { ExceptionBuilder } from "./exceptions";
+  type Args,
+  bundlesOf,
+  CALL_KEYS,
+  callArguments,
+  type CallOptions,
+  emitCall,
+  emitPlainCall,
+  FLOAT_CALL_KEYS,
+  INVOKE_KEYS,
+  type InvokeOptions,
+  signatureOf,
+} from "./call-path";
 import type { CallArgs, Callee } from "./operand-types";
-import {
-  BASIC_KEYS,
-  FAST_MATH_KEYS,
-  type FastMathOptions,
-  type InstructionOptions,
-  type NameOr,
-  optionsOf,
-} from "./options";
-
-/** The options of `createInvoke` and `createCallBr`. */
-export interface InvokeOptions extends InstructionOptions {
-  /** The operand bundles. */
-  bundles?: readonly OperandBundle<ValueLike>[];
-  /** The calling convention. It must be the callee's; as in LLVM, it is not taken from there. */
-  callingConv?: CallingConv;
-  /** The attributes of this call. */
-  attributes?: AttributeListLike;
-}
-
-/** The options of `createCall`. The fast-math ones apply if the result is a float. */
-export interface CallOptions extends InvokeOptions, FastMathOptions {
-  /** Whether it may, must or must not be a tail call. `true` is `"tail"`. */
-  tail?: TailCallKind | boolean;
-}
-
-const SITE_KEYS = ["bundles", "callingConv", "attributes"];
-/** The keys of `InvokeOptions`. */
-export const INVOKE_KEYS: readonly string[] = [...BASIC_KEYS, ...SITE_KEYS];
-/** The keys of `CallOptions` for a result that is no float. */
-export const CALL_KEYS: readonly string[] = [...INVOKE_KEYS, "tail"];
-/** The keys of `CallOptions`, apart from the flags. */
-export const FLOAT_CALL_KEYS: readonly string[] = [...FAST_MATH_KEYS, ...SITE_KEYS, "tail"];
-
-type Args = readonly Operand[] | undefined;
+import { type NameOr, optionsOf } from "./options";
 
 /** The part of `IRBuilder` for calls. Each takes a callee that knows its signature, or a signature and a pointer. */
-export abstract class CallBuilder extends ExceptionBuilder {
+export abstract class CallMethods extends BuilderBase {
   /** `call`. */
   createCall<R extends Type, P extends readonly Type[], V extends boolean>(
     type: FunctionType<R, P, V>,
@@ -80,9 +44,9 @@ export abstract class CallBuilder extends ExceptionBuilder {
   ): CallInst<R>;
   createCall(first: FunctionType | Callee, second?: unknown, third?: unknown, fourth?: unknown): CallInst {
     const hasType = first instanceof FunctionType;
-    if (arguments.length > (hasType ? 4 : 3)) this._failAsSurplus("createCall");
+    if (!hasType && fourth !== undefined) checkArgumentCount("createCall", [first, second, third, fourth], 3);
     if (hasType) return this._call("createCall", first, second, third as Args, fourth as NameOr);
-    return this._call("createCall", this._signatureOf("createCall", first), first, second as Args, third as NameOr);
+    return this._call("createCall", signatureOf(this, "createCall", first), first, second as Args, third as NameOr);
   }
 
   /** `invoke`: a call that goes on in `normalDest`, or in `unwindDest` if the callee throws. */
@@ -111,9 +75,9 @@ export abstract class CallBuilder extends ExceptionBuilder {
       normal,
       unwind,
       args,
-      this._bundlesOf(operation, optionsOf(options).bundles),
+      bundlesOf(this, operation, optionsOf(options).bundles),
     );
-    return this._emitCall(operation, invoke, options);
+    return emitCall(this, operation, invoke, options);
   }
 
   /** `callbr`: inline assembly that goes on in `defaultDest`, or jumps to one of `indirectDests`. */
@@ -144,9 +108,9 @@ export abstract class CallBuilder extends ExceptionBuilder {
       normal,
       dests,
       args,
-      this._bundlesOf(operation, optionsOf(options).bundles),
+      bundlesOf(this, operation, optionsOf(options).bundles),
     );
-    return this._emitCall(operation, call, options);
+    return emitCall(this, operation, call, options);
   }
 
   /** `va_arg`: the next variadic argument of `list`, as a `type`. */
@@ -158,61 +122,20 @@ export abstract class CallBuilder extends ExceptionBuilder {
   }
 
   /** @internal */
-  _signatureOf(operation: string, callee: Callee): FunctionType {
-    if (callee instanceof IRFunction) return callee.functionType;
-    const type = callee?.functionType ?? (this._value(operation, callee) as Partial<Callee>).functionType;
-    if (type instanceof FunctionType && this._value(operation, callee).type.kind === "pointer") return type;
-    return this._fail(operation, `${this._value(operation, callee)} has no signature; pass a function type before it`);
-  }
-
-  /** @internal The checked arguments of a call. */
-  _arguments(operation: string, type: FunctionType, args: Args = []): Value[] {
-    const { params } = type;
-    this._refuse(operation, argumentCountProblem(type, this._array(operation, args).length));
-    const values = new Array<Value>(args.length);
-    for (let i = 0; i < args.length; i++) {
-      values[i] = i < params.length ? this._operand(operation, args[i], params[i]) : this._value(operation, args[i]);
-    }
-    this._refuse(operation, argumentsProblem(type, values));
-    return values;
-  }
-
-  /** @internal */
   _call(operation: string, type: FunctionType, pointer: unknown, args: Args, options?: NameOr<CallOptions>): CallInst {
     const callee = this._calleeOperand(operation, pointer);
-    const values = this._arguments(operation, type, args);
+    const values = callArguments(this, operation, type, args);
     const flags = isFastMathType(type.result)
       ? this._fastMathOptions(operation, options, FLOAT_CALL_KEYS)
       : this._options(operation, options, CALL_KEYS);
     const { bundles = this._bundles } = optionsOf(options);
-    const call = new CallInst(type, callee, values, this._bundlesOf(operation, bundles), flags);
-    return this._emitPlainCall(operation, call, options);
+    const call = new CallInst(type, callee, values, bundlesOf(this, operation, bundles), flags);
+    return emitPlainCall(this, operation, call, options);
   }
 
-  /** @internal `_emitCall`, after the options that only a `call` has. */
-  _emitPlainCall(operation: string, call: CallInst, options: NameOr<CallOptions> | undefined): CallInst {
-    const { tail } = optionsOf(options);
-    if (tail !== undefined) call.tailCallKind = tail === true ? "tail" : tail || "none";
-    return this._emitCall(operation, isFastMathType(call.type) ? this._withAccuracy(call, options) : call, options);
-  }
-
-  /** @internal Gives a new call, invoke or callbr its convention and attributes, and inserts it. */
-  _emitCall<I extends CallBase>(operation: string, call: I, options: NameOr<InvokeOptions> | undefined): I {
-    const { callingConv, attributes } = optionsOf(options);
-    if (callingConv !== undefined) call.callingConv = callingConv;
-    if (attributes !== undefined) {
-      const list = AttributeList.from(attributes);
-      this._refuse(
-        operation,
-        attributeListProblem(
-          list,
-          call.type,
-          call.args.map((arg) => arg.type),
-        ),
-      );
-      call._attributes = call._attributes.merge(list);
-    }
-    return this._emit(operation, call, options);
+  /** @internal */
+  _arguments(operation: string, type: FunctionType, args: Args): Value[] {
+    return callArguments(this, operation, type, args);
   }
 
   private _calleeOperand(operation: string, pointer: unknown): Value {
@@ -221,16 +144,11 @@ export abstract class CallBuilder extends ExceptionBuilder {
     return callee;
   }
 
-  /** @internal */
-  _bundlesOf(operation: string, bundles: InvokeOptions["bundles"]): OperandBundle[] | undefined {
-    return bundles === undefined ? undefined : toBundles(operation, bundles, (input) => this._value(operation, input));
-  }
-
   /** Reads the arguments of `createInvoke` or `createCallBr`, in either form. */
   private _branchingCall(operation: string, all: unknown[]): BranchingCall {
     const hasType = all[0] instanceof FunctionType;
-    const type = hasType ? (all[0] as FunctionType) : this._signatureOf(operation, all[0] as Callee);
-    if (all.length > (hasType ? 6 : 5)) this._failAsSurplus(operation);
+    const type = hasType ? (all[0] as FunctionType) : signatureOf(this, operation, all[0] as Callee);
+    checkArgumentCount(operation, all, hasType ? 6 : 5);
     const [pointer, normal, unusual, args, options] = all.slice(hasType ? 1 : 0);
     this._options(operation, options as NameOr, INVOKE_KEYS);
     return {
@@ -238,7 +156,7 @@ export abstract class CallBuilder extends ExceptionBuilder {
       callee: this._calleeOperand(operation, pointer),
       normal: this._target(operation, normal as BasicBlock),
       unusual,
-      args: this._arguments(operation, type, args as Args),
+      args: callArguments(this, operation, type, args as Args),
       options: options as NameOr<InvokeOptions> | undefined,
     };
   }

@@ -1,7 +1,8 @@
 import { CastInst, type CastOpcode, Opcode, type Type, type Value, type ValueLike } from "ir-core";
 import { castProblem, checkOpcode, Flag, isCastOpcode, OPCODES, primitiveSizeInBits, show } from "ir-core/internal";
 import type { OperatorOptions } from "./arithmetic";
-import { ComparisonBuilder } from "./comparisons";
+import { BuilderBase } from "./base";
+import { constrainedCast, FLOAT_CASTS } from "./intrinsics/constrained-path";
 import type { FloatValue, IntValue, PointerValue } from "./operand-types";
 import { BASIC_KEYS, type FastMathOptions, type InstructionOptions, type NameOr, type WrapOptions } from "./options";
 
@@ -18,11 +19,11 @@ export function bitOrPointerCast(from: Type, to: Type): CastOpcode {
 }
 
 /** The part of `IRBuilder` for conversions. As in LLVM, a cast to the value's own type gives the value. */
-export abstract class CastBuilder extends ComparisonBuilder {
+export abstract class CastMethods extends BuilderBase {
   /** Any cast. */
   createCast<T extends Type>(opcode: CastOpcode, value: ValueLike, to: T, options?: NameOr<OperatorOptions>): Value<T> {
     checkOpcode("createCast", opcode, isCastOpcode(opcode), "cast");
-    return this._plainCast("createCast", opcode, value, to, options);
+    return this._cast("createCast", opcode, value, to, options);
   }
 
   /** `trunc`: the low bits. */
@@ -171,17 +172,15 @@ export abstract class CastBuilder extends ComparisonBuilder {
   ): Value {
     const width = (type: Type): number => primitiveSizeInBits(type.scalarType as Type);
     const change = width(this._type(operation, to)) - width(this._value(operation, value).type);
-    return this._plainCast(operation, change < 0 ? narrower : change > 0 ? wider : same, value, to, options);
-  }
-
-  /** @internal A cast that constrained floating point turns into a call. */
-  _cast(operation: string, opcode: CastOpcode, operand: ValueLike, to: Type, options: NameOr | undefined): Value {
-    return this._plainCast(operation, opcode, operand, to, options);
+    return this._cast(operation, change < 0 ? narrower : change > 0 ? wider : same, value, to, options);
   }
 
   /** @internal */
-  _plainCast(operation: string, opcode: CastOpcode, operand: ValueLike, to: Type, options: NameOr | undefined): Value {
+  _cast(operation: string, opcode: CastOpcode, operand: ValueLike, to: Type, options: NameOr | undefined): Value {
     const value = this._value(operation, operand);
+    if (this._isConstrained && FLOAT_CASTS.includes(opcode) && value.type !== to) {
+      return constrainedCast(this, operation, opcode, value, to, options);
+    }
     const allowed = OPCODES[opcode].flags;
     const isFloat = allowed === Flag.Fast;
     const flags = isFloat

@@ -12,7 +12,8 @@ import {
   type ValueLike,
 } from "ir-core";
 import { fcmpProblem, Flag, flagsOf, icmpProblem, withShapeOf } from "ir-core/internal";
-import { ArithmeticBuilder } from "./arithmetic";
+import { BuilderBase } from "./base";
+import { constrainedFCmp } from "./intrinsics/constrained-path";
 import type { FloatValue, IntOrPointerValue, IntValue } from "./operand-types";
 import { BASIC_KEYS, type FastMathOptions, type InstructionOptions, type NameOr } from "./options";
 
@@ -23,7 +24,7 @@ export interface ICmpOptions extends InstructionOptions {
 }
 
 /** The part of `IRBuilder` for comparisons. */
-export abstract class ComparisonBuilder extends ArithmeticBuilder {
+export abstract class ComparisonMethods extends BuilderBase {
   /** `icmp`: compares integers or pointers. */
   createICmp<T extends Type>(
     predicate: IntPredicate,
@@ -42,6 +43,17 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     options?: NameOr<FastMathOptions>,
   ): Value<MaskOf<T>> {
     return this._fcmp("createFCmp", predicate, lhs, rhs, options);
+  }
+
+  /** `fcmp`. When floating point is constrained, a quiet NaN raises an exception too. */
+  createFCmpS<T extends Type>(
+    predicate: FloatPredicate,
+    lhs: FloatValue<T>,
+    rhs: Operand<T>,
+    options?: NameOr<FastMathOptions>,
+  ): Value<MaskOf<T>> {
+    if (!this._isConstrained) return this._fcmp("createFCmpS", predicate, lhs, rhs, options);
+    return constrainedFCmp(this, "createFCmpS", "fcmps", predicate, lhs, rhs, options);
   }
 
   /** `icmp` or `fcmp`, as the type of the operands asks. */
@@ -317,6 +329,7 @@ export abstract class ComparisonBuilder extends ArithmeticBuilder {
     rhs: unknown,
     options: NameOr<FastMathOptions> | undefined,
   ): Value {
+    if (this._isConstrained) return constrainedFCmp(this, operation, "fcmp", predicate, lhs, rhs, options);
     const left = this._first(operation, lhs, rhs);
     const right = this._operand(operation, rhs, left.type);
     const flags = this._fastMathOptions(operation, options);

@@ -23,15 +23,16 @@ import {
   scalarProblem,
   valueTypeProblem,
 } from "ir-core/internal";
+import { BuilderBase } from "./base";
+import type { IRBuilder } from "./ir-builder";
 import type { IntValue } from "./operand-types";
 import { BASIC_KEYS, type InstructionOptions, PROFILE_KEYS, type ProfileOptions } from "./options";
 import { addProfile } from "./profile";
-import { SelectBuilder } from "./selects";
 
 const BRANCH_KEYS = [...BASIC_KEYS, ...PROFILE_KEYS];
 
 /** The part of `IRBuilder` that ends blocks with branches and returns. */
-export abstract class ControlFlowBuilder extends SelectBuilder {
+export abstract class ControlFlowMethods extends BuilderBase {
   /** `ret`: returns `value`. A literal takes the function's return type. */
   createRet(value: Operand, options?: InstructionOptions): ReturnInst {
     const type = this._currentBlock("createRet").parent?.returnType;
@@ -53,7 +54,7 @@ export abstract class ControlFlowBuilder extends SelectBuilder {
   }
 
   /** Returns the struct or array whose parts are `values`. */
-  createAggregateRet(values: readonly Operand[], options?: InstructionOptions): ReturnInst {
+  createAggregateRet(this: IRBuilder, values: readonly Operand[], options?: InstructionOptions): ReturnInst {
     const operation = "createAggregateRet";
     const type = this._currentFunction(operation).returnType;
     if (!isAggregate(type) || elementCount(type) !== this._array(operation, values).length) {

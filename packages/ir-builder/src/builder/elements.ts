@@ -34,10 +34,11 @@ import {
   valueOf,
   vectorElementProblem,
 } from "ir-core/internal";
-import { AddressBuilder } from "./addresses";
+import { BuilderBase } from "./base";
 import { bitOrPointerCast } from "./casts";
+import type { IRBuilder } from "./ir-builder";
 import type { Index } from "./operand-types";
-import { BASIC_KEYS, type InstructionOptions, type NameOr, nameOf, optionsOf } from "./options";
+import { BASIC_KEYS, type InstructionOptions, nameOf, type NameOr, optionsOf } from "./options";
 
 /** The static type of the lanes of a `T`. */
 export type LaneOf<T extends Type> = Type extends T ? Type : T extends VectorType<infer E> ? E : never;
@@ -52,7 +53,7 @@ export interface SplatOptions extends InstructionOptions {
 }
 
 /** The part of `IRBuilder` for the lanes of vectors and the parts of aggregates. */
-export abstract class ElementBuilder extends AddressBuilder {
+export abstract class ElementMethods extends BuilderBase {
   /** `extractelement`: one lane. A literal index is an `i64`. */
   createExtractElement<T extends Type>(vector: ValueLike<T>, index: Index, options?: NameOr): Value<LaneOf<T>> {
     const operation = "createExtractElement";
@@ -159,7 +160,7 @@ export abstract class ElementBuilder extends AddressBuilder {
   }
 
   /** Converts a struct or array part by part, with `createBitOrPointerCast` at the leaves. */
-  createAggregateCast<T extends Type>(aggregate: ValueLike, to: T): Value<T> {
+  createAggregateCast<T extends Type>(this: IRBuilder, aggregate: ValueLike, to: T): Value<T> {
     const value = this._value("createAggregateCast", aggregate);
     this._refuse("createAggregateCast", aggregateCastProblem(value.type, this._type("createAggregateCast", to)));
     if (value.type === to) return value;

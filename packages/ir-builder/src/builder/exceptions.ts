@@ -16,7 +16,7 @@ import {
   type ValueLike,
 } from "ir-core";
 import { padProblem, valueTypeProblem } from "ir-core/internal";
-import { ControlFlowBuilder } from "./control-flow";
+import { BuilderBase } from "./base";
 import { BASIC_KEYS, type InstructionOptions, type NameOr, optionsOf } from "./options";
 
 /** The options of `createLandingPad`. */
@@ -28,7 +28,7 @@ export interface LandingPadOptions extends InstructionOptions {
 const LANDING_PAD_KEYS = [...BASIC_KEYS, "cleanup"];
 
 /** The part of `IRBuilder` that handles exceptions. The function needs a `personality`. */
-export abstract class ExceptionBuilder extends ControlFlowBuilder {
+export abstract class ExceptionMethods extends BuilderBase {
   /** `landingpad`, with no clauses yet; see `addClause`. */
   createLandingPad<T extends Type>(type: T, options?: NameOr<LandingPadOptions>): LandingPadInst<T> {
     this._refuse("createLandingPad", valueTypeProblem(type));
@@ -62,24 +62,20 @@ export abstract class ExceptionBuilder extends ControlFlowBuilder {
   }
 
   /** `catchpad`: starts a handler of `catchSwitch`. */
-  createCatchPad(catchSwitch: ValueLike<TokenType>, args: readonly ValueLike[] = [], options?: NameOr): CatchPadInst {
+  createCatchPad(catchSwitch: ValueLike<TokenType>, args?: readonly ValueLike[], options?: NameOr): CatchPadInst {
     const operation = "createCatchPad";
     this._options(operation, options);
     const parent = this._pad(operation, catchSwitch, Opcode.CatchSwitch);
-    return this._emit(operation, new CatchPadInst(parent, this._values(operation, args)), options);
+    return this._emit(operation, new CatchPadInst(parent, this._values(operation, args ?? [])), options);
   }
 
   /** `cleanuppad`: starts a cleanup. `undefined` means `none`. */
-  createCleanupPad(
-    parentPad?: ValueLike<TokenType>,
-    args: readonly ValueLike[] = [],
-    options?: NameOr,
-  ): CleanupPadInst {
+  createCleanupPad(parentPad?: ValueLike<TokenType>, args?: readonly ValueLike[], options?: NameOr): CleanupPadInst {
     const operation = "createCleanupPad";
     this._options(operation, options);
     return this._emit(
       operation,
-      new CleanupPadInst(this._parentPad(operation, parentPad), this._values(operation, args)),
+      new CleanupPadInst(this._parentPad(operation, parentPad), this._values(operation, args ?? [])),
       options,
     );
   }

@@ -1,7 +1,7 @@
 export { IRBuilder } from "./ir-builder";
 export type { GEPOptions, GlobalStringOptions } from "./addresses";
 export type { DisjointOptions, OperatorOptions } from "./arithmetic";
-export type { CallOptions, InvokeOptions } from "./calls";
+export type { CallOptions, InvokeOptions } from "./call-path";
 export type { NonNegOptions } from "./casts";
 export type { ICmpOptions } from "./comparisons";
 export type { LaneOf, ShuffleMask, SplatOptions } from "./elements";
@@ -21,7 +21,7 @@ export type { ExactOptions, FastMathOptions, InstructionOptions, NameOr, Profile
 export type { SelectOptions } from "./selects";
 export type { BuilderOptions, InsertPosition } from "./state";
 export type { IntrinsicArgument } from "./intrinsics/any-intrinsic";
-export type { ConstrainedOptions, ExceptionBehavior, RoundingMode } from "./intrinsics/constrained";
+export type { ConstrainedOptions, ExceptionBehavior, RoundingMode } from "./intrinsics/constrained-path";
 export type { FreeOptions, MallocOptions } from "./intrinsics/heap";
 export type { TransferOptions } from "./intrinsics/transfers";
 export type { AlignmentAssumptionOptions, InvariantOptions } from "./intrinsics/markers";

@@ -26,7 +26,7 @@ import {
   sizedProblem,
   valueOf,
 } from "ir-core/internal";
-import { CastBuilder } from "./casts";
+import { BuilderBase } from "./base";
 import type { Index } from "./operand-types";
 import { BASIC_KEYS, type InstructionOptions, type NameOr, optionsOf } from "./options";
 
@@ -60,7 +60,7 @@ export interface CmpXchgOptions extends AtomicOptions {
 
 /** The options of a load or store. */
 export interface MemoryOptions extends AtomicOptions {
-  /** The alignment in bytes; by default the type's ABI alignment. */
+  /** The alignment in bytes; by default the type's ABI alignment, or its size if the access is atomic. */
   align?: number;
   /** Makes the access atomic, with this ordering. */
   ordering?: AtomicOrdering;
@@ -73,10 +73,9 @@ const CMPXCHG_KEYS = [...ATOMIC_KEYS, "weak"];
 const ACCESS_KEYS = [...ATOMIC_KEYS, "align", "ordering"];
 
 /** The part of `IRBuilder` that allocates, reads and writes memory. */
-export abstract class MemoryBuilder extends CastBuilder {
+export abstract class MemoryMethods extends BuilderBase {
   /** `alloca`: stack memory for a `type`, at the insert point. One in a loop allocates on every round. */
   createAlloca(type: Type, options?: NameOr<AllocaOptions>): AllocaInst {
-    if (arguments.length > 2) this._failAsSurplus("createAlloca");
     const operation = "createAlloca";
     this._options(operation, options, ALLOCA_KEYS);
     this._refuse(operation, sizedProblem("the type", type));
@@ -95,7 +94,6 @@ export abstract class MemoryBuilder extends CastBuilder {
 
   /** `load`: reads a `type` at `pointer`. */
   createLoad<T extends Type>(type: T, pointer: ValueLike<PointerType>, options?: NameOr<MemoryOptions>): LoadInst<T> {
-    if (arguments.length > 3) this._failAsSurplus("createLoad");
     return this._load("createLoad", type, pointer, undefined, options);
   }
 
@@ -106,7 +104,6 @@ export abstract class MemoryBuilder extends CastBuilder {
     align: number | undefined,
     options?: NameOr<Omit<MemoryOptions, "align">>,
   ): LoadInst<T> {
-    if (arguments.length > 4) this._failAsSurplus("createAlignedLoad");
     return this._load("createAlignedLoad", type, pointer, align, options);
   }
 
@@ -142,7 +139,6 @@ export abstract class MemoryBuilder extends CastBuilder {
     failureOrdering: AtomicOrdering,
     options?: NameOr<CmpXchgOptions>,
   ): AtomicCmpXchgInst<T> {
-    if (arguments.length > 7) this._failAsSurplus("createAtomicCmpXchg");
     const operation = "createAtomicCmpXchg";
     const address = this._value(operation, pointer);
     const old = this._first(operation, expected, replacement);
@@ -164,7 +160,6 @@ export abstract class MemoryBuilder extends CastBuilder {
     ordering: AtomicOrdering,
     options?: NameOr<AtomicOptions>,
   ): AtomicRMWInst<T> {
-    if (arguments.length > 6) this._failAsSurplus("createAtomicRMW");
     const operation = "createAtomicRMW";
     const [address, operand] = this._values(operation, [pointer, value]);
     this._options(operation, options, ATOMIC_KEYS);
@@ -186,8 +181,8 @@ export abstract class MemoryBuilder extends CastBuilder {
       this._fail(operation, `expected a type and then the address, got ${show(type)} first`);
     const address = this._value(operation, pointer);
     this._refuse(operation, accessProblem(type, address));
-    const load = new LoadInst(type, address, this._accessAlign(operation, type, align, options));
-    if (typeof options === "object") this._applyAccessOptions(operation, load, type, options);
+    const load = new LoadInst(type, address, this._accessAlign(operation, "load", type, align, options));
+    if (typeof options === "object") this._applyAccessOptions(operation, load, options);
     return this._emit(operation, load, options);
   }
 
@@ -203,40 +198,39 @@ export abstract class MemoryBuilder extends CastBuilder {
     const address = this._value(operation, pointer);
     const { type } = value;
     this._refuse(operation, accessProblem(type, address));
-    const store = new StoreInst(value, address, this._accessAlign(operation, type, align, options));
-    if (typeof options === "object") this._applyAccessOptions(operation, store, type, options);
+    const store = new StoreInst(value, address, this._accessAlign(operation, "store", type, align, options));
+    if (typeof options === "object") this._applyAccessOptions(operation, store, options);
     return this._emit(operation, store, options);
   }
 
+  /** Checks the options of a load or store, and gives its alignment. */
   private _accessAlign(
     operation: string,
+    access: "load" | "store",
     type: Type,
     given: number | undefined,
     options?: NameOr<MemoryOptions>,
   ): number {
     this._options(operation, options, ACCESS_KEYS);
-    const align = given ?? optionsOf(options).align;
+    const { ordering, align: optional } = optionsOf(options);
+    const align = given ?? optional;
+    if (ordering !== undefined) {
+      this._refuse(operation, atomicAccessProblem(access, type, ordering));
+      return this._atomicAlign(operation, type, align);
+    }
     if (align === undefined) return this._layout.getABITypeAlign(type);
     this._refuse(operation, alignProblem(align));
     return align;
   }
 
-  private _applyAccessOptions(
-    operation: string,
-    access: LoadInst | StoreInst,
-    type: Type,
-    options: MemoryOptions,
-  ): void {
+  private _applyAccessOptions(operation: string, access: LoadInst | StoreInst, options: MemoryOptions): void {
     const { ordering, syncScope } = options;
-    if (ordering !== undefined) {
-      this._refuse(operation, atomicAccessProblem(access instanceof LoadInst ? "load" : "store", type, ordering));
-      access.ordering = ordering;
-    } else if (syncScope) {
-      this._fail(operation, "only an atomic access has a syncScope; give an ordering too");
-    }
+    if (ordering !== undefined) access.ordering = ordering;
+    else if (syncScope) this._fail(operation, "only an atomic access has a syncScope; give an ordering too");
     withAtomicOptions(access, options);
   }
 
+  /** An atomic access that is aligned to less than its size becomes a call of libatomic, which is not linked. */
   private _atomicAlign(operation: string, type: Type, given: number | undefined): number {
     const align = given ?? this._layout.getTypeStoreSize(type);
     this._refuse(operation, alignProblem(align));

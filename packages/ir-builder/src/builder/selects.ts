@@ -12,7 +12,7 @@ import {
   type VectorType,
 } from "ir-core";
 import { checkOpcode, checkText, isFastMathType, phiProblem, selectProblem, valueTypeProblem } from "ir-core/internal";
-import { ElementBuilder } from "./elements";
+import { BuilderBase } from "./base";
 import type { IntValue } from "./operand-types";
 import {
   BASIC_KEYS,
@@ -34,7 +34,7 @@ const SELECT_KEYS = [...BASIC_KEYS, ...PROFILE_KEYS, "unknownProfile"];
 const FLOAT_SELECT_KEYS = [...FAST_MATH_KEYS, ...PROFILE_KEYS, "unknownProfile"];
 
 /** The part of `IRBuilder` that picks one of several values. */
-export abstract class SelectBuilder extends ElementBuilder {
+export abstract class SelectMethods extends BuilderBase {
   /** `select`: one of two values, both already computed. */
   createSelect<T extends Type>(
     condition: ValueLike<I1 | VectorType<I1>> | boolean,

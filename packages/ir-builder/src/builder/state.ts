@@ -1,11 +1,11 @@
 import {
   BasicBlock,
-  DataLayout,
+  type DataLayout,
   type DILocation,
   type FastMathFlags,
   Instruction,
   IRError,
-  type IRFunction,
+  IRFunction,
   type MDNode,
   type Module,
   Opcode,
@@ -13,6 +13,7 @@ import {
   type ValueLike,
 } from "ir-core";
 import {
+  checkArray,
   checkKind,
   checkLocation,
   checkNode,
@@ -21,8 +22,10 @@ import {
   flagMask,
   flagsOf,
   flagsProblem,
+  layoutOf,
   placeText,
   refuse,
+  refuseSurplusArguments,
   show,
   toBundles,
   toValue,
@@ -30,6 +33,8 @@ import {
 import type { Folder } from "../folder";
 import { constantFolder } from "../folders/index";
 import { checkInserter, defaultInserter, type Inserter, type InsertPoint, isDirectInserter } from "../inserters";
+import type { ExceptionBehavior, RoundingMode } from "./intrinsics/constrained-path";
+import type { IRBuilder } from "./ir-builder";
 
 /** The strategies of a builder. */
 export interface BuilderOptions {
@@ -42,7 +47,18 @@ export interface BuilderOptions {
 /** Where a builder can stand: at the end of a block, before an instruction, or at a saved point. */
 export type InsertPosition = BasicBlock | Instruction | InsertPoint;
 
-let defaultLayout: DataLayout | undefined;
+/** The last alloca that was passed in each block, so that adding many does not walk past all of them each time. */
+const lastAllocas = new WeakMap<BasicBlock, Instruction>();
+
+function firstAfterAllocas(block: BasicBlock): Instruction | undefined {
+  let last = block.instructions.first;
+  if (last?.opcode !== Opcode.Alloca) return last;
+  const known = lastAllocas.get(block);
+  if (known?.parent === block) last = known;
+  while (last.next?.opcode === Opcode.Alloca) last = last.next;
+  lastAllocas.set(block, last);
+  return last.next;
+}
 
 /** The part of `IRBuilder` that says where instructions go and what they get by default. */
 export abstract class BuilderState {
@@ -65,6 +81,12 @@ export abstract class BuilderState {
   /** @internal */
   _metadataToCopy: Map<string, MDNode> | undefined = undefined;
   /** @internal */
+  _isConstrained = false;
+  /** @internal */
+  _rounding: RoundingMode = "dynamic";
+  /** @internal */
+  _except: ExceptionBehavior = "strict";
+  /** @internal */
   readonly _isInserterDirect: boolean;
 
   /** A builder that stands at the end of a block, before an instruction, or nowhere yet. */
@@ -79,6 +101,10 @@ export abstract class BuilderState {
     this.inserter = checkInserter("new IRBuilder", inserter);
     this._isInserterDirect = isDirectInserter(inserter);
     if (position !== undefined) this.setInsertPoint(position);
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 
   /** Whether the builder stands somewhere. Without an insert point it can only fold. */
@@ -121,11 +147,9 @@ export abstract class BuilderState {
 
   /** Moves into the entry block of `fn`, after the allocas at its top. */
   setInsertPointPastAllocas(fn: IRFunction): void {
-    const block = fn?.entryBlock;
+    const block = fn instanceof IRFunction ? fn.entryBlock : undefined;
     if (block === undefined) throw new IRError(`setInsertPointPastAllocas: ${show(fn)} has no entry block`);
-    let before = block.instructions.first;
-    while (before?.opcode === Opcode.Alloca) before = before.next;
-    this._moveTo(block, before);
+    this._moveTo(block, firstAfterAllocas(block));
   }
 
   /** Leaves the builder standing nowhere. */
@@ -153,6 +177,7 @@ export abstract class BuilderState {
 
   /** Runs `body` at `position`, and then restores the insert point and the debug location, even if it throws. */
   withInsertPoint<R>(position: InsertPosition, body: () => R): R {
+    this._checkBody("withInsertPoint", body);
     const { _block, _before, _debugLoc } = this;
     this.setInsertPoint(position);
     try {
@@ -199,6 +224,7 @@ export abstract class BuilderState {
 
   /** Runs `body` with these `fastMathFlags`, and then restores them, even if it throws. */
   withFastMathFlags<R>(flags: FastMathFlags, body: () => R): R {
+    this._checkBody("withFastMathFlags", body);
     const saved = this._fastMath;
     this.fastMathFlags = flags;
     try {
@@ -249,7 +275,15 @@ export abstract class BuilderState {
 
   /** Gives each new instruction from now on what `source` has of these kinds of metadata. */
   collectMetadataToCopy(source: Instruction, kinds: readonly string[]): void {
-    for (const kind of kinds) this.addOrRemoveMetadataToCopy(kind, source.getMetadata(kind));
+    const operation = "collectMetadataToCopy";
+    if (!(source instanceof Instruction)) this._fail(operation, `expected an instruction, got ${show(source)}`);
+    checkArray(`${operation}: the kinds`, kinds);
+    const checked = Array.from(kinds, (kind) => checkKind(operation, kind));
+    for (const kind of checked) this.addOrRemoveMetadataToCopy(kind, source.getMetadata(kind));
+  }
+
+  private _checkBody(operation: string, body: unknown): void {
+    if (typeof body !== "function") this._fail(operation, `the body must be a JavaScript function, got ${show(body)}`);
   }
 
   /** @internal */
@@ -267,6 +301,16 @@ export abstract class BuilderState {
   /** @internal Throws `problem`, if there is one. */
   _refuse(operation: string, problem: string | undefined): void {
     if (problem !== undefined) this._fail(operation, problem);
+  }
+
+  /** @internal Runs a check of the model, and reports what it throws as the fault of `operation`. */
+  _blame<R>(operation: string, check: () => R): R {
+    try {
+      return check();
+    } catch (error) {
+      if (error instanceof IRError) this._fail(operation, error.message);
+      throw error;
+    }
   }
 
   /** @internal The block of the insert point, which follows the instruction that it is before. */
@@ -291,6 +335,6 @@ export abstract class BuilderState {
 
   /** @internal The data layout of the module, or LLVM's default if the builder stands in none. */
   get _layout(): DataLayout {
-    return this._block?.parent?.parent?._dataLayout ?? (defaultLayout ??= new DataLayout());
+    return layoutOf(this._block?.parent?.parent);
   }
 }

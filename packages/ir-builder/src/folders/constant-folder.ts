@@ -1,5 +1,6 @@
 import { type Constant, type ConstantInt, type Value, ValueKind } from "ir-core";
 import {
+  asExpr,
   comparisonOf,
   flagMask,
   foldBinary,
@@ -16,18 +17,33 @@ import {
   getShuffleVectorExpr,
   isConstantId,
   isScalable,
-  VALUE_ID_MASK,
+  valueIdOf,
 } from "ir-core/internal";
 import type { Folder } from "../folder";
 
-/** Whether `value` is a constant. It is asked for every instruction, and is quicker than `instanceof`. */
+/** Whether `value` is a constant. */
 export function isConstant(value: Value): value is Constant {
-  return isConstantId(value._bits & VALUE_ID_MASK);
+  return isConstantId(valueIdOf(value));
+}
+
+/** The text of an expression is repeated at each use, so a chain such as `p = p + 1` must turn into instructions. */
+const MAX_EXPRESSION_SIZE = 32;
+
+/** `folded`, unless it is made of too many expressions. */
+function ifSmall(folded: Constant | undefined): Constant | undefined {
+  if (folded === undefined || asExpr(folded) === undefined) return folded;
+  const expressions: Constant[] = [folded];
+  for (const expression of expressions) {
+    if (expressions.length > MAX_EXPRESSION_SIZE) return undefined;
+    expressions.push(...(expression.operands() as Constant[]).filter((operand) => asExpr(operand)));
+  }
+  return folded;
 }
 
 /**
  * The default folder, which gives what LLVM's `ConstantFolder` gives: an operation on constants alone becomes a
- * constant, if one can stand for it. It leaves arithmetic on `ppc_fp128` to run time.
+ * constant, if one can stand for it. It leaves to run time arithmetic on `ppc_fp128`, and what would nest more than
+ * 32 constant expressions.
  */
 export const constantFolder: Required<Folder> = {
   foldBinOp(opcode, lhs, rhs, flags) {
@@ -35,7 +51,7 @@ export const constantFolder: Required<Folder> = {
     if (lhs.valueId === ValueKind.ConstantInt && rhs.valueId === ValueKind.ConstantInt) {
       return foldIntegers(opcode, lhs as ConstantInt, rhs as ConstantInt);
     }
-    return foldBinary(opcode, lhs, rhs, flagMask(flags));
+    return ifSmall(foldBinary(opcode, lhs, rhs, flagMask(flags)));
   },
 
   foldUnOp(_opcode, operand) {
@@ -48,12 +64,12 @@ export const constantFolder: Required<Folder> = {
   },
 
   foldCast(opcode, value, to) {
-    return isConstant(value) ? foldCast(opcode, value, to) : undefined;
+    return isConstant(value) ? ifSmall(foldCast(opcode, value, to)) : undefined;
   },
 
   foldGEP(sourceType, pointer, indices, flags) {
     if (!isConstant(pointer) || !indices.every(isConstant) || isScalable(sourceType)) return undefined;
-    return getGEPExpr(sourceType, pointer, indices, flagMask(flags));
+    return ifSmall(getGEPExpr(sourceType, pointer, indices, flagMask(flags)));
   },
 
   foldSelect(condition, onTrue, onFalse) {
@@ -75,11 +91,11 @@ export const constantFolder: Required<Folder> = {
 
   foldInsertElement(vector, lane, index) {
     if (!isConstant(vector) || !isConstant(lane) || !isConstant(index)) return undefined;
-    return getInsertElementExpr(vector, lane, index);
+    return ifSmall(getInsertElementExpr(vector, lane, index));
   },
 
   foldShuffleVector(first, second, mask) {
-    return isConstant(first) && isConstant(second) ? getShuffleVectorExpr(first, second, mask) : undefined;
+    return isConstant(first) && isConstant(second) ? ifSmall(getShuffleVectorExpr(first, second, mask)) : undefined;
   },
 
   // LLVM folds intrinsics only in its `TargetFolder`.

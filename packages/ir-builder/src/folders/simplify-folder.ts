@@ -26,7 +26,7 @@ export const simplifyFolder: Required<Folder> = {
     constantFolder.foldBinOp(opcode, lhs, rhs, flags) ?? simplifyBinary(opcode, lhs, rhs, flags),
 
   foldUnOp: (opcode, operand, flags) =>
-    constantFolder.foldUnOp(opcode, operand, flags) ?? madeBy(Opcode.FNeg, operand)?._operand(0),
+    constantFolder.foldUnOp(opcode, operand, flags) ?? madeBy(Opcode.FNeg, operand)?.getOperand(0),
 
   foldCmp: (predicate, lhs, rhs, flags) =>
     constantFolder.foldCmp(predicate, lhs, rhs, flags) ?? simplifyCompare(predicate, lhs, rhs, flags),

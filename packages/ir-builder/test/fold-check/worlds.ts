@@ -24,7 +24,8 @@ export interface World {
 }
 
 const LAYOUTS = [
-  "",
+  // LLVM's defaults, on purpose: with no layout at all, we fold less than LLVM does.
+  "e",
   resolveTarget("x86_64-linux-gnu").dataLayout,
   resolveTarget("wasm32").dataLayout,
   "E-p:32:32-p1:64:64-i64:64-Fi16",

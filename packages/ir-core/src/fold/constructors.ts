@@ -1,4 +1,5 @@
 // The public makers of constant expressions. Each gives the plain result where that is known, as LLVM's do.
+import { moduleOf } from "../access/reading";
 import type { Constant } from "../constants/constant";
 import type { InRange } from "../constants/expressions";
 import { checkTogether, toConstant, toConstantOf } from "../constants/factories";
@@ -15,6 +16,7 @@ import {
   shuffleProblem,
   typeAtIndex,
 } from "../instructions/rules";
+import { layoutOf } from "../layout/known-layouts";
 import { i32, i64 } from "../types/factories";
 import { isScalable } from "../types/queries";
 import {
@@ -105,8 +107,7 @@ export function constGEP(
   checkArray("constGEP: the indices", indices);
   refuse("constGEP", gepProblem(sourceType, base.type, []) ?? flagsProblem(options, Flag.GEP, ["inrange"]));
   if (isScalable(sourceType)) throw new IRError(`constGEP: the size of ${sourceType} is not a constant`);
-  const layout = base._module?.dataLayout;
-  const indexType = layout?.getIndexType(addressSpaceOf(base.type)) ?? i64;
+  const indexType = layoutOf(moduleOf(base)).getIndexType(addressSpaceOf(base.type));
   const constants = indexConstants(sourceType, indices, indexType);
   refuse("constGEP", gepProblem(sourceType, base.type, constants));
   checkTogether("constGEP", [base, ...constants]);

@@ -2,6 +2,7 @@
 import type { GlobalObject, GlobalValue } from "../globals/global-value";
 import type { Linkage } from "../globals/keywords";
 import type { DataLayout } from "../layout/data-layout";
+import { layoutOf, possibleLayouts } from "../layout/known-layouts";
 import { isSized } from "../types/queries";
 import type { Type } from "../types/type";
 import { ValueKind } from "../values/value-kind";
@@ -42,11 +43,20 @@ export function knownAlignment(global: GlobalValue, layout: DataLayout): number 
   return Math.max(layout.getPrefTypeAlign(type), layout.getTypeSizeInBits(type) > 128 ? 16 : 1);
 }
 
-/** The alignment that LLVM's folder assumes, from the global's own module: a function's is 4 unless the layout says. */
+/** The alignment that `global` has on every target that its module may be compiled for. */
 export function assumedAlignment(global: GlobalValue): number {
-  const layout = global.parent?.dataLayout;
-  if (layout === undefined)
+  if (global.parent === undefined) {
     return global.valueId === ValueKind.GlobalVariable ? ((global as GlobalObject).align ?? 1) : 1;
-  const isUnstated = global.valueId === ValueKind.Function && layout._spec.functionPointer === undefined;
-  return isUnstated ? 4 : knownAlignment(global, layout);
+  }
+  const alignments = possibleLayouts(layoutOf(global.parent)).map((layout) => {
+    // LLVM's folder gives a function 4 unless the layout says otherwise.
+    const isUnstated = global.valueId === ValueKind.Function && layout._spec.functionPointer === undefined;
+    return isUnstated ? 4 : knownAlignment(global, layout);
+  });
+  return Math.min(...alignments);
+}
+
+/** Whether a pointer in `addressSpace` is a number that stays the same and tells all about it. */
+export function hasNumericAddresses(layout: DataLayout, addressSpace: number): boolean {
+  return !layout._pointer(addressSpace).isOpaqueToIntegers && !layout._spec.nonIntegralSpaces.has(addressSpace);
 }

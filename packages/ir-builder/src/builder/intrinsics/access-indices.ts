@@ -1,8 +1,9 @@
 import type { AttributeListLike, CallInst, MDNode, PointerType, Type, ValueLike } from "ir-core";
 import { show, sizedProblem } from "ir-core/internal";
-import type { CallOptions } from "../calls";
-import { type NameOr, nameOf, optionsOf } from "../options";
-import { StatepointBuilder } from "./statepoints";
+import { BuilderBase } from "../base";
+import type { CallOptions } from "../call-path";
+import { nameOf, type NameOr, optionsOf } from "../options";
+import { callIntrinsic } from "./intrinsic-path";
 
 type Pointer = ValueLike<PointerType>;
 
@@ -10,7 +11,7 @@ type Pointer = ValueLike<PointerType>;
  * The part of `IRBuilder` for addresses that stay symbolic, so that a BPF loader can relocate them. `debugType`
  * describes the array, union or struct in the debug info.
  */
-export abstract class AccessIndexBuilder extends StatepointBuilder {
+export abstract class AccessIndexMethods extends BuilderBase {
   /** The address that a `getelementptr` gives with `dimension` zeros and then `lastIndex`. */
   createPreserveArrayAccessIndex(
     type: Type,
@@ -68,6 +69,6 @@ export abstract class AccessIndexBuilder extends StatepointBuilder {
     const request = { name: `preserve.${shape}.access.index`, args: [address, ...indices], result: address.type };
     const metadata = { "llvm.preserve.access.index": debugType, ...optionsOf(options).metadata };
     const withType = { ...optionsOf(options), name: nameOf(options), metadata };
-    return this._intrinsic(operation, { ...request, attributes }, withType);
+    return callIntrinsic(this, operation, { ...request, attributes }, withType);
   }
 }

@@ -7,15 +7,19 @@ import {
   type OperandBundle,
   type PointerType,
   ptr,
+  sizeOf,
   type Type,
   type Value,
   type ValueLike,
   voidType,
 } from "ir-core";
-import { scalarProblem, sizedProblem } from "ir-core/internal";
+import { knownAllocSize, sizedProblem } from "ir-core/internal";
+import { BuilderBase } from "../base";
+import { bundlesOf, emitCall } from "../call-path";
+import type { IRBuilder } from "../ir-builder";
 import type { Index } from "../operand-types";
 import { BASIC_KEYS, type InstructionOptions, type NameOr, optionsOf } from "../options";
-import { MathBuilder } from "./math";
+import { withDeclaration } from "./intrinsic-path";
 
 /** The options of `createFree`. */
 export interface FreeOptions extends InstructionOptions {
@@ -37,12 +41,13 @@ function isOne(value: Value): boolean {
 }
 
 /** The part of `IRBuilder` that calls C's allocator. */
-export abstract class HeapBuilder extends MathBuilder {
+export abstract class HeapMethods extends BuilderBase {
   /**
    * Calls `malloc` for `arraySize` elements of `allocSize` bytes, and declares it if need be. `sizeType` is C's
-   * `size_t`. By default there is one element, with the size that the data layout gives to `allocType`.
+   * `size_t`. By default there is one element, with the size that `allocType` has on the target.
    */
   createMalloc(
+    this: IRBuilder,
     sizeType: IntType,
     allocType: Type,
     allocSize?: Index,
@@ -52,11 +57,11 @@ export abstract class HeapBuilder extends MathBuilder {
     const operation = "createMalloc";
     if (this._type(operation, sizeType).kind !== "int") this._fail(operation, `a size cannot have type ${sizeType}`);
     this._refuse(operation, sizedProblem("the type", allocType));
-    const bytes = allocSize ?? this._blame(operation, () => this._layout.getTypeAllocSize(allocType));
+    const bytes = allocSize ?? this._blame(operation, () => this._sizeOf(allocType, sizeType));
     const size = this._typed(operation, "the size", this._size(operation, bytes, sizeType), sizeType);
     const count = this._size(operation, arraySize ?? 1, sizeType);
     this._options(operation, options, MALLOC_KEYS);
-    const bundles = this._bundlesOf(operation, optionsOf(options).bundles);
+    const bundles = bundlesOf(this, operation, optionsOf(options).bundles);
     this._prepare(operation, ptr, options);
 
     const type = functionType(ptr, [sizeType]);
@@ -66,7 +71,7 @@ export abstract class HeapBuilder extends MathBuilder {
       return call;
     };
     const { callee } = optionsOf(options);
-    if (callee === undefined) return this._withDeclaration(operation, "malloc", type, allocate);
+    if (callee === undefined) return withDeclaration(this, operation, "malloc", type, allocate);
     const fn = this._value(operation, callee);
     if (fn instanceof IRFunction && fn.functionType === type) return allocate(fn);
     return this._fail(operation, `the callee must be a function of type ${type}, got ${fn}`);
@@ -77,21 +82,18 @@ export abstract class HeapBuilder extends MathBuilder {
     const operation = "createFree";
     const address = this._typed(operation, "the address", pointer, ptr);
     this._options(operation, options, FREE_KEYS);
-    const bundles = this._bundlesOf(operation, optionsOf(options).bundles);
-    return this._withDeclaration(operation, "free", functionType(voidType, [ptr]), (callee) =>
+    const bundles = bundlesOf(this, operation, optionsOf(options).bundles);
+    return withDeclaration(this, operation, "free", functionType(voidType, [ptr]), (callee) =>
       this._tailCall(operation, callee, address, bundles, options),
     );
   }
 
-  /** @internal A size or count: an integer of any width, or a literal of `type` that is not negative. */
-  _size(operation: string, size: Index, type: Type): Value {
-    const value = this._operand(operation, size, type);
-    if (typeof size !== "object" && size < 0) this._fail(operation, `a size cannot be negative, got ${size}`);
-    this._refuse(operation, scalarProblem("a size", value, "int"));
-    return value;
+  /** A number where the size is known, or else a constant that LLVM works out once there is a target. */
+  private _sizeOf(type: Type, sizeType: IntType): Index {
+    return knownAllocSize(this._layout, type) ?? sizeOf(type, sizeType);
   }
 
-  private _totalSize(size: Value, arraySize: Value): Value {
+  private _totalSize(this: IRBuilder, size: Value, arraySize: Value): Value {
     const count = this.createIntCast(arraySize, size.type, false);
     if (isOne(count)) return size;
     return isOne(size) ? count : this.createMul(count, size, "mallocsize");
@@ -106,7 +108,6 @@ export abstract class HeapBuilder extends MathBuilder {
   ): CallInst {
     const call = new CallInst(callee.functionType, callee, [arg], bundles);
     call.tailCallKind = "tail";
-    call.callingConv = callee.callingConv;
-    return this._emitCall(operation, call, options);
+    return emitCall(this, operation, call, options);
   }
 }

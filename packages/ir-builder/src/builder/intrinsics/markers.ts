@@ -3,7 +3,6 @@ import {
   type CallInst,
   ConstantInt,
   DataLayout,
-  GlobalAlias,
   GlobalValue,
   GlobalVariable,
   i1,
@@ -14,14 +13,15 @@ import {
   pointerType,
   type PointerType,
   PoisonValue,
-  type Value,
   type ValueLike,
 } from "ir-core";
-import { alignProblem, isLiteral, operandText, scalarProblem, show } from "ir-core/internal";
-import type { CallOptions } from "../calls";
+import { alignProblem, isLiteral, layoutOf, operandText, scalarProblem, show } from "ir-core/internal";
+import { BuilderBase } from "../base";
+import type { CallOptions } from "../call-path";
+import { behindAliases } from "../callee-abi";
 import type { Index } from "../operand-types";
 import { type NameOr, optionsOf } from "../options";
-import { TransferBuilder } from "./transfers";
+import { callIntrinsic } from "./intrinsic-path";
 
 /** The options of `createInvariantStart`. */
 export interface InvariantOptions extends CallOptions {
@@ -38,7 +38,7 @@ export interface AlignmentAssumptionOptions extends CallOptions {
 type Pointer = ValueLike<PointerType>;
 
 /** The part of `IRBuilder` that tells the optimiser about memory and values, and manages the stack. */
-export abstract class MarkerBuilder extends TransferBuilder {
+export abstract class MarkerMethods extends BuilderBase {
   /** `llvm.lifetime.start`: the memory of an `alloca` is in use from here on. */
   createLifetimeStart(alloca: Pointer, options?: CallOptions): CallInst {
     return this._lifetime("createLifetimeStart", "lifetime.start", alloca, options);
@@ -53,12 +53,13 @@ export abstract class MarkerBuilder extends TransferBuilder {
   createInvariantStart(pointer: Pointer, options?: NameOr<InvariantOptions>): CallInst<PointerType> {
     const { size = -1 } = optionsOf(options);
     const request = { name: "invariant.start", args: [size, pointer], keys: ["size"] };
-    return this._intrinsic("createInvariantStart", request, options);
+    return callIntrinsic(this, "createInvariantStart", request, options);
   }
 
   /** `llvm.launder.invariant.group`: the same address, with a fresh `!invariant.group`. */
   createLaunderInvariantGroup(pointer: Pointer, options?: NameOr<CallOptions>): CallInst<PointerType> {
-    return this._intrinsic(
+    return callIntrinsic(
+      this,
       "createLaunderInvariantGroup",
       { name: "launder.invariant.group", args: [pointer] },
       options,
@@ -67,18 +68,23 @@ export abstract class MarkerBuilder extends TransferBuilder {
 
   /** `llvm.strip.invariant.group`: the same address, with no `!invariant.group`. */
   createStripInvariantGroup(pointer: Pointer, options?: NameOr<CallOptions>): CallInst<PointerType> {
-    return this._intrinsic("createStripInvariantGroup", { name: "strip.invariant.group", args: [pointer] }, options);
+    return callIntrinsic(
+      this,
+      "createStripInvariantGroup",
+      { name: "strip.invariant.group", args: [pointer] },
+      options,
+    );
   }
 
   /** `llvm.stacksave`: the state of the stack, for `createStackRestore`. */
   createStackSave(options?: NameOr<CallOptions>): CallInst<PointerType> {
     const result = pointerType(this._layout.allocaAddressSpace);
-    return this._intrinsic("createStackSave", { name: "stacksave", args: [], result }, options);
+    return callIntrinsic(this, "createStackSave", { name: "stacksave", args: [], result }, options);
   }
 
   /** `llvm.stackrestore`: frees what `alloca` has allocated since `saved` was taken. */
   createStackRestore(saved: Pointer, options?: CallOptions): CallInst {
-    return this._intrinsic("createStackRestore", { name: "stackrestore", args: [saved] }, options);
+    return callIntrinsic(this, "createStackRestore", { name: "stackrestore", args: [saved] }, options);
   }
 
   /** `llvm.threadlocal.address`: the address of the running thread's copy of a thread-local global. */
@@ -88,9 +94,10 @@ export abstract class MarkerBuilder extends TransferBuilder {
     if (!(value instanceof GlobalValue) || value.threadLocal === "none") {
       this._fail(operation, `expected a thread-local global, got ${operandText(value)}`);
     }
-    const align = variableBehind(value)?.align;
+    const variable = behindAliases(value);
+    const align = variable instanceof GlobalVariable ? variable.align : undefined;
     const attributes = { ret: { align }, params: [{ align }] };
-    return this._intrinsic(operation, { name: "threadlocal.address", args: [value], attributes }, options);
+    return callIntrinsic(this, operation, { name: "threadlocal.address", args: [value], attributes }, options);
   }
 
   /** `llvm.assume`: promises that `condition` holds. With `true` for it, the promises are the options' `bundles`. */
@@ -99,7 +106,7 @@ export abstract class MarkerBuilder extends TransferBuilder {
     if (optionsOf(options).bundles?.length && !(test instanceof ConstantInt && test.isOne)) {
       this._fail("createAssumption", `with bundles, the condition must be true, got ${operandText(test)}`);
     }
-    return this._intrinsic("createAssumption", { name: "assume", args: [test] }, options);
+    return callIntrinsic(this, "createAssumption", { name: "assume", args: [test] }, options);
   }
 
   /** Promises that `pointer` is a multiple of `alignment`. A literal is as wide as `layout` makes the pointer. */
@@ -112,7 +119,7 @@ export abstract class MarkerBuilder extends TransferBuilder {
     const operation = "createAlignmentAssumption";
     if (!(layout instanceof DataLayout)) this._fail(operation, `expected a data layout first, got ${show(layout)}`);
     const address = this._pointer(operation, pointer);
-    const type = layout.getIntPtrType(address.type);
+    const type = (layout.isDefault ? layoutOf(undefined) : layout).getIntPtrType(address.type);
     if (isLiteral(alignment)) this._refuse(operation, alignProblem(Number(alignment)));
     const inputs = [address, this._size(operation, alignment, type)];
     const { offset } = optionsOf(options);
@@ -121,7 +128,7 @@ export abstract class MarkerBuilder extends TransferBuilder {
       this._refuse(operation, scalarProblem("the offset", inputs[2], "int"));
     }
     const bundles = [{ tag: "align", inputs }];
-    return this._intrinsic(operation, { name: "assume", args: [true], bundles, keys: ["offset"] }, options);
+    return callIntrinsic(this, operation, { name: "assume", args: [true], bundles, keys: ["offset"] }, options);
   }
 
   /** Promises that `size` bytes can be read at `pointer`. A literal is an `i64`. */
@@ -129,7 +136,7 @@ export abstract class MarkerBuilder extends TransferBuilder {
     const operation = "createDereferenceableAssumption";
     const inputs = [this._pointer(operation, pointer), this._size(operation, size, i64)];
     const bundles = [{ tag: "dereferenceable", inputs }];
-    return this._intrinsic(operation, { name: "assume", args: [true], bundles }, options);
+    return callIntrinsic(this, operation, { name: "assume", args: [true], bundles }, options);
   }
 
   /** `llvm.experimental.noalias.scope.decl`: an alias scope begins here. `scopes` is a list of that one scope. */
@@ -139,31 +146,13 @@ export abstract class MarkerBuilder extends TransferBuilder {
     if (!(list instanceof MDNode) || list.operands.length !== 1 || !(list.operands[0] instanceof MDNode)) {
       this._fail(operation, `expected a node that lists one alias scope, got ${show(list)}`);
     }
-    return this._intrinsic(operation, { name: "experimental.noalias.scope.decl", args: [list] }, options);
-  }
-
-  /** @internal An operand that is one pointer. */
-  _pointer(operation: string, pointer: unknown): Value {
-    const value = this._value(operation, pointer);
-    this._refuse(operation, scalarProblem("the address", value, "pointer"));
-    return value;
+    return callIntrinsic(this, operation, { name: "experimental.noalias.scope.decl", args: [list] }, options);
   }
 
   private _lifetime(operation: string, name: string, alloca: Pointer, options: CallOptions | undefined): CallInst {
     const value = this._value(operation, alloca);
     const isMarkable = value instanceof AllocaInst || value instanceof PoisonValue;
     if (!isMarkable) this._fail(operation, `expected an alloca, got ${operandText(value)}`);
-    return this._intrinsic(operation, { name, args: [value] }, options);
+    return callIntrinsic(this, operation, { name, args: [value] }, options);
   }
-}
-
-/** The variable that `global` is, or is another name of. */
-function variableBehind(global: Value): GlobalVariable | undefined {
-  const seen = new Set<Value>();
-  let value = global;
-  while (value instanceof GlobalAlias && !seen.has(value)) {
-    seen.add(value);
-    value = value.aliasee;
-  }
-  return value instanceof GlobalVariable ? value : undefined;
 }

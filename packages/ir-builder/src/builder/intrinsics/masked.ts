@@ -8,10 +8,11 @@ import {
   type ValueLike,
   type VectorType,
 } from "ir-core";
-import type { CallOptions } from "../calls";
+import { BuilderBase } from "../base";
+import type { CallOptions } from "../call-path";
 import type { PointerValue } from "../operand-types";
 import { type NameOr, optionsOf } from "../options";
-import { ReductionBuilder } from "./reductions";
+import { alignmentAttributes, callIntrinsic } from "./intrinsic-path";
 
 type Pointer = ValueLike<PointerType>;
 type LaneMask = ValueLike<VectorType<I1>> | boolean;
@@ -32,7 +33,7 @@ export interface MaskOptions extends CallOptions {
 export interface GatherOptions<T extends Type = Type> extends MaskedLoadOptions<T>, MaskOptions {}
 
 /** The part of `IRBuilder` that reads or writes some lanes of a vector. An alignment of `undefined` promises nothing. */
-export abstract class MaskedBuilder extends ReductionBuilder {
+export abstract class MaskedMethods extends BuilderBase {
   /** `llvm.masked.load`: reads the lanes of a `type` that `mask` selects. */
   createMaskedLoad<T extends Type>(
     type: T,
@@ -106,8 +107,13 @@ export abstract class MaskedBuilder extends ReductionBuilder {
   ): CallInst {
     const result = this._vectorType(operation, type);
     const { passThru = poison(result) } = optionsOf(options);
-    const attributes = this._alignments(operation, [align]);
-    return this._intrinsic(operation, { name, args: [...addressAndMask, passThru], result, attributes, keys }, options);
+    const attributes = alignmentAttributes(this, operation, [align]);
+    return callIntrinsic(
+      this,
+      operation,
+      { name, args: [...addressAndMask, passThru], result, attributes, keys },
+      options,
+    );
   }
 
   private _writeLanes(
@@ -119,8 +125,8 @@ export abstract class MaskedBuilder extends ReductionBuilder {
     keys: readonly string[],
   ): CallInst {
     this._vectorType(operation, this._value(operation, args[0]).type);
-    const attributes = this._alignments(operation, [undefined, align]);
-    return this._intrinsic(operation, { name, args, attributes, keys }, options);
+    const attributes = alignmentAttributes(this, operation, [undefined, align]);
+    return callIntrinsic(this, operation, { name, args, attributes, keys }, options);
   }
 }
 

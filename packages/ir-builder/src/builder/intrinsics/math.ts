@@ -1,12 +1,14 @@
 import { type CallInst, type FPClasses, i32, type MaskOf, type Operand, type Type, type Value } from "ir-core";
 import { fpClassMask, haveSameShape, withShapeOf } from "ir-core/internal";
-import type { CallOptions } from "../calls";
+import { BuilderBase } from "../base";
+import type { CallOptions } from "../call-path";
 import type { FloatValue, Index } from "../operand-types";
 import type { NameOr } from "../options";
-import { ConstrainedBuilder, constrainedName } from "./constrained";
+import { callConstrained, constrainedName } from "./constrained-path";
+import { callBinaryIntrinsic, callIntrinsic } from "./intrinsic-path";
 
 /** The part of `IRBuilder` for the intrinsics of floating-point arithmetic. */
-export abstract class MathBuilder extends ConstrainedBuilder {
+export abstract class MathMethods extends BuilderBase {
   /** `llvm.minnum`: the smaller one, as C's `fmin` gives it. It passes over a quiet NaN. */
   createMinNum<T extends Type>(lhs: FloatValue<T>, rhs: Operand<T>, options?: NameOr<CallOptions>): Value<T> {
     return this._minOrMax("createMinNum", "minnum", lhs, rhs, options);
@@ -19,27 +21,27 @@ export abstract class MathBuilder extends ConstrainedBuilder {
 
   /** `llvm.minimum`: the smaller one, or NaN if either is. */
   createMinimum<T extends Type>(lhs: FloatValue<T>, rhs: Operand<T>, options?: NameOr<CallOptions>): Value<T> {
-    return this._binaryIntrinsic("createMinimum", "minimum", lhs, rhs, options);
+    return callBinaryIntrinsic(this, "createMinimum", "minimum", lhs, rhs, options);
   }
 
   /** `llvm.maximum`: the larger one, or NaN if either is. */
   createMaximum<T extends Type>(lhs: FloatValue<T>, rhs: Operand<T>, options?: NameOr<CallOptions>): Value<T> {
-    return this._binaryIntrinsic("createMaximum", "maximum", lhs, rhs, options);
+    return callBinaryIntrinsic(this, "createMaximum", "maximum", lhs, rhs, options);
   }
 
   /** `llvm.minimumnum`: the smaller one. It passes over any NaN. */
   createMinimumNum<T extends Type>(lhs: FloatValue<T>, rhs: Operand<T>, options?: NameOr<CallOptions>): Value<T> {
-    return this._binaryIntrinsic("createMinimumNum", "minimumnum", lhs, rhs, options);
+    return callBinaryIntrinsic(this, "createMinimumNum", "minimumnum", lhs, rhs, options);
   }
 
   /** `llvm.maximumnum`: the larger one. It passes over any NaN. */
   createMaximumNum<T extends Type>(lhs: FloatValue<T>, rhs: Operand<T>, options?: NameOr<CallOptions>): Value<T> {
-    return this._binaryIntrinsic("createMaximumNum", "maximumnum", lhs, rhs, options);
+    return callBinaryIntrinsic(this, "createMaximumNum", "maximumnum", lhs, rhs, options);
   }
 
   /** `llvm.copysign`: the magnitude of `lhs` with the sign of `rhs`. */
   createCopySign<T extends Type>(lhs: FloatValue<T>, rhs: Operand<T>, options?: NameOr<CallOptions>): Value<T> {
-    return this._binaryIntrinsic("createCopySign", "copysign", lhs, rhs, options);
+    return callBinaryIntrinsic(this, "createCopySign", "copysign", lhs, rhs, options);
   }
 
   /** `llvm.ldexp`: `value` times two to the power of `exponent`. A literal exponent is an `i32`. */
@@ -66,7 +68,7 @@ export abstract class MathBuilder extends ConstrainedBuilder {
   /** `llvm.arithmetic.fence`: the value, across which nothing is reassociated. `type` is the value's own. */
   createArithmeticFence<T extends Type>(value: FloatValue<T>, type: T, options?: NameOr<CallOptions>): CallInst<T> {
     const operation = "createArithmeticFence";
-    return this._intrinsic(operation, { name: "arithmetic.fence", types: [type], args: [value] }, options);
+    return callIntrinsic(this, operation, { name: "arithmetic.fence", types: [type], args: [value] }, options);
   }
 
   /** `llvm.is.fpclass`: whether the value is in one of `classes`, such as `["nan", "pinf"]`. */
@@ -76,16 +78,16 @@ export abstract class MathBuilder extends ConstrainedBuilder {
     options?: NameOr<CallOptions>,
   ): CallInst<MaskOf<T>> {
     const mask = this._blame("createIsFPClass", () => fpClassMask("the classes", classes));
-    return this._intrinsic("createIsFPClass", { name: "is.fpclass", args: [value, mask] }, options);
+    return callIntrinsic(this, "createIsFPClass", { name: "is.fpclass", args: [value, mask] }, options);
   }
 
   private _minOrMax(operation: string, name: string, lhs: unknown, rhs: unknown, options?: NameOr<CallOptions>): Value {
-    if (!this.isFPConstrained) return this._binaryIntrinsic(operation, name, lhs, rhs, options);
-    return this._constrained(operation, { name: constrainedName(name), args: [lhs, rhs] }, options);
+    if (!this._isConstrained) return callBinaryIntrinsic(this, operation, name, lhs, rhs, options);
+    return callConstrained(this, operation, { name: constrainedName(name), args: [lhs, rhs] }, options);
   }
 
   private _constrainedIfOn(operation: string, name: string, args: unknown[], options?: NameOr<CallOptions>): CallInst {
-    if (!this.isFPConstrained) return this._intrinsic(operation, { name, args }, options);
-    return this._constrained(operation, { name: constrainedName(name), args }, options);
+    if (!this._isConstrained) return callIntrinsic(this, operation, { name, args }, options);
+    return callConstrained(this, operation, { name: constrainedName(name), args }, options);
   }
 }

@@ -1,10 +1,11 @@
 import type { CallInst, Operand, Type, ValueLike } from "ir-core";
 import { show } from "ir-core/internal";
-import type { CallOptions } from "../calls";
+import { BuilderBase } from "../base";
+import type { CallOptions } from "../call-path";
 import type { LaneOf } from "../elements";
 import type { FloatValue, IntValue } from "../operand-types";
 import { type NameOr, optionsOf } from "../options";
-import { VectorBuilder } from "./vectors";
+import { callIntrinsic } from "./intrinsic-path";
 
 /** The options of `createIntMinReduce` and `createIntMaxReduce`. */
 export interface IntReduceOptions extends CallOptions {
@@ -13,7 +14,7 @@ export interface IntReduceOptions extends CallOptions {
 }
 
 /** The part of `IRBuilder` that combines the lanes of a vector into one value, with `llvm.vector.reduce.*`. */
-export abstract class ReductionBuilder extends VectorBuilder {
+export abstract class ReductionMethods extends BuilderBase {
   /** The sum of integer lanes. */
   createAddReduce<T extends Type>(vector: IntValue<T>, options?: NameOr<CallOptions>): CallInst<LaneOf<T>> {
     return this._reduce("createAddReduce", "add", "int", [vector], options);
@@ -111,6 +112,6 @@ export abstract class ReductionBuilder extends VectorBuilder {
     if (type.kind !== "vector" || type.element.kind !== lanes) {
       this._fail(operation, `expected a vector of ${lanes === "int" ? "integers" : "floats"}, got ${type}`);
     }
-    return this._intrinsic(operation, { name: `vector.reduce.${name}`, args, keys }, options);
+    return callIntrinsic(this, operation, { name: `vector.reduce.${name}`, args, keys }, options);
   }
 }

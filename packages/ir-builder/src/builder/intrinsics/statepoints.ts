@@ -14,12 +14,12 @@ import {
   type Value,
   type ValueLike,
 } from "ir-core";
-import { lookupIntrinsic, show } from "ir-core/internal";
-import { type CallOptions, INVOKE_KEYS, type InvokeOptions } from "../calls";
+import { lookupIntrinsic, show, storeAttributes } from "ir-core/internal";
+import { BuilderBase } from "../base";
+import { callArguments, type CallOptions, emitCall, INVOKE_KEYS, type InvokeOptions, signatureOf } from "../call-path";
 import type { Callee } from "../operand-types";
 import { type NameOr, optionsOf } from "../options";
-import type { IntrinsicRequest } from "./any-intrinsic";
-import { MaskedBuilder } from "./masked";
+import { allBundles, callIntrinsic, type IntrinsicRequest, resolveIntrinsic, withIntrinsic } from "./intrinsic-path";
 
 /** The options of a statepoint. */
 export interface StatepointOptions extends InvokeOptions {
@@ -35,7 +35,7 @@ const STATEPOINT_FLAGS = [0, 1, 2, 3];
 const CALLEE_INDEX = 2;
 
 /** The part of `IRBuilder` for garbage collectors that move objects. */
-export abstract class StatepointBuilder extends MaskedBuilder {
+export abstract class StatepointMethods extends BuilderBase {
   /**
    * Calls `callee` at a point where the collector may move the objects of `gcArgs`. `deoptArgs` is the state for
    * deoptimisation, if any. The token that it gives is for `createGCResult` and `createGCRelocate`.
@@ -51,7 +51,7 @@ export abstract class StatepointBuilder extends MaskedBuilder {
   ): CallInst<TokenType> {
     const operation = "createGCStatepointCall";
     const request = this._statepoint(operation, { id, numPatchBytes, callee, args, deoptArgs, gcArgs }, options);
-    return this._intrinsic(operation, request, options);
+    return callIntrinsic(this, operation, request, options);
   }
 
   /** As `createGCStatepointCall`, as an `invoke`. */
@@ -69,13 +69,13 @@ export abstract class StatepointBuilder extends MaskedBuilder {
     const operation = "createGCStatepointInvoke";
     this._options(operation, options, [...INVOKE_KEYS, ...STATEPOINT_KEYS]);
     const request = this._statepoint(operation, { id, numPatchBytes, callee, args, deoptArgs, gcArgs }, options);
-    const resolved = this._resolve(operation, request);
+    const resolved = resolveIntrinsic(this, operation, request);
     const [normal, unwind] = [normalDest, unwindDest].map((block) => this._target(operation, block));
-    const bundles = this._allBundles(operation, request, options);
-    return this._withIntrinsic(operation, resolved, (intrinsic) => {
+    const bundles = allBundles(this, operation, request, options);
+    return withIntrinsic(this, operation, resolved, (intrinsic) => {
       const invoke = new InvokeInst<TokenType>(resolved.type, intrinsic, normal, unwind, resolved.args, bundles);
-      invoke._attributes = AttributeList.from(request.attributes!);
-      return this._emitCall(operation, invoke, options);
+      storeAttributes(invoke, AttributeList.from(request.attributes!));
+      return emitCall(this, operation, invoke, options);
     });
   }
 
@@ -92,7 +92,7 @@ export abstract class StatepointBuilder extends MaskedBuilder {
     if (signature?.kind === "function" && signature.result !== result) {
       this._fail(operation, `the statepoint's callee returns ${signature.result}, not ${result}`);
     }
-    return this._intrinsic(operation, { name: "experimental.gc.result", args: [token], result }, options);
+    return callIntrinsic(this, operation, { name: "experimental.gc.result", args: [token], result }, options);
   }
 
   /** Where a pointer points after a statepoint. The indices are those of its base and itself among the `gcArgs`. */
@@ -116,7 +116,7 @@ export abstract class StatepointBuilder extends MaskedBuilder {
       if (derived.type !== result) this._fail(operation, `the live pointer has type ${derived.type}, not ${result}`);
     }
     const args = [token, baseIndex, derivedIndex];
-    return this._intrinsic(operation, { name: "experimental.gc.relocate", args, result }, options);
+    return callIntrinsic(this, operation, { name: "experimental.gc.relocate", args, result }, options);
   }
 
   /** The start of the object that `pointer` points into. */
@@ -124,13 +124,13 @@ export abstract class StatepointBuilder extends MaskedBuilder {
     const operation = "createGCGetPointerBase";
     const address = this._pointer(operation, pointer);
     const request = { name: "experimental.gc.get.pointer.base", args: [address], result: address.type };
-    return this._intrinsic(operation, request, options);
+    return callIntrinsic(this, operation, request, options);
   }
 
   /** How many bytes `pointer` is from the start of its object. */
   createGCGetPointerOffset(pointer: ValueLike<PointerType>, options?: NameOr<CallOptions>): CallInst<I64> {
     const request = { name: "experimental.gc.get.pointer.offset", args: [pointer] };
-    return this._intrinsic("createGCGetPointerOffset", request, options);
+    return callIntrinsic(this, "createGCGetPointerOffset", request, options);
   }
 
   private _statepoint(
@@ -141,8 +141,8 @@ export abstract class StatepointBuilder extends MaskedBuilder {
     const { id, numPatchBytes, callee, deoptArgs, gcArgs } = parts;
     const { flags = 0, transitionArgs } = optionsOf(options);
     if (!STATEPOINT_FLAGS.includes(flags)) this._fail(operation, `the flags must be from 0 to 3, got ${show(flags)}`);
-    const type = this._signatureOf(operation, callee);
-    const args = this._arguments(operation, type, parts.args);
+    const type = signatureOf(this, operation, callee);
+    const args = callArguments(this, operation, type, parts.args);
     const patchBytes = this._size(operation, numPatchBytes, i32);
     const bundles: OperandBundle<ValueLike>[] = [];
     if (deoptArgs !== undefined) bundles.push({ tag: "deopt", inputs: deoptArgs });

@@ -1,5 +1,4 @@
 import {
-  AttributeList,
   type CallInst,
   i64,
   type I8,
@@ -9,10 +8,11 @@ import {
   type ValueLike,
 } from "ir-core";
 import { alignProblem, choiceProblem, intrinsicNamed, isLiteral, show } from "ir-core/internal";
-import type { CallOptions } from "../calls";
+import { BuilderBase } from "../base";
+import type { CallOptions } from "../call-path";
 import type { Index } from "../operand-types";
 import { optionsOf } from "../options";
-import { HeapBuilder } from "./heap";
+import { alignmentAttributes, callIntrinsic } from "./intrinsic-path";
 
 /** The options of `createMemCpy` and its kin. Aliasing information goes in `metadata`. */
 export interface TransferOptions extends CallOptions {
@@ -25,14 +25,11 @@ type MaybeAlign = number | undefined;
 
 const TRANSFERS = ["llvm.memcpy", "llvm.memcpy.inline", "llvm.memmove"];
 
-/** Calls with the same alignments share one list. There are few, since an alignment is a power of two. */
-const alignmentLists = new Map<string, AttributeList>();
-
 /**
  * The part of `IRBuilder` that fills and copies memory. A literal size is an `i64`, and an alignment of `undefined`
  * promises nothing.
  */
-export abstract class TransferBuilder extends HeapBuilder {
+export abstract class TransferMethods extends BuilderBase {
   /** `llvm.memset`: fills `size` bytes with `byte`. */
   createMemSet(to: Pointer, byte: Operand<I8>, size: Index, align?: MaybeAlign, options?: TransferOptions): CallInst {
     return this._transfer("createMemSet", "memset", [to, byte], [align], size, options);
@@ -142,18 +139,6 @@ export abstract class TransferBuilder extends HeapBuilder {
     return this._atomicTransfer(operation, "memmove", [to, from], [toAlign, fromAlign], size, elementSize, options);
   }
 
-  /** @internal The attributes that give each argument its alignment, where it has one. */
-  _alignments(operation: string, aligns: readonly MaybeAlign[]): AttributeList {
-    for (const align of aligns) if (align !== undefined) this._refuse(operation, alignProblem(align));
-    const key = aligns.join();
-    let list = alignmentLists.get(key);
-    if (list === undefined) {
-      list = AttributeList.from({ params: aligns.map((align) => ({ align })) });
-      alignmentLists.set(key, list);
-    }
-    return list;
-  }
-
   private _transfer(
     operation: string,
     name: IntrinsicName,
@@ -164,8 +149,8 @@ export abstract class TransferBuilder extends HeapBuilder {
   ): CallInst {
     const { volatile = false } = optionsOf(options);
     const args = [...ends, this._size(operation, size, i64), volatile];
-    const attributes = this._alignments(operation, aligns);
-    return this._intrinsic(operation, { name, args, attributes, keys: ["volatile"] }, options);
+    const attributes = alignmentAttributes(this, operation, aligns);
+    return callIntrinsic(this, operation, { name, args, attributes, keys: ["volatile"] }, options);
   }
 
   private _atomicTransfer(
@@ -178,7 +163,7 @@ export abstract class TransferBuilder extends HeapBuilder {
     options: CallOptions | undefined,
   ): CallInst {
     const bytes = this._size(operation, size, i64);
-    const attributes = this._alignments(operation, aligns);
+    const attributes = alignmentAttributes(this, operation, aligns);
     if (alignProblem(elementSize) !== undefined || !aligns.every((align) => align >= elementSize)) {
       this._fail(
         operation,
@@ -189,6 +174,6 @@ export abstract class TransferBuilder extends HeapBuilder {
       this._fail(operation, `the size ${size} is no multiple of the element size ${elementSize}`);
     }
     const args = [...ends, bytes, elementSize];
-    return this._intrinsic(operation, { name: `${name}.element.unordered.atomic`, args, attributes }, options);
+    return callIntrinsic(this, operation, { name: `${name}.element.unordered.atomic`, args, attributes }, options);
   }
 }

@@ -9,13 +9,14 @@ import {
   type Type,
   type Value,
   type ValueLike,
-  type VectorType,
 } from "ir-core";
 import { operandText, show, withShapeOf, wrappedInt } from "ir-core/internal";
-import type { CallOptions } from "../calls";
+import { BuilderBase } from "../base";
+import type { CallOptions } from "../call-path";
+import type { IRBuilder } from "../ir-builder";
 import type { Index } from "../operand-types";
 import { BASIC_KEYS, basicOptions, type InstructionOptions, type NameOr, optionsOf } from "../options";
-import { MarkerBuilder } from "./markers";
+import { callIntrinsic } from "./intrinsic-path";
 
 /** The options of `createElementCount` and `createTypeSize`. */
 export interface QuantityOptions extends InstructionOptions {
@@ -32,14 +33,14 @@ export interface TrailingZerosOptions extends CallOptions {
 const MAX_INTERLEAVED = 8;
 
 /** The part of `IRBuilder` for whole vectors, of fixed or scalable length. */
-export abstract class VectorBuilder extends MarkerBuilder {
+export abstract class VectorMethods extends BuilderBase {
   /** The lanes in the opposite order. */
-  createVectorReverse<T extends Type>(vector: ValueLike<T>, options?: NameOr): Value<T> {
+  createVectorReverse<T extends Type>(this: IRBuilder, vector: ValueLike<T>, options?: NameOr): Value<T> {
     const operation = "createVectorReverse";
     const value = this._value(operation, vector);
     const { length, scalable } = this._vectorType(operation, value.type);
     this._options(operation, options);
-    if (scalable) return this._intrinsic(operation, { name: "vector.reverse", args: [value] }, options);
+    if (scalable) return callIntrinsic(this, operation, { name: "vector.reverse", args: [value] }, options);
     const lanes = Array.from({ length }, (_, i) => length - 1 - i);
     return this.createShuffleVector(value, lanes, options);
   }
@@ -49,6 +50,7 @@ export abstract class VectorBuilder extends MarkerBuilder {
    * the end of `first` if it is negative. As in LLVM, only a scalable result gets the name.
    */
   createVectorSplice<T extends Type>(
+    this: IRBuilder,
     first: ValueLike<T>,
     second: ValueLike<NoInfer<T>>,
     offset: number,
@@ -63,7 +65,7 @@ export abstract class VectorBuilder extends MarkerBuilder {
     }
     if (scalable) {
       const name = offset < 0 ? "vector.splice.right" : "vector.splice.left";
-      return this._intrinsic(operation, { name, args: [a, b, Math.abs(offset)] }, options);
+      return callIntrinsic(this, operation, { name, args: [a, b, Math.abs(offset)] }, options);
     }
     const lanes = Array.from({ length }, (_, i) => ((length + offset) % length) + i);
     return this.createShuffleVector(a, b, lanes, { metadata: optionsOf(options).metadata });
@@ -77,7 +79,7 @@ export abstract class VectorBuilder extends MarkerBuilder {
     if (args.length < 2 || args.length > MAX_INTERLEAVED) {
       this._fail(operation, `expected 2 to ${MAX_INTERLEAVED} vectors, got ${args.length}`);
     }
-    return this._intrinsic(operation, { name: `vector.interleave${args.length}`, args }, options);
+    return callIntrinsic(this, operation, { name: `vector.interleave${args.length}`, args }, options);
   }
 
   /** `llvm.vector.extract`: the `type` that starts at lane `index`, which is a multiple of its length. */
@@ -90,7 +92,7 @@ export abstract class VectorBuilder extends MarkerBuilder {
     const operation = "createExtractVector";
     const whole = this._value(operation, vector);
     const start = this._partStart(operation, whole.type, type, index);
-    return this._intrinsic(operation, { name: "vector.extract", args: [whole, start], result: type }, options);
+    return callIntrinsic(this, operation, { name: "vector.extract", args: [whole, start], result: type }, options);
   }
 
   /** `llvm.vector.insert`: `vector`, which has `type`, with `part` at lane `index`, a multiple of the part's length. */
@@ -104,11 +106,16 @@ export abstract class VectorBuilder extends MarkerBuilder {
     const operation = "createInsertVector";
     const lanes = this._value(operation, part);
     const start = this._partStart(operation, type, lanes.type, index);
-    return this._intrinsic(operation, { name: "vector.insert", args: [vector, lanes, start], result: type }, options);
+    return callIntrinsic(
+      this,
+      operation,
+      { name: "vector.insert", args: [vector, lanes, start], result: type },
+      options,
+    );
   }
 
   /** The vector of integers 0, 1, 2 and so on, which wrap around. */
-  createStepVector<T extends Type>(type: T, options?: NameOr): Value<T> {
+  createStepVector<T extends Type>(this: IRBuilder, type: T, options?: NameOr): Value<T> {
     const operation = "createStepVector";
     const { element, length, scalable } = this._vectorType(operation, type);
     if (element.kind !== "int") return this._fail(operation, `expected a vector of integers, got ${type}`);
@@ -116,22 +123,32 @@ export abstract class VectorBuilder extends MarkerBuilder {
     if (!scalable) return constVector(Array.from({ length }, (_, i) => wrappedInt(element, i))) as Value;
     // The intrinsic has no form with lanes narrower than a byte.
     const result: Type = element.bits < 8 ? withShapeOf(type, i8) : type;
-    return this.createTrunc(this._intrinsic(operation, { name: "stepvector", args: [], result }, options), type);
+    return this.createTrunc(callIntrinsic(this, operation, { name: "stepvector", args: [], result }, options), type);
   }
 
   /** `llvm.vscale`: the number by which the length of each scalable vector is multiplied. */
   createVScale<T extends IntType>(type: T, options?: NameOr<CallOptions>): CallInst<T> {
     const result = this._scalarInt("createVScale", type);
-    return this._intrinsic("createVScale", { name: "vscale", args: [], result }, options);
+    return callIntrinsic(this, "createVScale", { name: "vscale", args: [], result }, options);
   }
 
   /** A number of lanes as a value of `type`. */
-  createElementCount<T extends IntType>(type: T, count: number | bigint, options?: NameOr<QuantityOptions>): Value<T> {
+  createElementCount<T extends IntType>(
+    this: IRBuilder,
+    type: T,
+    count: number | bigint,
+    options?: NameOr<QuantityOptions>,
+  ): Value<T> {
     return this._quantity("createElementCount", type, count, options);
   }
 
   /** A size, in bits or bytes, as a value of `type`. */
-  createTypeSize<T extends IntType>(type: T, size: number | bigint, options?: NameOr<QuantityOptions>): Value<T> {
+  createTypeSize<T extends IntType>(
+    this: IRBuilder,
+    type: T,
+    size: number | bigint,
+    options?: NameOr<QuantityOptions>,
+  ): Value<T> {
     return this._quantity("createTypeSize", type, size, options);
   }
 
@@ -145,17 +162,12 @@ export abstract class VectorBuilder extends MarkerBuilder {
     const { zeroIsPoison = true } = optionsOf(options);
     const args = [mask, this._typed(operation, "zeroIsPoison", zeroIsPoison, i1)];
     const result = this._scalarInt(operation, type);
-    return this._intrinsic(
+    return callIntrinsic(
+      this,
       operation,
       { name: "experimental.cttz.elts", args, result, keys: ["zeroIsPoison"] },
       options,
     );
-  }
-
-  /** @internal */
-  _vectorType(operation: string, type: Type): VectorType {
-    this._type(operation, type);
-    return type.kind === "vector" ? type : this._fail(operation, `expected a vector, got ${type}`);
   }
 
   private _scalarInt(operation: string, type: Type): IntType {
@@ -163,7 +175,13 @@ export abstract class VectorBuilder extends MarkerBuilder {
     return type.kind === "int" ? type : this._fail(operation, `expected an integer type, got ${type}`);
   }
 
-  private _quantity(operation: string, type: Type, amount: number | bigint, options?: NameOr<QuantityOptions>): Value {
+  private _quantity(
+    this: IRBuilder,
+    operation: string,
+    type: Type,
+    amount: number | bigint,
+    options?: NameOr<QuantityOptions>,
+  ): Value {
     const result = this._scalarInt(operation, type);
     const factor = this._size(operation, amount, result);
     if (!(factor instanceof ConstantInt) || factor.type !== result) {

@@ -65,7 +65,7 @@ export function integerRules(): BinaryRule[] {
     rule("(x - y) + y is x", [Add], (difference, y) => otherOperand(Sub, difference, y)),
     rule("x - (x - y) is y", [Sub], (x, difference) => {
       const inner = madeBy(Sub, difference);
-      return inner && same(inner._operand(0), x) && inner._operand(1);
+      return inner && same(inner.getOperand(0), x) && inner.getOperand(1);
     }),
     rule("(x ^ y) ^ y is x", [Xor], (inner, y) => otherOperand(Xor, inner, y)),
     rule("(x & y) & y is x & y", [And, Or, URem, SRem], (inner, y, _, op) => otherOperand(op, inner, y) && inner),

@@ -58,7 +58,7 @@ function intOutcomes(x: Value, y: Value, isSigned: boolean): number {
 
 function boundsOf(value: Value, isSigned: boolean): Bounds {
   const extension = isSigned ? madeBy(Opcode.SExt, value) : undefined;
-  const all = integerRange(laneBits((extension?._operand(0) ?? value).type), isSigned);
+  const all = integerRange(laneBits((extension?.getOperand(0) ?? value).type), isSigned);
   const limit = unsignedLimit(value);
   return limit !== undefined && limit <= all[1] ? [0n, limit] : all;
 }
@@ -66,9 +66,9 @@ function boundsOf(value: Value, isSigned: boolean): Bounds {
 /** The greatest unsigned value that the operation that made `value` can give. */
 function unsignedLimit(value: Value): bigint | undefined {
   const extension = madeBy(Opcode.ZExt, value);
-  if (extension !== undefined) return integerRange(laneBits(extension._operand(0).type), false)[1];
+  if (extension !== undefined) return integerRange(laneBits(extension.getOperand(0).type), false)[1];
   const operation = madeBy(Opcode.And, value) ?? madeBy(Opcode.URem, value) ?? madeBy(Opcode.LShr, value);
-  const operand = operation && intIn(operation._operand(1))?.zextValue;
+  const operand = operation && intIn(operation.getOperand(1))?.zextValue;
   if (operation === undefined || operand === undefined) return undefined;
   if (operation.opcode === Opcode.And) return operand;
   if (operation.opcode === Opcode.URem) return operand > 0n ? operand - 1n : undefined;
@@ -79,7 +79,7 @@ function unsignedLimit(value: Value): bigint | undefined {
 /** The truth value `c`, if `x` is `c` or an extension of it and the comparison asks whether it is set. */
 function testedTruth(comparison: Comparison, x: Value, y: Value): Value | undefined {
   const zext = madeBy(Opcode.ZExt, x);
-  const truth = (zext ?? madeBy(Opcode.SExt, x))?._operand(0) ?? x;
+  const truth = (zext ?? madeBy(Opcode.SExt, x))?.getOperand(0) ?? x;
   const constant = intIn(y);
   if (truth.type.scalarType !== i1 || constant === undefined) return undefined;
   const read = (bits: bigint): bigint => (comparison.isSigned ? bits : BigInt.asUintN(constant.type.bits, bits));

@@ -20,7 +20,9 @@ const MAX_CHAIN = 32;
 export function simplifyCast(opcode: CastOpcode, value: Value, to: Type): Value | undefined {
   const original = (first: Opcode, needs?: "nuw" | "nsw"): Value | undefined => {
     const cast = madeBy(first, value);
-    return cast?._operand(0).type === to && (needs === undefined || cast.flags[needs]) ? cast._operand(0) : undefined;
+    return cast?.getOperand(0).type === to && (needs === undefined || cast.flags[needs])
+      ? cast.getOperand(0)
+      : undefined;
   };
   switch (opcode) {
     case Opcode.Trunc:
@@ -96,11 +98,11 @@ export function simplifyExtractElement(vector: Value, index: Value): Value | und
   for (let steps = 0; steps < MAX_CHAIN; steps++) {
     const insertion = madeBy(Opcode.InsertElement, current);
     if (insertion === undefined) break;
-    const at = insertion._operand(2);
+    const at = insertion.getOperand(2);
     const insertedAt = intIn(at)?.zextValue;
-    if (at === index || (position !== undefined && position === insertedAt)) return insertion._operand(1);
+    if (at === index || (position !== undefined && position === insertedAt)) return insertion.getOperand(1);
     if (position === undefined || insertedAt === undefined) break;
-    current = insertion._operand(0);
+    current = insertion.getOperand(0);
   }
   return undefined;
 }
@@ -108,7 +110,7 @@ export function simplifyExtractElement(vector: Value, index: Value): Value | und
 /** The vector itself, if `lane` is poison or came from the place that it goes to. */
 export function simplifyInsertElement(vector: Value, lane: Value, index: Value): Value | undefined {
   const source = madeBy(Opcode.ExtractElement, lane);
-  const isPutBack = source?._operand(0) === vector && same(source._operand(1), index);
+  const isPutBack = source?.getOperand(0) === vector && same(source.getOperand(1), index);
   return isPutBack || isPoison(lane) ? vector : undefined;
 }
 

@@ -17,7 +17,7 @@ export function madeBy(opcode: Opcode, value: Value): Instruction | undefined {
 export function otherOperand(opcode: Opcode, value: Value, known: Value): Value | undefined {
   const instruction = madeBy(opcode, value);
   if (instruction === undefined) return undefined;
-  const [lhs, rhs] = [instruction._operand(0), instruction._operand(1)];
+  const [lhs, rhs] = [instruction.getOperand(0), instruction.getOperand(1)];
   if (same(rhs, known)) return lhs;
   return isCommutativeOpcode(opcode) && same(lhs, known) ? rhs : undefined;
 }

@@ -1,12 +1,16 @@
-import type { Constant } from "../../constants/constant";
-import type { ConstantExpr } from "../../constants/expressions";
-import { isCastOpcode, Opcode } from "../../instructions/opcodes";
-import type { DataLayout } from "../../layout/data-layout";
-import { i8 } from "../../types/factories";
-import type { Type } from "../../types/type";
-import { getBinaryExpr } from "../binary";
-import { foldCast, getCastExpr, mergedCast } from "../casts";
-import { addressSpaceOf, asExpr, intOf, laneBits, operandsOf } from "../shapes";
+import { type Constant, type ConstantExpr, type DataLayout, i8, Opcode, type Type } from "ir-core";
+import {
+  addressSpaceOf,
+  asExpr,
+  foldCast,
+  getBinaryExpr,
+  getCastExpr,
+  intOf,
+  isCastOpcode,
+  laneBits,
+  mergedCast,
+  operandsOf,
+} from "ir-core/internal";
 import { foldBitCast } from "./bitcast";
 import { stripOffsets } from "./offsets";
 

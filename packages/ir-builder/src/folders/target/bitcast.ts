@@ -1,14 +1,28 @@
 // A `bitcast` that regroups the lanes of a vector, which depends on the byte order.
-import { aggregateOf } from "../../constants/aggregates";
-import type { Constant } from "../../constants/constant";
-import { undef } from "../../constants/special";
-import { Opcode } from "../../instructions/opcodes";
-import type { DataLayout } from "../../layout/data-layout";
-import { intType, ppcF128, withShapeOf } from "../../types/factories";
-import { haveSameShape, laneCount } from "../../types/queries";
-import type { FloatType, IntType, Type } from "../../types/type";
-import { bitsOf, fromBits, getCastExpr } from "../casts";
-import { asExpr, isFixedVector, isUndefined, laneBits } from "../shapes";
+import {
+  type Constant,
+  type DataLayout,
+  type FloatType,
+  intType,
+  type IntType,
+  Opcode,
+  ppcF128,
+  type Type,
+  undef,
+} from "ir-core";
+import {
+  aggregateOf,
+  asExpr,
+  bitsOf,
+  fromBits,
+  getCastExpr,
+  haveSameShape,
+  isFixedVector,
+  isUndefined,
+  laneBits,
+  laneCount,
+  withShapeOf,
+} from "ir-core/internal";
 
 function isNumeric(type: Type): boolean {
   const lane = type.scalarType as Type;

@@ -1,17 +1,40 @@
 // The intrinsics of two scalar operands whose result is exact. Those like `pow` are left alone, since what they give
 // depends on the maths library.
-import { aggregateOf } from "../constants/aggregates";
-import type { Constant } from "../constants/constant";
-import { ConstantFP, type ConstantInt, wrappedInt } from "../constants/scalars";
-import { constNull, poison, undef } from "../constants/special";
-import { abs, bitLength, clamp, integerRange, trailingZeros } from "../numeric/bigint";
-import { negateFloat } from "../numeric/float";
-import { quietNaN, scaleFloat } from "../numeric/float-arithmetic";
-import { type FloatClass, floatClass, isNegativeFloat } from "../numeric/float-classes";
-import { i1 } from "../types/factories";
-import type { StructType, Type } from "../types/type";
-import { floatOutcome, intOutcome, Outcome } from "./outcomes";
-import { asFloat, asInt, intOf, isUndefined, laneBits, truthOf } from "./shapes";
+import {
+  type Constant,
+  ConstantFP,
+  type ConstantInt,
+  constNull,
+  i1,
+  poison,
+  type StructType,
+  type Type,
+  undef,
+} from "ir-core";
+import {
+  abs,
+  aggregateOf,
+  asFloat,
+  asInt,
+  bitLength,
+  clamp,
+  type FloatClass,
+  floatClass,
+  floatOutcome,
+  integerRange,
+  intOf,
+  intOutcome,
+  isNegativeFloat,
+  isUndefined,
+  laneBits,
+  negateFloat,
+  Outcome,
+  quietNaN,
+  scaleFloat,
+  trailingZeros,
+  truthOf,
+  wrappedInt,
+} from "ir-core/internal";
 
 /** The result, of type `type`, of an intrinsic such as `llvm.smax` on two constants, if it is known. */
 export function foldBinaryIntrinsic(intrinsic: string, lhs: Constant, rhs: Constant, type: Type): Constant | undefined {
@@ -77,9 +100,9 @@ function foldOnFloat(name: string, lhs: Constant, rhs: Constant): Constant | und
     return isNegative(a) === isNegative(b) ? a : new ConstantFP(type, negateFloat(type.format, bits));
   }
   if (name === "ldexp" && number && type.format !== "ppc_fp128") {
-    return new ConstantFP(type, scaleFloat(type.format, bits, Number(number._value)));
+    return new ConstantFP(type, scaleFloat(type.format, bits, Number(number.sextValue)));
   }
-  return name === "is.fpclass" && number ? truthOf(i1, (Number(number._value) & classBit(a)) !== 0) : undefined;
+  return name === "is.fpclass" && number ? truthOf(i1, (Number(number.sextValue) & classBit(a)) !== 0) : undefined;
 }
 
 function isNegative({ type, bits }: ConstantFP): boolean {

@@ -1,15 +1,20 @@
 // Folds whole constant expressions, from the inside out, with what a data layout tells.
-import { aggregateOf } from "../../constants/aggregates";
-import type { Constant } from "../../constants/constant";
-import { ConstantExpr } from "../../constants/expressions";
-import { isBinaryOpcode, isCastOpcode, Opcode } from "../../instructions/opcodes";
-import type { DataLayout } from "../../layout/data-layout";
-import { lowMask } from "../../numeric/bigint";
-import type { Type, VectorType } from "../../types/type";
-import { ValueKind } from "../../values/value-kind";
-import { foldBinary } from "../binary";
-import { getGEPExpr } from "../gep";
-import { asExpr, countsAsExpr, intOf, operandsOf } from "../shapes";
+import { type Constant, ConstantExpr, type DataLayout, Opcode, type Type, ValueKind, type VectorType } from "ir-core";
+import {
+  aggregateOf,
+  asExpr,
+  countsAsExpr,
+  detailsOf,
+  flagMaskOf,
+  foldBinary,
+  getGEPExpr,
+  intOf,
+  isBinaryOpcode,
+  isCastOpcode,
+  lowMask,
+  operandsOf,
+  withOperands,
+} from "ir-core/internal";
 import { foldCastWithLayout } from "./casts";
 import { asByteOffset, withIndexType } from "./gep";
 import { knownBits } from "./known-bits";
@@ -34,12 +39,12 @@ function refoldExpr(expr: ConstantExpr, operands: Constant[], layout: DataLayout
   const { opcode } = expr;
   if (isBinaryOpcode(opcode)) return foldBinaryWithLayout(opcode, operands[0], operands[1], layout);
   if (isCastOpcode(opcode)) return foldCastWithLayout(opcode, operands[0], expr.type, layout);
-  if (opcode !== Opcode.GetElementPtr) return expr._withOperands(operands);
-  const gep = new ConstantExpr(expr.type, opcode, operands, expr._details);
+  if (opcode !== Opcode.GetElementPtr) return withOperands(expr, operands);
+  const gep = new ConstantExpr(expr.type, opcode, operands, detailsOf(expr));
   const indices = withIndexType(gep, layout);
-  if (indices === undefined) return asByteOffset(gep, layout) ?? expr._withOperands(operands);
+  if (indices === undefined) return asByteOffset(gep, layout) ?? withOperands(expr, operands);
   return refold(
-    getGEPExpr(gep.sourceElementType as Type, operandsOf(gep)[0], indices, gep._flags, gep.inRange),
+    getGEPExpr(gep.sourceElementType as Type, operandsOf(gep)[0], indices, flagMaskOf(gep), gep.inRange),
     layout,
   );
 }

@@ -1,13 +1,23 @@
 // The bits of a constant that are known before linking, such as the low zeros in the address of an aligned global.
-import type { Constant } from "../../constants/constant";
-import type { ConstantExpr } from "../../constants/expressions";
-import type { GlobalAlias } from "../../globals/variables";
-import { Opcode } from "../../instructions/opcodes";
-import type { DataLayout } from "../../layout/data-layout";
-import { bitLength, clamp, integerRange, lowMask, trailingZeros } from "../../numeric/bigint";
-import { ValueKind } from "../../values/value-kind";
-import { isInterposable, knownAlignment } from "../globals";
-import { addressSpaceOf, asExpr, asGlobal, asInt, isPoison, laneBits, operandsOf, scalarOf } from "../shapes";
+import { type Constant, type ConstantExpr, type DataLayout, type GlobalAlias, Opcode, ValueKind } from "ir-core";
+import {
+  addressSpaceOf,
+  asExpr,
+  asGlobal,
+  asInt,
+  bitLength,
+  clamp,
+  exactAllocSizeOf,
+  integerRange,
+  isInterposable,
+  isPoison,
+  knownAlignment,
+  laneBits,
+  lowMask,
+  operandsOf,
+  scalarOf,
+  trailingZeros,
+} from "ir-core/internal";
 import { indexBits, stepOffset, stepsOf } from "./offsets";
 
 /** The masks of the bits that are surely 0 and surely 1, in every lane. */
@@ -157,7 +167,7 @@ function addressBits(gep: ConstantExpr, base: KnownBits, layout: DataLayout, dep
     const index = knownBits(step.index, layout, depth);
     const extend = (mask: bigint): bigint => BigInt.asUintN(width, BigInt.asIntN(index.width, mask));
     const extended = { width, zeros: extend(index.zeros), ones: extend(index.ones) };
-    low = sum(low, scaled(extended, BigInt.asUintN(width, layout._allocSize(step.type))));
+    low = sum(low, scaled(extended, BigInt.asUintN(width, exactAllocSizeOf(layout, step.type))));
   }
   low = sum(low, exactly(width, constantOffset));
   const high = ~lowMask(width);

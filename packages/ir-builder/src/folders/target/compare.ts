@@ -1,13 +1,17 @@
-import type { Constant } from "../../constants/constant";
-import type { ConstantExpr } from "../../constants/expressions";
-import { constNull } from "../../constants/special";
-import { Opcode } from "../../instructions/opcodes";
-import type { DataLayout } from "../../layout/data-layout";
-import { floatClass } from "../../numeric/float-classes";
-import { ValueKind } from "../../values/value-kind";
-import { foldCompare } from "../compare";
-import { type Comparison, isEquality, numberOutcome, swapped } from "../outcomes";
-import { asExpr, asFloat, operandsOf, scalarOf, truthOf } from "../shapes";
+import { type Constant, type ConstantExpr, constNull, type DataLayout, Opcode, ValueKind } from "ir-core";
+import {
+  asExpr,
+  asFloat,
+  type Comparison,
+  floatClass,
+  foldCompare,
+  isEquality,
+  numberOutcome,
+  operandsOf,
+  scalarOf,
+  swapped,
+  truthOf,
+} from "ir-core/internal";
 import { resizeInteger } from "./casts";
 import { stripOffsets } from "./offsets";
 

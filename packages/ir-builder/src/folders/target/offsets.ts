@@ -1,15 +1,30 @@
 // Constant addresses seen as a base and a number of bytes.
-import type { Constant } from "../../constants/constant";
-import type { ConstantExpr } from "../../constants/expressions";
-import type { GlobalAlias } from "../../globals/variables";
-import { Opcode } from "../../instructions/opcodes";
-import { fieldNumberOf } from "../../instructions/rules";
-import type { DataLayout } from "../../layout/data-layout";
-import type { StructType, Type } from "../../types/type";
-import { ValueKind } from "../../values/value-kind";
-import { gepSteps, type GEPStep } from "../gep";
-import { isInterposable } from "../globals";
-import { addressSpaceOf, asExpr, asGlobal, asInt, laneBits, operandsOf, scalarOf } from "../shapes";
+import {
+  type Constant,
+  type ConstantExpr,
+  type DataLayout,
+  type GlobalAlias,
+  Opcode,
+  type StructType,
+  type Type,
+  ValueKind,
+} from "ir-core";
+import {
+  addressSpaceOf,
+  asExpr,
+  asGlobal,
+  asInt,
+  exactAllocSizeOf,
+  exactOffsetsOf,
+  fieldNumberOf,
+  type GEPStep,
+  gepSteps,
+  isInterposable,
+  laneBits,
+  operandAt,
+  operandsOf,
+  scalarOf,
+} from "ir-core/internal";
 
 /** An address: `offset` bytes after `base`. */
 export interface Address {
@@ -31,11 +46,11 @@ export function stepsOf(gep: ConstantExpr): GEPStep[] {
 export function stepOffset({ index, struct, type }: GEPStep, layout: DataLayout): bigint | undefined {
   if (struct !== undefined) return fieldOffset(struct, index, layout);
   const count = asInt(scalarOf(index))?.sextValue;
-  return count === undefined ? undefined : count * layout._allocSize(type);
+  return count === undefined ? undefined : count * exactAllocSizeOf(layout, type);
 }
 
 function fieldOffset(struct: StructType, index: Constant, layout: DataLayout): bigint {
-  return layout.getStructLayout(struct)._offsets[fieldNumberOf(index) as number];
+  return exactOffsetsOf(layout, struct)[fieldNumberOf(index) as number];
 }
 
 /** The signed offset that a `getelementptr` expression adds, if all its indices are numbers. */
@@ -101,7 +116,8 @@ function asAddressSum(integer: Constant): Address | undefined {
 /** A pointer, or its cast to an integer, as an offset from a global. Aliases count as globals of their own. */
 export function offsetFromGlobal(constant: Constant, layout: DataLayout): Address | undefined {
   if (asGlobal(constant)) return { base: constant, offset: 0n };
-  if (constant.valueId === ValueKind.DSOLocalEquivalent) return { base: constant._operand(0) as Constant, offset: 0n };
+  if (constant.valueId === ValueKind.DSOLocalEquivalent)
+    return { base: operandAt(constant, 0) as Constant, offset: 0n };
   const expr = asExpr(constant);
   if (expr === undefined) return undefined;
   const { opcode } = expr;

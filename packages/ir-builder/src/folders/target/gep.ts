@@ -1,16 +1,21 @@
 // A constant `getelementptr` in its canonical form: one offset in bytes from the innermost base.
-import type { Constant } from "../../constants/constant";
-import type { ConstantExpr, InRange } from "../../constants/expressions";
-import { Flag } from "../../instructions/flags";
-import { Opcode } from "../../instructions/opcodes";
-import type { DataLayout } from "../../layout/data-layout";
-import { lowMask } from "../../numeric/bigint";
-import { i8, withShapeOf } from "../../types/factories";
-import { isSized } from "../../types/queries";
-import { ValueKind } from "../../values/value-kind";
-import { getCastExpr } from "../casts";
-import { getGEPExpr } from "../gep";
-import { addressSpaceOf, asExpr, asGlobal, asInt, intOf, operandsOf } from "../shapes";
+import { type Constant, type ConstantExpr, type DataLayout, i8, type InRange, Opcode, ValueKind } from "ir-core";
+import {
+  addressSpaceOf,
+  asExpr,
+  asGlobal,
+  asInt,
+  Flag,
+  flagMaskOf,
+  getCastExpr,
+  getGEPExpr,
+  hasNumericAddresses,
+  intOf,
+  isSized,
+  lowMask,
+  operandsOf,
+  withShapeOf,
+} from "ir-core/internal";
 import { resizeInteger } from "./casts";
 import { type Address, gepOffset, indexBits, stepsOf } from "./offsets";
 
@@ -49,11 +54,12 @@ function followChain(outermost: ConstantExpr, layout: DataLayout): Chain | undef
   const bits = indexBits(outermost.type, layout);
   let offset = gepOffset(outermost, layout);
   if (offset === undefined) return undefined;
-  let { inRange, _flags: flags } = outermost;
+  let { inRange } = outermost;
+  let flags = flagMaskOf(outermost);
   let [base] = operandsOf(outermost);
   let overflows = false;
   for (let gep; (gep = asExpr(base, Opcode.GetElementPtr)); [base] = operandsOf(gep)) {
-    flags &= gep._flags;
+    flags &= flagMaskOf(gep);
     const inner = gepOffset(gep, layout);
     if (inner === undefined) break;
     if (gep.inRange) inRange = intersection(inRange, gep.inRange.start - offset, gep.inRange.end - offset);
@@ -78,12 +84,15 @@ function isValidRange({ start, end }: InRange, bits: number): boolean {
 /** The address as a number, if its base is null or a number. The offset changes only the bits of the index. */
 function literalAddress({ base, offset }: Address, layout: DataLayout): bigint | undefined {
   const addressSpace = addressSpaceOf(base.type);
-  const pointer = layout._pointer(addressSpace);
-  if (pointer.isOpaqueToIntegers || layout._spec.nonIntegralSpaces.has(addressSpace)) return undefined;
+  if (!hasNumericAddresses(layout, addressSpace)) return undefined;
+  const offsetBits = indexBits(base.type, layout);
   const cast = asExpr(base, Opcode.IntToPtr);
-  const start = BigInt.asUintN(pointer.bits, asInt(cast && operandsOf(cast)[0])?.zextValue ?? 0n);
+  const start = BigInt.asUintN(
+    layout.getPointerSizeInBits(addressSpace),
+    asInt(cast && operandsOf(cast)[0])?.zextValue ?? 0n,
+  );
   if (start === 0n && !base.isNullValue) return undefined;
-  return (start & ~lowMask(pointer.indexBits)) | BigInt.asUintN(pointer.indexBits, start + offset);
+  return (start & ~lowMask(offsetBits)) | BigInt.asUintN(offsetBits, start + offset);
 }
 
 function isWithinVariable({ base, offset }: Address, layout: DataLayout): boolean {
