@@ -47,3 +47,4 @@ export {
   truthOf,
 } from "./shapes";
 export { getExtractElementExpr, getInsertElementExpr, getShuffleVectorExpr } from "./vectors";
+export { checkArgumentCount, refuseSurplusArguments } from "../surplus-arguments";
