@@ -73,10 +73,78 @@ const OLD_TEXTS: Record<string, string> = {
     calling("<4 x float>", "arm.neon.vrintz.v4f32", "<4 x float>"),
     calling(LANES, "x86.avx512.vpdpbusd.128", LANES, LANES, LANES),
   ].join("\n"),
+  "intrinsics from before LLVM 15": [
+    calling("i64", "ctlz.i64", "i64"),
+    calling("<2 x i8>", "cttz.v2i8", "<2 x i8>"),
+    calling("ptr", "ptr.annotation.p0i8", "ptr", "ptr", "ptr", "i32"),
+    calling("void", "var.annotation", "ptr", "ptr", "ptr", "i32"),
+    calling("void", "stackprotectorcheck", "ptr"),
+    calling("ptr", "invariant.group.barrier.p0i8", "ptr"),
+    calling("ptr", "thread.pointer"),
+    calling("ptr", "aarch64.thread.pointer"),
+    calling("void", "coro.end", "ptr", "i1"),
+    ...["add", "mul", "and", "or", "xor", "smax", "smin", "umax", "umin"].map((operation) =>
+      calling("i32", `experimental.vector.reduce.${operation}.v4i32`, LANES),
+    ),
+    calling("i8", "experimental.vector.reduce.add.i8.v2i8", "<2 x i8>"),
+    calling("float", "experimental.vector.reduce.fmin.v4f32", "<4 x float>"),
+    calling("float", "experimental.vector.reduce.v2.fadd.f32.v4f32", "float", "<4 x float>"),
+    calling("float", "experimental.vector.reduce.v2.fmul.f32.v4f32", "float", "<4 x float>"),
+  ].join("\n"),
+  "results in a named or packed struct": `
+    %pair = type { i64, i1 }
+    ${calling("%pair", "sadd.with.overflow.i64", "i64", "i64")}
+    ${calling("<{ float, i32 }>", "frexp.f32", "float")}
+    ${calling("%pair", "ssa.copy.s_pairs", "%pair")}`,
+  "memory intrinsics with an alignment, and short forms of llvm.objectsize": `
+    declare void @llvm.memset.p0i8.i64(i8*, i8, i64, i32, i1)
+    declare void @llvm.memmove.p0i8.p0i8.i32(i8*, i8*, i32, i32, i1)
+    declare void @llvm.memcpy.p0i8.p0i8.i64(i8*, i8*, i64, i32, i1)
+    declare i64 @llvm.objectsize.i64.p0i8(i8*, i1)
+    declare i32 @llvm.objectsize.i32(i8*, i1, i1)
+    define void @f(i8* %a, i8* %b) {
+      tail call void @llvm.memset.p0i8.i64(i8* nonnull %a, i8 7, i64 24, i32 8, i1 false) nounwind, !note !{}
+      call void @llvm.memset.p0i8.i64(i8* align 16 %a, i8 7, i64 24, i32 0, i1 noundef true)
+      call void @llvm.memmove.p0i8.p0i8.i32(i8* %a, i8* %b, i32 24, i32 6, i1 true)
+      call void @llvm.memcpy.p0i8.p0i8.i64(i8* %a, i8* %b, i64 24, i32 1, i1 false)
+      %least = call i64 @llvm.objectsize.i64.p0i8(i8* %a, i1 true)
+      %most = call i32 @llvm.objectsize.i32(i8* %a, i1 false, i1 true)
+      ret void
+    }`,
+  "llvm.dbg.value with an offset, and records between dropped markers": `
+    define void @f(ptr %p) !dbg !3 {
+      %a = alloca i8
+      ${[0, 8, 0, 0, 0]
+        .map(
+          (offset, i) => `
+          call void @llvm.dbg.value(metadata i8 ${i}, i64 ${offset}, metadata !4, metadata !DIExpression()), !dbg !5
+          call void @llvm.lifetime.${i % 2 ? "end" : "start"}.p0(i64 1, ptr ${i === 3 ? "%a" : "%p"})`,
+        )
+        .join("")}
+      call void @llvm.dbg.value(metadata i8 9, i64 0, metadata !4, metadata !DIExpression()), !dbg !5
+      call void @llvm.lifetime.start.p0(i64 1, ptr %a)
+      ret void
+    }
+    declare void @llvm.dbg.value(metadata, i64, metadata, metadata)
+    declare void @llvm.lifetime.start.p0(i64, ptr)
+    declare void @llvm.lifetime.end.p0(i64, ptr)
+    !llvm.dbg.cu = !{!0}
+    !llvm.module.flags = !{!2}
+    !0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !1)
+    !1 = !DIFile(filename: "a.c", directory: "")
+    !2 = !{i32 2, !"Debug Info Version", i32 3}
+    !3 = distinct !DISubprogram(name: "f", unit: !0)
+    !4 = !DILocalVariable(name: "p", scope: !3)
+    !5 = !DILocation(line: 1, scope: !3)`,
 };
 
 describeLLVM("old text", () => {
   test.each(Object.entries(OLD_TEXTS))("is upgraded as LLVM upgrades it: %s", (_, text) => {
+    expect(roundTrip(text)).toBe(reprintOld(text));
+  });
+
+  test("an old intrinsic needs no declaration", () => {
+    const text = "define i8 @f(i8 %x) { %n = call i8 @llvm.ctlz.i8(i8 %x)  ret i8 %n }";
     expect(roundTrip(text)).toBe(reprintOld(text));
   });
 

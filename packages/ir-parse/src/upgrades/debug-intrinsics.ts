@@ -1,14 +1,17 @@
 // Debug records replaced the debug intrinsics in LLVM 19.
 import {
   type CallBase,
+  Constant,
   DbgRecord,
   type DbgRecordKind,
   type Instruction,
   MDNode,
   MetadataAsValue,
   Opcode,
+  type Value,
 } from "ir-core";
-import { eraseUnusedInstruction, holdMetadata, RECORD_NODE_KINDS, RECORD_OPERANDS } from "ir-core/internal";
+import { holdMetadata, RECORD_NODE_KINDS, RECORD_OPERANDS } from "ir-core/internal";
+import { dropCalls } from "./editing";
 
 /** The kind of record that each debug intrinsic becomes. */
 export const DEBUG_INTRINSICS: ReadonlyMap<string, DbgRecordKind> = new Map([
@@ -21,27 +24,22 @@ export const DEBUG_INTRINSICS: ReadonlyMap<string, DbgRecordKind> = new Map([
 
 /** Turns those of `calls`, which are in the order of the text, that call debug intrinsics into records. A malformed one stays. */
 export function upgradeDebugCalls(calls: readonly CallBase[]): void {
-  // Handing records on from call to call would take quadratic time, so a run of calls is dropped before any is placed.
-  let waiting: DbgRecord[] = [];
-  let owner: Instruction | undefined;
-  const place = (): void => {
-    for (const record of waiting) owner!.addDebugRecord(record);
-    waiting = [];
-  };
+  const replaced = new Map<Instruction, DbgRecord | undefined>();
   for (const call of calls) {
     const kind = call.opcode === Opcode.Call ? DEBUG_INTRINSICS.get(call.calledOperand.name) : undefined;
-    const record = kind && recordFor(call, kind);
+    if (kind === undefined) continue;
+    // Up to LLVM 5, `llvm.dbg.value` had an offset as its second argument. LLVM drops one whose offset is not zero.
+    const { args } = call;
+    const offset = kind === "value" && args.length === 4 ? args.splice(1, 1)[0] : undefined;
+    const record = recordFor(call, kind, args);
     if (record === undefined) continue;
-    if (call !== owner) place();
-    waiting.push(record);
-    owner = call.next;
-    eraseUnusedInstruction(call);
+    replaced.set(call, offset === undefined || (offset instanceof Constant && offset.isNullValue) ? record : undefined);
   }
-  place();
+  dropCalls(replaced.keys(), (call) => replaced.get(call));
 }
 
-function recordFor(call: CallBase, kind: DbgRecordKind): DbgRecord | undefined {
-  const { args, debugLoc } = call;
+function recordFor(call: CallBase, kind: DbgRecordKind, args: readonly Value[]): DbgRecord | undefined {
+  const { debugLoc } = call;
   const names = RECORD_OPERANDS[kind];
   if (debugLoc === undefined || args.length !== names.length - 1 || call.type.kind !== "void") return undefined;
   if (!args.every((argument) => argument instanceof MetadataAsValue)) return undefined;

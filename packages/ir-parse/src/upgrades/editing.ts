@@ -1,6 +1,34 @@
 // Edits that link as few use lists as they can. The public ones would link those of the whole module.
-import { Instruction, type Value } from "ir-core";
-import { eraseUnusedInstruction, insertNewInstruction, storeDebugLoc } from "ir-core/internal";
+import { CallInst, type DbgRecord, Instruction, type IRFunction, type Value } from "ir-core";
+import {
+  eraseUnusedInstruction,
+  insertNewInstruction,
+  markErased,
+  storeDebugLoc,
+  takeOutInstruction,
+} from "ir-core/internal";
+
+/**
+ * Deletes `calls`, which are in the order of the text and have no use. `recordOf` gives a debug record that takes the
+ * place of one. Handing records on from call to call would take quadratic time, so the first call of each run gathers
+ * those of the whole run, and goes last.
+ */
+export function dropCalls(calls: Iterable<Instruction>, recordOf?: (call: Instruction) => DbgRecord | undefined): void {
+  let first: Instruction | undefined;
+  for (const call of calls) {
+    if (first === undefined || first.next !== call) {
+      if (first !== undefined) eraseUnusedInstruction(first);
+      first = call;
+    } else {
+      for (const record of call.debugRecords) first.addDebugRecord(record.clone());
+      takeOutInstruction(call);
+      markErased(call);
+    }
+    const record = recordOf?.(call);
+    if (record !== undefined) first.addDebugRecord(record);
+  }
+  if (first !== undefined) eraseUnusedInstruction(first);
+}
 
 /** Deletes `call`. Its uses and its name go to `result`. */
 export function replaceCall(call: Instruction, result: Value): void {
@@ -18,4 +46,9 @@ export function insertBefore<I extends Instruction>(instruction: I, position: In
   storeDebugLoc(instruction, position.debugLoc);
   insertNewInstruction(position.parent!, instruction, "", position);
   return instruction;
+}
+
+/** Puts a plain call of `callee` before `position`. */
+export function callBefore(position: Instruction, callee: IRFunction, args: readonly Value[]): CallInst {
+  return insertBefore(new CallInst(callee.functionType, callee, args), position);
 }

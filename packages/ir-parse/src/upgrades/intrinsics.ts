@@ -13,8 +13,12 @@ import {
 } from "ir-core/internal";
 import type { Parser } from "../parser";
 import { DEBUG_INTRINSICS, upgradeDebugCalls } from "./debug-intrinsics";
+import { dropCalls } from "./editing";
 import { isReservedName } from "./intrinsic-calls";
 import { findRewrite } from "./signatures";
+
+/** The back end now adds this check by itself, so its calls are dropped. */
+const STACK_CHECK = "llvm.stackprotectorcheck";
 
 /** Declares each intrinsic that is called without a declaration. One name may be called with many signatures. */
 export function declareMissingIntrinsics(p: Parser): void {
@@ -34,8 +38,8 @@ export function declareMissingIntrinsics(p: Parser): void {
 }
 
 function declareImplicitly(p: Parser, name: string, type: FunctionType, at: number): IRFunction {
-  const isOld = DEBUG_INTRINSICS.has(name) || findRewrite(name, type) !== undefined;
-  const proper = isOld ? name : properName(p.module, name, type);
+  const isOld = DEBUG_INTRINSICS.has(name) || name === STACK_CHECK || findRewrite(name, type) !== undefined;
+  const proper = properName(p.module, name, type) ?? (isOld ? name : undefined);
   if (proper === undefined)
     p.fail(
       lookupIntrinsic(name) ? `invalid intrinsic signature: ${name} cannot be ${type}` : `unknown intrinsic '${name}'`,
@@ -68,20 +72,29 @@ export function upgradeIntrinsics(p: Parser): void {
   for (const fn of module.functions) if (fn.isIntrinsic) callsByCallee.set(fn, []);
   for (const call of intrinsics.all) if (!call.isErased) callsByCallee.get(call.calledOperand)?.push(call);
 
+  const dropped = new Set<CallBase>();
+  const replaced: IRFunction[] = [];
   for (const [callee, calls] of callsByCallee) {
     const fn = callee as IRFunction;
     // What breaks these rules stays as it is, for the verifier to report.
     const isOnlyCalled =
       !intrinsics.addresses.has(fn.name) && calls.every((call) => call.functionType === fn.functionType);
-    if (fn.isDeclaration && isOnlyCalled && replaceDeclaration(module, fn, calls)) eraseUnusedDeclaration(fn);
+    if (fn.isDeclaration && isOnlyCalled && replaceDeclaration(fn, calls, dropped)) replaced.push(fn);
     else resetAttributes(fn);
   }
+  dropCalls(intrinsics.all.filter((call) => dropped.has(call)));
+  for (const fn of replaced) eraseUnusedDeclaration(fn);
 }
 
-/** Leads `calls` to the declaration that takes the place of `fn`, and tells whether there is one. */
-function replaceDeclaration(module: Module, fn: IRFunction, calls: readonly CallBase[]): boolean {
+/** Leads `calls` to what takes the place of `fn`, or adds them to `dropped`. Tells whether `fn` is no longer needed. */
+function replaceDeclaration(fn: IRFunction, calls: readonly CallBase[], dropped: Set<CallBase>): boolean {
   const { name, functionType: type } = fn;
+  const module = fn.parent!;
   if (DEBUG_INTRINSICS.has(name)) return calls.length === 0;
+  if (name === STACK_CHECK && type.result.kind === "void" && calls.every((call) => call instanceof CallInst)) {
+    for (const call of calls) dropped.add(call);
+    return true;
+  }
   const rewrite = findRewrite(name, type);
   const proper = properName(module, rewrite?.name ?? name, rewrite?.type ?? type);
   if (proper === undefined || (rewrite === undefined && proper === name)) return false;
@@ -93,6 +106,7 @@ function replaceDeclaration(module: Module, fn: IRFunction, calls: readonly Call
   if (rewrite === undefined) replacement.callingConv = fn.callingConv;
   for (const call of calls) {
     if (rewrite?.call === undefined) storeOperand(call, call.numOperands - 1, replacement);
+    else if (rewrite.drops?.(call)) dropped.add(call);
     else rewrite.call(call as CallInst, replacement);
   }
   return true;

@@ -1,4 +1,4 @@
-// The intrinsics whose name or signature changed between LLVM 15 and 22, and what becomes of their calls.
+// The intrinsics whose name or signature has changed, and what becomes of their calls.
 import {
   AllocaInst,
   AttributeList,
@@ -10,13 +10,17 @@ import {
   ConstantInt,
   constNull,
   declareIntrinsic,
+  ExtractValueInst,
   functionType,
   type FunctionType,
   GetElementPtrInst,
   i1,
   i32,
+  InsertValueInst,
   type IRFunction,
   Opcode,
+  poison,
+  structType,
   tokenType,
   type Type,
   type Value,
@@ -25,17 +29,18 @@ import {
 import {
   alignProblem,
   attachmentsOf,
+  attributeListOf,
   castProblem,
-  eraseUnusedInstruction,
   intrinsicType,
   isConstantId,
   layoutOf,
   lookupIntrinsic,
+  matchIntrinsic,
   operandAt,
   storeAttachments,
   storeAttributes,
 } from "ir-core/internal";
-import { insertBefore, replaceCall } from "./editing";
+import { callBefore, insertBefore, replaceCall } from "./editing";
 
 /** How an old intrinsic becomes a current one. */
 export interface Rewrite {
@@ -46,6 +51,8 @@ export interface Rewrite {
   readonly call?: (call: CallInst, callee: IRFunction) => void;
   /** Whether `call` can be replaced. Otherwise the old intrinsic stays, for the verifier to report. */
   readonly accepts?: (call: CallBase) => boolean;
+  /** Whether `call` is deleted, and not replaced. */
+  readonly drops?: (call: CallBase) => boolean;
 }
 
 type Rule = readonly [pattern: RegExp, rewrite: (match: RegExpExecArray, type: FunctionType) => Rewrite | undefined];
@@ -67,10 +74,20 @@ const RULES: readonly Rule[] = [
     /^masked\.(load|gather|store|scatter)(?=\.|$)/,
     ([name, kind], type) => maskedAccess(name, /^[lg]/.test(kind) ? 0 : 1, type),
   ],
+  [/^(memcpy|memmove|memset)\./, ([, name], type) => alignedTransfer(name, type)],
+  [/^(ctlz|cttz)\./, ([, name], type) => withMoreArguments(name, type, 1, [i1])],
+  [/^objectsize\./, (_, type) => withMoreArguments("objectsize", type, 2, [i1, i1])],
+  [/^((?:ptr|var)\.annotation)(?=\.|$)/, ([, name], type) => withMoreArguments(name, type, 4, [type.params[1]])],
+  [/^(?:arm\.|aarch64\.)?thread\.pointer$/, (_, type) => calledWith("thread.pointer", type, [])],
+  [/^invariant\.group\.barrier/, (_, type) => renamed("launder.invariant.group", type)],
+  [
+    /^experimental\.vector\.reduce\.(?:(add|mul|and|x?or|[suf]m(?:ax|in))|v2\.(fadd|fmul))\./,
+    ([, unordered, ordered], type) => renamed(`vector.reduce.${unordered ?? ordered}`, type),
+  ],
   [/^coro\.end(?:\.async)?$/, ([name], type) => coroutineEnd(name, type)],
   [/^(?:experimental\.)?vector\.splice(?!\.left|\.right)/, (_, type) => splice(type)],
   [
-    /^experimental\.(stepvector|vector\.(?:reverse|(?:de)?interleave2|partial\.reduce\.add|insert|extract))(?=\.|$)/,
+    /^experimental\.(stepvector|vector\.(?:reverse|(?:de)?interleave2|partial\.reduce\.add|insert|extract(?!\.last)))(?=\.|$)/,
     ([, name], type) => renamed(name, type),
   ],
   [/^flt\.rounds$/, (_, type) => renamed("get.rounding", type)],
@@ -86,9 +103,10 @@ const RULES: readonly Rule[] = [
 export function findRewrite(name: string, type: FunctionType): Rewrite | undefined {
   for (const [pattern, rewrite] of RULES) {
     const match = pattern.exec(name.slice("llvm.".length));
-    if (match !== null) return rewrite(match, type);
+    const found = match === null ? undefined : rewrite(match, type);
+    if (found !== undefined) return found;
   }
-  return undefined;
+  return literalResult(name, type);
 }
 
 function renamed(name: string, type: FunctionType): Rewrite {
@@ -99,23 +117,80 @@ function without<T>(list: readonly T[], index: number): T[] {
   return list.filter((_, i) => i !== index);
 }
 
-function callBefore(position: CallInst, callee: IRFunction, args: readonly Value[]): CallInst {
-  return insertBefore(new CallInst(callee.functionType, callee, args), position);
+/** Its calls are made anew, with `extra` after their arguments. As in LLVM, they keep only their name and location. */
+function calledWith(name: string, { result, params }: FunctionType, extra: readonly Constant[]): Rewrite {
+  return {
+    ...renamed(name, functionType(result, [...params, ...extra.map(({ type }) => type)])),
+    call: (old, callee) => replaceCall(old, callBefore(old, callee, [...old.args, ...extra])),
+  };
+}
+
+/** It had `count` parameters, and gained `added` one after another. Zero gives each the old meaning. */
+function withMoreArguments(
+  name: string,
+  type: FunctionType,
+  count: number,
+  added: readonly Type[],
+): Rewrite | undefined {
+  const missing = type.params.length < count ? [] : added.slice(type.params.length - count);
+  if (missing.length === 0 || !missing.every(({ kind }) => kind === "int" || kind === "pointer")) return undefined;
+  return calledWith(
+    name,
+    type,
+    missing.map((param) => constNull(param)),
+  );
+}
+
+/** Up to LLVM 6, the fourth argument was the alignment of each address. Zero stood for none. */
+function alignedTransfer(name: string, { result, params }: FunctionType): Rewrite | undefined {
+  if (params.length !== 5) return undefined;
+  const call: Rewrite["call"] = (old, callee) => {
+    const current = callBefore(old, callee, without(old.args, 3));
+    const { fn, ret, params: sets } = old.attributes;
+    let attributes = attributeListOf(fn, ret, without(sets, 3));
+    const given = (operandAt(old, 3) as ConstantInt).zextValue;
+    for (const address of name === "memset" ? [0] : [0, 1]) {
+      attributes = attributes.removeParam(address, "align");
+      if (given > 0n) attributes = attributes.addParam(address, { align: 2 ** (given.toString(2).length - 1) });
+    }
+    storeAttributes(current, attributes);
+    replaceCall(old, current);
+  };
+  const accepts = (old: CallBase): boolean => operandAt(old, 3) instanceof ConstantInt && params[3] === i32;
+  return { ...renamed(name, functionType(result, without(params, 3))), call, accepts };
+}
+
+/** An intrinsic with several results could once return them in a named or packed struct. */
+function literalResult(name: string, type: FunctionType): Rewrite | undefined {
+  const { result, params, varArg } = type;
+  if (result.kind !== "struct" || (result.isLiteral && !result.packed) || result.elements.length === 0)
+    return undefined;
+  const intrinsic = lookupIntrinsic(name);
+  if (intrinsic === undefined || "overloads" in matchIntrinsic(intrinsic, type)) return undefined;
+  const call: Rewrite["call"] = (old, callee) => {
+    const current = callBefore(old, callee, old.args);
+    storeAttributes(current, old.attributes);
+    const whole = result.elements.reduce<Value>((partial, _, i) => {
+      const field = insertBefore(new ExtractValueInst(current, [i]), old);
+      return insertBefore(new InsertValueInst(partial, field, [i]), old);
+    }, poison(result));
+    old.name = "";
+    replaceCall(old, whole);
+  };
+  return { name, type: functionType(structType(result.elements), params, { varArg }), call };
 }
 
 /** A marker had a size, and could be on any pointer. One that is not on an `alloca` is dropped. */
 function lifetimeMarker(name: string, { result, params }: FunctionType): Rewrite | undefined {
   if (params.length !== 2) return undefined;
+  const objectOf = (old: CallBase): Value => withoutPointerCasts(operandAt(old, 1));
   const call: Rewrite["call"] = (old, callee) => {
-    const object = withoutPointerCasts(operandAt(old, 1));
-    if (object instanceof AllocaInst) {
-      callBefore(old, object.type === params[1] ? callee : declareIntrinsic(callee.parent!, name, [object.type]), [
-        object,
-      ]);
-    }
-    eraseUnusedInstruction(old);
+    const object = objectOf(old);
+    const marker = object.type === params[1] ? callee : declareIntrinsic(callee.parent!, name, [object.type]);
+    replaceCall(old, callBefore(old, marker, [object]));
   };
-  return { ...renamed(name, functionType(result, [params[1]])), call };
+  const drops = (old: CallBase): boolean => !(objectOf(old) instanceof AllocaInst);
+  return { ...renamed(name, functionType(result, [params[1]])), call, drops };
 }
 
 function withoutPointerCasts(pointer: Value): Value {
@@ -160,16 +235,20 @@ function maskedAccess(name: string, address: number, type: FunctionType): Rewrit
 }
 
 /** It had no token up to LLVM 17, and up to 21 it told whether it ran after a resumption. */
-function coroutineEnd(name: string, { result, params, varArg }: FunctionType): Rewrite | undefined {
-  if (result !== i1) return undefined;
+function coroutineEnd(name: string, type: FunctionType): Rewrite | undefined {
+  const { result, params, varArg } = type;
   const tokens = !varArg && params.length === 2 ? [constNull(tokenType)] : [];
+  if (result !== i1) return tokens.length > 0 ? calledWith(name, type, tokens) : undefined;
   const call: Rewrite["call"] = (old, callee) => {
     insertBefore(new CallInst(callee.functionType, callee, [...old.args, ...tokens], old.bundles), old);
     if (!old.hasUses) return replaceCall(old, constNull(i1));
     const isInRamp = callBefore(old, declareIntrinsic(callee.parent!, "coro.is_in_ramp"), []);
     replaceCall(old, insertBefore(new BinaryOperator(Opcode.Xor, isInRamp, i1.const(true)), old));
   };
-  return { ...renamed(name, functionType(voidType, [...params, ...tokens.map(({ type }) => type)], { varArg })), call };
+  return {
+    ...renamed(name, functionType(voidType, [...params, ...tokens.map((token) => token.type)], { varArg })),
+    call,
+  };
 }
 
 /** The sign of the offset gave the direction. */

@@ -49,6 +49,8 @@ const COMPOSITE_TAGS: readonly Slot[] = [
 ];
 
 const SET_ENCODINGS: readonly Slot[] = [ATE.unsigned, ATE.signed, ATE.unsigned_char, ATE.signed_char, ATE.boolean];
+/** LLVM applies this rule only where it merges types by their identifiers: in `opt`, `llvm-link` and LTO. */
+export const METHOD_IN_SHARED_TYPE = "definition subprograms cannot be nested within DICompositeType when enabling ODR";
 const CHECKSUM_LENGTHS = [0, 32, 40, 64];
 const BOUND = "must be signed constant or DIVariable or DIExpression";
 
@@ -305,9 +307,7 @@ function subprogramDefinition(node: MDNode): Problem {
   return (
     (slotOf(node, "unit") === null && "subprogram definitions must have a compile unit") ||
     expectKind(node, "unit", ["DICompileUnit"], "invalid unit type") ||
-    (isInSharedType &&
-      slotOf(node, "declaration") === null &&
-      "definition subprograms cannot be nested within DICompositeType when enabling ODR")
+    (isInSharedType && slotOf(node, "declaration") === null && METHOD_IN_SHARED_TYPE)
   );
 }
 
