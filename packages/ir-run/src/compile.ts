@@ -1,43 +1,17 @@
-import { mkdirSync, readFileSync } from "node:fs";
-import { basename, extname, join, resolve } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import { IRError, type Module } from "ir-core";
 import { checkChoice } from "ir-core/internal";
-import { CODE_GENERATOR, generate, OPTIMIZER } from "./codegen";
-import { checkModule, type Job, withJob } from "./job";
-import { link, type LinkedKind, linkFactsOf, nativeLinker } from "./link";
-import {
-  checkCommonOptions,
-  checkOption,
-  type CommonOptions,
-  hasLinkInputs,
-  isWord,
-  LINK_OPTIONS,
-  type LinkOptions,
-} from "./options";
+import { MAX_LLVM_VERSION, printIRChunks } from "ir-print";
+import { checkOption, isWord, wrongTarget } from "ir-wasm/internal";
+import { build, type BuildOptions, needOf } from "./build";
+import { withJob } from "./job";
+import { checkCommonOptions, type CommonOptions, hasLinkInputs, LINK_OPTIONS, type LinkOptions } from "./options";
+import { EMIT_KINDS, type EmitKind, emitKindOf, isLinked, withUsualExtension } from "./outputs";
 import { replaceFile } from "./system/files";
-import type { Need } from "./toolchain/find";
-import { chooseTarget, hostTarget, isWasm, wrongTarget } from "./toolchain/target";
-
-/** What `compile` can make. `"shared"` is a shared library. */
-export type EmitKind = "assembly" | "object" | "bitcode" | "shared" | "executable" | "wasm";
-
-export const EMIT_KINDS: readonly EmitKind[] = ["assembly", "object", "bitcode", "shared", "executable", "wasm"];
-
-/** The file extensions of each kind of output. The first is the one that a default name gets. */
-export const EXTENSIONS: Record<EmitKind, string[]> = {
-  assembly: [".s", ".asm"],
-  object: [".o", ".obj"],
-  bitcode: [".bc"],
-  shared: [{ darwin: ".dylib", win32: ".dll" }[process.platform as string] ?? ".so", ".so", ".dylib", ".dll"],
-  executable: [process.platform === "win32" ? ".exe" : ""],
-  wasm: [".wasm"],
-};
-
-/** The kind of output that the extension of `path` stands for, if any. */
-export function emitKindOf(path = ""): EmitKind | undefined {
-  const extension = extname(path).toLowerCase();
-  return extension === "" ? undefined : EMIT_KINDS.find((kind) => EXTENSIONS[kind].includes(extension));
-}
+import { findToolchain } from "./toolchain/find";
+import { chooseTarget, hostTarget, isWasm } from "./toolchain/target";
+import { listModules, type Modules, planCode } from "./units";
 
 /** The options of `compile`. */
 export interface CompileOptions extends CommonOptions, LinkOptions {
@@ -51,39 +25,74 @@ export interface CompileOptions extends CommonOptions, LinkOptions {
 
 const WASM_TARGET = "wasm32-unknown-unknown";
 
-/** Compiles a module to the file `output`, and returns its absolute path. */
-export function compile(m: Module, options: CompileOptions & { output: string }): Promise<string>;
-/** Compiles a module, and returns the bytes. */
-export function compile(m: Module, options?: CompileOptions & { output?: undefined }): Promise<Uint8Array>;
-/** Compiles a module to a file if there is an `output`, and otherwise to bytes. */
-export function compile(m: Module, options?: CompileOptions): Promise<string | Uint8Array>;
-export async function compile(m: Module, options: CompileOptions = {}): Promise<string | Uint8Array> {
+/** Compiles a module, or several, to the file `output`, and returns its absolute path. */
+export function compile(m: Modules, options: CompileOptions & { output: string }): Promise<string>;
+/** Compiles a module, or several, and returns the bytes. */
+export function compile(m: Modules, options?: CompileOptions & { output?: undefined }): Promise<Uint8Array>;
+/** Compiles a module, or several, to a file if there is an `output`, and otherwise to bytes. */
+export function compile(m: Modules, options?: CompileOptions): Promise<string | Uint8Array>;
+export async function compile(m: Modules, options: CompileOptions = {}): Promise<string | Uint8Array> {
   checkCommonOptions("compile", options, ["emit", "output", "target", ...LINK_OPTIONS]);
   checkOption("compile: output", options.output, isWord(options.output), "a path");
   const emit = checkChoice("compile: emit", options.emit ?? emitKindOf(options.output) ?? "object", EMIT_KINDS);
   if (!isLinked(emit) && hasLinkInputs(options)) {
     throw new IRError(`compile: ${emit} is not linked, so it takes no objects, libraries or linker flags`);
   }
-  checkModule("compile", m);
-  const output = options.output === undefined ? undefined : resolve(options.output);
-  return withCompiled("compile", m, { ...options, emit }, async (path) => {
-    const bytes = readFileSync(path);
-    if (output === undefined) return bytes;
-    await replaceFile(output, [bytes], emit === "executable" || emit === "shared" ? 0o777 : 0o666);
-    return output;
+  const modules = listModules("compile", m);
+  const target = targetFor("compile", modules, { ...options, emit });
+  const output = options.output === undefined ? undefined : outputPath(options.output, emit, target);
+  if (emit === "ir" && modules.length === 1 && options.target === undefined && changesNothing(options)) {
+    options.signal?.throwIfAborted();
+    planCode("compile", modules, target, options, 0);
+    const llvm = options.llvm === undefined ? undefined : textVersionFor(options.llvm);
+    return deliver(Buffer.concat([...printIRChunks(modules[0], { llvm })]), output, emit);
+  }
+  return withCompiled("compile", modules, { ...options, emit }, async (path) => {
+    const result = await deliver(readFileSync(path), output, emit);
+    if (output !== undefined && isLinked(emit) && statSync(output).isFile()) {
+      await copyDebugInfo(dirname(path), basename(path), dirname(output));
+    }
+    return result;
   });
 }
 
-function isLinked(emit: EmitKind): emit is LinkedKind {
-  return emit === "executable" || emit === "shared" || emit === "wasm";
+function textVersionFor(llvm: CompileOptions["llvm"]): number {
+  return Math.min(typeof llvm === "number" ? llvm : findToolchain({ llvm }).version, MAX_LLVM_VERSION);
 }
 
-function targetFor(operation: string, m: Module, options: CompileOptions & { emit: EmitKind }): string {
-  const { emit, level = 0, cpu, target: asked } = options;
-  // Bitcode can do without a target only while no pass has used the sizes of types.
-  const isPortable = emit === "bitcode" && level === 0 && cpu === undefined;
+/** Whether IR comes out as it goes in. Only then can it do without a target, since passes use the sizes of types. */
+function changesNothing({ level = 0, cpu, features = [], compilerFlags = [] }: CompileOptions): boolean {
+  return level === 0 && cpu === undefined && features.length === 0 && compilerFlags.length === 0;
+}
+
+function outputPath(output: string, emit: EmitKind, target: string): string {
+  const path = resolve(output);
+  const named = withUsualExtension(path, emit, target);
+  const isDevice = named !== path && existsSync(path) && !statSync(path).isFile() && !statSync(path).isDirectory();
+  return isDevice ? path : named;
+}
+
+async function deliver(bytes: Uint8Array, output: string | undefined, emit: EmitKind): Promise<string | Uint8Array> {
+  if (output === undefined) return bytes;
+  await replaceFile(output, [bytes], emit === "executable" || emit === "shared" ? 0o777 : 0o666);
+  return output;
+}
+
+/** Copies the debug info that Microsoft's and Apple's tools put beside the file `name`. */
+async function copyDebugInfo(from: string, name: string, to: string): Promise<void> {
+  for (const entry of readdirSync(from, { recursive: true, encoding: "utf8" })) {
+    const isDebugInfo = entry !== name && (entry.endsWith(".pdb") || entry.startsWith(`${name}.dSYM`));
+    if (!isDebugInfo || !statSync(join(from, entry)).isFile()) continue;
+    mkdirSync(dirname(join(to, entry)), { recursive: true });
+    await replaceFile(join(to, entry), [readFileSync(join(from, entry))]);
+  }
+}
+
+function targetFor(operation: string, modules: readonly Module[], options: CompileOptions & BuildOptions): string {
+  const { emit, target: asked } = options;
+  const isPortable = (emit === "bitcode" || emit === "ir") && changesNothing(options);
   const fallback = emit === "wasm" ? WASM_TARGET : isPortable ? "" : hostTarget();
-  const target = chooseTarget(operation, m.targetTriple, asked, fallback);
+  const target = chooseTarget(operation, modules, asked, fallback);
   if (emit === "wasm" && !isWasm(target)) {
     throw asked === undefined
       ? wrongTarget(operation, target, "wasm32")
@@ -95,44 +104,16 @@ function targetFor(operation: string, m: Module, options: CompileOptions & { emi
   return target;
 }
 
-function needOf(emit: EmitKind, target: string): Need {
-  if (emit === "executable" || emit === "shared") return nativeLinker(target);
-  return emit === "bitcode" ? OPTIMIZER : CODE_GENERATOR;
-}
-
-/** Compiles a verified module into a temporary file, which lasts while `use` runs. */
+/** Checks modules and compiles them into a temporary file, which lasts while `use` runs. */
 export function withCompiled<T>(
   operation: string,
-  m: Module,
-  options: CompileOptions & { emit: EmitKind },
+  m: Modules,
+  options: CompileOptions & BuildOptions,
   use: (path: string) => Promise<T>,
 ): Promise<T> {
-  const target = targetFor(operation, m, options);
-  return withJob(operation, m, options, needOf(options.emit, target), async (job) =>
-    use(await build(job, m, target, options)),
+  const modules = listModules(operation, m);
+  const code = planCode(operation, modules, targetFor(operation, modules, options), options, 0);
+  return withJob(operation, options, needOf(options.emit, code), async (job) =>
+    use(await build(job, modules, code, options)),
   );
-}
-
-/** Compiles the job's module, links it if `emit` asks for that, and returns the path of the result. */
-export async function build(
-  job: Job,
-  m: Module,
-  target: string,
-  options: CompileOptions & { emit: EmitKind },
-): Promise<string> {
-  const { emit, level = 0 } = options;
-  // Some formats record the file's own name, so it has its final one, in a folder where it cannot clash.
-  mkdirSync(job.path("out"));
-  const output = join(
-    job.path("out"),
-    basename(options.output ?? "") || (process.platform === "win32" ? "main.exe" : "main"),
-  );
-  if (isLinked(emit)) {
-    const [object, facts] = [job.path("module.o"), linkFactsOf(m)];
-    await generate(job, "object", target, level, object);
-    await link(job, { kind: emit, target, object, output, facts, options });
-  } else {
-    await generate(job, emit, target, level, output);
-  }
-  return output;
 }

@@ -2,6 +2,7 @@ export { ToolchainError } from "ir-wasm/internal";
 
 const REASONS: Record<string, string> = {
   EACCES: "permission denied",
+  EEXIST: "a file is in the way",
   EISDIR: "it is a folder",
   ENOENT: "no such file or folder",
   ENOSPC: "the disk is full",

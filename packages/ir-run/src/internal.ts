@@ -1,7 +1,8 @@
 // For the command line.
-export { EMIT_KINDS, emitKindOf, EXTENSIONS } from "./compile";
 export { reasonOf } from "./errors";
 export { LEVELS } from "./options";
+export { EMIT_KINDS, emitKindOf, usualExtension, withUsualExtension } from "./outputs";
+export { readBytes } from "./read";
 export { MAX_TIMEOUT } from "./run";
 export { replaceFile } from "./system/files";
 export { runChild } from "./system/child";

@@ -1,11 +1,13 @@
-import { readFileSync } from "node:fs";
 import { IRError, type Module } from "ir-core";
-import { parseIR } from "ir-parse";
-import { generate, OPTIMIZER, runOpt } from "./codegen";
-import { checkModule, withJob } from "./job";
-import { checkCommonOptions, checkOption, type CommonOptions, isListOf, isWord } from "./options";
+import { checkIsModule, checkOption, isListOf, isWord } from "ir-wasm/internal";
+import { needOf } from "./build";
+import { generate, isMadeByOpt, runPasses } from "./codegen";
+import { withJob } from "./job";
+import { checkCommonOptions, type CommonOptions } from "./options";
+import { parseToolOutput } from "./read";
 import type { Need } from "./toolchain/find";
 import { chooseTarget, hostTarget } from "./toolchain/target";
+import { planCode, writeUnits } from "./units";
 
 /** The options of `optimize`. */
 export interface OptimizeOptions extends CommonOptions {
@@ -29,14 +31,15 @@ export async function optimize(m: Module, options: OptimizeOptions = {}): Promis
   if (passes !== undefined && level !== undefined) {
     throw new IRError('optimize: give a level or passes, not both; the pass "default<O2>" stands for level 2');
   }
-  checkModule("optimize", m);
+  checkIsModule("optimize", m);
   const { name } = m;
   // Passes turn fields into byte offsets. With no target those would follow LLVM's default layout, which no machine has.
-  const target = chooseTarget("optimize", m.targetTriple, options.target, hostTarget());
-  return withJob("optimize", m, options, passes === undefined ? OPTIMIZER : PASS_RUNNER, async (job) => {
-    const output = job.path("optimized.ll");
-    if (passes === undefined) await generate(job, "ir", target, level ?? 2, output);
-    else await runOpt(job, [passes].flat().join(","), "ir", target, output);
-    return parseIR(readFileSync(output), { name });
+  const target = chooseTarget("optimize", [m], options.target, hostTarget());
+  const code = planCode("optimize", [m], target, options, 2);
+  return withJob("optimize", options, passes === undefined ? needOf("ir", code) : PASS_RUNNER, async (job) => {
+    const [unit] = writeUnits(job, [m], code, options, passes !== undefined || isMadeByOpt(job.toolchain, "ir", code));
+    const output =
+      passes === undefined ? generate(job, unit, "ir", code) : runPasses(job, unit, [passes].flat().join(","), code);
+    return parseToolOutput(job, await output, name);
   });
 }

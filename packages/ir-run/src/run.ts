@@ -1,25 +1,19 @@
 import { constants } from "node:buffer";
 import { statSync } from "node:fs";
 import { IRError, type Module } from "ir-core";
-import { generate } from "./codegen";
-import { build } from "./compile";
-import { ToolchainError } from "./errors";
-import { checkModule, type Job, withJob } from "./job";
-import { exportedFunctions, nativeLinker, withRuntimePaths } from "./link";
-import {
-  checkCommonOptions,
-  checkOption,
-  type CommonOptions,
-  hasLinkInputs,
-  isArgument,
-  isListOf,
-  isWord,
-  LINK_OPTIONS,
-  type LinkOptions,
-} from "./options";
+import { checkOption, isArgument, isListOf, isWord, wrongTarget } from "ir-wasm/internal";
+import { build, needOf } from "./build";
+import { backEndLevel, generate } from "./codegen";
+import { undefinedSymbols } from "./explain";
+import { type Job, withJob } from "./job";
+import { exportedFunctions, linkFactsOf } from "./linking/facts";
+import { checkCommonOptions, type CommonOptions, hasLinkInputs, LINK_OPTIONS, type LinkOptions } from "./options";
 import { type ChildResult, runChild } from "./system/child";
+import { openStreams } from "./system/streams";
 import type { Need } from "./toolchain/find";
-import { hostTarget, isHost, wrongTarget } from "./toolchain/target";
+import { type Code, llvmTargetFlags } from "./toolchain/processor";
+import { chooseTarget, hostTarget, isHost, isSamePlatform } from "./toolchain/target";
+import { listModules, type Modules, planCode, writeUnits } from "./units";
 
 /** The options of `run`. */
 export interface RunOptions extends CommonOptions, LinkOptions {
@@ -58,30 +52,16 @@ const DEFAULT_MAX_OUTPUT = 2 ** 28;
 /** The longest that a timer can wait, in milliseconds. */
 export const MAX_TIMEOUT = 2 ** 31 - 1;
 
-/** Runs a module's `main` in a new process, and returns its output as bytes. */
-export function run(m: Module, options: RunOptions & { encoding: "bytes" }): Promise<RunResult<Uint8Array>>;
-/** Runs a module's `main` in a new process. A crash or a failing exit code is a result, not an error. */
-export function run(m: Module, options?: RunOptions & { encoding?: "utf8" }): Promise<RunResult>;
-/** Runs a module's `main` in a new process, and returns its output as `encoding` says. */
-export function run(m: Module, options?: RunOptions): Promise<RunResult<string | Uint8Array>>;
-export async function run(m: Module, options: RunOptions = {}): Promise<RunResult<string | Uint8Array>> {
+/** Runs the `main` of a module, or of several, in a new process, and returns its output as bytes. */
+export function run(m: Modules, options: RunOptions & { encoding: "bytes" }): Promise<RunResult<Uint8Array>>;
+/** Runs the `main` of a module, or of several, in a new process. A crash or a failing exit code is a result. */
+export function run(m: Modules, options?: RunOptions & { encoding?: "utf8" }): Promise<RunResult>;
+/** Runs the `main` of a module, or of several, in a new process, and returns its output as `encoding` says. */
+export function run(m: Modules, options?: RunOptions): Promise<RunResult<string | Uint8Array>>;
+export async function run(m: Modules, options: RunOptions = {}): Promise<RunResult<string | Uint8Array>> {
   checkRunOptions(options);
-  checkModule("run", m);
-  const target = m.targetTriple || hostTarget();
-  if (!isHost(target)) throw wrongTarget("run", target, hostTarget());
-  checkMain(m, options);
-  // A real executable is preferred to lli, which mixes its own messages and exit code with the program's.
-  const linker = nativeLinker(target);
-  const result = await withJob(
-    "run",
-    m,
-    options,
-    hasLinkInputs(options) ? linker : orInterpreter(linker),
-    async (job) => {
-      if (!linker.isMetBy(job.toolchain.tools)) return interpret(job, target, options);
-      return start(await build(job, m, target, { ...withRuntimePaths(options), emit: "executable" }), [], options);
-    },
-  );
+  const modules = listModules("run", m);
+  const result = await runNative(modules, chooseTarget("run", modules, undefined, hostTarget()), options);
   const decode = (bytes: Buffer): string | Uint8Array => (options.encoding === "bytes" ? bytes : bytes.toString());
   const { stdout, stderr, exitCode, signal, stoppedBy } = result;
   return {
@@ -93,8 +73,22 @@ export async function run(m: Module, options: RunOptions = {}): Promise<RunResul
   };
 }
 
-function checkMain(m: Module, options: RunOptions): void {
-  const result = exportedFunctions(m).find((f) => f.name === "main")?.returnType;
+function runNative(modules: readonly Module[], target: string, given: RunOptions): Promise<ChildResult> {
+  if (!isSamePlatform(target, hostTarget())) throw wrongTarget("run", target, hostTarget());
+  const options = { ...given, runsHere: true };
+  const code = planCode("run", modules, target, options, 0);
+  checkMain(modules, options);
+  // A real executable is preferred to lli, which mixes its own messages and exit code with the program's.
+  const linker = needOf("executable", code);
+  const suitsLli = modules.length === 1 && isHost(target) && !hasLinkInputs(options) && code.compilerFlags.length === 0;
+  return withJob("run", options, suitsLli ? orInterpreter(linker) : linker, async (job) => {
+    if (!linker.isMetBy(job.toolchain.tools)) return interpret(job, modules, code, options);
+    return start(job, await build(job, modules, code, { ...options, emit: "executable" }), [], options);
+  });
+}
+
+function checkMain(modules: readonly Module[], options: RunOptions): void {
+  const result = modules.flatMap(exportedFunctions).find((f) => f.name === "main")?.returnType;
   if (result === undefined && !hasLinkInputs(options)) {
     throw new IRError('run: the module does not define a function "main" with external linkage');
   }
@@ -138,40 +132,29 @@ function orInterpreter(linker: Need): Need {
   return { description: "clang or lli", isMetBy: (tools) => linker.isMetBy(tools) || Boolean(tools.lli) };
 }
 
-async function start(program: string, firstArgs: string[], options: RunOptions): Promise<ChildResult> {
+async function start(job: Job, program: string, firstArgs: string[], options: RunOptions): Promise<ChildResult> {
   const { args = [], stdin, stdio, timeout, maxOutput = DEFAULT_MAX_OUTPUT, cwd, env, signal } = options;
   const inherit = stdio === "inherit";
-  const result = await runChild(program, [...firstArgs, ...args], {
-    stdin,
-    inherit,
-    timeout,
-    maxOutput,
-    cwd,
-    env,
-    signal,
-  });
+  const streams = inherit ? undefined : await openStreams(job.folder, stdin);
+  const childOptions = { stdin, streams, inherit, timeout, maxOutput, cwd, env, signal };
+  const result = await runChild(program, [...firstArgs, ...args], childOptions).finally(() => streams?.close());
   if (result.stoppedBy !== "output") return result;
   throw new IRError(
     `run: the program printed more than ${maxOutput} bytes and was killed; raise maxOutput, or use stdio "inherit"`,
   );
 }
 
-/** Runs the module with lli, and takes lli's own messages out of the program's. */
-async function interpret(job: Job, target: string, options: RunOptions): Promise<ChildResult> {
-  const { level = 0, cpu } = options;
+/** Runs one module with lli, and takes lli's own messages out of the program's. */
+async function interpret(job: Job, modules: readonly Module[], code: Code, options: RunOptions): Promise<ChildResult> {
   const { lli, opt } = job.toolchain.tools;
-  const input = opt ? job.path("optimized.bc") : job.input;
-  if (opt) await generate(job, "bitcode", target, level, input);
-  const flags = [
-    "--disable-symbolication",
-    `-O${typeof level === "number" ? level : 2}`,
-    ...(cpu ? [`-mcpu=${cpu}`] : []),
-  ];
-  const result = await start(lli!, [...flags, input], options);
+  const [[unit], { declarations }] = [writeUnits(job, modules, code, options), linkFactsOf(modules)];
+  const input = opt ? await generate(job, unit, "bitcode", code) : unit.input;
+  const flags = ["--disable-symbolication", `-O${backEndLevel(code)}`, ...llvmTargetFlags("", code)];
+  const result = await start(job, lli!, [...flags, input], options);
   const { stderr, exitCode, signal } = result;
   const isOwnMessage = (start: string): boolean => stderr.subarray(0, Buffer.byteLength(start)).toString() === start;
   if (exitCode !== 0 && [`${lli}: `, "JIT session error: ", "LLVM ERROR: "].some(isOwnMessage)) {
-    throw new ToolchainError("run: lli failed", job.readable(stderr));
+    throw job.failure("lli failed", job.readable(stderr), (text) => undefinedSymbols(declarations, text));
   }
   const stackDump = signal === null ? -1 : stderr.lastIndexOf("PLEASE submit a bug report");
   return stackDump < 0 ? result : { ...result, stderr: stderr.subarray(0, stackDump) };

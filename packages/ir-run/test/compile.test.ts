@@ -150,7 +150,7 @@ describeWith(LLVM_22, "optimize", () => {
   test.each([
     [{}, "default<O2>"],
     [{ level: 0 }, "default<O0>"],
-    [{ level: "z" }, "default<Oz>"],
+    [{ level: 3 }, "default<O3>"],
     [{ passes: "mem2reg" }, "mem2reg"],
     [{ passes: ["mem2reg", "instcombine"] }, "mem2reg,instcombine"],
   ] as const)("%j gives what opt -passes=%s gives, as a new module", async (options, passes) => {

@@ -1,9 +1,24 @@
 import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import type { Readable } from "node:stream";
 import { reasonOf, ToolchainError } from "../errors";
 import { onProcessEnd } from "./cleanup";
 
+/** Standard streams that the caller has opened, and closes. */
+export interface Streams {
+  /** The child's standard input, output and error. */
+  readonly descriptors: number[];
+  /** Our ends of the last two. */
+  readonly readers: readonly Readable[];
+  /** Closes our copies of `descriptors`, without which the readers would never see the end. */
+  handOver(): void;
+  close(): void;
+}
+
 export interface ChildOptions {
   stdin?: string | Uint8Array;
+  /** Used in place of Node's own pipes, and of `stdin`. */
+  streams?: Streams;
   cwd?: string;
   env?: NodeJS.ProcessEnv;
   /** Shares this process's standard streams instead of collecting the output. */
@@ -28,13 +43,15 @@ const LINGER_MS = 1000;
 
 /** Runs a program, never through a shell. When the promise settles, it and what it started are gone. */
 export async function runChild(program: string, args: string[], options: ChildOptions = {}): Promise<ChildResult> {
-  const { cwd, env, inherit = false, signal } = options;
+  const { cwd, env, inherit = false, streams, signal } = options;
   signal?.throwIfAborted();
   // In a group of its own, the child can be killed with all that it starts. One that uses the terminal must stay in ours.
   const detached = !inherit && process.platform !== "win32";
   let forget: (() => void) | undefined;
   try {
-    const child = spawn(program, args, { cwd, env, detached, stdio: inherit ? "inherit" : "pipe", windowsHide: true });
+    const stdio = inherit ? "inherit" : (streams?.descriptors ?? "pipe");
+    const child = spawn(program, args, { cwd, env, detached, stdio, windowsHide: true });
+    streams?.handOver();
     const killAll = (): void => kill(child, detached);
     forget = onProcessEnd(killAll);
     const result = await supervise(child, killAll, options);
@@ -58,8 +75,11 @@ function kill(child: ChildProcess, wholeGroup: boolean): void {
   }
 }
 
-function supervise(child: ChildProcess, killAll: () => void, options: ChildOptions): Promise<ChildResult> {
-  const { stdin, timeout, maxOutput = Infinity, signal } = options;
+async function supervise(child: ChildProcess, killAll: () => void, options: ChildOptions): Promise<ChildResult> {
+  const { stdin, timeout, maxOutput = Infinity, streams } = options;
+  // Node warns of a leak when one signal has many listeners, so each child listens to a signal of its own.
+  const signal = options.signal && AbortSignal.any([options.signal]);
+  const readers = streams?.readers ?? [child.stdout, child.stderr];
   let stoppedBy: ChildResult["stoppedBy"];
   const stop = (reason: ChildResult["stoppedBy"]): void => {
     stoppedBy ??= reason;
@@ -70,7 +90,7 @@ function supervise(child: ChildProcess, killAll: () => void, options: ChildOptio
   let timer = timeout === undefined ? undefined : setTimeout(stop, timeout, "timeout");
 
   let size = 0;
-  const [stdout, stderr] = [child.stdout, child.stderr].map((stream) => {
+  const [stdout, stderr] = readers.map((stream) => {
     const chunks: Buffer[] = [];
     stream?.on("data", (chunk: Buffer) => ((size += chunk.length) > maxOutput ? stop("output") : chunks.push(chunk)));
     return chunks;
@@ -82,15 +102,18 @@ function supervise(child: ChildProcess, killAll: () => void, options: ChildOptio
     killAll();
     clearTimeout(timer);
     // Going through setImmediate lets output that is already waiting be read first.
-    timer = setTimeout(() => setImmediate(() => child.stdio.forEach((stream) => stream?.destroy())), LINGER_MS);
+    timer = setTimeout(
+      () => setImmediate(() => [child.stdin, ...readers].forEach((stream) => stream?.destroy())),
+      LINGER_MS,
+    );
   });
-  return new Promise<ChildResult>((resolve, reject) => {
-    child.on("error", reject);
-    child.on("close", (exitCode, signal) => {
-      resolve({ stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr), exitCode, signal, stoppedBy });
-    });
-  }).finally(() => {
+  try {
+    const allRead = Promise.all(readers.flatMap((stream) => (stream ? [once(stream, "close")] : [])));
+    await Promise.all([once(child, "close"), allRead]);
+    const { exitCode, signalCode } = child;
+    return { stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr), exitCode, signal: signalCode, stoppedBy };
+  } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", abort);
-  });
+  }
 }

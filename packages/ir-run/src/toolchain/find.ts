@@ -2,13 +2,14 @@
 import { realpathSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { IRError } from "ir-core";
-import { checkOptions, show } from "ir-core/internal";
-import { MAX_LLVM_VERSION, MIN_LLVM_VERSION } from "ir-print";
+import { checkOptions, REFERENCE_LLVM_VERSION, show } from "ir-core/internal";
+import { MIN_LLVM_VERSION } from "ir-print";
 import { ToolchainError } from "../errors";
 import {
   askVersion,
   type Candidate,
   candidatesIn,
+  findIn,
   findOnPath,
   pathFolders,
   type ToolName,
@@ -121,7 +122,7 @@ export function selectToolchain(llvm: ToolchainOptions["llvm"], need: Need): Too
     only !== undefined && only < MIN_LLVM_VERSION
       ? `LLVM ${only} is too old: irloom needs ${MIN_LLVM_VERSION} or later.`
       : `no LLVM ${MIN_LLVM_VERSION} or later with ${need.description} was found ${place}.`;
-  throw new ToolchainError([problem, ...describeCandidates(candidates), installAdvice()].join("\n"));
+  throw new ToolchainError([problem, ...describeCandidates(candidates), installAdvice(), WITHOUT_LLVM].join("\n"));
 }
 
 /** The LLVM that `run`, `compile` and the rest try first. Throws `ToolchainError` if none is usable. */
@@ -146,6 +147,12 @@ export function findAnyVersion(name: ToolName): string | undefined {
   return undefined;
 }
 
+/** A less common program of the toolchain's LLVM, such as `dsymutil`, which is installed beside the others. */
+export function findBeside({ tools }: Toolchain, name: string): string | undefined {
+  const folders = [tools.opt, tools.clang].flatMap((path) => (path ? [dirname(realpathSync(path))] : []));
+  return findIn(folders, name);
+}
+
 /** A line for each version and folder. A program that several links lead to is listed once. */
 function describeCandidates(candidates: readonly Candidate[]): string[] {
   const groups = new Map<string, Set<string>>();
@@ -162,9 +169,13 @@ function describeCandidates(candidates: readonly Candidate[]): string[] {
   return [...groups].map(([key, names]) => `Found ${key}: ${[...names].join(", ")}.`);
 }
 
+const WITHOUT_LLVM =
+  "To do without LLVM: npm install @yowasp/clang @bjorn3/browser_wasi_shim, and run a module built for " +
+  '"wasm32-wasip1", or use compileWasm and runWasm from irloom/wasm.';
+
 /** What to install on this system. */
 export function installAdvice(): string {
-  const v = MAX_LLVM_VERSION;
+  const v = REFERENCE_LLVM_VERSION;
   const commands: Partial<Record<NodeJS.Platform, string>> = {
     darwin: "brew install llvm lld",
     win32: "winget install LLVM.LLVM",

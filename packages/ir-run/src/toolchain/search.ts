@@ -17,7 +17,8 @@ export interface Candidate {
 const TOOL_FILE = /^(clang|opt|llc|lli|wasm-ld|ld\.lld)(?:-?(\d+)(?:\.\d+)?)?(?:\.exe)?$/;
 const VERSIONED_FOLDER = /[\\/]llvm[-@]?(\d+)[\\/]bin[\\/][^\\/]+$/;
 
-function listFolder(folder: string): string[] {
+/** The names in a folder, sorted; none if it cannot be read. */
+export function listFolder(folder: string): string[] {
   try {
     return readdirSync(folder).sort();
   } catch {
@@ -52,10 +53,15 @@ export function usualFolders(): string[] {
   return ["/usr/lib", "/usr/lib64", ...homebrew].flatMap((parent) => within(parent, /^(llvm|lld)([-@]?\d+)?$/));
 }
 
+/** The first of `names` that is a program in one of `folders`. */
+export function findIn(folders: readonly string[], ...names: string[]): string | undefined {
+  const suffix = process.platform === "win32" ? ".exe" : "";
+  return names.flatMap((name) => folders.map((folder) => join(folder, name + suffix))).find(isProgram);
+}
+
 /** The first of `names` that is a program on PATH. */
 export function findOnPath(...names: string[]): string | undefined {
-  const suffix = process.platform === "win32" ? ".exe" : "";
-  return names.flatMap((name) => pathFolders().map((folder) => join(folder, name + suffix))).find(isProgram);
+  return findIn(pathFolders(), ...names);
 }
 
 /** The candidates in `folders`, in that order. */

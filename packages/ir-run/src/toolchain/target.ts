@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
-import { IRError } from "ir-core";
-import { show } from "ir-core/internal";
-import { wrongTarget } from "ir-wasm/internal";
+import type { Module } from "ir-core";
+import { parseTriple } from "ir-core/internal";
+import { checkOption, wrongTarget } from "ir-wasm/internal";
 
 /** LLVM's names for the processors that Node names differently. */
 const NODE_ARCHES: Record<string, string> = {
@@ -31,46 +31,60 @@ export function hostTarget(): string {
   return `${arch}-unknown-linux-${hasMusl() ? "musl" : "gnu"}${process.arch === "arm" ? "eabihf" : ""}`;
 }
 
-/** As much of a triple as decides where its code can run. */
-export interface Platform {
-  arch: string;
-  /** "other" for a system not named here, and for none. */
-  system: "linux" | "darwin" | "windows" | "freebsd" | "other";
+/** The system that a triple's programs run on, with one name for macOS. Wasm has none. */
+export function systemOf(triple: string): string {
+  const { os } = parseTriple(triple);
+  return isWasm(triple) ? "" : os === "macosx" ? "darwin" : os;
 }
 
-const SYSTEMS = { linux: /-linux/, darwin: /-(darwin|macos)/, windows: /-(windows|win32|mingw)/, freebsd: /-freebsd/ };
-
-export function platformOf(triple: string): Platform {
-  const arch = triple
-    .split("-")[0]
-    .replace(/^amd64$/, "x86_64")
-    .replace(/^arm64$/, "aarch64")
-    .replace(/^i[3-5]86$/, "i686");
-  const system = Object.entries(SYSTEMS).find(([, pattern]) => pattern.test(triple))?.[0] ?? "other";
-  return { arch, system: system as Platform["system"] };
+/** Whether the triple has 32-bit pointers on a 64-bit processor. */
+function hasNarrowPointers(triple: string): boolean {
+  return /(x32|ilp32|n32)$/.test(parseTriple(triple).environment);
 }
 
-/** Whether two triples differ only in spelling, vendor or version. */
+/** Whether two triples have the same processor, system and size of pointers. Their C libraries may differ. */
 export function isSamePlatform(a: string, b: string): boolean {
-  const [first, second] = [platformOf(a), platformOf(b)];
-  return first.arch === second.arch && first.system === second.system;
+  return (
+    parseTriple(a).arch === parseTriple(b).arch &&
+    systemOf(a) === systemOf(b) &&
+    hasNarrowPointers(a) === hasNarrowPointers(b)
+  );
 }
 
+/** Whether code for `triple` links with the libraries of this machine. */
 export function isHost(triple: string): boolean {
-  return isSamePlatform(triple, hostTarget());
+  const host = hostTarget();
+  return isSamePlatform(triple, host) && ["", parseTriple(host).environment].includes(parseTriple(triple).environment);
 }
 
 export function isWasm(triple: string): boolean {
   return triple.startsWith("wasm");
 }
 
+/** Whether `triple` is for a wasm program with a C library. */
+export function isWasi(triple: string): boolean {
+  return parseTriple(triple).os === "wasi";
+}
+
 /** The triple to compile for. A module that has a target was built with its sizes, so it cannot move to another. */
-export function chooseTarget(operation: string, own: string, asked: string | undefined, fallback: string): string {
-  if (asked !== undefined && (typeof asked !== "string" || !/^\w[\w.-]*$/.test(asked))) {
-    throw new IRError(`${operation}: target must be a triple such as "aarch64-linux-gnu", got ${show(asked)}`);
-  }
-  if (own !== "" && asked !== undefined && !isSamePlatform(own, asked)) throw wrongTarget(operation, own, asked);
-  return asked ?? (own || fallback);
+export function chooseTarget(
+  operation: string,
+  modules: readonly Module[],
+  asked: string | undefined,
+  fallback: string,
+): string {
+  checkTarget(operation, asked);
+  const own = modules.map((m) => m.targetTriple).filter((triple) => triple !== "");
+  const target = asked ?? own[0] ?? fallback;
+  const other = own.find((triple) => !isSamePlatform(triple, target));
+  if (other !== undefined) throw wrongTarget(operation, other, target);
+  return target;
+}
+
+/** Throws unless the option `target` is left out or has the form of a triple. */
+export function checkTarget(operation: string, target: string | undefined): void {
+  const isTriple = typeof target === "string" && /^\w[\w.-]*$/.test(target);
+  checkOption(`${operation}: target`, target, isTriple, 'a triple such as "aarch64-linux-gnu"');
 }
 
 export { wrongTarget };

@@ -1,7 +1,7 @@
 // The attributes that functions get on their way to a compiler.
 import { type AttributeSet, CallInst, type GlobalValue, type IRFunction, type Module } from "ir-core";
 import { isCLibraryName, mayBeBuiltin } from "./library-names";
-import { type OptimizationLevel, splitFeatures } from "./options";
+import { type OptimizationLevel, type Processor, splitFeatures } from "./options";
 
 /** What the attributes depend on. */
 export interface CodeSettings {
@@ -16,6 +16,8 @@ export interface CodeSettings {
   features?: readonly string[];
   /** The features that the compiler has for a processor, or for its default one. Few modules make us ask. */
   featuresOf?: (cpu: string | undefined) => readonly string[];
+  /** The processor to name in each function that names none, for a tool whose own default is older than clang's. */
+  baseline?: Processor;
   /** The names that the user defines outside the module: in imports, other modules or objects. */
   supplied?: Iterable<string>;
 }
@@ -34,6 +36,11 @@ function isOwn(global: GlobalValue): boolean {
 export function definedNames(m: Module): string[] {
   const isShared = (global: GlobalValue): boolean => global.linkage !== "private" && global.linkage !== "internal";
   return [...m.functions, ...m.aliases, ...m.ifuncs].filter((g) => isOwn(g) && isShared(g)).map(symbolName);
+}
+
+/** Whether some function of `m` is for a processor of its own, as all of clang's are. */
+export function namesProcessor(m: Module): boolean {
+  return [...m.functions].some((fn) => !fn.isDeclaration && fn.attributes.fn.has("target-cpu"));
 }
 
 /** The names that LLVM would take for a library's although the user gives them their meaning. */
@@ -70,7 +77,7 @@ function ownFeatures(set: AttributeSet): string[] {
 }
 
 function withFeatures(set: AttributeSet, features: readonly string[]): AttributeSet {
-  return set.add({ "target-features": features.join(",") });
+  return features.length === 0 ? set.remove("target-features") : set.add({ "target-features": features.join(",") });
 }
 
 /** Wasm has `musttail` only with a feature, which every current engine has. */
@@ -89,8 +96,11 @@ function withNeededFeatures(set: AttributeSet, fn: IRFunction, target: string): 
  * processor to a given one, and of its features keeps those that did not come with the old processor.
  */
 function withProcessor(set: AttributeSet, settings: CodeSettings): AttributeSet {
-  const { cpu, isDefaultCpu, features = [], featuresOf = () => [] } = settings;
+  const { cpu, isDefaultCpu, features = [], featuresOf = () => [], baseline } = settings;
   const [ownCpu, own] = [set.get("target-cpu"), ownFeatures(set)];
+  if (ownCpu === undefined && baseline !== undefined) {
+    return withFeatures(set.add({ "target-cpu": baseline.cpu }), [...baseline.features, ...own, ...features]);
+  }
   const keepsCpu = ownCpu !== undefined && (cpu === undefined || cpu === ownCpu || isDefaultCpu);
   if (keepsCpu) return features.length === 0 ? set : withFeatures(set, [...own, ...features]);
   if (ownCpu === undefined && own.length === 0) return set;

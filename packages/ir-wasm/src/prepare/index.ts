@@ -1,6 +1,5 @@
-export { definedNames, symbolName } from "./attributes";
+export { definedNames, namesProcessor, symbolName } from "./attributes";
 export { ToolchainError, wrongTarget } from "./errors";
-export { knownLayout } from "./layout";
 export { isCLibraryName, mayBeBuiltin } from "./library-names";
 export {
   checkOption,
@@ -11,6 +10,7 @@ export {
   isWord,
   LEVELS,
   type OptimizationLevel,
+  type Processor,
   splitFeatures,
 } from "./options";
 export { checkIsModule, checkModule, textToCompile } from "./prepare";

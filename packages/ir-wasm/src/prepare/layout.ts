@@ -21,7 +21,7 @@ import { containedTypes } from "ir-core/internal";
 import { printIR } from "ir-print";
 
 /** The layout that the reference LLVM has for `target`, if we know it. */
-export function knownLayout(target: string): string | undefined {
+function knownLayout(target: string): string | undefined {
   try {
     return resolveTarget(target).dataLayout;
   } catch (error) {

@@ -10,6 +10,12 @@ export const LEVELS: readonly OptimizationLevel[] = [0, 1, 2, 3, "s", "z"];
 /** Processor features by LLVM's names, to turn on or off: `["+avx2", "-fma"]` or `"+avx2,-fma"`. The `+` is optional. */
 export type Features = string | readonly string[];
 
+/** A processor by its name, if it has one, and its features with their signs. */
+export interface Processor {
+  readonly cpu?: string;
+  readonly features: readonly string[];
+}
+
 /** `features` as a list in which each has its sign. */
 export function featureList(operation: string, features: Features = []): string[] {
   return [features].flat().flatMap((item) => {

@@ -2,7 +2,8 @@
 import { type AttributeList, IRError, type IRFunction, Module } from "ir-core";
 import { show } from "ir-core/internal";
 import { MAX_LLVM_VERSION, printIRChunks } from "ir-print";
-import { assertValid } from "ir-verify";
+import { lint, verify, VerifyError } from "ir-verify";
+import { isHarmlessToCompile } from "ir-verify/internal";
 import { attributesToCompile, type CodeSettings } from "./attributes";
 import { layoutToCompile } from "./layout";
 
@@ -24,8 +25,13 @@ export function checkIsModule(operation: string, m: Module): void {
 }
 
 /** Throws a `VerifyError` if `m` is invalid or `lint` finds an error in it, and passes on `lint`'s warnings. */
-export function checkModule(m: Module, _settings: CheckSettings): void {
-  assertValid(m);
+export function checkModule(m: Module, { target, cpu, features, onDiagnostic }: CheckSettings): void {
+  const problems = verify(m).filter((problem) => !isHarmlessToCompile(problem));
+  if (problems.length > 0) throw new VerifyError(problems);
+  const findings = lint(m, { target: target || undefined, cpu, features: features?.join(",") });
+  const errors = findings.filter(({ severity }) => severity === "error");
+  if (errors.length > 0) throw new VerifyError(errors);
+  for (const warning of findings) onDiagnostic(String(warning));
 }
 
 /**

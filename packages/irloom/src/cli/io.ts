@@ -1,14 +1,15 @@
 import { once } from "node:events";
 import { realpathSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { IRError, type Module } from "ir-core";
-import { parseIR } from "ir-parse";
-import { reasonOf, replaceFile } from "ir-run/internal";
+import { readModule, type ReadOptions } from "ir-run";
+import { readBytes, reasonOf, replaceFile } from "ir-run/internal";
 import { type Colors, colorsFor } from "./colors";
 import { UsageError } from "./messages";
 
-export const INPUT_HELP = "a file of IR text; standard input if left out or -";
+export const INPUT_HELP = "a file of IR text, bitcode or C; standard input if left out or -";
+
+export const OUTPUT = ["-o, --output <file>", "write to a file, which is replaced only on success"] as const;
 
 /** The `-o` option. */
 export interface OutputOption {
@@ -24,17 +25,15 @@ export function inputName(file: string | undefined): string {
   return isStandard(file) ? "<stdin>" : file;
 }
 
-async function readInput(file: string | undefined): Promise<Uint8Array> {
+/** The module in a file, or on standard input. */
+export async function readInput(file: string | undefined, options: ReadOptions = {}): Promise<Module> {
+  if (file === "") throw new UsageError("the name of a file cannot be empty");
+  if (!isStandard(file)) return readModule(file, options);
   if (file === undefined && process.stdin.isTTY) throw new UsageError("name a file, or pipe IR to standard input");
-  try {
-    return await (isStandard(file) ? buffer(process.stdin) : readFile(file));
-  } catch (error) {
+  const bytes = await buffer(process.stdin).catch((error) => {
     throw new IRError(`cannot read ${inputName(file)}: ${reasonOf(error)}`);
-  }
-}
-
-export async function readModule(file: string | undefined): Promise<Module> {
-  return parseIR(await readInput(file), { name: inputName(file) });
+  });
+  return readBytes(bytes, inputName(file), options);
 }
 
 export function outputColors({ output }: OutputOption): Colors {

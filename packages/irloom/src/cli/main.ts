@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import { IRError } from "ir-core";
 import { reasonOf } from "ir-run/internal";
 import { version } from "../../../../package.json";
+import { addCheckCommands } from "./check-commands";
 import { colorsFor, setColorChoice } from "./colors";
 import { addDoctorCommand } from "./doctor";
 import { addTextCommands } from "./text-commands";
@@ -19,6 +20,7 @@ function createProgram(): Command {
     .exitOverride()
     .showHelpAfterError("(add --help for usage)");
   addTextCommands(program);
+  addCheckCommands(program);
   addToolchainCommands(program);
   addDoctorCommand(program);
   for (const command of program.commands) {

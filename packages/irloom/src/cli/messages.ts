@@ -1,5 +1,5 @@
 import { IRError } from "ir-core";
-import type { VerifyProblem } from "ir-verify";
+import { LintFinding, type VerifyProblem } from "ir-verify";
 import type { Colors } from "./colors";
 
 /** The command line itself is wrong, and not its input. */
@@ -10,5 +10,9 @@ export function describeError(error: IRError, colors: Colors): string {
 }
 
 export function describeProblem(file: string, problem: VerifyProblem, colors: Colors): string {
-  return `${colors.bold(`${file}:`)} ${colors.bold.red("error:")} ${problem}\n`;
+  const severity = problem instanceof LintFinding ? problem.severity : "error";
+  const label = (severity === "error" ? colors.bold.red : colors.bold.yellow)(`${severity}:`);
+  // A finding's own report starts with its severity.
+  const report = problem instanceof LintFinding ? String(problem).slice(`${severity}: `.length) : problem;
+  return `${colors.bold(`${file}:`)} ${label} ${report}\n`;
 }

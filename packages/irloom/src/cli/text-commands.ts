@@ -1,15 +1,12 @@
-// The commands that need no LLVM.
+// The commands that need no LLVM to work on IR text.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { IRError, type IRFunction, type Module } from "ir-core";
 import { printBuilderCode, printCFG } from "ir-inspect";
 import { MAX_LLVM_VERSION, MIN_LLVM_VERSION, printIRChunks } from "ir-print";
-import { verify } from "ir-verify";
-import { colorsFor, highlighter } from "./colors";
-import { INPUT_HELP, inputName, isStandard, outputColors, type OutputOption, readModule, writeOutput } from "./io";
-import { describeError, describeProblem, UsageError } from "./messages";
+import { highlighter } from "./colors";
+import { INPUT_HELP, OUTPUT, outputColors, type OutputOption, readInput, writeOutput } from "./io";
+import { UsageError } from "./messages";
 import { renderSVG } from "./svg";
-
-const OUTPUT = ["-o, --output <file>", "write to a file, which is replaced only on success"] as const;
 
 export function addTextCommands(program: Command): void {
   program
@@ -23,12 +20,6 @@ export function addTextCommands(program: Command): void {
       parseVersion,
     )
     .action(print);
-  program
-    .command("verify")
-    .description("check IR by LLVM's rules, and report every problem")
-    .argument("[files...]", "files of IR text; standard input if left out or -")
-    .option(...OUTPUT)
-    .action(verifyFiles);
   program
     .command("cfg")
     .description("draw a function's control-flow graph")
@@ -55,29 +46,7 @@ function parseVersion(text: string): number {
 
 async function print(file: string | undefined, options: OutputOption & { llvm?: number }): Promise<void> {
   const highlight = highlighter(outputColors(options));
-  await writeOutput(options, printIRChunks(await readModule(file), { llvm: options.llvm, highlight }));
-}
-
-/** The messages about one file; none if it is valid. */
-async function complaintsAbout(file: string | undefined): Promise<string[]> {
-  const colors = colorsFor(process.stderr);
-  try {
-    return verify(await readModule(file)).map((problem) => describeProblem(inputName(file), problem, colors));
-  } catch (error) {
-    if (!(error instanceof IRError) || error instanceof UsageError) throw error;
-    return [describeError(error, colors)];
-  }
-}
-
-async function verifyFiles(files: string[], options: OutputOption): Promise<void> {
-  const verdicts: string[] = [];
-  for (const file of files.length > 0 ? new Set(files) : [undefined]) {
-    const complaints = await complaintsAbout(file);
-    if (complaints.length === 0) verdicts.push(`${inputName(file)}: ${outputColors(options).green("valid")}\n`);
-    else process.exitCode = 1;
-    for (const complaint of complaints) process.stderr.write(complaint);
-  }
-  if (!process.exitCode || isStandard(options.output)) await writeOutput(options, verdicts);
+  await writeOutput(options, printIRChunks(await readInput(file), { llvm: options.llvm, highlight }));
 }
 
 const MOST_NAMES_LISTED = 20;
@@ -109,10 +78,10 @@ async function drawCFG(
     throw new UsageError("cfg writes dot or SVG; name the output *.svg, or pass the dot text to Graphviz");
   }
   const format = options.format ?? (/\.svg$/i.test(options.output ?? "") ? "svg" : "dot");
-  const graph = printCFG(chooseFunction(await readModule(file), options.function));
+  const graph = printCFG(chooseFunction(await readInput(file), options.function));
   await writeOutput(options, [format === "svg" ? await renderSVG(graph) : graph]);
 }
 
 async function toTypeScript(file: string | undefined, options: OutputOption): Promise<void> {
-  await writeOutput(options, [printBuilderCode(await readModule(file))]);
+  await writeOutput(options, [printBuilderCode(await readInput(file))]);
 }

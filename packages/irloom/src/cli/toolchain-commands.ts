@@ -1,12 +1,20 @@
 // The commands that drive an installed LLVM.
 import { constants } from "node:os";
-import { extname, parse } from "node:path";
+import { parse } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { IRError, type Module } from "ir-core";
-import { type CommonOptions, compile, type EmitKind, type LinkOptions, type OptimizationLevel, run } from "ir-run";
-import { EMIT_KINDS, emitKindOf, EXTENSIONS, LEVELS, MAX_TIMEOUT } from "ir-run/internal";
+import {
+  type CommonOptions,
+  compile,
+  type EmitKind,
+  hostTarget,
+  type LinkOptions,
+  type OptimizationLevel,
+  run,
+} from "ir-run";
+import { EMIT_KINDS, emitKindOf, LEVELS, MAX_TIMEOUT, usualExtension, withUsualExtension } from "ir-run/internal";
 import { colorsFor } from "./colors";
-import { INPUT_HELP, isSameFile, isStandard, type OutputOption, readModule, writeOutput } from "./io";
+import { INPUT_HELP, isSameFile, isStandard, type OutputOption, readInput, writeOutput } from "./io";
 import { describeError, UsageError } from "./messages";
 
 export const LLVM_OPTION = [
@@ -14,12 +22,27 @@ export const LLVM_OPTION = [
   "the LLVM to use; the default is IRLOOM_LLVM, then the newest",
 ] as const;
 
+export const CPU_OPTION = ["--cpu <name>", "the processor to generate code for, or native"] as const;
+
+export const FEATURES_OPTION = [
+  "--features <list>",
+  "features to add to the processor or take from it, such as +avx2,-fma; may be repeated",
+  collect,
+] as const;
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
 /** As the `timeout` command has it. */
 const EXIT_TIMED_OUT = 124;
 
 interface CodeFlags {
   level?: OptimizationLevel;
   cpu?: string;
+  features?: string[];
+  compilerFlag?: string[];
+  cache?: string;
   llvm?: string;
   link?: string[];
   library?: string[];
@@ -38,9 +61,9 @@ export function addToolchainCommands(program: Command): void {
 
   const buildCommand = program
     .command("build")
-    .description("compile a module to an executable, a library, an object, assembly, bitcode or wasm")
+    .description("compile modules to an executable, a library, an object, assembly, bitcode, IR or wasm")
     .argument("[file]", INPUT_HELP)
-    .argument("[objects...]", "object files and archives to link with it")
+    .argument("[more...]", "further modules, object files, libraries and C files to link with it")
     .option("-o, --output <file>", "the file to write, or - for standard output; the default is named after the input")
     .addOption(
       new Option("--emit <kind>", "the default follows the output's extension, and is else executable").choices(
@@ -52,11 +75,13 @@ export function addToolchainCommands(program: Command): void {
 }
 
 function addCodeFlags(command: Command): Command {
-  const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
   return command
     .option("-O, --level <level>", `how hard to optimize: ${LEVELS.join(", ")} (default: 0)`, parseLevel)
-    .option("--cpu <name>", "the processor to generate code for, or native")
-    .option("--link <file>", "link an object file or an archive; may be repeated", collect)
+    .option(...CPU_OPTION)
+    .option(...FEATURES_OPTION)
+    .option("--compiler-flag <flag>", "pass a flag to clang; may be repeated", collect)
+    .option("--cache <folder>", "keep compiled modules there, and skip those that have not changed")
+    .option("--link <file>", "link a module, an object file, a library or a C file; may be repeated", collect)
     .option("-l, --library <name>", "link a library; may be repeated", collect)
     .option("-L, --library-path <folder>", "look for libraries there; may be repeated", collect)
     .option("--linker-flag <flag>", "pass a flag to the program that links; may be repeated", collect)
@@ -75,9 +100,20 @@ function parseSeconds(text: string): number {
   throw new InvalidArgumentError(`Give a number of seconds above 0 and at most ${most}.`);
 }
 
-function codeOptions(flags: CodeFlags, objects: string[] = []): CommonOptions & LinkOptions {
-  const { level, cpu, llvm, link = [], library: libraries, libraryPath: libraryPaths, linkerFlag: linkerFlags } = flags;
-  return { level, cpu, llvm, objects: [...objects, ...link], libraries, libraryPaths, linkerFlags };
+/** Reads `file` and the other modules among the inputs. The rest of them go to the linker. */
+async function readProgram(
+  file: string | undefined,
+  more: string[],
+  flags: CodeFlags & { target?: string },
+): Promise<{ modules: Module[]; options: CommonOptions & LinkOptions }> {
+  const { level, cpu, features, compilerFlag: compilerFlags, cache, llvm, target, link = [] } = flags;
+  const { library: libraries, libraryPath: libraryPaths, linkerFlag: linkerFlags } = flags;
+  const isModule = (path: string): boolean => /\.(ll|bc)$/i.test(path);
+  const [inputs, code] = [[...more, ...link], { cpu, features, compilerFlags, llvm }];
+  const modules: Module[] = [];
+  for (const path of [file, ...inputs.filter(isModule)]) modules.push(await readInput(path, { ...code, target }));
+  const objects = inputs.filter((path) => !isModule(path));
+  return { modules, options: { ...code, level, cache, objects, libraries, libraryPaths, linkerFlags } };
 }
 
 async function runProgram(
@@ -86,8 +122,8 @@ async function runProgram(
   flags: CodeFlags & { timeout?: number },
 ): Promise<void> {
   const timeout = flags.timeout && flags.timeout * 1000;
-  const options = { ...codeOptions(flags), args, timeout, stdio: "inherit" as const };
-  const { exitCode, signal, timedOut } = await run(await readModule(file), options);
+  const { modules, options } = await readProgram(file, [], flags);
+  const { exitCode, signal, timedOut } = await run(modules, { ...options, args, timeout, stdio: "inherit" });
   // For a signal, the code that a shell would give.
   process.exitCode = timedOut ? EXIT_TIMED_OUT : (exitCode ?? 128 + constants.signals[signal as NodeJS.Signals]);
   if (signal === null || signal === "SIGPIPE") return;
@@ -97,25 +133,20 @@ async function runProgram(
 
 type BuildFlags = CodeFlags & OutputOption & { emit?: EmitKind; target?: string };
 
-function emitKind(m: Module, { emit, output, target }: BuildFlags): EmitKind {
-  const extension = extname(output ?? "").toLowerCase();
-  if (emit === undefined && extension === ".ll") {
-    throw new UsageError("build does not write IR text; use irloom print, or --emit bitcode");
-  }
-  return emit ?? emitKindOf(output) ?? ((target ?? m.targetTriple).startsWith("wasm") ? "wasm" : "executable");
-}
-
-async function build(file: string | undefined, objects: string[], flags: BuildFlags): Promise<void> {
-  const m = await readModule(file);
-  const emit = emitKind(m, flags);
-  const options = { ...codeOptions(flags, objects), emit, target: flags.target };
+async function build(file: string | undefined, more: string[], flags: BuildFlags): Promise<void> {
+  const { modules, options: codeOptions } = await readProgram(file, more, flags);
+  const target = flags.target ?? modules.find((m) => m.targetTriple !== "")?.targetTriple ?? hostTarget();
+  const emit = flags.emit ?? emitKindOf(flags.output) ?? (target.startsWith("wasm") ? "wasm" : "executable");
+  const options = { ...codeOptions, emit, target: flags.target };
   if (flags.output === "-") {
-    if (process.stdout.isTTY && emit !== "assembly") throw new UsageError("this output is binary; give -o a file");
-    return writeOutput(flags, [await compile(m, options)]);
+    const isText = emit === "assembly" || emit === "ir";
+    if (process.stdout.isTTY && !isText) throw new UsageError("this output is binary; give -o a file");
+    return writeOutput(flags, [await compile(modules, options)]);
   }
-  const output = flags.output ?? (isStandard(file) ? "out" : parse(file).name) + EXTENSIONS[emit][0];
-  if ([file, ...(options.objects ?? [])].some((input) => !isStandard(input) && isSameFile(input, output))) {
-    throw new UsageError(`${output} is an input; name another output with -o`);
+  const output = flags.output ?? (isStandard(file) ? "out" : parse(file).name) + usualExtension(emit, target);
+  const written = withUsualExtension(output, emit, target);
+  if ([file, ...more, ...(flags.link ?? [])].some((input) => !isStandard(input) && isSameFile(input, written))) {
+    throw new UsageError(`${written} is an input; name another output with -o`);
   }
-  await compile(m, { ...options, output });
+  await compile(modules, { ...options, output });
 }

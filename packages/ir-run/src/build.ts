@@ -1,0 +1,150 @@
+// From modules to one output in a job's folder: each is compiled on its own, and the results are linked or joined.
+import { mkdirSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import type { Module } from "ir-core";
+import { CLANG, CODE_GENERATOR, type CodeKind, generate, isMadeByOpt, KEEP_DEBUG_TYPES, OPTIMIZER } from "./codegen";
+import { ToolchainError } from "./errors";
+import type { Job } from "./job";
+import { hasDebugInfo, type LinkFacts, linkFactsOf } from "./linking/facts";
+import { isSource } from "./linking/inputs";
+import { driverFlags, findDriver, linkNative, linkStyleOf, nativeLinker } from "./linking/native";
+import type { LinkedKind } from "./linking/step";
+import { linkWasm } from "./linking/wasm";
+import { type EmitKind, isLinked, withUsualExtension } from "./outputs";
+import { inParallel } from "./system/parallel";
+import { findBeside, installAdvice, type Need } from "./toolchain/find";
+import { clangFlags, type Code } from "./toolchain/processor";
+import { systemOf } from "./toolchain/target";
+import { copyOf, type Unit, type UnitOptions, writeUnits } from "./units";
+
+/** What to build. */
+export interface BuildOptions extends UnitOptions {
+  emit: EmitKind;
+  /** The file that the output will become. */
+  output?: string;
+  /** Changes a copy of each module before it is compiled. */
+  edit?: (copy: Module) => void;
+}
+
+/** What a toolchain needs to make `emit`. */
+export function needOf(emit: EmitKind, { target, compilerFlags }: Code): Need {
+  if (compilerFlags.length > 0) return CLANG;
+  if (emit === "executable" || emit === "shared") return nativeLinker(target);
+  return emit === "bitcode" || emit === "ir" ? OPTIMIZER : CODE_GENERATOR;
+}
+
+/** Builds checked modules, and returns the path of the output. They are read before this returns its promise. */
+export async function build(job: Job, given: readonly Module[], code: Code, options: BuildOptions): Promise<string> {
+  const { emit } = options;
+  const modules = given.map((m) => edited(m, code.target, options));
+  const units = writeUnits(job, modules, code, options, isMadeByOpt(job.toolchain, emit, code));
+  if (isLinked(emit)) return link(job, units, linkFactsOf(modules), emit, code, options);
+  if (units.length === 1) return generate(job, units[0], emit, code);
+  // Only the linkers for ELF can all make an object of objects.
+  const joinsObjects =
+    emit === "object" &&
+    /^(linux|freebsd)$/.test(systemOf(code.target)) &&
+    findDriver(job.toolchain.tools, code.target);
+  return joinsObjects ? joinObjects(job, units, code) : joinIR(job, units, emit, code);
+}
+
+/** `m`, or a copy of it with the changes that its output needs. */
+function edited(m: Module, target: string, { emit, edit }: BuildOptions): Module {
+  const edits = edit === undefined ? [] : [edit];
+  if (emit === "shared" && assumesExecutable(m)) edits.push(makeShareable);
+  if (hasDebugInfo(m) && linkStyleOf(target) === "msvc" && isLinked(emit)) edits.push(addCodeView);
+  if (edits.length === 0) return m;
+  const copy = copyOf(m);
+  for (const change of edits) change(copy);
+  return copy;
+}
+
+/** Whether `m` finds its variables in ways that only an executable can. By default, clang's IR does. */
+function assumesExecutable(m: Module): boolean {
+  const isPIE = m.metadata.getModuleFlag("PIE Level") !== undefined;
+  return [...m.globals].some(
+    ({ threadLocal, dsoLocal, isDeclaration, visibility }) =>
+      (threadLocal !== "none" && (isPIE || threadLocal === "localexec")) ||
+      (isDeclaration && dsoLocal && visibility === "default"),
+  );
+}
+
+function makeShareable(m: Module): void {
+  m.metadata.setModuleFlag("max", "PIE Level", 0);
+  for (const global of m.globals) {
+    if (global.threadLocal === "localexec") global.threadLocal = "generaldynamic";
+    if (global.isDeclaration && global.visibility === "default") global.dsoLocal = false;
+  }
+}
+
+/** Microsoft's tools read only their own format of debug info, which LLVM writes if this flag asks for it. */
+function addCodeView(m: Module): void {
+  if (m.metadata.getModuleFlag("CodeView") === undefined) m.metadata.addModuleFlag("warning", "CodeView", 1);
+}
+
+async function link(
+  job: Job,
+  units: readonly Unit[],
+  facts: LinkFacts,
+  kind: LinkedKind,
+  code: Code,
+  options: BuildOptions,
+): Promise<string> {
+  const { target } = code;
+  const inputs = (options.objects ?? []).map((path) => resolve(path));
+  const objects = await inParallel([
+    ...units.map((unit) => () => generate(job, unit, "object", code)),
+    ...inputs.map((path, i) => async () => (isSource(path) ? compileSource(job, path, i, facts, code) : path)),
+  ]);
+  // Some formats record the file's own name, so it has its final one, in a folder where it cannot clash.
+  mkdirSync(job.path("out"));
+  const output = join(job.path("out"), withUsualExtension(basename(options.output ?? "") || "main", kind, target));
+  const step = { kind, target, objects, output, facts, options };
+  await (kind === "wasm" ? linkWasm(job, step) : linkNative(job, step));
+  return output;
+}
+
+/** Compiles a source file from `objects` as the modules are compiled. */
+async function compileSource(job: Job, path: string, index: number, facts: LinkFacts, code: Code): Promise<string> {
+  const { tools } = job.toolchain;
+  const compiler = findDriver(tools, code.target);
+  if (compiler === undefined) throw new ToolchainError(`${job.operation}: ${path} needs clang.\n${installAdvice()}`);
+  // The system's cc need not be clang.
+  const isClang = basename(compiler).includes("clang");
+  const flags = isClang ? clangFlags(code) : [code.level === "z" ? "-Os" : `-O${code.level}`, "-fPIC"];
+  const output = job.path(`${basename(path)}-${index + 1}.o`);
+  const ownNames = facts.ownLibraryNames.map((name) => `-fno-builtin-${name}`);
+  await job.tool(compiler, ["-c", ...(facts.hasDebugInfo ? ["-g"] : []), ...ownNames, ...flags, path, "-o", output]);
+  return output;
+}
+
+async function joinObjects(job: Job, units: readonly Unit[], code: Code): Promise<string> {
+  const objects = await inParallel(units.map((unit) => () => generate(job, unit, "object", code)));
+  const output = job.path("joined.o");
+  const flags = [...driverFlags(job.toolchain, code.target), "-r", "-nostdlib"];
+  await job.tool(findDriver(job.toolchain.tools, code.target)!, [...flags, ...objects, "-o", output]);
+  return output;
+}
+
+async function joinIR(job: Job, units: readonly Unit[], kind: CodeKind, code: Code): Promise<string> {
+  const linker = findBeside(job.toolchain, "llvm-link");
+  if (linker === undefined) {
+    throw new ToolchainError(`${job.operation}: ${kind} from several modules needs llvm-link.\n${installAdvice()}`);
+  }
+  const joined: Unit = {
+    stem: job.path("joined"),
+    input: job.path("joined.ll"),
+    hasLayout: units.some((unit) => unit.hasLayout),
+    namesABI: units.some((unit) => unit.namesABI),
+    intrinsics: units.flatMap((unit) => unit.intrinsics),
+  };
+  await job.tool(linker, [
+    "-S",
+    "--suppress-warnings",
+    KEEP_DEBUG_TYPES,
+    ...units.map((unit) => unit.input),
+    "-o",
+    joined.input,
+  ]);
+  return generate(job, joined, kind, code);
+}
