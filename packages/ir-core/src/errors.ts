@@ -1,6 +1,13 @@
+import { startStackAtUser } from "./error-stack";
+
 /** A misuse of the library. It is thrown at the faulty call, which changes nothing. */
 export class IRError extends Error {
   override name = "IRError";
+
+  constructor(message?: string, options?: ErrorOptions) {
+    super(message, options);
+    startStackAtUser(this);
+  }
 }
 
 /** A short description of any JavaScript value, for messages about a wrong argument. */
@@ -32,6 +39,12 @@ export function checkRange(what: string, value: number, min: number, max: number
   throw new IRError(`${what} must be a whole number from ${min} to ${max}, got ${show(value)}`);
 }
 
+/** Returns `value`, with false for `undefined`. Throws if it is no boolean. */
+export function checkBoolean(what: string, value: boolean | undefined): boolean {
+  if (value === undefined || typeof value === "boolean") return value === true;
+  throw new IRError(`${what} must be true or false, got ${show(value)}`);
+}
+
 /** Throws unless `index` selects one of `count` things. */
 export function checkIndex(what: string, index: number, count: number): void {
   if (Number.isInteger(index) && index >= 0 && index < count) return;
@@ -48,11 +61,26 @@ export function checkOptions(operation: string, options: object, known: readonly
   refuse(operation, optionsProblem(options, known));
 }
 
+/** `options` after `checkOptions`, or no options for `undefined`. */
+export function toOptions<O extends object>(
+  operation: string,
+  options: O | undefined,
+  known: readonly string[],
+): Partial<O> {
+  if (options !== undefined) checkOptions(operation, options, known);
+  return options ?? {};
+}
+
 /** What `checkOptions` would complain of. */
 export function optionsProblem(options: object, known: readonly string[]): string | undefined {
-  if (typeof options !== "object" || options === null) return `expected an options object, got ${show(options)}`;
+  if (!isOptionsObject(options)) return `expected an options object, got ${show(options)}`;
   for (const key in options) {
     if (!known.includes(key)) return `unknown option ${show(key)}; the options are ${known.join(", ")}`;
   }
   return undefined;
+}
+
+/** Whether `value` is an object that can hold options. An array, map or promise would pass for one that has none. */
+export function isOptionsObject(value: unknown): value is object {
+  return typeof value === "object" && value !== null && !(Symbol.iterator in value) && !("then" in value);
 }

@@ -167,21 +167,17 @@ export {
   VAArgInst,
 } from "./instructions/calls";
 
-export type { Attachment } from "./containers/attachments";
-export { BasicBlock, BlockList } from "./containers/basic-block";
-export { InstructionList } from "./containers/instruction-list";
+export type { Attachment } from "./attachments/attachments";
+export { BasicBlock } from "./blocks/basic-block";
+export { BlockList } from "./blocks/block-list";
+export { InstructionList } from "./blocks/instruction-list";
 export { IntrusiveList, type ListNode } from "./containers/intrusive-list";
-export { SymbolTable } from "./containers/symbol-table";
+export { SymbolTable } from "./values/symbol-table";
 
 export { Comdat } from "./globals/comdat";
-export { Argument, type FunctionOptions, IRFunction } from "./globals/function";
-export {
-  GlobalList,
-  GlobalObject,
-  type GlobalObjectOptions,
-  GlobalValue,
-  type GlobalValueOptions,
-} from "./globals/global-value";
+export { Argument } from "./globals/argument";
+export { type FunctionOptions, IRFunction } from "./globals/function";
+export { GlobalObject, type GlobalObjectOptions, GlobalValue, type GlobalValueOptions } from "./globals/global-value";
 export type {
   CodeModel,
   ComdatKind,
@@ -192,6 +188,8 @@ export type {
   UnnamedAddr,
   Visibility,
 } from "./globals/keywords";
+export { GlobalList } from "./globals/global-list";
+export type { InlineAsmFragment } from "./globals/module-asm";
 export { Module, type ModuleOptions } from "./globals/module";
 export { GlobalAlias, GlobalIFunc, GlobalVariable, type GlobalVariableOptions } from "./globals/variables";
 

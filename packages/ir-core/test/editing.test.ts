@@ -75,7 +75,7 @@ describe("lists", () => {
   test("a global moves to another module", () => {
     const [from, to] = [new ir.Module("from"), new ir.Module("to")];
     const global = from.addGlobal("g", i32);
-    to.addGlobal("g", i8);
+    to.addGlobal("g", i8, { initializer: 0 });
     to.globals.splice(undefined, from.globals);
     expect([global.parent, global.name, from.getGlobal("g")]).toEqual([to, "g.1", undefined]);
   });
@@ -126,11 +126,11 @@ describe("uses", () => {
     expect((load.pointerOperand as ir.Constant).equals(ir.constGEP(i8, fresh, [8]))).toBe(true);
   });
 
-  test("constants that folding has nested deeply do not overflow the stack", () => {
+  test("constants that are nested deeply do not overflow the stack", () => {
     const { m, f, b } = start();
     const [old, fresh] = [m.addGlobal("old", i8), m.addGlobal("fresh", i8)];
     let address: ir.Value = old;
-    for (let i = 0; i < 20_000; i++) address = b.createGEP(i8, address, [1]);
+    for (let i = 0; i < 20_000; i++) address = ir.constGEP(i8, address, [1]);
     b.createRet(b.createLoad(i32, address));
     expect(() => old.eraseFromParent()).toThrow(/still used by '.*load/);
     old.replaceAllUsesWith(fresh);

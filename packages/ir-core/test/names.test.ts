@@ -29,8 +29,8 @@ test("a function has one counter", () => {
 
 test("globals and structs that share a name are told apart", () => {
   const m = new Module();
-  for (let i = 0; i < 2; i++) m.addGlobal("g", ir.namedStruct("T", [i32]));
-  expect(printIR(m)).toContain("@g = external global %T\n@g.1 = external global %T.0\n");
+  for (let i = 0; i < 2; i++) m.addGlobal("g", ir.namedStruct("T", [i32]), { linkage: "internal" });
+  expect(printIR(m)).toContain("@g = internal global %T\n@g.1 = internal global %T.0\n");
 });
 
 test("unnamed variables are numbered before unnamed functions", () => {
@@ -95,8 +95,10 @@ testWith("c++", "names are made unique as in C++", () => {
     { input: asked.join(" ") },
   );
   const m = new Module();
-  const f = m.addFunction("f", functionType(voidType, []));
-  const given = asked.map((name) => `${f.appendBlock(name).name} ${m.addFunction(name, f.functionType).name}\n`);
+  const f = m.addFunction("f", functionType(voidType, []), { linkage: "internal" });
+  const given = asked.map(
+    (name) => `${f.appendBlock(name).name} ${m.addFunction(name, f.functionType, { linkage: "internal" }).name}\n`,
+  );
   expect(given.join("")).toBe(expected);
 });
 

@@ -1,24 +1,22 @@
 // How sibling packages read what the public API hides or copies. Nothing here checks its arguments, and the arrays
 // that are returned belong to the model.
+import type { BasicBlock } from "../blocks/basic-block";
 import type { ConstantExpr } from "../constants/expressions";
 import type { ConstantInt } from "../constants/scalars";
-import type { Attachment } from "../containers/attachments";
-import type { BasicBlock } from "../containers/basic-block";
 import type { IRFunction } from "../globals/function";
-import type { GlobalObject, GlobalValue } from "../globals/global-value";
+import type { GlobalValue } from "../globals/global-value";
 import type { Module } from "../globals/module";
 import type { CallBase } from "../instructions/calls";
-import { extrasOf } from "../instructions/extras";
-import { Instruction } from "../instructions/instruction";
-import { MemoryField } from "../instructions/memory";
-import { type CmpInst, PREDICATE_SHIFT } from "../instructions/operators";
+import type { Instruction } from "../instructions/instruction";
+import type { CmpInst } from "../instructions/operators";
 import type { PHINode } from "../instructions/phi";
 import type { SwitchInst } from "../instructions/terminators";
+import { ERASED, Field, readField, VALUE_ID_MASK } from "../values/bits";
+import { findRare } from "../values/rare-data";
 import type { StoredName } from "../values/stored-name";
-import { findLinks, type Use, usesFrom } from "../values/use";
+import { type Use, usesFrom } from "../values/use";
 import type { User } from "../values/user";
 import type { Value } from "../values/value";
-import { ERASED, VALUE_ID_MASK } from "../values/value-kind";
 
 /** `value.valueId`, for loops that see every class of value. */
 export function valueIdOf(value: Value): number {
@@ -62,7 +60,7 @@ export function successorAt(terminator: Instruction, index: number): BasicBlock 
 
 /** The uses of `value` that are in its use list already. Unlike `uses()`, it builds no list; see use.ts. */
 export function linkedUsesOf(value: Value): Use[] {
-  return usesFrom(findLinks(value)?.first);
+  return usesFrom(findRare(value)?.firstUse);
 }
 
 /** The flags that are set, as a mask of `Flag`s. */
@@ -72,12 +70,12 @@ export function flagMaskOf(operation: Instruction | ConstantExpr): number {
 
 /** Where the predicate stands in `INT_PREDICATES` or `FLOAT_PREDICATES`. */
 export function predicateIndexOf(comparison: CmpInst): number {
-  return comparison._field(PREDICATE_SHIFT, 4);
+  return readField(comparison, Field.Predicate);
 }
 
 /** The base-2 logarithm of the alignment of an `alloca`, `load`, `store`, `cmpxchg` or `atomicrmw`. */
 export function alignLogOf(access: Instruction): number {
-  return access._field(MemoryField.Align, 6);
+  return readField(access, Field.Align);
 }
 
 /** The block of each entry of `phi`. */
@@ -92,7 +90,7 @@ export function caseValuesOf(instruction: SwitchInst): readonly ConstantInt[] {
 
 /** Whether `call` has operand bundles. */
 export function hasBundles(call: CallBase): boolean {
-  return call._rare?.bundles !== undefined;
+  return findRare(call)?.bundles !== undefined;
 }
 
 /** LLVM's number for the calling convention; 0 is `ccc`. */
@@ -102,12 +100,7 @@ export function callingConvNumberOf(holder: CallBase | IRFunction): number {
 
 /** Whether `instruction` may have a debug location, attachments or debug records. False is certain. */
 export function mayHaveMetadata(instruction: Instruction): boolean {
-  return extrasOf(instruction) !== undefined;
-}
-
-/** The attachments, if there are any, without an instruction's debug location. Use each node's `resolved`. */
-export function attachmentsOf(owner: Instruction | GlobalObject): readonly Attachment[] | undefined {
-  return owner instanceof Instruction ? owner._rare?.attachments : owner._attachments;
+  return instruction._rare !== undefined;
 }
 
 /** Whether the linkage or visibility of `global` implies `dso_local`, which is then not printed. */

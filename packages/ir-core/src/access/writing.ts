@@ -1,18 +1,17 @@
 // How sibling packages change the model without checks, and without building the use lists of a lazy function (see
 // use.ts). The caller answers for what each comment asks.
 import type { AttributeList } from "../attributes/attribute-list";
+import type { BasicBlock } from "../blocks/basic-block";
 import type { ConstantInt } from "../constants/scalars";
-import type { Attachment } from "../containers/attachments";
-import type { BasicBlock } from "../containers/basic-block";
 import type { IRFunction } from "../globals/function";
-import type { GlobalObject, GlobalValue } from "../globals/global-value";
+import type { GlobalValue } from "../globals/global-value";
 import type { Module } from "../globals/module";
 import type { CallBase } from "../instructions/calls";
-import { Instruction } from "../instructions/instruction";
+import type { Instruction } from "../instructions/instruction";
 import type { PHINode } from "../instructions/phi";
 import type { SwitchInst } from "../instructions/terminators";
 import type { DbgRecord } from "../metadata/debug-record";
-import type { DILocation } from "../metadata/node";
+import { ownRare } from "../values/rare-data";
 import { markErased } from "../values/replace";
 import type { Value } from "../values/value";
 
@@ -29,8 +28,7 @@ export function insertNewInstruction(
   before: Instruction | undefined,
   areOperandsFound = false,
 ): void {
-  if (areOperandsFound && before === undefined && block.instructions._appendFound(instruction, name)) return;
-  block.instructions._insertNew(instruction, name, before);
+  block.instructions._insertNew(instruction, name, before, areOperandsFound);
 }
 
 /** Takes `instruction` out of its block and frees its name. The caller inserts it again at once, or erases it. */
@@ -48,16 +46,14 @@ export function eraseUnusedInstruction(instruction: Instruction): void {
 
 /** Puts an empty block that has no function and no name into `fn`: before `before`, or else at the end. */
 export function insertNewBlock(fn: IRFunction, block: BasicBlock, name: string, before: BasicBlock | undefined): void {
-  if (name !== "") fn.symbols._name(block, name);
-  fn.blocks._link(block, before);
+  fn.blocks._insertNew(block, name, before);
 }
 
 /** Erases a block that is in a function, and its instructions. The caller replaces the uses that remain. */
 export function eraseBlockUnchecked(block: BasicBlock): void {
-  const fn = block.parent!;
-  for (const instruction of block.instructions) fn.symbols._remove(instruction);
-  fn.symbols._remove(block);
-  fn.blocks._unlink(block);
+  const { blocks } = block.parent!;
+  blocks._removeNames(block);
+  blocks._unlink(block);
   block._erase();
 }
 
@@ -69,8 +65,7 @@ export function eraseAllBlocks(operation: string, fn: IRFunction): void {
 /** Appends a global that has no module. Its `name` is valid and free. */
 export function appendNewGlobal(module: Module, global: GlobalValue, name: string): void {
   global._name = name;
-  module._listOf(global.valueId)._link(global, undefined);
-  module._adopt(global);
+  module._listOf(global.valueId)._insert(global, undefined);
 }
 
 /** Erases a declaration that is in a module and has no use. */
@@ -102,7 +97,7 @@ export function addIncomingUnchecked(phi: PHINode, value: Value, block: BasicBlo
 
 /** Sets the blocks of `phi`, one for each of its operands. It keeps the array. */
 export function storeIncomingBlocks(phi: PHINode, blocks: BasicBlock[]): void {
-  phi._blocks = blocks;
+  phi._storeBlocks(blocks);
 }
 
 /** `instruction.addCase(value, block)`. */
@@ -125,20 +120,9 @@ export function storeCallingConvNumber(holder: CallBase | IRFunction, number: nu
   holder._callingConv = number;
 }
 
-/** Sets the debug location, whatever its kind of node. */
-export function storeDebugLoc(instruction: Instruction, location: DILocation | undefined): void {
-  instruction._setDebugLoc(location);
-}
-
-/** Sets what `attachmentsOf` gives. The list is in printing order, and may be shared. */
-export function storeAttachments(owner: Instruction | GlobalObject, list: readonly Attachment[] | undefined): void {
-  if (!(owner instanceof Instruction)) owner._attachments = list;
-  else if (list !== undefined || owner._rare !== undefined) owner._ownRare().attachments = list;
-}
-
 /** Sets what `instruction.callSite` gives. */
 export function storeCallSite(instruction: Instruction, site: string | undefined): void {
-  instruction._ownRare().callSite = site;
+  ownRare(instruction).callSite = site;
 }
 
 /** Makes the last debug record of `instruction` its first. */

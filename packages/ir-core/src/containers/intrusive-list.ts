@@ -1,5 +1,7 @@
 import { IRError, show } from "../errors";
-import { inspectAsText } from "../text/inspect";
+import { refuseSurplusArguments } from "../surplus-arguments";
+import { compareByIdentity, inspectAsText } from "../text/inspect";
+import type { SymbolTable } from "../values/symbol-table";
 import { Value } from "../values/value";
 
 /** What an `IntrusiveList` holds: a value that knows its parent and its neighbours. */
@@ -28,7 +30,8 @@ export function listOf<N extends ListNode<unknown, unknown>>(operation: string, 
 
 /**
  * A doubly linked list whose links are in its elements: the instructions of a block, the blocks of a function, or
- * one kind of global in a module. Every change keeps `parent` and the symbol table right.
+ * one kind of global in a module. Every change keeps `parent` and the symbol table right, through the hooks that
+ * LLVM's `SymbolTableListTraits` has.
  */
 export abstract class IntrusiveList<N extends ListNode<N, P>, P> implements Iterable<N> {
   /** The block, function or module that owns the list. */
@@ -40,8 +43,8 @@ export abstract class IntrusiveList<N extends ListNode<N, P>, P> implements Iter
   /** The number of elements. */
   readonly size: number;
 
-  /** @internal */
-  constructor(parent: P) {
+  /** A list comes with its owner. */
+  protected constructor(parent: P) {
     this.parent = parent;
     this.first = undefined;
     this.last = undefined;
@@ -94,8 +97,7 @@ export abstract class IntrusiveList<N extends ListNode<N, P>, P> implements Iter
   remove<M extends N>(node: M): M {
     this.checkMember("remove", node);
     this._willRemove(node);
-    this._release(node, undefined);
-    this._unlink(node);
+    this._remove(node);
     return node;
   }
 
@@ -111,15 +113,16 @@ export abstract class IntrusiveList<N extends ListNode<N, P>, P> implements Iter
    * Moves the elements of `source` from `first` up to, but not including, `end` before `position`. `undefined` is
    * the end of a list, and without `first` all elements move. `source` may be this list.
    */
-  splice(position: N | undefined, source: IntrusiveList<N, P>, first: N | undefined = source?.first, end?: N): void {
+  splice(position: N | undefined, source: IntrusiveList<N, P>, first?: N, end?: N): void {
     if (!(source instanceof IntrusiveList)) throw new IRError(`splice: expected a list, got ${show(source)}`);
     if (position !== undefined) this.checkMember("splice", position);
+    first ??= source.first;
     const nodes = source.range(first, end);
     if (nodes.length === 0 || (source === this && (position === first || position === end))) return;
     if (nodes.includes(position!)) throw new IRError("splice: the position is among the elements that move");
     this.checkKind("splice", nodes[0]);
-    this._checkPlace("splice", nodes[0], position);
-    for (const node of nodes) this.transfer(node, source, position);
+    for (const node of nodes) this._checkPlace("splice", node, position);
+    for (const node of nodes) this._transferNodeFromList(node, source, position);
     this._didInsert(nodes[0], true);
   }
 
@@ -140,7 +143,7 @@ export abstract class IntrusiveList<N extends ListNode<N, P>, P> implements Iter
     this._checkPlace(operation, node, position);
     const source = node._list as IntrusiveList<N, P> | undefined;
     source?._willRemove(node);
-    this.transfer(node, source, position);
+    this._transferNodeFromList(node, source, position);
     this._didInsert(node, isAfterPrevious);
   }
 
@@ -151,11 +154,27 @@ export abstract class IntrusiveList<N extends ListNode<N, P>, P> implements Iter
     return node;
   }
 
-  private transfer(node: N, source: IntrusiveList<N, P> | undefined, position: N | undefined): void {
-    source?._release(node, this.parent);
-    source?._unlink(node);
+  /** @internal Puts `node`, which is in no list, before `position`. Unchecked. */
+  _insert(node: N, position: N | undefined): void {
+    this._addNodeToList(node);
     this._link(node, position);
-    this._adopt(node, source?.parent);
+  }
+
+  /** @internal Takes `node` out. Unchecked. */
+  _remove(node: N): void {
+    this._removeNodeFromList(node);
+    this._unlink(node);
+  }
+
+  /** @internal Moves `node` here from `source`. Among lists that share a symbol table only its links change. */
+  _transferNodeFromList(node: N, source: IntrusiveList<N, P> | undefined, position: N | undefined): void {
+    if (source?._symbols !== undefined && source._symbols === this._symbols) {
+      source._unlink(node);
+      this._link(node, position);
+    } else {
+      source?._remove(node);
+      this._insert(node, position);
+    }
   }
 
   private range(first: N | undefined, end: N | undefined): N[] {
@@ -182,41 +201,56 @@ export abstract class IntrusiveList<N extends ListNode<N, P>, P> implements Iter
   }
 
   /** @internal Sets the links only. */
-  _link(node: Writable<N>, next: Writable<N> | undefined): void {
+  _link(node: N, next: N | undefined): void {
     const list = this as Writable<IntrusiveList<N, P>>;
-    const prev = (next === undefined ? this.last : next.prev) as Writable<N> | undefined;
-    node.parent = this.parent;
-    node.prev = prev as N;
-    node.next = next as N;
-    if (prev === undefined) list.first = node as N;
-    else prev.next = node as N;
-    if (next === undefined) list.last = node as N;
-    else next.prev = node as N;
+    const prev = next === undefined ? this.last : next.prev;
+    this._setParent(node, true);
+    this._setPrev(node, prev);
+    if (prev === undefined) list.first = node;
+    else (prev as Writable<N>).next = node;
+    if (next === undefined) list.last = node;
+    else {
+      (node as Writable<N>).next = next;
+      this._setPrev(next, node);
+    }
     list.size++;
   }
 
   /** @internal Clears the links only. */
-  _unlink(node: Writable<N>): void {
+  _unlink(node: N): void {
     const list = this as Writable<IntrusiveList<N, P>>;
     const { prev, next } = node;
     if (prev === undefined) list.first = next;
     else (prev as Writable<N>).next = next;
     if (next === undefined) list.last = prev;
-    else (next as Writable<N>).prev = prev;
-    // An instruction finds its `prev` through its parent, so that goes last.
-    node.prev = node.next = undefined;
-    node.parent = undefined;
+    else this._setPrev(next, prev);
+    this._setPrev(node, undefined);
+    this._setParent(node, false);
+    (node as Writable<N>).next = undefined;
     list.size--;
   }
+
+  /** @internal Notes whether `node` is in this list. */
+  _setParent(node: N, isHere: boolean): void {
+    (node as Writable<N>).parent = isHere ? this.parent : undefined;
+  }
+
+  /** @internal Notes what stands before `node`, which is in this list. */
+  _setPrev(node: N, prev: N | undefined): void {
+    (node as Writable<N>).prev = prev;
+  }
+
+  /** @internal The table that holds the names of the elements, if there is one. */
+  abstract get _symbols(): SymbolTable | undefined;
 
   /** @internal Whether the list is for values with this ID. */
   abstract _holds(valueId: number): boolean;
 
-  /** @internal `node` is now linked here; it came from the list of `from`, or from none. */
-  abstract _adopt(node: N, from: P | undefined): void;
+  /** @internal `node` is about to be linked here: its name must enter the symbol table. */
+  abstract _addNodeToList(node: N): void;
 
-  /** @internal `node` is about to be unlinked; it goes to the list of `to`, or to none. */
-  abstract _release(node: N, to: P | undefined): void;
+  /** @internal `node` is about to be unlinked: its name must leave the symbol table. */
+  abstract _removeNodeFromList(node: N): void;
 
   /** @internal Throws if `node` cannot go before `position`. */
   _checkPlace(_operation: string, _node: N, _position: N | undefined): void {}
@@ -228,6 +262,8 @@ export abstract class IntrusiveList<N extends ListNode<N, P>, P> implements Iter
   _didInsert(_node: N, _isAfterPrevious: boolean): void {}
 
   static {
+    refuseSurplusArguments(this);
+    compareByIdentity(this.prototype);
     inspectAsText(this.prototype);
   }
 }

@@ -1,7 +1,6 @@
-import type { BasicBlock } from "../containers/basic-block";
+import { successorAt } from "../access/reading";
+import type { BasicBlock } from "../blocks/basic-block";
 import type { IRFunction } from "../globals/function";
-import { Opcode } from "../instructions/opcodes";
-import { VALUE_ID_MASK, ValueKind } from "../values/value-kind";
 
 /** Stands for no block. */
 export const NO_BLOCK = -1;
@@ -17,8 +16,9 @@ export class FlowGraph {
   readonly predecessors: number[][] = [];
   private readonly numbers = new Map<BasicBlock, number>();
 
-  constructor(fn: IRFunction) {
-    for (let block = fn.blocks.first; block !== undefined; block = block.next) {
+  /** With `blocks`, the graph has only those, and the first is its entry. */
+  constructor(fn: IRFunction, blocks: Iterable<BasicBlock> = fn.blocks) {
+    for (const block of blocks) {
       this.numbers.set(block, this.blocks.push(block) - 1);
       this.successors.push([]);
       this.predecessors.push([]);
@@ -39,18 +39,11 @@ export class FlowGraph {
   private addEdges(from: number): void {
     const { last } = this.blocks[from].instructions;
     if (last === undefined) return;
-    if ((last._bits & VALUE_ID_MASK) !== ValueKind.Instruction + Opcode.Br) {
-      for (const target of last.successors()) this.addEdge(from, target);
-    } else if (last._op1 === undefined) {
-      // Nearly every block ends in `br`, and its fields are far quicker to read here than through shared methods.
-      this.addEdge(from, last._op0 as BasicBlock);
-    } else {
-      this.addEdge(from, last._op2 as BasicBlock);
-      this.addEdge(from, last._op1 as BasicBlock);
-    }
+    for (let i = 0, count = last.numSuccessors; i < count; i++) this.addEdge(from, successorAt(last, i));
   }
 
-  private addEdge(from: number, target: BasicBlock): void {
+  /** Adds an edge from the block with the number `from`, unless `target` is not in the graph. */
+  addEdge(from: number, target: BasicBlock): void {
     const to = this.numberOf(target);
     if (to === NO_BLOCK) return;
     this.successors[from] = appended(this.successors[from], to);

@@ -1,22 +1,29 @@
-import { AttributeList, type AttributeListLike, type AttributeSet, type AttributesLike } from "../attributes/index";
+import { storeAttachments } from "../attachments/attachments";
+import { AttributeDraft } from "../attachments/attribute-draft";
 import { type CallingConv, callingConvNumber, callingConvOf } from "../attributes/calling-conventions";
+import { AttributeList, type AttributeListLike, type AttributesLike } from "../attributes/index";
 import { attributeListProblem } from "../attributes/internal";
+import { BasicBlock } from "../blocks/basic-block";
+import { BlockList } from "../blocks/block-list";
 import type { Constant } from "../constants/constant";
 import { toConstant } from "../constants/factories";
-import { BasicBlock, BlockList } from "../containers/basic-block";
-import { SymbolTable } from "../containers/symbol-table";
 import { checkIndex, IRError, refuse } from "../errors";
 import type { Instruction } from "../instructions/instruction";
+import { alignProblem } from "../instructions/rules";
 import { checkNodeKind } from "../metadata/node";
 import type { DISubprogram } from "../metadata/node-types";
+import { refuseSurplusArguments } from "../surplus-arguments";
 import { checkText } from "../text/bytes";
 import type { FunctionType, Type } from "../types/type";
 import { operandText, shortList } from "../values/describe";
+import { findRare } from "../values/rare-data";
 import { markErased, survivingUser } from "../values/replace";
-import { findLinks, link, storeOperands } from "../values/use";
+import { SymbolTable } from "../values/symbol-table";
+import { link, storeOperands } from "../values/use";
 import type { User } from "../values/user";
-import { Value, type ValueLike } from "../values/value";
+import type { Value, ValueLike } from "../values/value";
 import { ValueKind } from "../values/value-kind";
+import { Argument } from "./argument";
 import { GLOBAL_OBJECT_KEYS, GlobalObject, type GlobalObjectOptions } from "./global-value";
 
 /** The properties of a function. */
@@ -29,6 +36,8 @@ export interface FunctionOptions extends Omit<GlobalObjectOptions, "threadLocal"
   attributes?: AttributeListLike;
   /** The name of its garbage collection strategy. */
   gc?: string;
+  /** The alignment in bytes that suits it best. It needs LLVM 23. */
+  prefAlign?: number;
   /** The function that guides unwinding through it. */
   personality?: ValueLike;
   /** Data that lies just before its entry point. */
@@ -39,50 +48,12 @@ export interface FunctionOptions extends Omit<GlobalObjectOptions, "threadLocal"
 
 type OperandRole = "personality" | "prefixData" | "prologueData";
 const OPERAND_ROLES: readonly OperandRole[] = ["personality", "prefixData", "prologueData"];
-/** About half a megabyte of instructions. */
-const MAX_PRELOADED = 4096;
 
 /** The keys of `FunctionOptions`. */
 export const FUNCTION_KEYS = [
   ...GLOBAL_OBJECT_KEYS.filter((key) => key !== "threadLocal"),
-  ...["argNames", "callingConv", "attributes", "gc", ...OPERAND_ROLES],
+  ...["argNames", "callingConv", "attributes", "gc", "prefAlign", ...OPERAND_ROLES],
 ];
-
-/** A parameter of a function, as a value in its body. */
-export class Argument<T extends Type = Type> extends Value<T> {
-  /** The function. */
-  readonly parent: IRFunction;
-  /** Its position among the parameters. */
-  readonly argNo: number;
-
-  /** @internal */
-  constructor(type: Type, parent: IRFunction, argNo: number) {
-    super(type, ValueKind.Argument);
-    this.parent = parent;
-    this.argNo = argNo;
-  }
-
-  /** The attributes of the parameter. */
-  get attributes(): AttributeSet {
-    return this.parent.attributes.param(this.argNo);
-  }
-
-  /** Adds attributes of the parameter. Returns the argument. */
-  addAttr(attributes: AttributesLike): this {
-    this.parent.addParamAttr(this.argNo, attributes);
-    return this;
-  }
-
-  /** @internal */
-  override get _function(): IRFunction {
-    return this.parent;
-  }
-
-  /** @internal */
-  override get _canBeNamed(): boolean {
-    return true;
-  }
-}
 
 /** A function. It is a declaration until it has a block. Its operands are its personality, prefix and prologue. */
 export class IRFunction<
@@ -98,19 +69,15 @@ export class IRFunction<
   readonly blocks: BlockList;
   /** The names of the arguments, blocks and instructions. */
   readonly symbols: SymbolTable;
-  /**
-   * @internal Set while instructions here may be missing from use lists; see use.ts. It holds those that were
-   * appended, only for speed: the collector moves objects in the order in which it meets them, so they stay side by
-   * side in memory. It is the last field, so that it is met first. It starts with the function itself, since V8
-   * would take an empty array for one of integers.
-   */
-  _built: Value[] | undefined;
+  /** @internal Whether instructions here may be missing from use lists; see use.ts. */
+  _isLazy = false;
   /** @internal */
-  _attributes = AttributeList.empty;
+  _attributes: AttributeList | AttributeDraft = AttributeList.empty;
   /** @internal */
   _callingConv = 0;
   /** @internal */
   _gc: string | undefined = undefined;
+  private preferredAlign: number | undefined = undefined;
   /** What each operand is. */
   private roles: readonly OperandRole[] = [];
 
@@ -122,7 +89,6 @@ export class IRFunction<
     this.args = Object.freeze(type.params.map((param, i) => new Argument(param, self, i))) as this["args"];
     this.blocks = new BlockList(self);
     this.symbols = new SymbolTable(self, false);
-    this._built = undefined;
   }
 
   /** The type of the result. */
@@ -145,11 +111,10 @@ export class IRFunction<
   }
 
   /** Adds an empty block at the end, and returns it. */
-  appendBlock(name = ""): BasicBlock {
+  appendBlock(name?: string): BasicBlock {
     if (this.isErased) throw new IRError(`appendBlock: ${this._reference()} was erased`);
     const block = new BasicBlock();
-    if (name !== "") this.symbols._name(block, name);
-    this.blocks._link(block, undefined);
+    this.blocks._insertNew(block, name === undefined ? "" : name, undefined);
     return block;
   }
 
@@ -172,6 +137,7 @@ export class IRFunction<
 
   /** The attributes of the function, its result and its parameters. */
   get attributes(): AttributeList {
+    if (this._attributes instanceof AttributeDraft) this._attributes = this._attributes.toList();
     return this._attributes;
   }
 
@@ -183,20 +149,22 @@ export class IRFunction<
 
   /** Adds attributes of the function as a whole. Returns the function. */
   addFnAttr(attributes: AttributesLike): this {
-    this.attributes = this._attributes.addFn(attributes);
+    this.attributes = this.attributes.addFn(attributes);
     return this;
   }
 
   /** Adds attributes of the result. Returns the function. */
   addRetAttr(attributes: AttributesLike): this {
-    this.attributes = this._attributes.addRet(attributes);
+    this.attributes = this.attributes.addRet(attributes);
     return this;
   }
 
   /** Adds attributes of parameter `index`. Returns the function. */
   addParamAttr(index: number, attributes: AttributesLike): this {
     checkIndex("addParamAttr: parameter", index, this.functionType.params.length);
-    this.attributes = this._attributes.addParam(index, attributes);
+    const draft = (this._attributes = AttributeDraft.of(this._attributes));
+    const problem = draft.add(index, this.functionType.params[index], attributes);
+    refuse("the attributes of a function", problem);
     return this;
   }
 
@@ -207,6 +175,16 @@ export class IRFunction<
 
   set gc(strategy: string | undefined) {
     this._gc = strategy === undefined ? undefined : checkText("a garbage collection strategy", strategy) || undefined;
+  }
+
+  /** The alignment in bytes that suits it best, if one is given. It needs LLVM 23. */
+  get prefAlign(): number | undefined {
+    return this.preferredAlign;
+  }
+
+  set prefAlign(align: number | undefined) {
+    if (align !== undefined) refuse("prefAlign", alignProblem(align));
+    this.preferredAlign = align;
   }
 
   /** What describes the function to a debugger: its `!dbg` attachment. */
@@ -254,7 +232,8 @@ export class IRFunction<
     this._eraseBlocks("deleteBody");
     this.roles = [];
     storeOperands(this, []);
-    this._attachments = this._comdat = undefined;
+    storeAttachments(this, undefined);
+    this._comdat = undefined;
     this.linkage = "external";
   }
 
@@ -279,28 +258,12 @@ export class IRFunction<
     );
   }
 
-  /** @internal Whether instructions here may be missing from use lists. */
-  get _isLazy(): boolean {
-    return this._built !== undefined;
-  }
-
-  /**
-   * @internal Brings the instructions into the processor's cache, if they fit. A walk along `next` waits for each in
-   * turn, while these reads overlap. The result means nothing, but keeps the engine from dropping them.
-   */
-  _preload(): boolean {
-    const built: readonly unknown[] = this._built ?? [];
-    if (built.length > MAX_PRELOADED) return false;
-    for (let i = 0; i < built.length; i++) if (typeof built[i] === "string") return true;
-    return false;
-  }
-
   /** @internal Erases the blocks and nothing else. A user outside the function is always linked, so none is missed. */
   _eraseBlocks(operation: string): void {
     const self = this as IRFunction;
     const isDoomed = (user: User): boolean => user._function === self || user._module === undefined;
     const check = (value: Value): void => {
-      const user = value._annex && survivingUser(findLinks(value)?.first, isDoomed);
+      const user = survivingUser(findRare(value)?.firstUse, isDoomed);
       if (user) throw new IRError(`${operation}: ${value._reference()} is still used by '${user}'`);
     };
     for (let block = this.blocks.first; block !== undefined; block = block.next) {
@@ -312,7 +275,6 @@ export class IRFunction<
       block._erase();
     }
     this.symbols._keepOnly(this.args);
-    this._built &&= [self];
   }
 
   /** @internal */
@@ -324,7 +286,7 @@ export class IRFunction<
   /** @internal Enters every instruction in the use lists, from now on too. */
   _linkUses(): void {
     if (!this._isLazy) return;
-    this._built = undefined;
+    this._isLazy = false;
     for (let block = this.blocks.first; block !== undefined; block = block.next) {
       for (let instruction = block.instructions.first; instruction; instruction = instruction.next) link(instruction);
     }
@@ -337,6 +299,10 @@ export class IRFunction<
       yield block;
       for (let instruction = block.instructions.first; instruction; instruction = instruction.next) yield instruction;
     }
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 

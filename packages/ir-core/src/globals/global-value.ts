@@ -1,30 +1,37 @@
-import { Constant } from "../constants/constant";
 import {
   type Attachment,
+  attachmentsOf,
   checkKind,
   checkNode,
   findAttachment,
   replaceAttachment,
   resolvedAttachments,
+  storeAttachments,
   withAttachment,
-} from "../containers/attachments";
-import { IntrusiveList, listOf } from "../containers/intrusive-list";
-import type { SymbolTable } from "../containers/symbol-table";
-import { checkChoice, IRError, refuse, show } from "../errors";
+} from "../attachments/attachments";
+import { Constant } from "../constants/constant";
+import { listOf } from "../containers/intrusive-list";
+import { checkBoolean, checkChoice, IRError, refuse, show } from "../errors";
 import { alignProblem } from "../instructions/rules";
 import type { MDNode } from "../metadata/node";
+import { refuseSurplusArguments } from "../surplus-arguments";
 import { checkText } from "../text/bytes";
+import { compareByIdentity } from "../text/inspect";
 import { pointerType } from "../types/factories";
 import type { PointerType, Type } from "../types/type";
 import { operandText } from "../values/describe";
 import { foreignProblem, markErased, stillUsedProblem } from "../values/replace";
+import type { SymbolTable } from "../values/symbol-table";
 import type { User } from "../values/user";
 import type { Value } from "../values/value";
 import { isConstantId, type ValueKind } from "../values/value-kind";
 import { Comdat } from "./comdat";
+import type { GlobalList } from "./global-list";
+import { enterGlobalName, nameClashProblem } from "./global-names";
 import {
   DLL_STORAGES,
   type DLLStorage,
+  isLocalLinkage,
   type Linkage,
   LINKAGES,
   THREAD_LOCAL_MODES,
@@ -131,7 +138,7 @@ export abstract class GlobalValue extends Constant<PointerType> {
 
   /** Whether the linkage is `private` or `internal`. */
   get hasLocalLinkage(): boolean {
-    return this._linkage === "private" || this._linkage === "internal";
+    return isLocalLinkage(this._linkage);
   }
 
   /** Whether other shared objects can see or override it. */
@@ -181,7 +188,7 @@ export abstract class GlobalValue extends Constant<PointerType> {
   }
 
   set dsoLocal(value: boolean) {
-    this._dsoLocal = Boolean(value);
+    this._dsoLocal = checkBoolean("dsoLocal", value);
   }
 
   /** The loadable partition that it goes to, or `""`. */
@@ -215,6 +222,15 @@ export abstract class GlobalValue extends Constant<PointerType> {
   private checkExported<K extends string>(keyword: K): K {
     if (keyword === "default" || !this.hasLocalLinkage) return keyword;
     throw new IRError(`a global with ${this._linkage} linkage cannot be ${keyword}`);
+  }
+
+  /** @internal */
+  override _rename(name: string): void {
+    const module = this.parent;
+    if (module === undefined) return super._rename(name);
+    refuse(`cannot rename ${this._reference()}`, nameClashProblem(module, this, name));
+    module.symbols._remove(this);
+    enterGlobalName(module, this, name);
   }
 
   /** @internal Erases what the global owns, or throws and changes nothing. */
@@ -280,6 +296,11 @@ export abstract class GlobalValue extends Constant<PointerType> {
   get _list(): GlobalList<GlobalValue> | undefined {
     return this.parent?._listOf(this.valueId);
   }
+
+  static {
+    refuseSurplusArguments(this);
+    compareByIdentity(this.prototype);
+  }
 }
 
 /** A global that takes up space of its own: a function, variable or ifunc. */
@@ -290,8 +311,6 @@ export abstract class GlobalObject extends GlobalValue {
   _align: number | undefined = undefined;
   /** @internal */
   _comdat: Comdat | undefined = undefined;
-  /** @internal */
-  _attachments: readonly Attachment[] | undefined = undefined;
 
   /** The section of the object file, or `""`. */
   get section(): string {
@@ -326,53 +345,29 @@ export abstract class GlobalObject extends GlobalValue {
 
   /** The first attachment of a kind. */
   getMetadata(kind: string): MDNode | undefined {
-    return findAttachment(this._attachments, kind);
+    return findAttachment(attachmentsOf(this), kind);
   }
 
   /** Makes `node` the only attachment of its kind, or with `undefined` removes them all. Returns the global. */
   setMetadata(kind: string, node: MDNode | undefined): this {
     if (node !== undefined) checkNode("setMetadata", node, this.parent);
-    this._attachments = replaceAttachment(this._attachments, checkKind("setMetadata", kind), node);
+    storeAttachments(this, replaceAttachment(attachmentsOf(this), checkKind("setMetadata", kind), node));
     return this;
   }
 
   /** Attaches `node` beside any others of its kind, as `!type` and `!dbg` allow. Returns the global. */
   addMetadata(kind: string, node: MDNode): this {
     checkNode("addMetadata", node, this.parent);
-    this._attachments = withAttachment(this._attachments, checkKind("addMetadata", kind), node);
+    storeAttachments(this, withAttachment(attachmentsOf(this), checkKind("addMetadata", kind), node));
     return this;
   }
 
   /** Every attachment. */
   allMetadata(): Attachment[] {
-    return resolvedAttachments(this._attachments);
-  }
-}
-
-/** The functions, variables, aliases or ifuncs of a module. */
-export class GlobalList<G extends GlobalValue> extends IntrusiveList<G, Module> {
-  private readonly kind: ValueKind;
-
-  /** @internal */
-  constructor(parent: Module, kind: ValueKind) {
-    super(parent);
-    this.kind = kind;
+    return resolvedAttachments(attachmentsOf(this));
   }
 
-  /** @internal */
-  _holds(valueId: number): boolean {
-    return valueId === this.kind;
-  }
-
-  /** @internal */
-  _adopt(global: G, from: Module | undefined): void {
-    if (from !== this.parent) this.parent._adopt(global);
-  }
-
-  /** @internal */
-  _release(global: G, to: Module | undefined): void {
-    if (to === this.parent) return;
-    this.parent._linkUses();
-    this.parent.symbols._remove(global);
+  static {
+    refuseSurplusArguments(this);
   }
 }

@@ -42,3 +42,8 @@ export type ComdatKind = (typeof COMDAT_KINDS)[number];
 export type CodeModel = (typeof CODE_MODELS)[number];
 /** What the sanitizers are told about a variable. */
 export type SanitizerMarker = (typeof SANITIZER_MARKERS)[number];
+
+/** Whether `linkage` keeps a global's name from the linker. */
+export function isLocalLinkage(linkage: Linkage | undefined): boolean {
+  return linkage === "private" || linkage === "internal";
+}

@@ -1,23 +1,28 @@
 import { toConstant } from "../constants/factories";
-import { SymbolTable } from "../containers/symbol-table";
-import { checkArray, checkChoice, checkOptions, IRError, refuse, show } from "../errors";
+import { checkArray, checkChoice, checkOptions, IRError, refuse, show, toOptions } from "../errors";
 import { initialAttributes } from "../intrinsics/signatures";
 import { DataLayout } from "../layout/data-layout";
-import { resolveTarget } from "../layout/targets";
+import { layoutTextOf, resolveTarget } from "../layout/targets";
+import { untargetedLayout } from "../layout/untargeted-layout";
 import { ModuleMetadata } from "../metadata/module-metadata";
+import { checkArgumentCount, refuseSurplusArguments } from "../surplus-arguments";
 import { checkName, checkText } from "../text/bytes";
-import { inspectAsText } from "../text/inspect";
+import { compareByIdentity, inspectAsText } from "../text/inspect";
 import { structElementProblem } from "../types/queries";
 import { FunctionType, type PointerType, type Type, typeProblem } from "../types/type";
 import { operandText } from "../values/describe";
 import { foreignProblem } from "../values/replace";
+import { SymbolTable } from "../values/symbol-table";
 import { unlink } from "../values/use";
 import type { ValueLike } from "../values/value";
 import { ValueKind } from "../values/value-kind";
 import { Comdat } from "./comdat";
 import { FUNCTION_KEYS, type FunctionOptions, IRFunction } from "./function";
-import { GLOBAL_VALUE_KEYS, GlobalList, type GlobalValue, type GlobalValueOptions } from "./global-value";
-import { COMDAT_KINDS, type ComdatKind } from "./keywords";
+import { GlobalList } from "./global-list";
+import { nameClashProblem } from "./global-names";
+import { GLOBAL_VALUE_KEYS, type GlobalValue, type GlobalValueOptions } from "./global-value";
+import { COMDAT_KINDS, type ComdatKind, isLocalLinkage } from "./keywords";
+import { type InlineAsmFragment, toAsmFragments } from "./module-asm";
 import { GlobalAlias, GlobalIFunc, GlobalVariable, type GlobalVariableOptions, VARIABLE_KEYS } from "./variables";
 
 /** How a module starts out. */
@@ -45,22 +50,27 @@ export class Module {
   readonly symbols: SymbolTable = new SymbolTable(this, true);
   /** Makes metadata nodes, and holds the named metadata and the module flags. */
   readonly metadata: ModuleMetadata = new ModuleMetadata(this);
-  /** @internal */
-  _dataLayout: DataLayout;
-  private readonly texts = { name: "", sourceFileName: "", targetTriple: "", inlineAsm: "" };
+  /** @internal See `layoutOf`. It is `undefined` while the module has no layout. */
+  _dataLayout: DataLayout | undefined = undefined;
+  /** Whether the layout was given, and so stays when the triple changes. */
+  private isLayoutGiven = false;
+  private readonly texts = { name: "", sourceFileName: "", targetTriple: "" };
+  private asmFragments = toAsmFragments([]);
   private readonly comdats = new Map<string, Comdat>();
   /** The functions that may be lazy; see use.ts. */
   private lazyFunctions: IRFunction[] = [];
 
   /** An empty module. Its `source_filename` starts as `name`. */
-  constructor(name = "", options: ModuleOptions = {}) {
+  constructor(name?: string, options?: ModuleOptions);
+  constructor(name = "", options?: ModuleOptions, ...surplus: unknown[]) {
+    checkArgumentCount("new Module", [name, options, ...surplus], 2);
     if (typeof name !== "string") throw new IRError(`new Module: the name comes before the options, got ${show(name)}`);
-    checkOptions("new Module", options, ["target", "dataLayout"]);
-    const { target, dataLayout } = options;
-    const resolved = target !== undefined && dataLayout === undefined ? resolveTarget(target) : undefined;
+    const { target, dataLayout } = toOptions("new Module", options, ["target", "dataLayout"]);
     this.name = this.sourceFileName = name;
-    this.targetTriple = resolved?.triple ?? target ?? "";
-    this._dataLayout = toDataLayout(dataLayout ?? resolved?.dataLayout ?? "");
+    if (dataLayout !== undefined) {
+      this.dataLayout = dataLayout;
+      if (target !== undefined) this.targetTriple = target;
+    } else if (target !== undefined) this.setTarget(target);
   }
 
   /** The module's ID, which prints as a comment. */
@@ -81,48 +91,72 @@ export class Module {
     this.texts.sourceFileName = checkText("a source file name", name);
   }
 
-  /** The target triple, or `""`. Setting it leaves the data layout alone; `setTarget` sets both. */
+  /** The target triple, or `""`. A known target brings its data layout, unless the module was given one. */
   get targetTriple(): string {
     return this.texts.targetTriple;
   }
 
   set targetTriple(triple: string) {
     this.texts.targetTriple = checkText("a target triple", triple);
+    // Without a triple, what was built so far still has the sizes of the old one.
+    if (!this.isLayoutGiven && triple !== "") this._dataLayout = layoutOfTriple(triple);
   }
 
-  /** The sizes and alignments of types. Set it before building, since default alignments come from it. */
+  /**
+   * The sizes and alignments of types. Set it, or the target, before building, since default alignments come from it.
+   * While the module has neither, a question on which the known targets disagree throws.
+   */
   get dataLayout(): DataLayout {
-    return this._dataLayout;
+    return this._dataLayout ?? untargetedLayout();
   }
 
   set dataLayout(layout: DataLayout | string) {
-    this._dataLayout = toDataLayout(layout);
+    const checked = layout instanceof DataLayout ? layout : new DataLayout(layout);
+    const isMeant = layout !== "" && layout !== untargetedLayout();
+    this.isLayoutGiven = !checked.isDefault;
+    const implied = checked.isDefault ? layoutOfTriple(this.targetTriple) : undefined;
+    this._dataLayout = implied ?? (isMeant ? checked : undefined);
   }
 
   /** Sets the triple and the data layout of a known target. */
   setTarget(target: string): void {
-    ({ triple: this.targetTriple, dataLayout: this.dataLayout } = resolveTarget(target));
+    const { triple } = resolveTarget(target);
+    this.isLayoutGiven = false;
+    this.targetTriple = triple;
   }
 
   /** Assembly text at the top level. As in LLVM, it gets a final newline. */
   get inlineAsm(): string {
-    return this.texts.inlineAsm;
+    return this.asmFragments.map((fragment) => fragment.text).join("");
   }
 
   set inlineAsm(text: string) {
-    const checked = checkText("inline assembly", text);
-    this.texts.inlineAsm = checked === "" || checked.endsWith("\n") ? checked : `${checked}\n`;
+    this.inlineAsmFragments = [{ text }];
   }
 
-  /** Adds a function with no body. A name that is taken gets a number. An intrinsic gets LLVM's attributes. */
+  /** The same text, in runs that each name the processor to assemble them for. */
+  get inlineAsmFragments(): readonly InlineAsmFragment[] {
+    return this.asmFragments;
+  }
+
+  set inlineAsmFragments(fragments: readonly InlineAsmFragment[]) {
+    this.asmFragments = toAsmFragments(fragments);
+  }
+
+  /**
+   * Adds a function with no body. An intrinsic gets LLVM's attributes.
+   *
+   * If the name is taken, a private or internal global gives way to an external one. An external one is refused if the
+   * holder is a declaration, `main` or an `llvm.` name. In other cases the newcomer gets a number.
+   */
   addFunction<R extends Type, P extends readonly Type[], V extends boolean>(
     name: string,
     type: FunctionType<R, P, V>,
-    options: FunctionOptions = {},
+    options?: FunctionOptions,
   ): IRFunction<R, P, V> {
     checkSignature("addFunction", type);
-    checkOptions("addFunction", options, FUNCTION_KEYS);
-    const { addressSpace = this._dataLayout.programAddressSpace, argNames, ...properties } = options;
+    options = toOptions("addFunction", options, FUNCTION_KEYS);
+    const { addressSpace = this.dataLayout.programAddressSpace, argNames, ...properties } = options;
     const fn = new IRFunction(type, addressSpace);
     if (typeof name === "string") fn._attributes = initialAttributes(name, type);
     if (argNames !== undefined) nameArguments(fn as IRFunction, argNames);
@@ -135,17 +169,20 @@ export class Module {
     type: FunctionType<R, P, V>,
     options?: FunctionOptions,
   ): IRFunction<R, P, V> {
+    if (options !== undefined) checkOptions("getOrInsertFunction", options, FUNCTION_KEYS);
     const existing = this.getNamedValue(name);
-    if (existing === undefined) return this.addFunction(name, type, options);
+    const givesWay =
+      existing?.hasLocalLinkage && !(existing instanceof IRFunction) && !isLocalLinkage(options?.linkage);
+    if (existing === undefined || givesWay) return this.addFunction(name, type, options);
     if (existing instanceof IRFunction && existing.functionType === type) return existing as IRFunction<R, P, V>;
     throw new IRError(`getOrInsertFunction: wanted a function of type ${show(type)}, but there is '${existing}'`);
   }
 
-  /** Adds a global variable that holds a `type`. A name that is taken gets a number. */
-  addGlobal<T extends Type>(name: string, type: T, options: GlobalVariableOptions<T> = {}): GlobalVariable<T> {
+  /** Adds a global variable that holds a `type`. A name that is taken is treated as in `addFunction`. */
+  addGlobal<T extends Type>(name: string, type: T, options?: GlobalVariableOptions<T>): GlobalVariable<T> {
     refuse("addGlobal", typeProblem(type) ?? (structElementProblem(type) && `a global cannot have type ${type}`));
-    checkOptions("addGlobal", options, VARIABLE_KEYS);
-    const { addressSpace = this._dataLayout.globalsAddressSpace, ...properties } = options;
+    options = toOptions("addGlobal", options, VARIABLE_KEYS);
+    const { addressSpace = this.dataLayout.globalsAddressSpace, ...properties } = options;
     return this.add("addGlobal", new GlobalVariable<T>(type, addressSpace), name, VARIABLE_KEYS, properties);
   }
 
@@ -154,10 +191,10 @@ export class Module {
     name: string,
     type: Type,
     aliasee: ValueLike<PointerType>,
-    options: Omit<GlobalValueOptions, "addressSpace"> = {},
+    options?: Omit<GlobalValueOptions, "addressSpace">,
   ): GlobalAlias {
     refuse("addAlias", typeProblem(type));
-    checkOptions("addAlias", options, ALIAS_KEYS);
+    options = toOptions("addAlias", options, ALIAS_KEYS);
     const address = toConstant("addAlias", aliasee);
     if (address.type.kind !== "pointer") throw new IRError(`addAlias: expected a pointer, got ${operandText(address)}`);
     const alias = new GlobalAlias(type, address.type.addressSpace);
@@ -169,10 +206,10 @@ export class Module {
     name: string,
     type: Type,
     resolver: ValueLike<PointerType>,
-    options: Omit<GlobalValueOptions, "threadLocal"> = {},
+    options?: Omit<GlobalValueOptions, "threadLocal">,
   ): GlobalIFunc {
     refuse("addIFunc", typeProblem(type));
-    checkOptions("addIFunc", options, IFUNC_KEYS);
+    options = toOptions("addIFunc", options, IFUNC_KEYS);
     const { type: pointer } = toConstant("addIFunc", resolver);
     const { addressSpace = pointer.kind === "pointer" ? pointer.addressSpace : 0, ...properties } = options;
     const ifunc = new GlobalIFunc(type, addressSpace);
@@ -236,6 +273,8 @@ export class Module {
       global.name = name;
       for (const key of keys) if (properties[key] !== undefined) Reflect.set(global, key, properties[key]);
       for (const operand of global._ops) refuse("an operand", foreignProblem(operand, undefined, this));
+      const clash = nameClashProblem(this, global, global.name);
+      if (clash !== undefined) throw new IRError(clash);
     } catch (error) {
       unlink(global);
       throw error instanceof IRError ? new IRError(`${operation} ${show(name)}: ${error.message}`) : error;
@@ -253,11 +292,10 @@ export class Module {
         : this.ifuncs;
   }
 
-  /** @internal `global` has just entered one of the lists. */
-  _adopt(global: GlobalValue): void {
-    this.symbols._add(global);
+  /** @internal Lets a function that is entering the module leave its new instructions out of the use lists. */
+  _makeLazy(global: GlobalValue): void {
     if (!(global instanceof IRFunction)) return;
-    global._built = [global];
+    global._isLazy = true;
     this.lazyFunctions.push(global as IRFunction);
   }
 
@@ -274,12 +312,15 @@ export class Module {
   }
 
   static {
+    refuseSurplusArguments(this);
+    compareByIdentity(this.prototype);
     inspectAsText(this.prototype);
   }
 }
 
-function toDataLayout(layout: DataLayout | string): DataLayout {
-  return layout instanceof DataLayout ? layout : new DataLayout(layout);
+function layoutOfTriple(triple: string): DataLayout | undefined {
+  const text = layoutTextOf(triple);
+  return text === undefined ? undefined : new DataLayout(text);
 }
 
 function checkSignature(operation: string, type: Type): void {

@@ -2,9 +2,10 @@ import { AttributeSet, type AttributesLike } from "../attributes/index";
 import type { Constant } from "../constants/constant";
 import { toConstant, toConstantOf } from "../constants/factories";
 import type { Operand } from "../constants/literals";
-import { checkArray, checkChoice, IRError } from "../errors";
+import { checkArray, checkBoolean, checkChoice, IRError } from "../errors";
 import { checkNodeKind } from "../metadata/node";
 import type { DIGlobalVariableExpression } from "../metadata/node-types";
+import { refuseSurplusArguments } from "../surplus-arguments";
 import type { PointerType, Type } from "../types/type";
 import { operandText } from "../values/describe";
 import { storeOperands } from "../values/use";
@@ -41,10 +42,8 @@ declare const contents: unique symbol;
 export class GlobalVariable<T extends Type = Type> extends GlobalObject {
   /** Compile time only: carries `T`, as `Value` does. */
   declare readonly [contents]: Value<T>;
-  /** Whether it is never written. */
-  constant = false;
-  /** Whether something outside the program may set it before the program starts. */
-  externallyInitialized = false;
+  private isConstant = false;
+  private isExternallyInitialized = false;
   /** @internal */
   _codeModel: CodeModel | undefined = undefined;
   /** @internal */
@@ -59,6 +58,24 @@ export class GlobalVariable<T extends Type = Type> extends GlobalObject {
 
   get isDeclaration(): boolean {
     return this._ops.length === 0;
+  }
+
+  /** Whether it is never written. */
+  get constant(): boolean {
+    return this.isConstant;
+  }
+
+  set constant(value: boolean) {
+    this.isConstant = checkBoolean("constant", value);
+  }
+
+  /** Whether something outside the program may set it before the program starts. */
+  get externallyInitialized(): boolean {
+    return this.isExternallyInitialized;
+  }
+
+  set externallyInitialized(value: boolean) {
+    this.isExternallyInitialized = checkBoolean("externallyInitialized", value);
   }
 
   /** Its first value; `undefined` for a declaration. */
@@ -112,6 +129,10 @@ export class GlobalVariable<T extends Type = Type> extends GlobalObject {
   override toString(): string {
     const start = `${this._reference()} = ${this.isDeclaration ? "external " : ""}${this.constant ? "constant" : "global"}`;
     return `${start} ${this.initializer === undefined ? this.valueType : operandText(this.initializer)}`;
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 

@@ -1,10 +1,12 @@
-import { refuse } from "../errors";
+import { checkBoolean, refuse } from "../errors";
+import { refuseSurplusArguments } from "../surplus-arguments";
 import { i1, structType, voidType } from "../types/factories";
 import type { I1, PointerType, StructType, Type, VoidType } from "../types/type";
+import { Field, readField, writeField } from "../values/bits";
 import { toValue, type Value, type ValueLike } from "../values/value";
 import { Instruction, linked } from "./instruction";
 import { type AtomicOrdering, RMW_OPERATIONS, type RMWOperation } from "./keywords";
-import { alignBits, MemoryField, orderingOf, setSyncScope, storeOrdering, WriteInstruction } from "./memory";
+import { alignBits, orderingOf, setSyncScope, storeOrdering, syncScopeOf, WriteInstruction } from "./memory";
 import { Opcode } from "./opcodes";
 import {
   alignProblem,
@@ -48,7 +50,7 @@ export class FenceInst extends Instruction<VoidType> {
 
   /** With whom it synchronises; `""` is the whole system. */
   get syncScope(): string {
-    return this._rare?.syncScope ?? "";
+    return syncScopeOf(this);
   }
 
   set syncScope(scope: string) {
@@ -58,6 +60,10 @@ export class FenceInst extends Instruction<VoidType> {
   /** @internal */
   override _describeOperands(): string {
     return this.ordering;
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 
@@ -91,7 +97,7 @@ export class AtomicCmpXchgInst<T extends Type = Type> extends WriteInstruction<S
   ) {
     super(structType([expected.type, i1]), Opcode.AtomicCmpXchg | alignBits(align), pointer, expected, replacement);
     storeOrdering(this, success);
-    storeOrdering(this, failure, MemoryField.FailureOrdering);
+    storeOrdering(this, failure, Field.FailureOrdering);
   }
 
   /** A new instruction, in no block. */
@@ -132,21 +138,25 @@ export class AtomicCmpXchgInst<T extends Type = Type> extends WriteInstruction<S
 
   /** The ordering if it is not. */
   get failureOrdering(): AtomicOrdering {
-    return orderingOf(this, MemoryField.FailureOrdering)!;
+    return orderingOf(this, Field.FailureOrdering)!;
   }
 
   set failureOrdering(ordering: AtomicOrdering) {
     refuse("cmpxchg", orderingProblem("failure", ordering));
-    storeOrdering(this, ordering, MemoryField.FailureOrdering);
+    storeOrdering(this, ordering, Field.FailureOrdering);
   }
 
   /** Whether it may fail although the value is the expected one. */
   get weak(): boolean {
-    return this._field(MemoryField.Weak, 1) === 1;
+    return readField(this, Field.Weak) === 1;
   }
 
   set weak(value: boolean) {
-    this._setField(MemoryField.Weak, 1, value ? 1 : 0);
+    writeField(this, Field.Weak, checkBoolean("weak", value));
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 
@@ -166,7 +176,7 @@ export class AtomicRMWInst<T extends Type = Type> extends WriteInstruction<T> {
   /** @internal */
   constructor(operation: RMWOperation, pointer: Value, value: Value, align: number, ordering: AtomicOrdering) {
     super(value.type, Opcode.AtomicRMW | alignBits(align), pointer, value);
-    this._setField(MemoryField.Operation, 5, RMW_OPERATIONS.indexOf(operation));
+    writeField(this, Field.RMWOperation, RMW_OPERATIONS.indexOf(operation));
     storeOrdering(this, ordering);
   }
 
@@ -186,12 +196,21 @@ export class AtomicRMWInst<T extends Type = Type> extends WriteInstruction<T> {
 
   /** What is done to the value in memory. */
   get operation(): RMWOperation {
-    return RMW_OPERATIONS[this._field(MemoryField.Operation, 5)];
+    return RMW_OPERATIONS[readField(this, Field.RMWOperation)];
   }
 
   set operation(operation: RMWOperation) {
     refuse("atomicrmw", rmwProblem(operation, this.type));
-    this._setField(MemoryField.Operation, 5, RMW_OPERATIONS.indexOf(operation));
+    writeField(this, Field.RMWOperation, RMW_OPERATIONS.indexOf(operation));
+  }
+
+  /** Whether each lane of a vector is changed atomically by itself. It needs LLVM 23. */
+  get elementwise(): boolean {
+    return readField(this, Field.Elementwise) === 1;
+  }
+
+  set elementwise(value: boolean) {
+    writeField(this, Field.Elementwise, checkBoolean("elementwise", value));
   }
 
   /** The other operand of the operation. */
@@ -212,5 +231,9 @@ export class AtomicRMWInst<T extends Type = Type> extends WriteInstruction<T> {
   /** @internal */
   override _describeOperands(): string {
     return `${this.operation} ${super._describeOperands()}`;
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }

@@ -1,14 +1,18 @@
+import { AttributeDraft } from "../attachments/attribute-draft";
 import { AttributeList, type AttributeListLike } from "../attributes/attribute-list";
-import type { AttributesLike } from "../attributes/index";
 import { type CallingConv, callingConvNumber, callingConvOf } from "../attributes/calling-conventions";
+import type { AttributesLike } from "../attributes/index";
 import { attributeListProblem } from "../attributes/internal";
+import type { BasicBlock } from "../blocks/basic-block";
 import { isLiteral, type Operand, toOperand } from "../constants/literals";
-import type { BasicBlock } from "../containers/basic-block";
 import { checkArray, checkIndex, checkOptions, IRError, refuse, show } from "../errors";
 import type { IRFunction } from "../globals/function";
+import { refuseSurplusArguments } from "../surplus-arguments";
 import { checkText } from "../text/bytes";
 import { FunctionType, type PointerType, type Type } from "../types/type";
+import { Field, readField, writeField } from "../values/bits";
 import { operandText, refuseIn, shortList } from "../values/describe";
+import { findRare, ownRare } from "../values/rare-data";
 import { toValue, type Value, type ValueLike } from "../values/value";
 import { ValueKind } from "../values/value-kind";
 import { toBlock } from "./checks";
@@ -34,7 +38,6 @@ export interface CallCreationOptions {
 }
 
 const NO_VALUES: readonly Value[] = [];
-const TAIL_KIND_SHIFT = 23;
 
 /** `restOf([...lead, callee])`, without that array. */
 function restOfCall(lead: readonly Value[], callee: Value): Value | Value[] | undefined {
@@ -52,7 +55,7 @@ export abstract class CallBase<T extends Type = Type> extends Instruction<T> {
   /** The number of arguments. */
   readonly numArgs: number;
   /** @internal */
-  _attributes: AttributeList;
+  _attributes: AttributeList | AttributeDraft;
   /** @internal */
   _callingConv: number;
 
@@ -72,7 +75,7 @@ export abstract class CallBase<T extends Type = Type> extends Instruction<T> {
     this.numArgs = args.length;
     this._attributes = AttributeList.empty;
     this._callingConv = 0;
-    if (bundles?.length) this._ownRare().bundles = bundles.map(({ tag, inputs }) => ({ tag, count: inputs.length }));
+    if (bundles?.length) ownRare(this).bundles = bundles.map(({ tag, inputs }) => ({ tag, count: inputs.length }));
   }
 
   /** What is called: a function, a pointer or inline assembly. */
@@ -110,7 +113,7 @@ export abstract class CallBase<T extends Type = Type> extends Instruction<T> {
   /** The operand bundles. */
   get bundles(): OperandBundle[] {
     let next = this.numArgs;
-    const shapes = this._rare?.bundles ?? [];
+    const shapes = findRare(this)?.bundles ?? [];
     return shapes.map(({ tag, count }) => ({ tag, inputs: this._operandsBetween(next, (next += count)) }));
   }
 
@@ -119,7 +122,7 @@ export abstract class CallBase<T extends Type = Type> extends Instruction<T> {
     return this.bundles.find((bundle) => bundle.tag === tag);
   }
 
-  /** The calling convention. It must be the callee's; as in LLVM, it is not taken from there. */
+  /** The calling convention. It must be the callee's. Assigning it is exact. */
   get callingConv(): CallingConv {
     return callingConvOf(this._callingConv);
   }
@@ -130,6 +133,7 @@ export abstract class CallBase<T extends Type = Type> extends Instruction<T> {
 
   /** The attributes of this call, beside those of the callee. */
   get attributes(): AttributeList {
+    if (this._attributes instanceof AttributeDraft) this._attributes = this._attributes.toList();
     return this._attributes;
   }
 
@@ -142,21 +146,30 @@ export abstract class CallBase<T extends Type = Type> extends Instruction<T> {
 
   /** Adds attributes of the call as a whole. Returns the call. */
   addFnAttr(attributes: AttributesLike): this {
-    this.attributes = this._attributes.addFn(attributes);
+    this.attributes = this.attributes.addFn(attributes);
     return this;
   }
 
   /** Adds attributes of the result. Returns the call. */
   addRetAttr(attributes: AttributesLike): this {
-    this.attributes = this._attributes.addRet(attributes);
+    this.attributes = this.attributes.addRet(attributes);
     return this;
   }
 
   /** Adds attributes of argument `index`. Returns the call. */
   addParamAttr(index: number, attributes: AttributesLike): this {
     checkIndex("addParamAttr: argument", index, this.numArgs);
-    this.attributes = this._attributes.addParam(index, attributes);
+    const draft = (this._attributes = AttributeDraft.of(this._attributes));
+    const problem = draft.add(index, this._operand(index).type, attributes);
+    refuseIn(`the attributes of a ${this.opcodeName}`, problem, this);
     return this;
+  }
+
+  /** @internal */
+  override _clone(): this {
+    const copy = super._clone();
+    copy._attributes = this.attributes;
+    return copy;
   }
 
   /** @internal */
@@ -168,6 +181,10 @@ export abstract class CallBase<T extends Type = Type> extends Instruction<T> {
   override _describeOperands(): string {
     const args = shortList(this.numArgs, (i) => operandText(this._operand(i)));
     return `${this.type} ${this.calledOperand._reference()}(${args})`;
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 
@@ -189,8 +206,8 @@ function checkedCall(
   operation: string,
   type: FunctionType,
   callee: ValueLike,
-  args: readonly Operand[],
-  options: CallCreationOptions,
+  args: readonly Operand[] = [],
+  options: CallCreationOptions = {},
 ): [callee: Value, args: Value[], bundles: OperandBundle[]] {
   if (!(type instanceof FunctionType)) throw new IRError(`${operation}: expected a function type, got ${show(type)}`);
   checkArray(`${operation}: the arguments`, args);
@@ -222,20 +239,24 @@ export class CallInst<T extends Type = Type> extends CallBase<T> {
   static create<R extends Type>(
     type: FunctionType<R>,
     callee: ValueLike<PointerType>,
-    args: readonly Operand[] = [],
-    options: CallCreationOptions = {},
+    args?: readonly Operand[],
+    options?: CallCreationOptions,
   ): CallInst<R> {
-    return linked(new CallInst(type, ...checkedCall("CallInst.create", type, callee, args, options)), options.name);
+    return linked(new CallInst(type, ...checkedCall("CallInst.create", type, callee, args, options)), options?.name);
   }
 
   /** Whether the call may, must or must not be a tail call. */
   get tailCallKind(): TailCallKind {
-    return TAIL_CALL_KINDS[this._field(TAIL_KIND_SHIFT, 2)];
+    return TAIL_CALL_KINDS[readField(this, Field.TailCallKind)];
   }
 
   set tailCallKind(kind: TailCallKind) {
     refuse("call", choiceProblem("the tail call kind", kind, TAIL_CALL_KINDS));
-    this._setField(TAIL_KIND_SHIFT, 2, TAIL_CALL_KINDS.indexOf(kind));
+    writeField(this, Field.TailCallKind, TAIL_CALL_KINDS.indexOf(kind));
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 
@@ -259,12 +280,12 @@ export class InvokeInst<T extends Type = Type> extends CallBase<T> {
     callee: ValueLike<PointerType>,
     normalDest: BasicBlock,
     unwindDest: BasicBlock,
-    args: readonly Operand[] = [],
-    options: CallCreationOptions = {},
+    args?: readonly Operand[],
+    options?: CallCreationOptions,
   ): InvokeInst<R> {
     const [target, values, bundles] = checkedCall("InvokeInst.create", type, callee, args, options);
     const [normal, unwind] = [normalDest, unwindDest].map((block) => toBlock("InvokeInst.create", block));
-    return linked(new InvokeInst(type, target, normal, unwind, values, bundles), options.name);
+    return linked(new InvokeInst(type, target, normal, unwind, values, bundles), options?.name);
   }
 
   /** Where it goes on if the callee returns. */
@@ -287,6 +308,10 @@ export class InvokeInst<T extends Type = Type> extends CallBase<T> {
 
   override get numSuccessors(): number {
     return 2;
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 
@@ -313,13 +338,13 @@ export class CallBrInst<T extends Type = Type> extends CallBase<T> {
     callee: ValueLike<PointerType>,
     defaultDest: BasicBlock,
     indirectDests: readonly BasicBlock[],
-    args: readonly Operand[] = [],
-    options: CallCreationOptions = {},
+    args?: readonly Operand[],
+    options?: CallCreationOptions,
   ): CallBrInst<R> {
     const [target, values, bundles] = checkedCall("CallBrInst.create", type, callee, args, options);
     checkArray("CallBrInst.create: the indirect destinations", indirectDests);
     for (const block of [defaultDest, ...indirectDests]) toBlock("CallBrInst.create", block);
-    return linked(new CallBrInst(type, target, defaultDest, indirectDests, values, bundles), options.name);
+    return linked(new CallBrInst(type, target, defaultDest, indirectDests, values, bundles), options?.name);
   }
 
   /** Where it goes on if the assembly does not jump. */
@@ -334,6 +359,10 @@ export class CallBrInst<T extends Type = Type> extends CallBase<T> {
 
   override get numSuccessors(): number {
     return this.numDests;
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 
@@ -359,5 +388,9 @@ export class VAArgInst<T extends Type = Type> extends UnaryInstruction<T> {
   /** @internal */
   override _describeOperands(): string {
     return `${operandText(this.operand)}, ${this.type}`;
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }

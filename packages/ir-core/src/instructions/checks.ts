@@ -1,5 +1,5 @@
 // Checks for operands that are added to an instruction after it is made.
-import type { BasicBlock } from "../containers/basic-block";
+import type { BasicBlock } from "../blocks/basic-block";
 import { IRError, show } from "../errors";
 import { refuseIn } from "../values/describe";
 import { foreignProblem } from "../values/replace";

@@ -1,5 +1,6 @@
 // Instructions on the lanes of vectors and the parts of aggregates.
 import { refuse } from "../errors";
+import { refuseSurplusArguments } from "../surplus-arguments";
 import { vectorType } from "../types/factories";
 import type { Type, VectorType } from "../types/type";
 import { shortList } from "../values/describe";
@@ -38,6 +39,10 @@ export class ExtractElementInst<T extends Type = Type> extends Instruction<T> {
   get indexOperand(): Value {
     return this._op1!;
   }
+
+  static {
+    refuseSurplusArguments(this);
+  }
 }
 
 /** `insertelement`: a vector with one lane replaced. */
@@ -75,6 +80,10 @@ export class InsertElementInst<T extends Type = Type> extends Instruction<T> {
   get indexOperand(): Value {
     return this._operand(2);
   }
+
+  static {
+    refuseSurplusArguments(this);
+  }
 }
 
 /** `shufflevector`: lanes picked from two vectors. */
@@ -99,6 +108,10 @@ export class ShuffleVectorInst<T extends Type = Type> extends Instruction<T> {
   /** @internal */
   override _describeOperands(): string {
     return `${super._describeOperands()}, <${shortList(this.shuffleMask.length, (i) => String(this.shuffleMask[i]))}>`;
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 
@@ -128,6 +141,10 @@ export class ExtractValueInst<T extends Type = Type> extends UnaryInstruction<T>
   /** @internal */
   override _describeOperands(): string {
     return `${super._describeOperands()}, ${this.indices.join(", ")}`;
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 
@@ -167,5 +184,9 @@ export class InsertValueInst<T extends Type = Type> extends Instruction<T> {
   /** @internal */
   override _describeOperands(): string {
     return `${super._describeOperands()}, ${this.indices.join(", ")}`;
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }

@@ -1,10 +1,12 @@
+import type { BasicBlock } from "../blocks/basic-block";
 import type { Constant } from "../constants/constant";
 import { toConstant } from "../constants/factories";
 import { constNull } from "../constants/special";
-import type { BasicBlock } from "../containers/basic-block";
-import { checkArray, refuse } from "../errors";
+import { checkArray, checkBoolean, refuse } from "../errors";
+import { refuseSurplusArguments } from "../surplus-arguments";
 import { tokenType, voidType } from "../types/factories";
 import type { TokenType, Type, VoidType } from "../types/type";
+import { Field, readField, writeField } from "../values/bits";
 import { operandText, refuseIn } from "../values/describe";
 import { storeOperand } from "../values/use";
 import { toValue, type Value, type ValueLike } from "../values/value";
@@ -13,9 +15,6 @@ import { checkUsable, toBlock } from "./checks";
 import { Instruction, linked, restOf } from "./instruction";
 import { getOpcodeName, Opcode } from "./opcodes";
 import { exactTypeProblem, valueTypeProblem } from "./rules";
-
-/** Where `_bits` says that a landing pad is a cleanup, or that a `catchswitch` has an unwind destination. */
-const OPTION_SHIFT = 23;
 
 /** `value` must be an instruction with this opcode. */
 export function padProblem(value: Value, opcode: Opcode): string | undefined {
@@ -36,7 +35,11 @@ function toPad(operation: string, pad: ValueLike, opcode: Opcode): Value {
   return value;
 }
 
-function toArguments(operation: string, args: readonly ValueLike[]): Value[] {
+function toUnwindDest(operation: string, block: BasicBlock | undefined): BasicBlock | undefined {
+  return block === undefined ? undefined : toBlock(operation, block);
+}
+
+function toArguments(operation: string, args: readonly ValueLike[] = []): Value[] {
   checkArray(`${operation}: the arguments`, args);
   return Array.from(args, (arg) => toValue(operation, arg));
 }
@@ -56,11 +59,11 @@ export class LandingPadInst<T extends Type = Type> extends Instruction<T> {
 
   /** Whether it is entered for every exception, to clean up. */
   get cleanup(): boolean {
-    return this._field(OPTION_SHIFT, 1) === 1;
+    return readField(this, Field.Cleanup) === 1;
   }
 
   set cleanup(value: boolean) {
-    this._setField(OPTION_SHIFT, 1, value ? 1 : 0);
+    writeField(this, Field.Cleanup, checkBoolean("cleanup", value));
   }
 
   /** The clauses. An array is a `filter`, and anything else a `catch`. */
@@ -86,6 +89,10 @@ export class LandingPadInst<T extends Type = Type> extends Instruction<T> {
   override _describeOperands(): string {
     return `${this.type}${this.cleanup ? " cleanup" : ""} ${super._describeOperands()}`;
   }
+
+  static {
+    refuseSurplusArguments(this);
+  }
 }
 
 /** `resume`: goes on unwinding. */
@@ -106,19 +113,23 @@ export class ResumeInst extends Instruction<VoidType> {
   get value(): Value {
     return this._op0!;
   }
+
+  static {
+    refuseSurplusArguments(this);
+  }
 }
 
 /** `catchswitch`: chooses among handlers. Its operands are the parent pad, any unwind destination, and the handlers. */
 export class CatchSwitchInst extends Instruction<TokenType> {
   /** @internal */
   constructor(parentPad: Value, unwindDest: Value | undefined) {
-    super(tokenType, Opcode.CatchSwitch | (unwindDest ? 1 << OPTION_SHIFT : 0), parentPad, unwindDest);
+    super(tokenType, Opcode.CatchSwitch | (unwindDest ? Field.HasUnwindDest : 0), parentPad, unwindDest);
   }
 
   /** A new instruction with no handlers, in no block. `undefined` means `none`, and unwinding to the caller. */
   static create(parentPad: ValueLike | undefined, unwindDest: BasicBlock | undefined, name?: string): CatchSwitchInst {
     const parent = parentToken("CatchSwitchInst.create", parentPad);
-    return linked(new CatchSwitchInst(parent, unwindDest && toBlock("CatchSwitchInst.create", unwindDest)), name);
+    return linked(new CatchSwitchInst(parent, toUnwindDest("CatchSwitchInst.create", unwindDest)), name);
   }
 
   /** The pad that this is within, or `none`. */
@@ -128,12 +139,12 @@ export class CatchSwitchInst extends Instruction<TokenType> {
 
   /** Where it unwinds if no handler matches; `undefined` for the caller. */
   get unwindDest(): BasicBlock | undefined {
-    return this._field(OPTION_SHIFT, 1) === 1 ? (this._op1 as BasicBlock) : undefined;
+    return readField(this, Field.HasUnwindDest) === 1 ? (this._op1 as BasicBlock) : undefined;
   }
 
   /** The handlers, in the order in which they are tried. */
   get handlers(): BasicBlock[] {
-    return this._operandsBetween(1 + this._field(OPTION_SHIFT, 1), this.numOperands) as BasicBlock[];
+    return this._operandsBetween(1 + readField(this, Field.HasUnwindDest), this.numOperands) as BasicBlock[];
   }
 
   /** Adds a block that starts with a `catchpad`. Returns the instruction. */
@@ -149,6 +160,10 @@ export class CatchSwitchInst extends Instruction<TokenType> {
   /** @internal */
   override _successorOperand(index: number): number {
     return index + 1;
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 
@@ -179,9 +194,13 @@ export class CatchPadInst extends FuncletPadInst {
   }
 
   /** A new instruction, in no block. */
-  static create(catchSwitch: ValueLike, args: readonly ValueLike[] = [], name?: string): CatchPadInst {
+  static create(catchSwitch: ValueLike, args?: readonly ValueLike[], name?: string): CatchPadInst {
     const parent = toPad("CatchPadInst.create", catchSwitch, Opcode.CatchSwitch);
     return linked(new CatchPadInst(parent, toArguments("CatchPadInst.create", args)), name);
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 
@@ -193,9 +212,13 @@ export class CleanupPadInst extends FuncletPadInst {
   }
 
   /** A new instruction, in no block. `undefined` means `none`. */
-  static create(parentPad: ValueLike | undefined, args: readonly ValueLike[] = [], name?: string): CleanupPadInst {
+  static create(parentPad: ValueLike | undefined, args?: readonly ValueLike[], name?: string): CleanupPadInst {
     const parent = parentToken("CleanupPadInst.create", parentPad);
     return linked(new CleanupPadInst(parent, toArguments("CleanupPadInst.create", args)), name);
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 
@@ -225,6 +248,10 @@ export class CatchReturnInst extends Instruction<VoidType> {
   override _successorOperand(): number {
     return 1;
   }
+
+  static {
+    refuseSurplusArguments(this);
+  }
 }
 
 /** `cleanupret`: ends a cleanup. */
@@ -237,7 +264,7 @@ export class CleanupReturnInst extends Instruction<VoidType> {
   /** A new instruction, in no block. Without `unwindDest` it unwinds to the caller. */
   static create(cleanupPad: ValueLike, unwindDest?: BasicBlock): CleanupReturnInst {
     const pad = toPad("CleanupReturnInst.create", cleanupPad, Opcode.CleanupPad);
-    return linked(new CleanupReturnInst(pad, unwindDest && toBlock("CleanupReturnInst.create", unwindDest)));
+    return linked(new CleanupReturnInst(pad, toUnwindDest("CleanupReturnInst.create", unwindDest)));
   }
 
   /** The cleanup that ends. */
@@ -257,5 +284,9 @@ export class CleanupReturnInst extends Instruction<VoidType> {
   /** @internal */
   override _successorOperand(): number {
     return 1;
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }

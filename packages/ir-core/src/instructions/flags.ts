@@ -1,5 +1,6 @@
-import { show } from "../errors";
+import { isOptionsObject, show } from "../errors";
 import type { Type } from "../types/type";
+import { Flag } from "../values/bits";
 
 /** Promises that an addition, subtraction, multiplication, left shift or truncation does not overflow. */
 export interface WrapFlags {
@@ -51,27 +52,7 @@ export interface InstructionFlags extends WrapFlags, GEPFlags, FastMathFlags {
   readonly samesign?: boolean;
 }
 
-/** The bit of each flag in an instruction's `_bits`. */
-export enum Flag {
-  Nuw = 1 << 8,
-  Nsw = 1 << 9,
-  Exact = 1 << 10,
-  Disjoint = 1 << 11,
-  NNeg = 1 << 12,
-  SameSign = 1 << 13,
-  InBounds = 1 << 14,
-  Nusw = 1 << 15,
-  Reassoc = 1 << 16,
-  NNaN = 1 << 17,
-  NInf = 1 << 18,
-  Nsz = 1 << 19,
-  Arcp = 1 << 20,
-  Contract = 1 << 21,
-  Afn = 1 << 22,
-  Wrap = Nuw | Nsw,
-  GEP = InBounds | Nusw | Nuw,
-  Fast = Reassoc | NNaN | NInf | Nsz | Arcp | Contract | Afn,
-}
+export { Flag } from "../values/bits";
 
 /** The bits that each keyword sets, in printing order. A keyword that implies others comes before them. */
 export const FLAG_BITS: Readonly<Record<keyof InstructionFlags, number>> = {
@@ -152,7 +133,7 @@ export function flagMask(flags: InstructionFlags, mask = 0): number {
 
 /** Why `options` is not an object of flags from `allowed` and of the keys in `others`. */
 export function flagsProblem(options: object, allowed: number, others: readonly string[] = []): string | undefined {
-  if (typeof options !== "object" || options === null) return `expected an options object, got ${show(options)}`;
+  if (!isOptionsObject(options)) return `expected an options object, got ${show(options)}`;
   for (const key in options) {
     const bits = flagBits(key);
     if (bits === undefined && others.includes(key)) continue;

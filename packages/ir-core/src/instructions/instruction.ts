@@ -1,43 +1,50 @@
 import {
   type Attachment,
+  attachmentsOf,
   checkKind,
   checkNode,
   findAttachment,
   replaceAttachment,
   resolvedAttachments,
-} from "../containers/attachments";
-import { previousOf, setPrevious } from "../containers/back-links";
-import type { BasicBlock } from "../containers/basic-block";
-import { addRecord, NO_RECORDS, removeRecord } from "../containers/debug-records";
+  storeAttachments,
+} from "../attachments/attachments";
+import { addRecord, NO_RECORDS, recordsOf, removeRecord } from "../attachments/debug-records";
+import { previousOf } from "../blocks/back-links";
+import type { BasicBlock } from "../blocks/basic-block";
+import type { Home } from "../blocks/instruction-list";
+import { comesBefore } from "../blocks/order";
 import { listOf } from "../containers/intrusive-list";
-import { comesBefore } from "../containers/order";
 import { checkIndex, IRError, refuse, show } from "../errors";
 import type { IRFunction } from "../globals/function";
 import type { GlobalValue } from "../globals/global-value";
 import type { Module } from "../globals/module";
 import type { DbgRecord } from "../metadata/debug-record";
-import type { DILocation, MDNode } from "../metadata/node";
+import type { MDNode } from "../metadata/node";
+import type { DILocation } from "../metadata/node-types";
+import { refuseSurplusArguments } from "../surplus-arguments";
+import { compareByIdentity } from "../text/inspect";
 import type { Type } from "../types/type";
+import { ERASED, Flag, VALUE_ID_MASK } from "../values/bits";
 import { operandText, refuseIn, shortList } from "../values/describe";
+import { copyRare, findRare, storedDebugLocOf, storeDebugLoc } from "../values/rare-data";
 import { markErased, stillUsedProblem } from "../values/replace";
 import { keepsUses, link } from "../values/use";
 import { User } from "../values/user";
 import type { Value } from "../values/value";
-import { ERASED, isGlobalId, VALUE_ID_MASK, ValueKind } from "../values/value-kind";
-import { extrasOf, InstructionExtras, setExtras } from "./extras";
-import { type FastMathFlags, Flag, flagMask, flagsOf, flagsProblem, flagsText, type InstructionFlags } from "./flags";
-import { allowedFlags, getOpcodeName, isBinaryOpcode, isCastOpcode, isTerminatorOpcode, Opcode } from "./opcodes";
+import { isGlobalId, ValueKind } from "../values/value-kind";
+import { type FastMathFlags, flagMask, flagsOf, flagsProblem, flagsText, type InstructionFlags } from "./flags";
+import { allowedFlags, getOpcodeName, isTerminatorOpcode, type Opcode, OPCODES } from "./opcodes";
 
 /**
  * One operation in a block.
  *
  * Every instruction holds its first three operands in fields, because an array would cost as much memory as the rest
- * of the instruction. With more than three, `_op2` is the array of all but the first two. The commonest opcodes leave
- * out the fields that they can never need, which then read as `undefined`.
+ * of the instruction. With more than three, `_op2` is the array of all but the first two. An opcode with fewer
+ * operands leaves out the fields that it can never need, which then read as `undefined`.
  */
 export abstract class Instruction<T extends Type = Type> extends User<T> {
-  /** The block that holds the instruction. */
-  readonly parent: BasicBlock | undefined;
+  /** @internal Where it finds its block. */
+  _home: Home | undefined;
   /** The instruction after this one in its block. */
   readonly next: Instruction | undefined;
   /** @internal */
@@ -50,22 +57,22 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
   /** @internal Unchecked and unlinked: insert the instruction at once, or call `link`. `opcode` may carry other bits. */
   protected constructor(type: Type, opcode: number, op0?: Value, op1?: Value, op2?: Value | Value[]) {
     super(type, ValueKind.Instruction + opcode);
-    this.parent = undefined;
+    this._home = undefined;
     this.next = undefined;
     this._op0 = op0;
-    const fields = OPERAND_FIELDS[opcode & VALUE_ID_MASK];
-    if (fields > 1) this._op1 = op1;
-    if (fields > 2) this._op2 = op2;
+    const { operands } = OPCODES[(opcode & VALUE_ID_MASK) as Opcode];
+    if (operands === "varies" || operands > 1) this._op1 = op1;
+    if (operands === "varies" || operands > 2) this._op2 = op2;
+  }
+
+  /** The block that holds the instruction. */
+  get parent(): BasicBlock | undefined {
+    return this._home?.block;
   }
 
   /** The instruction before this one in its block. */
   get prev(): Instruction | undefined {
-    return this.parent && previousOf(this, this.parent);
-  }
-
-  /** @internal For the list alone, and while `parent` is set. */
-  set prev(previous: Instruction | undefined) {
-    setPrevious(this, this.parent!, previous);
+    return this._home && previousOf(this, this._home.block);
   }
 
   /** What the instruction does. */
@@ -80,12 +87,12 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
 
   /** The function that holds the instruction. */
   get function(): IRFunction | undefined {
-    return this.parent?.parent;
+    return this._home?.block.parent;
   }
 
   /** The module that holds the instruction. */
   get module(): Module | undefined {
-    return this.parent?.parent?.parent;
+    return this._home?.block.parent?.parent;
   }
 
   /** Whether the instruction ends a block. */
@@ -95,12 +102,12 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
 
   /** Whether the instruction is where an exception arrives. */
   get isEHPad(): boolean {
-    const { opcode } = this;
-    const isFunclet = opcode === Opcode.CatchPad || opcode === Opcode.CleanupPad;
-    return isFunclet || opcode === Opcode.LandingPad || opcode === Opcode.CatchSwitch;
+    return OPCODES[opcodeOf(this)].isEHPad;
   }
 
   get numOperands(): number {
+    const { operands } = OPCODES[opcodeOf(this)];
+    if (operands !== "varies") return operands;
     const rest = this._op2;
     if (rest === undefined) return this._op1 !== undefined ? 2 : this._op0 !== undefined ? 1 : 0;
     return Array.isArray(rest) ? 2 + rest.length : 3;
@@ -155,6 +162,8 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
 
   /** Takes the flags of `source`, as far as this instruction can have them. */
   copyIRFlags(source: Instruction): void {
+    if (!(source instanceof Instruction))
+      throw new IRError(`copyIRFlags: expected an instruction, got ${show(source)}`);
     const shared = allowedFlags(this.opcode, this.type) & allowedFlags(source.opcode, source.type);
     this._bits = (this._bits & ~shared) | (source._bits & shared);
   }
@@ -166,18 +175,17 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
 
   /** The source location, which prints as `!dbg`. */
   get debugLoc(): DILocation | undefined {
-    const extras = extrasOf(this);
-    return (extras instanceof InstructionExtras ? extras.debugLoc : extras)?.resolved as DILocation | undefined;
+    return storedDebugLocOf(this)?.resolved;
   }
 
   set debugLoc(location: DILocation | undefined) {
     if (location !== undefined) checkLocation("debugLoc", location, this.module);
-    this._setDebugLoc(location);
+    storeDebugLoc(this, location);
   }
 
   /** The attachment of a kind, such as `"tbaa"`. */
   getMetadata(kind: string): MDNode | undefined {
-    return kind === "dbg" ? this.debugLoc : findAttachment(this._rare?.attachments, kind);
+    return kind === "dbg" ? this.debugLoc : findAttachment(attachmentsOf(this), kind);
   }
 
   /** Attaches `node`, or with `undefined` removes the attachment. Returns the instruction. */
@@ -185,20 +193,20 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
     const checked = checkKind("setMetadata", kind);
     if (node !== undefined) checkNode("setMetadata", node, this.module);
     if (checked === "dbg") this.debugLoc = node as DILocation | undefined;
-    else this._ownRare().attachments = replaceAttachment(this._rare!.attachments, checked, node);
+    else storeAttachments(this, replaceAttachment(attachmentsOf(this), checked, node));
     return this;
   }
 
   /** Every attachment, `dbg` first. */
   allMetadata(): Attachment[] {
     const { debugLoc } = this;
-    const others = resolvedAttachments(this._rare?.attachments);
+    const others = resolvedAttachments(attachmentsOf(this));
     return debugLoc === undefined ? others : [["dbg", debugLoc], ...others];
   }
 
   /** The debug records that stand just before the instruction. */
   get debugRecords(): readonly DbgRecord[] {
-    return this._rare?.records ?? NO_RECORDS;
+    return recordsOf(this) ?? NO_RECORDS;
   }
 
   /** Puts `record` just before the instruction, after the records that are there. */
@@ -213,7 +221,7 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
 
   /** The `file:line:column` of the code that built the instruction, if `callSiteInserter` recorded it. */
   get callSite(): string | undefined {
-    return this._rare?.callSite;
+    return findRare(this)?.callSite;
   }
 
   /** Whether this stands before `other`, which must be in the same block. It takes amortised constant time. */
@@ -254,7 +262,7 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
     if (this.isErased) throw new IRError(`eraseFromParent: '${this}' was already erased`);
     const problem = stillUsedProblem(this, (user) => user === (this as User));
     refuseIn("eraseFromParent", problem, this);
-    this.parent?.instructions.remove(this);
+    this._home?.block.instructions.remove(this);
     markErased(this);
   }
 
@@ -277,44 +285,17 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
   /** @internal The unlinked copy. A subclass that changes an array in place must copy it. */
   _clone(): this {
     const copy = Object.assign(Object.create(Object.getPrototypeOf(this) as object) as this, this);
-    Object.assign(copy, { parent: undefined, next: undefined, _annex: extrasOf(this), _name: "" });
+    Object.assign(copy, { _home: undefined, next: undefined, _name: "" });
     if (Array.isArray(this._op2)) copy._op2 = this._op2.slice();
-    if (this._rare) copy._annex = Object.assign(new InstructionExtras(undefined), this._rare, { records: undefined });
+    copyRare(this, copy);
     return copy;
   }
 
   /** @internal The mask of the flags that are set. Other opcodes use the same bits for other things. */
   get _flags(): number {
-    return this._bits & allowedFlags(this.opcode, this.type);
-  }
-
-  /** @internal */
-  get _rare(): InstructionExtras | undefined {
-    const extras = extrasOf(this);
-    return extras instanceof InstructionExtras ? extras : undefined;
-  }
-
-  /** @internal */
-  _ownRare(): InstructionExtras {
-    const extras = extrasOf(this);
-    return extras instanceof InstructionExtras ? extras : setExtras(this, new InstructionExtras(extras));
-  }
-
-  /** @internal Unchecked. */
-  _setDebugLoc(location: DILocation | undefined): void {
-    const extras = extrasOf(this);
-    if (extras instanceof InstructionExtras) extras.debugLoc = location;
-    else setExtras(this, location);
-  }
-
-  /** @internal The `width` bits of `_bits` from `shift` on. */
-  _field(shift: number, width: number): number {
-    return (this._bits >> shift) & ((1 << width) - 1);
-  }
-
-  /** @internal */
-  _setField(shift: number, width: number, value: number): void {
-    this._bits = (this._bits & ~(((1 << width) - 1) << shift)) | (value << shift);
+    const opcode = opcodeOf(this);
+    const flags = this._bits & OPCODES[opcode].flags;
+    return flags === 0 ? 0 : flags & allowedFlags(opcode, this.type);
   }
 
   /** @internal Which operand is successor `index`. */
@@ -346,13 +327,13 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
 
   /** @internal */
   override _mayStayUnlinked(value: Value): boolean {
-    const fn = this.parent?.parent;
+    const fn = this._home?.block.parent;
     return fn !== undefined && fn._isLazy && isFoundFrom(fn, value);
   }
 
   /** @internal */
   override get _function(): IRFunction | undefined {
-    return this.parent?.parent;
+    return this._home?.block.parent;
   }
 
   /** @internal */
@@ -362,7 +343,12 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
 
   /** @internal */
   get _list(): BasicBlock["instructions"] | undefined {
-    return this.parent?.instructions;
+    return this._home?.block.instructions;
+  }
+
+  static {
+    refuseSurplusArguments(this);
+    compareByIdentity(this.prototype);
   }
 }
 
@@ -379,19 +365,11 @@ export function opcodeOf(instruction: Instruction): Opcode {
   return (instruction._bits & VALUE_ID_MASK) - ValueKind.Instruction;
 }
 
-/** How many of `_op0`, `_op1` and `_op2` an instruction has, by opcode. */
-const OPERAND_FIELDS = Uint8Array.from({ length: Opcode.Freeze + 1 }, (_, opcode) => operandFields(opcode));
-
-function operandFields(opcode: Opcode): number {
-  if (opcode === Opcode.Load || opcode === Opcode.Alloca || isCastOpcode(opcode)) return 1;
-  return opcode === Opcode.Store || opcode === Opcode.ICmp || opcode === Opcode.FCmp || isBinaryOpcode(opcode) ? 2 : 3;
-}
-
 /** Whether a query for the uses of `value` would link `fn`, or has no answer to give; see use.ts. */
 export function isFoundFrom(fn: IRFunction, value: Value): boolean {
   const id = value._bits & (VALUE_ID_MASK | ERASED);
   if (id < ValueKind.ConstantArray) return true;
-  if (id >= ValueKind.Instruction) return (value as Instruction).parent?.parent === fn;
+  if (id >= ValueKind.Instruction) return (value as Instruction)._home?.block.parent === fn;
   if (id >= ValueKind.Argument) return (value as BasicBlock).parent === fn;
   return isGlobalId(id) ? (value as GlobalValue).parent === fn.parent : !keepsUses(value);
 }

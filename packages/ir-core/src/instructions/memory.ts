@@ -1,12 +1,14 @@
 import { type Operand, toOperand } from "../constants/literals";
-import { checkArray, refuse } from "../errors";
+import { checkArray, checkBoolean, checkOptions, refuse } from "../errors";
+import { refuseSurplusArguments } from "../surplus-arguments";
 import { checkText } from "../text/bytes";
 import { i32, pointerType, voidType } from "../types/factories";
 import { type IntType, type PointerType, type Type, typeProblem, type VoidType } from "../types/type";
+import { Field, fieldBits, Flag, readField, writeField } from "../values/bits";
 import { operandText } from "../values/describe";
+import { findRare, ownRare } from "../values/rare-data";
 import { toValue, type Value, type ValueLike } from "../values/value";
 import { ValueKind } from "../values/value-kind";
-import { Flag } from "./flags";
 import { Instruction, linked, UnaryInstruction } from "./instruction";
 import { ATOMIC_ORDERINGS, type AtomicOrdering, MAX_ALIGN } from "./keywords";
 import { Opcode } from "./opcodes";
@@ -21,41 +23,30 @@ import {
   sizedProblem,
 } from "./rules";
 
-/** Where a memory instruction, which has no flags, keeps its properties in `_bits`. */
-export enum MemoryField {
-  /** Six bits: the logarithm of the alignment. */
-  Align = 8,
-  Volatile = 14,
-  /** Three bits: 0 if not atomic, else one more than the index of the ordering. */
-  Ordering = 15,
-  FailureOrdering = 18,
-  Weak = 21,
-  InAlloca = Weak,
-  SwiftError = 22,
-  /** Five bits: the index of the operation of an `atomicrmw`. */
-  Operation = 23,
+function alignLog(align: number): number {
+  return align === MAX_ALIGN ? 32 : 31 - Math.clz32(align);
 }
 
 /** The bits for a valid alignment. */
 export function alignBits(align: number): number {
-  return (align === MAX_ALIGN ? 32 : 31 - Math.clz32(align)) << MemoryField.Align;
+  return fieldBits(Field.Align, alignLog(align));
 }
 
 /** The alignment of a memory instruction. */
 export function accessAlignOf(instruction: Instruction): number {
-  const log = instruction._field(MemoryField.Align, 6);
+  const log = readField(instruction, Field.Align);
   return log < 30 ? 1 << log : 2 ** log;
 }
 
 /** Checks and sets the alignment of a memory instruction. */
 export function setAlign(instruction: Instruction, align: number): void {
   refuse(instruction.opcodeName, alignProblem(align));
-  instruction._setField(MemoryField.Align, 6, alignBits(align) >> MemoryField.Align);
+  writeField(instruction, Field.Align, alignLog(align));
 }
 
 /** The ordering in a field of a memory instruction. */
-export function orderingOf(instruction: Instruction, field = MemoryField.Ordering): AtomicOrdering | undefined {
-  const stored = instruction._field(field, 3);
+export function orderingOf(instruction: Instruction, field = Field.Ordering): AtomicOrdering | undefined {
+  const stored = readField(instruction, field);
   return stored === 0 ? undefined : ATOMIC_ORDERINGS[stored - 1];
 }
 
@@ -63,15 +54,20 @@ export function orderingOf(instruction: Instruction, field = MemoryField.Orderin
 export function storeOrdering(
   instruction: Instruction,
   ordering: AtomicOrdering | undefined,
-  field = MemoryField.Ordering,
+  field = Field.Ordering,
 ): void {
-  instruction._setField(field, 3, ordering === undefined ? 0 : ATOMIC_ORDERINGS.indexOf(ordering) + 1);
+  writeField(instruction, field, ordering === undefined ? 0 : ATOMIC_ORDERINGS.indexOf(ordering) + 1);
+}
+
+/** The synchronisation scope of a memory instruction. */
+export function syncScopeOf(instruction: Instruction): string {
+  return findRare(instruction)?.syncScope ?? "";
 }
 
 /** Checks and sets the synchronisation scope of a memory instruction. */
 export function setSyncScope(instruction: Instruction, scope: string): void {
   const checked = checkText("a synchronisation scope", scope);
-  if (checked !== "" || instruction._rare) instruction._ownRare().syncScope = checked;
+  if (checked !== syncScopeOf(instruction)) ownRare(instruction).syncScope = checked;
 }
 
 /** `alloca`: memory on the stack. */
@@ -90,9 +86,10 @@ export class AllocaInst extends UnaryInstruction<PointerType> {
   static create(
     type: Type,
     align: number,
-    options: { arraySize?: Operand<IntType>; addressSpace?: number; name?: string } = {},
+    options?: { arraySize?: Operand<IntType>; addressSpace?: number; name?: string },
   ): AllocaInst {
-    const { arraySize = 1, addressSpace, name } = options;
+    if (options !== undefined) checkOptions("AllocaInst.create", options, ["arraySize", "addressSpace", "name"]);
+    const { arraySize = 1, addressSpace, name } = options ?? {};
     const size = typeof arraySize === "object" ? toValue("AllocaInst.create", arraySize) : i32.const(arraySize);
     const problem = sizedProblem("the type", type) ?? scalarProblem("the array size", size, "int");
     refuse("AllocaInst.create", problem ?? alignProblem(align));
@@ -120,26 +117,30 @@ export class AllocaInst extends UnaryInstruction<PointerType> {
 
   /** Whether the memory is passed as an `inalloca` argument. */
   get inAlloca(): boolean {
-    return this._field(MemoryField.InAlloca, 1) === 1;
+    return readField(this, Field.InAlloca) === 1;
   }
 
   set inAlloca(value: boolean) {
-    this._setField(MemoryField.InAlloca, 1, value ? 1 : 0);
+    writeField(this, Field.InAlloca, checkBoolean("inAlloca", value));
   }
 
   /** Whether the memory holds Swift's error value. */
   get swiftError(): boolean {
-    return this._field(MemoryField.SwiftError, 1) === 1;
+    return readField(this, Field.SwiftError) === 1;
   }
 
   set swiftError(value: boolean) {
-    this._setField(MemoryField.SwiftError, 1, value ? 1 : 0);
+    writeField(this, Field.SwiftError, checkBoolean("swiftError", value));
   }
 
   /** @internal */
   override _describeOperands(): string {
     const size = this.arraySize === i32.const(1) ? "" : `, ${operandText(this.arraySize)}`;
     return `${this.allocatedType}${size}, align ${this.align}`;
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 
@@ -173,11 +174,11 @@ export class LoadInst<T extends Type = Type> extends UnaryInstruction<T> {
 
   /** Whether the access must happen exactly as written. */
   get volatile(): boolean {
-    return this._field(MemoryField.Volatile, 1) === 1;
+    return readField(this, Field.Volatile) === 1;
   }
 
   set volatile(value: boolean) {
-    this._setField(MemoryField.Volatile, 1, value ? 1 : 0);
+    writeField(this, Field.Volatile, checkBoolean("volatile", value));
   }
 
   /** The ordering, if the load is atomic. */
@@ -192,7 +193,7 @@ export class LoadInst<T extends Type = Type> extends UnaryInstruction<T> {
 
   /** With whom an atomic load synchronises; `""` is the whole system. */
   get syncScope(): string {
-    return this._rare?.syncScope ?? "";
+    return syncScopeOf(this);
   }
 
   set syncScope(scope: string) {
@@ -202,6 +203,10 @@ export class LoadInst<T extends Type = Type> extends UnaryInstruction<T> {
   /** @internal */
   override _describeOperands(): string {
     return `${this.type}, ${operandText(this.pointerOperand)}, align ${this.align}`;
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 
@@ -228,16 +233,16 @@ export abstract class WriteInstruction<T extends Type = Type> extends Instructio
 
   /** Whether the access must happen exactly as written. */
   get volatile(): boolean {
-    return this._field(MemoryField.Volatile, 1) === 1;
+    return readField(this, Field.Volatile) === 1;
   }
 
   set volatile(value: boolean) {
-    this._setField(MemoryField.Volatile, 1, value ? 1 : 0);
+    writeField(this, Field.Volatile, checkBoolean("volatile", value));
   }
 
   /** With whom an atomic access synchronises; `""` is the whole system. */
   get syncScope(): string {
-    return this._rare?.syncScope ?? "";
+    return syncScopeOf(this);
   }
 
   set syncScope(scope: string) {
@@ -277,6 +282,10 @@ export class StoreInst extends WriteInstruction<VoidType> {
   set ordering(ordering: AtomicOrdering | undefined) {
     if (ordering !== undefined) refuse("store", atomicAccessProblem("store", this.valueOperand.type, ordering));
     storeOrdering(this, ordering);
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 
@@ -334,5 +343,9 @@ export class GetElementPtrInst<T extends Type = PointerType> extends Instruction
   /** @internal */
   override _describeOperands(): string {
     return `${this.sourceElementType}, ${super._describeOperands()}`;
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }

@@ -1,6 +1,7 @@
 import { IRError, show } from "../errors";
 import type { Type } from "../types/type";
-import { Flag, isFastMathType } from "./flags";
+import { Field, Flag } from "../values/bits";
+import { isFastMathType } from "./flags";
 
 /** What an instruction does. The numbers are LLVM 22's, which keeps 59 and 60 for its own passes. */
 export enum Opcode {
@@ -113,97 +114,135 @@ export type CastOpcode =
 /** The opcodes of a `UnaryOperator`. */
 export type UnaryOpcode = Opcode.FNeg;
 
-/** A range of opcodes that are alike. */
+/** A group of opcodes that are alike. */
 export type OpcodeFamily = "terminator" | "unary" | "binary" | "memory" | "cast" | "funcletPad" | "other";
 
-/** A row of the opcode table. */
-export interface OpcodeInfo {
-  /** The IR keyword. */
-  readonly name: string;
-  readonly family: OpcodeFamily;
+/** The facts that few opcodes differ in. A new one needs a line here and its default in `USUAL`. */
+interface OpcodeTraits {
   /** The mask of the flags that it allows; see `allowedFlags`. */
   readonly flags: number;
+  /** Whether it has those flags only if its result is made of floats. */
+  readonly flagsNeedFloats: boolean;
+  /** What else its instructions keep in their bits. */
+  readonly fields: readonly Field[];
+  /** Whether it is where an exception arrives. */
+  readonly isEHPad: boolean;
 }
 
-function row(name: string, family: OpcodeFamily, flags = 0): OpcodeInfo {
-  return { name, family, flags };
+const USUAL: OpcodeTraits = { flags: 0, flagsNeedFloats: false, fields: [], isEHPad: false };
+
+/** A row of the opcode table. */
+export interface OpcodeInfo<F extends OpcodeFamily = OpcodeFamily> extends OpcodeTraits {
+  /** The IR keyword. */
+  readonly name: string;
+  readonly family: F;
+  /** How many operands its instructions have. */
+  readonly operands: number | "varies";
 }
 
-/** The one table of opcodes. */
-export const OPCODES: Readonly<Record<Opcode, OpcodeInfo>> = {
-  [Opcode.Ret]: row("ret", "terminator"),
-  [Opcode.Br]: row("br", "terminator"),
-  [Opcode.Switch]: row("switch", "terminator"),
-  [Opcode.IndirectBr]: row("indirectbr", "terminator"),
-  [Opcode.Invoke]: row("invoke", "terminator"),
-  [Opcode.Resume]: row("resume", "terminator"),
-  [Opcode.Unreachable]: row("unreachable", "terminator"),
-  [Opcode.CleanupRet]: row("cleanupret", "terminator"),
-  [Opcode.CatchRet]: row("catchret", "terminator"),
-  [Opcode.CatchSwitch]: row("catchswitch", "terminator"),
-  [Opcode.CallBr]: row("callbr", "terminator"),
-  [Opcode.FNeg]: row("fneg", "unary", Flag.Fast),
-  [Opcode.Add]: row("add", "binary", Flag.Wrap),
-  [Opcode.FAdd]: row("fadd", "binary", Flag.Fast),
-  [Opcode.Sub]: row("sub", "binary", Flag.Wrap),
-  [Opcode.FSub]: row("fsub", "binary", Flag.Fast),
-  [Opcode.Mul]: row("mul", "binary", Flag.Wrap),
-  [Opcode.FMul]: row("fmul", "binary", Flag.Fast),
-  [Opcode.UDiv]: row("udiv", "binary", Flag.Exact),
-  [Opcode.SDiv]: row("sdiv", "binary", Flag.Exact),
-  [Opcode.FDiv]: row("fdiv", "binary", Flag.Fast),
-  [Opcode.URem]: row("urem", "binary"),
-  [Opcode.SRem]: row("srem", "binary"),
-  [Opcode.FRem]: row("frem", "binary", Flag.Fast),
-  [Opcode.Shl]: row("shl", "binary", Flag.Wrap),
-  [Opcode.LShr]: row("lshr", "binary", Flag.Exact),
-  [Opcode.AShr]: row("ashr", "binary", Flag.Exact),
-  [Opcode.And]: row("and", "binary"),
-  [Opcode.Or]: row("or", "binary", Flag.Disjoint),
-  [Opcode.Xor]: row("xor", "binary"),
-  [Opcode.Alloca]: row("alloca", "memory"),
-  [Opcode.Load]: row("load", "memory"),
-  [Opcode.Store]: row("store", "memory"),
-  [Opcode.GetElementPtr]: row("getelementptr", "memory", Flag.GEP),
-  [Opcode.Fence]: row("fence", "memory"),
-  [Opcode.AtomicCmpXchg]: row("cmpxchg", "memory"),
-  [Opcode.AtomicRMW]: row("atomicrmw", "memory"),
-  [Opcode.Trunc]: row("trunc", "cast", Flag.Wrap),
-  [Opcode.ZExt]: row("zext", "cast", Flag.NNeg),
-  [Opcode.SExt]: row("sext", "cast"),
-  [Opcode.FPToUI]: row("fptoui", "cast"),
-  [Opcode.FPToSI]: row("fptosi", "cast"),
-  [Opcode.UIToFP]: row("uitofp", "cast", Flag.NNeg),
-  [Opcode.SIToFP]: row("sitofp", "cast"),
-  [Opcode.FPTrunc]: row("fptrunc", "cast", Flag.Fast),
-  [Opcode.FPExt]: row("fpext", "cast", Flag.Fast),
-  [Opcode.PtrToInt]: row("ptrtoint", "cast"),
-  [Opcode.PtrToAddr]: row("ptrtoaddr", "cast"),
-  [Opcode.IntToPtr]: row("inttoptr", "cast"),
-  [Opcode.BitCast]: row("bitcast", "cast"),
-  [Opcode.AddrSpaceCast]: row("addrspacecast", "cast"),
-  [Opcode.CleanupPad]: row("cleanuppad", "funcletPad"),
-  [Opcode.CatchPad]: row("catchpad", "funcletPad"),
-  [Opcode.ICmp]: row("icmp", "other", Flag.SameSign),
-  [Opcode.FCmp]: row("fcmp", "other", Flag.Fast),
-  [Opcode.PHI]: row("phi", "other", Flag.Fast),
-  [Opcode.Call]: row("call", "other", Flag.Fast),
-  [Opcode.Select]: row("select", "other", Flag.Fast),
-  [Opcode.VAArg]: row("va_arg", "other"),
-  [Opcode.ExtractElement]: row("extractelement", "other"),
-  [Opcode.InsertElement]: row("insertelement", "other"),
-  [Opcode.ShuffleVector]: row("shufflevector", "other"),
-  [Opcode.ExtractValue]: row("extractvalue", "other"),
-  [Opcode.InsertValue]: row("insertvalue", "other"),
-  [Opcode.LandingPad]: row("landingpad", "other"),
-  [Opcode.Freeze]: row("freeze", "other"),
+function row<F extends OpcodeFamily>(
+  name: string,
+  family: F,
+  operands: number | "varies",
+  traits?: Partial<OpcodeTraits>,
+): OpcodeInfo<F> {
+  return { name, family, operands, ...USUAL, ...traits };
+}
+
+/** Ties the table to the three unions above, so that neither can gain an opcode without the other. */
+type FamilyOf<O> = O extends BinaryOpcode
+  ? "binary"
+  : O extends CastOpcode
+    ? "cast"
+    : O extends UnaryOpcode
+      ? "unary"
+      : Exclude<OpcodeFamily, "binary" | "cast" | "unary">;
+
+const ACCESS = [Field.Align, Field.Volatile, Field.Ordering];
+
+/** The one table of opcodes. Nothing else may tell them apart by ranges of their numbers. */
+export const OPCODES: { readonly [O in Opcode]: OpcodeInfo<FamilyOf<O>> } = {
+  [Opcode.Ret]: row("ret", "terminator", "varies"),
+  [Opcode.Br]: row("br", "terminator", "varies"),
+  [Opcode.Switch]: row("switch", "terminator", "varies"),
+  [Opcode.IndirectBr]: row("indirectbr", "terminator", "varies"),
+  [Opcode.Invoke]: row("invoke", "terminator", "varies"),
+  [Opcode.Resume]: row("resume", "terminator", 1),
+  [Opcode.Unreachable]: row("unreachable", "terminator", 0),
+  [Opcode.CleanupRet]: row("cleanupret", "terminator", "varies"),
+  [Opcode.CatchRet]: row("catchret", "terminator", 2),
+  [Opcode.CatchSwitch]: row("catchswitch", "terminator", "varies", { fields: [Field.HasUnwindDest], isEHPad: true }),
+  [Opcode.CallBr]: row("callbr", "terminator", "varies"),
+  [Opcode.FNeg]: row("fneg", "unary", 1, { flags: Flag.Fast }),
+  [Opcode.Add]: row("add", "binary", 2, { flags: Flag.Wrap }),
+  [Opcode.FAdd]: row("fadd", "binary", 2, { flags: Flag.Fast }),
+  [Opcode.Sub]: row("sub", "binary", 2, { flags: Flag.Wrap }),
+  [Opcode.FSub]: row("fsub", "binary", 2, { flags: Flag.Fast }),
+  [Opcode.Mul]: row("mul", "binary", 2, { flags: Flag.Wrap }),
+  [Opcode.FMul]: row("fmul", "binary", 2, { flags: Flag.Fast }),
+  [Opcode.UDiv]: row("udiv", "binary", 2, { flags: Flag.Exact }),
+  [Opcode.SDiv]: row("sdiv", "binary", 2, { flags: Flag.Exact }),
+  [Opcode.FDiv]: row("fdiv", "binary", 2, { flags: Flag.Fast }),
+  [Opcode.URem]: row("urem", "binary", 2),
+  [Opcode.SRem]: row("srem", "binary", 2),
+  [Opcode.FRem]: row("frem", "binary", 2, { flags: Flag.Fast }),
+  [Opcode.Shl]: row("shl", "binary", 2, { flags: Flag.Wrap }),
+  [Opcode.LShr]: row("lshr", "binary", 2, { flags: Flag.Exact }),
+  [Opcode.AShr]: row("ashr", "binary", 2, { flags: Flag.Exact }),
+  [Opcode.And]: row("and", "binary", 2),
+  [Opcode.Or]: row("or", "binary", 2, { flags: Flag.Disjoint }),
+  [Opcode.Xor]: row("xor", "binary", 2),
+  [Opcode.Alloca]: row("alloca", "memory", 1, { fields: [Field.Align, Field.InAlloca, Field.SwiftError] }),
+  [Opcode.Load]: row("load", "memory", 1, { fields: ACCESS }),
+  [Opcode.Store]: row("store", "memory", 2, { fields: ACCESS }),
+  [Opcode.GetElementPtr]: row("getelementptr", "memory", "varies", { flags: Flag.GEP }),
+  [Opcode.Fence]: row("fence", "memory", 0, { fields: [Field.Ordering] }),
+  [Opcode.AtomicCmpXchg]: row("cmpxchg", "memory", 3, { fields: [...ACCESS, Field.FailureOrdering, Field.Weak] }),
+  [Opcode.AtomicRMW]: row("atomicrmw", "memory", 2, { fields: [...ACCESS, Field.RMWOperation, Field.Elementwise] }),
+  [Opcode.Trunc]: row("trunc", "cast", 1, { flags: Flag.Wrap }),
+  [Opcode.ZExt]: row("zext", "cast", 1, { flags: Flag.NNeg }),
+  [Opcode.SExt]: row("sext", "cast", 1),
+  [Opcode.FPToUI]: row("fptoui", "cast", 1),
+  [Opcode.FPToSI]: row("fptosi", "cast", 1),
+  [Opcode.UIToFP]: row("uitofp", "cast", 1, { flags: Flag.NNeg }),
+  [Opcode.SIToFP]: row("sitofp", "cast", 1),
+  [Opcode.FPTrunc]: row("fptrunc", "cast", 1, { flags: Flag.Fast }),
+  [Opcode.FPExt]: row("fpext", "cast", 1, { flags: Flag.Fast }),
+  [Opcode.PtrToInt]: row("ptrtoint", "cast", 1),
+  [Opcode.PtrToAddr]: row("ptrtoaddr", "cast", 1),
+  [Opcode.IntToPtr]: row("inttoptr", "cast", 1),
+  [Opcode.BitCast]: row("bitcast", "cast", 1),
+  [Opcode.AddrSpaceCast]: row("addrspacecast", "cast", 1),
+  [Opcode.CleanupPad]: row("cleanuppad", "funcletPad", "varies", { isEHPad: true }),
+  [Opcode.CatchPad]: row("catchpad", "funcletPad", "varies", { isEHPad: true }),
+  [Opcode.ICmp]: row("icmp", "other", 2, { flags: Flag.SameSign, fields: [Field.Predicate] }),
+  [Opcode.FCmp]: row("fcmp", "other", 2, { flags: Flag.Fast, fields: [Field.Predicate] }),
+  [Opcode.PHI]: row("phi", "other", "varies", { flags: Flag.Fast, flagsNeedFloats: true }),
+  [Opcode.Call]: row("call", "other", "varies", {
+    flags: Flag.Fast,
+    flagsNeedFloats: true,
+    fields: [Field.TailCallKind],
+  }),
+  [Opcode.Select]: row("select", "other", 3, { flags: Flag.Fast, flagsNeedFloats: true }),
+  [Opcode.VAArg]: row("va_arg", "other", 1),
+  [Opcode.ExtractElement]: row("extractelement", "other", 2),
+  [Opcode.InsertElement]: row("insertelement", "other", 3),
+  [Opcode.ShuffleVector]: row("shufflevector", "other", 2),
+  [Opcode.ExtractValue]: row("extractvalue", "other", 1),
+  [Opcode.InsertValue]: row("insertvalue", "other", 2),
+  [Opcode.LandingPad]: row("landingpad", "other", "varies", { fields: [Field.Cleanup], isEHPad: true }),
+  [Opcode.Freeze]: row("freeze", "other", 1),
 };
 
 /** Every opcode, in order. */
 export const ALL_OPCODES: readonly Opcode[] = Object.keys(OPCODES).map(Number);
 
+function findInfo(opcode: Opcode): OpcodeInfo | undefined {
+  return typeof opcode === "number" ? OPCODES[opcode] : undefined;
+}
+
 function infoOf(opcode: Opcode): OpcodeInfo {
-  const info = typeof opcode === "number" ? (OPCODES[opcode] as OpcodeInfo | undefined) : undefined;
+  const info = findInfo(opcode);
   if (info === undefined) throw new IRError(`${show(opcode)} is not an opcode`);
   return info;
 }
@@ -220,25 +259,26 @@ export function getOpcodeFamily(opcode: Opcode): OpcodeFamily {
 
 /** Whether `opcode` ends a block. */
 export function isTerminatorOpcode(opcode: Opcode): boolean {
-  return opcode >= Opcode.Ret && opcode <= Opcode.CallBr;
+  return findInfo(opcode)?.family === "terminator";
 }
 
 /** Whether `opcode` is that of a `BinaryOperator`. */
 export function isBinaryOpcode(opcode: Opcode): opcode is BinaryOpcode {
-  return Number.isInteger(opcode) && opcode >= Opcode.Add && opcode <= Opcode.Xor;
+  return findInfo(opcode)?.family === "binary";
 }
 
 /** Whether `opcode` is that of a `CastInst`. */
 export function isCastOpcode(opcode: Opcode): opcode is CastOpcode {
-  return Number.isInteger(opcode) && opcode >= Opcode.Trunc && opcode <= Opcode.AddrSpaceCast;
+  return findInfo(opcode)?.family === "cast";
 }
 
 /** Whether the binary `opcode` works on floats. */
 export function isFloatOpcode(opcode: BinaryOpcode): boolean {
-  return OPCODES[opcode].flags === Flag.Fast;
+  return (OPCODES[opcode].flags & Flag.Fast) !== 0;
 }
 
 /** The flags that an instruction with result `type` can have. A phi, select or call has them only for floats. */
 export function allowedFlags(opcode: Opcode, type: Type): number {
-  return opcode >= Opcode.PHI && opcode <= Opcode.Select && !isFastMathType(type) ? 0 : OPCODES[opcode].flags;
+  const { flags, flagsNeedFloats } = OPCODES[opcode];
+  return flagsNeedFloats && !isFastMathType(type) ? 0 : flags;
 }

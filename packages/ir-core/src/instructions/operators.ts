@@ -1,6 +1,8 @@
 import { IRError, refuse, show } from "../errors";
+import { refuseSurplusArguments } from "../surplus-arguments";
 import { i1, withShapeOf } from "../types/factories";
 import { type I1, type ScalarType, type Type, typeProblem, type VectorType } from "../types/type";
+import { Field, fieldBits, readField, writeField } from "../values/bits";
 import { operandText } from "../values/describe";
 import { storeOperands } from "../values/use";
 import { toValue, type Value, type ValueLike } from "../values/value";
@@ -40,6 +42,10 @@ export class UnaryOperator<T extends Type = Type> extends UnaryInstruction<T> {
     refuse("UnaryOperator.create", unaryProblem(value.type));
     return linked(new UnaryOperator(value), name);
   }
+
+  static {
+    refuseSurplusArguments(this);
+  }
 }
 
 /** One of the eighteen arithmetic and bitwise operations on two values. */
@@ -76,6 +82,10 @@ export class BinaryOperator<T extends Type = Type> extends Instruction<T> {
   override _describeOperands(): string {
     return `${operandText(this.lhs)}, ${this.rhs._reference()}`;
   }
+
+  static {
+    refuseSurplusArguments(this);
+  }
 }
 
 /** One of the fourteen conversions. */
@@ -102,10 +112,11 @@ export class CastInst<T extends Type = Type> extends UnaryInstruction<T> {
   override _describeOperands(): string {
     return `${operandText(this.operand)} to ${this.type}`;
   }
-}
 
-/** Where `_bits` holds the index of a comparison's predicate. */
-export const PREDICATE_SHIFT = 23;
+  static {
+    refuseSurplusArguments(this);
+  }
+}
 
 // For each integer predicate, the one that holds when it does not, and the one that holds with the operands swapped.
 const INVERSE_INT_PREDICATES = [1, 0, 5, 4, 3, 2, 9, 8, 7, 6];
@@ -115,28 +126,28 @@ const SWAPPED_INT_PREDICATES = [0, 1, 4, 5, 2, 3, 8, 9, 6, 7];
 export abstract class CmpInst<T extends Type = Type, P extends Predicate = Predicate> extends Instruction<T> {
   /** @internal */
   protected constructor(bits: number, predicate: number, lhs: Value, rhs: Value) {
-    super(withShapeOf(lhs.type, i1), bits | (predicate << PREDICATE_SHIFT), lhs, rhs);
+    super(withShapeOf(lhs.type, i1), bits | fieldBits(Field.Predicate, predicate), lhs, rhs);
   }
 
   /** How the operands are compared. */
   get predicate(): P {
-    return this.predicates[this._field(PREDICATE_SHIFT, 4)];
+    return this.predicates[readField(this, Field.Predicate)];
   }
 
   set predicate(predicate: P) {
     refuse(this.opcodeName, choiceProblem("the predicate", predicate, this.predicates));
-    this._setField(PREDICATE_SHIFT, 4, this.predicates.indexOf(predicate));
+    writeField(this, Field.Predicate, this.predicates.indexOf(predicate));
   }
 
   /** The predicate that holds exactly when this one does not. */
   get inversePredicate(): P {
-    const index = this._field(PREDICATE_SHIFT, 4);
+    const index = readField(this, Field.Predicate);
     return this.predicates[this.opcode === Opcode.ICmp ? INVERSE_INT_PREDICATES[index] : index ^ 15];
   }
 
   /** The predicate that gives the same result with the operands swapped. */
   get swappedPredicate(): P {
-    const index = this._field(PREDICATE_SHIFT, 4);
+    const index = readField(this, Field.Predicate);
     const swappedFloat = (index & 9) | ((index & 2) << 1) | ((index & 4) >> 1);
     return this.predicates[this.opcode === Opcode.ICmp ? SWAPPED_INT_PREDICATES[index] : swappedFloat];
   }
@@ -165,6 +176,10 @@ export abstract class CmpInst<T extends Type = Type, P extends Predicate = Predi
   override _describeOperands(): string {
     return `${this.predicate} ${operandText(this.lhs)}, ${this.rhs._reference()}`;
   }
+
+  static {
+    refuseSurplusArguments(this);
+  }
 }
 
 /** `icmp`: compares integers or pointers. */
@@ -185,6 +200,10 @@ export class ICmpInst<T extends Type = Type> extends CmpInst<T, IntPredicate> {
     refuse("ICmpInst.create", icmpProblem(predicate, left.type, right.type));
     return linked(new ICmpInst(predicate, left, right), name);
   }
+
+  static {
+    refuseSurplusArguments(this);
+  }
 }
 
 /** `fcmp`: compares floats. */
@@ -204,6 +223,10 @@ export class FCmpInst<T extends Type = Type> extends CmpInst<T, FloatPredicate> 
     const [left, right] = [toValue("FCmpInst.create", lhs), toValue("FCmpInst.create", rhs)];
     refuse("FCmpInst.create", fcmpProblem(predicate, left.type, right.type));
     return linked(new FCmpInst(predicate, left, right), name);
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 
@@ -240,6 +263,10 @@ export class SelectInst<T extends Type = Type> extends Instruction<T> {
   get falseValue(): Value<T> {
     return this._operand(2);
   }
+
+  static {
+    refuseSurplusArguments(this);
+  }
 }
 
 /** `freeze`: its operand, with some fixed value in place of poison or undef. */
@@ -254,5 +281,9 @@ export class FreezeInst<T extends Type = Type> extends UnaryInstruction<T> {
     const value = toValue("FreezeInst.create", operand);
     refuse("FreezeInst.create", valueTypeProblem(value.type));
     return linked(new FreezeInst(value), name);
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }

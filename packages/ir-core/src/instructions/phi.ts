@@ -1,17 +1,21 @@
+import type { BasicBlock } from "../blocks/basic-block";
 import { type Operand, toOperand } from "../constants/literals";
-import type { BasicBlock } from "../containers/basic-block";
 import { checkIndex, IRError, refuse, show } from "../errors";
+import { refuseSurplusArguments } from "../surplus-arguments";
 import { isTokenLike } from "../types/queries";
 import type { Type } from "../types/type";
 import { placeText, shortList } from "../values/describe";
 import { popOperand, storeOperand } from "../values/use";
 import type { Value } from "../values/value";
+import { ValueKind } from "../values/value-kind";
 import { checkUsable, toBlock } from "./checks";
 import { Instruction, linked } from "./instruction";
 import { Opcode } from "./opcodes";
 import { valueTypeProblem } from "./rules";
 
 const NO_BLOCKS: BasicBlock[] = [];
+/** A phi with more entries than this is *wide*: an edit of one entry must not visit the others. */
+const MAX_NARROW = 32;
 
 /** Why there can be no phi of `type`. */
 export function phiProblem(type: Type): string | undefined {
@@ -22,6 +26,8 @@ export function phiProblem(type: Type): string | undefined {
 export class PHINode<T extends Type = Type> extends Instruction<T> {
   /** @internal One for each operand. */
   _blocks: BasicBlock[];
+  /** The entries for each block, once a wide phi was searched. */
+  private entriesByBlock?: Map<BasicBlock, Set<number>>;
 
   /** @internal */
   constructor(type: Type, flags = 0) {
@@ -47,12 +53,6 @@ export class PHINode<T extends Type = Type> extends Instruction<T> {
 
   /** Adds the entry for one edge from `block`. Two edges from one block need two entries. Returns the phi. */
   addIncoming(value: Operand<T>, block: BasicBlock): this {
-    const fn = this.parent?.parent;
-    const isLocal = fn !== undefined && value instanceof Instruction && value.parent?.parent === fn;
-    if (isLocal && value.type === this.type && fn.blocks.has(block)) {
-      this._addIncoming(value, block);
-      return this;
-    }
     const operand = checkUsable("addIncoming", this, toOperand("addIncoming", this.type, value, this));
     this._addIncoming(operand, checkUsable("addIncoming", this, toBlock("addIncoming", block)));
     return this;
@@ -77,23 +77,26 @@ export class PHINode<T extends Type = Type> extends Instruction<T> {
   /** Sets the block of entry `index`. */
   setIncomingBlock(index: number, block: BasicBlock): void {
     checkIndex("setIncomingBlock: entry", index, this._blocks.length);
-    this._blocks[index] = checkUsable("setIncomingBlock", this, toBlock("setIncomingBlock", block));
+    this.setBlock(index, checkUsable("setIncomingBlock", this, toBlock("setIncomingBlock", block)));
   }
 
   /** The first entry for `block`, or -1. */
   getBasicBlockIndex(block: BasicBlock): number {
-    return this._blocks.indexOf(block);
+    if (this._blocks.length <= MAX_NARROW) return this._blocks.indexOf(block);
+    const entries = this.entriesFor(block);
+    return entries.length === 0 ? -1 : entries.reduce((a, b) => Math.min(a, b));
   }
 
   /** The value that comes from `block`, if there is an entry for it. */
   getIncomingValueForBlock(block: BasicBlock): Value<T> | undefined {
-    const index = this._blocks.indexOf(block);
+    const index = this.getBasicBlockIndex(block);
     return index < 0 ? undefined : this._operand(index);
   }
 
   /** Makes each entry for `from` an entry for `to`. */
   replaceIncomingBlockWith(from: BasicBlock, to: BasicBlock): void {
     checkUsable("replaceIncomingBlockWith", this, toBlock("replaceIncomingBlockWith", to));
+    if (from?.valueId !== ValueKind.BasicBlock) toBlock("replaceIncomingBlockWith", from);
     this._replaceBlock(from, to);
   }
 
@@ -107,7 +110,44 @@ export class PHINode<T extends Type = Type> extends Instruction<T> {
     for (let i = index + 1; i < this._blocks.length; i++) storeOperand(this, i - 1, this._operand(i));
     popOperand(this);
     this._blocks.splice(index, 1);
+    this._storeBlocks(this._blocks);
     return removed;
+  }
+
+  private entriesFor(block: BasicBlock): number[] {
+    if (this._blocks.length <= MAX_NARROW) return this._blocks.flatMap((other, i) => (other === block ? i : []));
+    if (this.entriesByBlock === undefined) {
+      this.entriesByBlock = new Map();
+      this._blocks.forEach((other, i) => this.setBlock(i, other));
+    }
+    return [...(this.entriesByBlock.get(block) ?? [])];
+  }
+
+  /** `index` may be one past the end. */
+  private setBlock(index: number, block: BasicBlock): void {
+    const entries = this.entriesByBlock;
+    entries?.get(this._blocks[index])?.delete(index);
+    entries?.set(block, (entries.get(block) ?? new Set<number>()).add(index));
+    this._blocks[index] = block;
+  }
+
+  /** @internal Sets all the blocks, without checks. */
+  _storeBlocks(blocks: BasicBlock[]): void {
+    this._blocks = blocks;
+    this.entriesByBlock &&= undefined;
+  }
+
+  /** @internal Removes the first entry for `block`, if there is one. */
+  _removeEdge(block: BasicBlock): void {
+    const index = this.getBasicBlockIndex(block);
+    const last = this._blocks.length - 1;
+    if (index < 0) return;
+    if (last < MAX_NARROW) return void this.removeIncomingValue(index);
+    storeOperand(this, index, this._operand(last));
+    popOperand(this);
+    this.setBlock(index, this._blocks[last]);
+    this.entriesByBlock?.get(this._blocks[last])?.delete(last);
+    this._blocks.pop();
   }
 
   /** @internal Unchecked. */
@@ -117,19 +157,18 @@ export class PHINode<T extends Type = Type> extends Instruction<T> {
     storeOperand(this, count, value);
     // `push` would reserve room for 17 blocks, and most phis have two.
     if (count < 2) this._blocks = count === 0 ? [block] : [blocks[0], block];
-    else blocks.push(block);
+    else this.setBlock(count, block);
   }
 
   /** @internal Unchecked. */
   _replaceBlock(from: BasicBlock, to: BasicBlock): void {
-    const blocks = this._blocks;
-    for (let i = blocks.indexOf(from); i >= 0; i = blocks.indexOf(from, i + 1)) blocks[i] = to;
+    for (const index of this.entriesFor(from)) this.setBlock(index, to);
   }
 
   /** @internal */
   override _clone(): this {
     const copy = super._clone();
-    copy._blocks = this._blocks.slice();
+    copy._storeBlocks(this._blocks.slice());
     return copy;
   }
 
@@ -137,5 +176,9 @@ export class PHINode<T extends Type = Type> extends Instruction<T> {
   override _describeOperands(): string {
     const entry = (i: number): string => `[ ${this._operand(i)._reference()}, ${this._blocks[i]._reference()} ]`;
     return `${this.type} ${shortList(this._blocks.length, entry)}`;
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }

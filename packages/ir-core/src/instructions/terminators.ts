@@ -1,7 +1,8 @@
+import type { BasicBlock } from "../blocks/basic-block";
 import { type Operand, toOperand } from "../constants/literals";
 import type { ConstantInt } from "../constants/scalars";
-import type { BasicBlock } from "../containers/basic-block";
 import { checkIndex, IRError, refuse } from "../errors";
+import { refuseSurplusArguments } from "../surplus-arguments";
 import { i1, voidType } from "../types/factories";
 import type { I1, IntType, PointerType, Type, VoidType } from "../types/type";
 import { operandText, refuseIn } from "../values/describe";
@@ -35,6 +36,10 @@ export class ReturnInst extends Instruction<VoidType> {
   /** @internal */
   override _describeOperands(): string {
     return super._describeOperands() || "void";
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 
@@ -77,6 +82,10 @@ export class BranchInst extends Instruction<VoidType> {
   /** @internal */
   override _describeOperands(): string {
     return [...(this.condition ? [this.condition] : []), ...this.successors()].map(operandText).join(", ");
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 
@@ -184,6 +193,10 @@ export class SwitchInst<T extends Type = Type> extends Instruction<VoidType> {
   override _describeOperands(): string {
     return `${operandText(this.condition)}, ${operandText(this.defaultDest)} [${this.numCases} cases]`;
   }
+
+  static {
+    refuseSurplusArguments(this);
+  }
 }
 
 /** `indirectbr`: jumps to a block address. */
@@ -226,6 +239,10 @@ export class IndirectBrInst extends Instruction<VoidType> {
   override _successorOperand(index: number): number {
     return index + 1;
   }
+
+  static {
+    refuseSurplusArguments(this);
+  }
 }
 
 /** `unreachable`: control never gets here. */
@@ -238,5 +255,9 @@ export class UnreachableInst extends Instruction<VoidType> {
   /** A new instruction, in no block. */
   static create(): UnreachableInst {
     return linked(new UnreachableInst());
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }

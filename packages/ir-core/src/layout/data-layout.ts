@@ -1,4 +1,5 @@
 import { checkArray, checkRange, IRError, refuse, show } from "../errors";
+import { checkArgumentCount, refuseSurplusArguments } from "../surplus-arguments";
 import { inspectAsText } from "../text/inspect";
 import { intType, MAX_ADDRESS_SPACE, withShapeOf } from "../types/factories";
 import { isSized, primitiveSizeInBits } from "../types/queries";
@@ -38,7 +39,9 @@ export class DataLayout {
   readonly _measures = new WeakMap<Type, Measures>();
 
   /** Reads a layout string, such as `"e-p:32:32-i64:64"`. The empty one stands for LLVM's defaults. */
-  constructor(text = "") {
+  constructor(text?: string);
+  constructor(text = "", ...surplus: unknown[]) {
+    checkArgumentCount("new DataLayout", [text, ...surplus], 1);
     if (typeof text !== "string") throw new IRError(`a data layout must be a string, got ${show(text)}`);
     const spec = readLayoutSpec(text);
     if (typeof spec === "string") throw new IRError(`invalid data layout ${show(text)}: ${spec}`);
@@ -130,41 +133,41 @@ export class DataLayout {
   }
 
   /** The size of a pointer. */
-  getPointerSize(addressSpace = 0): number {
+  getPointerSize(addressSpace?: number): number {
     return Math.ceil(this._pointer(addressSpace).bits / 8);
   }
 
   /** The size of a pointer in bits. */
-  getPointerSizeInBits(addressSpace = 0): number {
+  getPointerSizeInBits(addressSpace?: number): number {
     return this._pointer(addressSpace).bits;
   }
 
   /** The alignment that a pointer needs. */
-  getPointerABIAlignment(addressSpace = 0): number {
+  getPointerABIAlignment(addressSpace?: number): number {
     return this._pointer(addressSpace).abi;
   }
 
   /** The alignment that suits a pointer best. */
-  getPointerPrefAlignment(addressSpace = 0): number {
+  getPointerPrefAlignment(addressSpace?: number): number {
     return this._pointer(addressSpace).preferred;
   }
 
   /** The width in which `getelementptr` computes offsets. */
-  getIndexSizeInBits(addressSpace = 0): number {
+  getIndexSizeInBits(addressSpace?: number): number {
     return this._pointer(addressSpace).indexBits;
   }
 
   /** The integer type as wide as a pointer: of an address space, a pointer type, or each lane of a vector of them. */
   getIntPtrType(pointer?: number | PointerType): IntType;
   getIntPtrType(pointer: Type): Type;
-  getIntPtrType(pointer: number | Type = 0): Type {
+  getIntPtrType(pointer?: number | Type): Type {
     return this._integersLike("getIntPtrType", pointer, "bits");
   }
 
   /** The integer type of `getelementptr` offsets: of an address space, a pointer type, or a vector of them. */
   getIndexType(pointer?: number | PointerType): IntType;
   getIndexType(pointer: Type): Type;
-  getIndexType(pointer: number | Type = 0): Type {
+  getIndexType(pointer?: number | Type): Type {
     return this._integersLike("getIndexType", pointer, "indexBits");
   }
 
@@ -196,14 +199,12 @@ export class DataLayout {
   }
 
   /** @internal */
-  _pointer(addressSpace: number): PointerSpec {
-    const { pointers } = this._spec;
-    checkRange("an address space", addressSpace, 0, MAX_ADDRESS_SPACE);
-    return pointers.get(addressSpace) ?? (pointers.get(0) as PointerSpec);
+  _pointer(addressSpace = 0): PointerSpec {
+    return pointerSpec(this._spec, checkRange("an address space", addressSpace, 0, MAX_ADDRESS_SPACE));
   }
 
   /** @internal */
-  _integersLike(operation: string, pointer: number | Type, width: "bits" | "indexBits"): Type {
+  _integersLike(operation: string, pointer: number | Type = 0, width: "bits" | "indexBits"): Type {
     if (typeof pointer === "number") return intType(this._pointer(pointer)[width]);
     refuse(operation, typeProblem(pointer));
     const scalar = pointer.scalarType;
@@ -218,17 +219,35 @@ export class DataLayout {
 
   /** @internal */
   _measure(type: Type, operation: string): Measures {
-    let measures = this._measures.get(type);
-    if (measures === undefined) {
-      refuse(operation, typeProblem(type) ?? (isSized(type) ? undefined : `${type} has no size`));
-      this._measures.set(type, (measures = measure(this, type, operation)));
+    const known = this._measures.get(type);
+    if (known !== undefined) return known;
+    refuse(operation, typeProblem(type) ?? (isSized(type) ? undefined : `${type} has no size`));
+    // The innermost parts come first, without recursion, since types nest to any depth.
+    const pending = [type];
+    while (pending.length > 0) {
+      const next = pending[pending.length - 1];
+      const count = pending.length;
+      for (const part of partsOf(next)) if (!this._measures.has(part)) pending.push(part);
+      if (pending.length > count) continue;
+      if (!this._measures.has(next)) this._measures.set(next, measure(this, next, operation));
+      pending.pop();
     }
-    return measures;
+    return this._measures.get(type)!;
   }
 
   static {
+    refuseSurplusArguments(this);
     inspectAsText(this.prototype);
   }
+}
+
+function pointerSpec({ pointers }: LayoutSpec, addressSpace: number): PointerSpec {
+  return pointers.get(addressSpace) ?? pointers.get(0)!;
+}
+
+function partsOf(type: Type): readonly Type[] {
+  if (type.kind === "struct") return type.elements;
+  return type.kind === "array" ? [type.element] : [];
 }
 
 function measure(layout: DataLayout, type: Type, operation: string): Measures {
@@ -239,7 +258,7 @@ function measure(layout: DataLayout, type: Type, operation: string): Measures {
     case "float":
       return measures(BigInt(type.bits), spec.floats.get(type.bits) ?? naturalAlignments(type.bits));
     case "pointer": {
-      const pointer = layout._pointer(type.addressSpace);
+      const pointer = pointerSpec(spec, type.addressSpace);
       return measures(BigInt(pointer.bits), pointer);
     }
     case "vector": {
@@ -261,7 +280,7 @@ function measure(layout: DataLayout, type: Type, operation: string): Measures {
 
 function measureStruct(layout: DataLayout, { elements, packed }: StructType): Measures {
   const fields = new StructLayout(
-    elements.map((field) => ({ size: layout._allocSize(field), align: packed ? 1 : layout.getABITypeAlign(field) })),
+    elements.map((field) => ({ size: layout._allocSize(field), align: packed ? 1 : layout._measure(field, "").abi })),
   );
   const { aggregates } = layout._spec;
   const abi = packed ? 1 : Math.max(aggregates.abi, fields.alignment);

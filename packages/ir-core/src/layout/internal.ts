@@ -1,3 +1,4 @@
 export { dataLayoutProblem } from "./data-layout";
 export * from "./known-layouts";
 export * from "./triple";
+export { layoutTextOf } from "./targets";

@@ -8,7 +8,7 @@ import { resolveTarget } from "./targets";
 // prettier-ignore
 const SAMPLE_TARGETS = [
   "x86_64-linux-gnu", "i686-linux-gnu", "i686-windows-msvc", "aarch64-linux-gnu", "armv7-linux-gnueabihf", "riscv32",
-  "riscv64", "wasm32", "wasm32-emscripten", "s390x-linux-gnu", "nvptx64",
+  "riscv64", "wasm32", "wasm32-emscripten", "s390x-linux-gnu", "powerpc64le-linux-gnu", "nvptx64",
 ];
 
 let samples: readonly DataLayout[] | undefined;

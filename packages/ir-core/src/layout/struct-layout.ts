@@ -1,4 +1,5 @@
 import { checkIndex, checkRange } from "../errors";
+import { refuseSurplusArguments } from "../surplus-arguments";
 
 /** Where the fields of a struct lie. Sizes and offsets are in bytes unless their name says bits. */
 export class StructLayout {
@@ -57,6 +58,10 @@ export class StructLayout {
     checkRange("getElementContainingOffset: the offset", offset, 0, this.sizeInBytes - 1);
     const next = this.memberOffsets.findIndex((start) => start > offset);
     return (next < 0 ? this.memberOffsets.length : next) - 1;
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 

@@ -1,5 +1,5 @@
 // Short descriptions for error messages and `console.log`. They may take time in proportion to the function.
-import type { BasicBlock } from "../containers/basic-block";
+import type { BasicBlock } from "../blocks/basic-block";
 import { IRError } from "../errors";
 import type { IRFunction } from "../globals/function";
 import type { Instruction } from "../instructions/instruction";

@@ -1,4 +1,4 @@
-import { checkChoice, checkOptions, IRError, refuse, show } from "../errors";
+import { checkBoolean, checkChoice, checkOptions, IRError, refuse, show } from "../errors";
 import { checkText, escapeText } from "../text/bytes";
 import { ptr } from "../types/factories";
 import { FunctionType, type PointerType, type Type } from "../types/type";
@@ -45,10 +45,10 @@ export class InlineAsm<
     this.functionType = type;
     this.asmString = asmString;
     this.constraints = constraints;
-    this.sideEffect = options.sideEffect === true;
-    this.alignStack = options.alignStack === true;
+    this.sideEffect = checkBoolean("inlineAsm: sideEffect", options.sideEffect);
+    this.alignStack = checkBoolean("inlineAsm: alignStack", options.alignStack);
     this.dialect = options.dialect ?? "att";
-    this.unwind = options.unwind === true;
+    this.unwind = checkBoolean("inlineAsm: unwind", options.unwind);
   }
 
   /** @internal */

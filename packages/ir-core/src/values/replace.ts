@@ -1,13 +1,15 @@
+import type { BasicBlock } from "../blocks/basic-block";
 import type { Constant } from "../constants/constant";
-import type { BasicBlock } from "../containers/basic-block";
 import { IRError } from "../errors";
 import type { IRFunction } from "../globals/function";
 import type { Module } from "../globals/module";
+import { ERASED, VALUE_ID_MASK } from "./bits";
 import { refuseIn } from "./describe";
-import { findLinks, firstUse, keepsUses, notifyWatchers, storeOperand, unlink, type Use, usesFrom } from "./use";
+import { findRare } from "./rare-data";
+import { firstUse, keepsUses, notifyWatchers, storeOperand, unlink, type Use, usesFrom } from "./use";
 import type { User } from "./user";
 import type { Value } from "./value";
-import { ERASED, isCompositeId, isConstantId, isGlobalId, VALUE_ID_MASK, ValueKind } from "./value-kind";
+import { isCompositeId, isConstantId, isGlobalId, ValueKind } from "./value-kind";
 
 /** Why `value` cannot be used in `fn` or `module`. What is in no function or module yet may go anywhere. */
 export function foreignProblem(
@@ -39,9 +41,10 @@ export function replaceUses(operation: string, from: Value, to: Value, test?: (u
   if (!keepsUses(from)) throw new IRError(`${operation}: ${from} keeps no use list; use setOperand on its users`);
   if (to.type !== from.type) refuseIn(operation, `cannot replace ${from.type} ${from._reference()} with ${to}`, from);
   if (to === from) return;
-  const uses = usesFrom(firstUse(from));
-  const plan = planReplacement(operation, from, to, test === undefined ? uses : uses.filter(test));
-  plan.uses.forEach((use, i) => refuseIn(operation, replacementProblem(use.user, use.operandNo, plan.values[i]), from));
+  const all = usesFrom(firstUse(from));
+  const uses = test === undefined ? all : all.filter((use) => test(use));
+  const plan = planReplacement(operation, from, to, uses);
+  plan.uses.forEach((use, i) => refuseIn(operation, plannedProblem(use, plan.values[i], to), from));
   applyReplacement(plan);
   if (test !== undefined) return;
   notifyWatchers(from, to);
@@ -50,9 +53,16 @@ export function replaceUses(operation: string, from: Value, to: Value, test?: (u
   }
 }
 
+/** Why `use` cannot get `value`, which is `to` or a constant that is rebuilt around it. */
+function plannedProblem({ user, operandNo }: Use, value: Value, to: Value): string | undefined {
+  if (value === to && !isCompositeId(user.valueId)) return replacementProblem(user, operandNo, to);
+  return foreignProblem(to, undefined, user._module) ?? user._operandProblem(operandNo, value);
+}
+
 /** Replaces a placeholder, without checks. All its users are linked, so this leaves lazy functions lazy. */
 export function resolvePlaceholder(placeholder: Value, value: Value): void {
-  applyReplacement(planReplacement("resolve", placeholder, value, usesFrom(findLinks(placeholder)?.first)));
+  if (findRare(placeholder) === undefined) return;
+  applyReplacement(planReplacement("resolve", placeholder, value, usesFrom(findRare(placeholder)?.firstUse)));
   notifyWatchers(placeholder, value);
 }
 
@@ -63,6 +73,18 @@ interface Replacement {
   readonly rebuilt?: ReadonlyMap<Value, Value>;
 }
 
+/** An aggregate with more elements than this is not copied again and again, as a table of functions would be. */
+const MAX_RECOPIED = 64;
+/** The wide aggregates that a replacement made. No user made them, so the next replacement may change them in place. */
+const ownAggregates = new WeakSet<Value>();
+
+function rebuild(constant: Constant, operands: Value[]): Constant {
+  const rebuilt = constant._withOperands(operands);
+  const isAggregate = rebuilt.valueId === ValueKind.ConstantArray || rebuilt.valueId === ValueKind.ConstantStruct;
+  if (isAggregate && rebuilt.valueId === constant.valueId && operands.length > MAX_RECOPIED) ownAggregates.add(rebuilt);
+  return rebuilt;
+}
+
 function planReplacement(operation: string, from: Value, to: Value, uses: Use[]): Replacement {
   const inConstant = uses.find((use) => isCompositeId(use.user.valueId));
   if (inConstant === undefined) return { uses, values: uses.map(() => to) };
@@ -71,23 +93,32 @@ function planReplacement(operation: string, from: Value, to: Value, uses: Use[])
       `${operation}: the constant ${inConstant.user} cannot hold ${to._reference()}, which is no constant`,
     );
   }
-  const affected = new Set<Value>();
+  /** The constants that mention `from`, each with its operands that do. */
+  const affected = new Map<Value, Use[]>();
   const all = [...uses];
-  for (const { user } of all) {
-    if (!isCompositeId(user.valueId) || affected.has(user)) continue;
-    affected.add(user);
-    for (let use = findLinks(user)?.first; use !== undefined; use = use._next) all.push(use);
+  for (const use of all) {
+    const { user } = use;
+    if (!isCompositeId(user.valueId) || affected.get(user)?.push(use)) continue;
+    affected.set(user, [use]);
+    for (let next = findRare(user)?.firstUse; next !== undefined; next = next._next) all.push(next);
   }
   const rebuilt = new Map<Value, Value>();
+  // An aggregate keeps its form as long as it mentions a global. Metadata finds the ones that it watches by content.
+  const staysInPlace = (constant: Value): boolean =>
+    ownAggregates.has(constant) &&
+    !findRare(constant)?.watchers?.size &&
+    affected.get(constant)!.every((use) => keepsUses(replaced(use.get())));
   const replaced = (value: Value): Value => {
     if (!affected.has(value)) return value === from ? to : value;
     const constant = value as Constant;
-    if (!rebuilt.has(value)) rebuilt.set(value, constant._withOperands(constant.operands().map(replaced)));
+    if (!rebuilt.has(value)) {
+      rebuilt.set(value, staysInPlace(value) ? value : rebuild(constant, constant.operands().map(replaced)));
+    }
     return rebuilt.get(value)!;
   };
-  affected.forEach(replaced);
-  const direct = all.filter((use) => !affected.has(use.user));
-  return { uses: direct, values: direct.map((use) => replaced(use.get())), rebuilt };
+  for (const constant of affected.keys()) replaced(constant);
+  const stored = all.filter(({ user }) => !affected.has(user) || rebuilt.get(user) === user);
+  return { uses: stored, values: stored.map((use) => replaced(use.get())), rebuilt };
 }
 
 function applyReplacement({ uses, values, rebuilt }: Replacement): void {
@@ -106,7 +137,7 @@ export function survivingUser(first: Use | undefined, isDoomed: (user: User) => 
     return undefined;
   };
   let user = search(first);
-  for (const constant of constants ?? []) user ??= search(findLinks(constant)?.first);
+  for (const constant of constants ?? []) user ??= search(findRare(constant)?.firstUse);
   return user;
 }
 
@@ -127,16 +158,16 @@ export function anchorErasures(): number {
 export function markErased(value: Value): void {
   const id = (value._bits |= ERASED) & VALUE_ID_MASK;
   if (isGlobalId(id) || id === ValueKind.BasicBlock) erasedAnchors++;
-  if (findLinks(value) === undefined) return;
+  if (findRare(value) === undefined) return;
   unlink(value as User);
   notifyErased(value);
 }
 
 function notifyErased(value: Value): void {
-  if (findLinks(value)!.first === undefined) return notifyWatchers(value, undefined);
+  if (findRare(value)!.firstUse === undefined) return notifyWatchers(value, undefined);
   const erased = new Set([value]);
   for (const each of erased) {
-    for (const { user } of usesFrom(findLinks(each)?.first)) if (isCompositeId(user.valueId)) erased.add(user);
+    for (const { user } of usesFrom(findRare(each)?.firstUse)) if (isCompositeId(user.valueId)) erased.add(user);
   }
   for (const each of [...erased].reverse()) notifyWatchers(each, undefined);
 }

@@ -6,13 +6,13 @@
 // query therefore links the function of a local value, or all lazy functions of a global's module, and sees every use.
 // A constant that mentions a global is linked only while something uses or watches it, so dead ones are garbage.
 import type { Constant } from "../constants/constant";
-import type { OrderGroup } from "../containers/order";
-import type { Extras } from "../instructions/extras";
-import type { Instruction } from "../instructions/instruction";
+import { refuseSurplusArguments } from "../surplus-arguments";
 import { inspectAsText } from "../text/inspect";
+import { VALUE_ID_MASK } from "./bits";
+import { findRare, ownRare, type RareData } from "./rare-data";
 import type { User } from "./user";
 import type { Value, ValueLike } from "./value";
-import { isCompositeId, isGlobalId, isLocalId, VALUE_ID_MASK, ValueKind } from "./value-kind";
+import { isCompositeId, isGlobalId, isLocalId, ValueKind } from "./value-kind";
 
 /** One operand of one user. */
 export class Use {
@@ -49,11 +49,12 @@ export class Use {
   }
 
   static {
+    refuseSurplusArguments(this);
     inspectAsText(this.prototype);
   }
 }
 
-/** @internal Something that refers to a value without being a use of it, as metadata does. */
+/** Something that refers to a value without being a use of it, as metadata does. */
 export interface ValueWatcher {
   /** All uses were replaced. The watch has ended; watch `by` to go on. */
   valueReplaced(by: Value): void;
@@ -61,59 +62,29 @@ export interface ValueWatcher {
   valueErased(): void;
 }
 
-/** @internal The part of a value that only editing needs. */
-export class Links {
-  /** The head of the value's use list. */
-  first: Use | undefined = undefined;
-  /** The uses by a linked user's first two operands. An operand that keeps no use list may have none. */
-  use0: Use | undefined = undefined;
-  use1: Use | undefined = undefined;
-  /** Those by the others. It is set while the value is a linked user, and most share `NO_USES`. */
-  moreUses: (Use | undefined)[] | undefined = undefined;
-  watchers: Set<ValueWatcher> | undefined = undefined;
-  /** Where an instruction stands in its block, once `comesBefore` has asked. */
-  order: OrderGroup | undefined = undefined;
-  /** The instruction before this one; see back-links.ts. */
-  prev: Instruction | undefined = undefined;
-
-  /** `extras` are what was in the value's `_annex` before this took their place. */
-  constructor(public extras: Extras | undefined) {}
-}
-
+/** What most linked users share as their `moreUses`. */
 const NO_USES: (Use | undefined)[] = [];
 
-function useAt(links: Links, index: number): Use | undefined {
-  return index === 0 ? links.use0 : index === 1 ? links.use1 : links.moreUses![index - 2];
+function useAt(rare: RareData, index: number): Use | undefined {
+  return index === 0 ? rare.use0 : index === 1 ? rare.use1 : rare.moreUses![index - 2];
 }
 
-function setUseAt<U extends Use | undefined>(links: Links, index: number, use: U): U {
-  if (index === 0) links.use0 = use;
-  else if (index === 1) links.use1 = use;
-  else (links.moreUses === NO_USES ? (links.moreUses = []) : links.moreUses!)[index - 2] = use;
+function setUseAt<U extends Use | undefined>(rare: RareData, index: number, use: U): U {
+  if (index === 0) rare.use0 = use;
+  else if (index === 1) rare.use1 = use;
+  else (rare.moreUses === NO_USES ? (rare.moreUses = []) : rare.moreUses!)[index - 2] = use;
   return use;
 }
 
-/** The links of `user`, if it is linked. */
-function linksIfLinked(user: User): Links | undefined {
-  const links = findLinks(user);
-  return links?.moreUses === undefined ? undefined : links;
+/** The rare data of `user`, if it is linked. */
+function rareIfLinked(user: User): RareData | undefined {
+  const rare = findRare(user);
+  return rare?.moreUses === undefined ? undefined : rare;
 }
 
 /** Whether the operands of `user` hold its uses in their lists. */
 export function isLinked(user: User): boolean {
-  return linksIfLinked(user) !== undefined;
-}
-
-/** @internal The links of `value`, if it has needed any. */
-export function findLinks(value: Value): Links | undefined {
-  const annex = value._annex;
-  return annex instanceof Links ? annex : undefined;
-}
-
-/** @internal The links of `value`, which are made on first need. */
-export function linksOf(value: Value): Links {
-  const annex = value._annex;
-  return annex instanceof Links ? annex : (value._annex = new Links(annex));
+  return rareIfLinked(user) !== undefined;
 }
 
 /** Whether `value` has a use list. One on shared data would keep every module alive. */
@@ -129,7 +100,7 @@ export function firstUse(value: Value): Use | undefined {
   const id = value._bits & VALUE_ID_MASK;
   if (isLocalId(id)) value._function?._linkUses();
   else if (isGlobalId(id)) value._module?._linkUses();
-  return findLinks(value)?.first;
+  return findRare(value)?.firstUse;
 }
 
 /** The uses from `first` on. */
@@ -140,27 +111,34 @@ export function usesFrom(first: Use | undefined): Use[] {
 }
 
 function attach(use: Use, value: Value): void {
-  const links = linksOf(value);
-  const next = links.first;
+  const rare = ownRare(value);
+  const next = rare.firstUse;
   use._next = next;
   if (next !== undefined) next._prev = use;
-  links.first = use;
+  rare.firstUse = use;
   if (next === undefined && isCompositeId(value._bits & VALUE_ID_MASK)) inTurn(link, value);
 }
 
 function detach(use: Use | undefined, value: Value): void {
   if (use === undefined) return;
-  const links = findLinks(value);
-  if (links === undefined || (use._prev === undefined && links.first !== use)) return;
-  if (use._prev === undefined) links.first = use._next;
+  const rare = findRare(value);
+  if (rare === undefined || (use._prev === undefined && rare.firstUse !== use)) return;
+  if (use._prev === undefined) rare.firstUse = use._next;
   else use._prev._next = use._next;
   if (use._next !== undefined) use._next._prev = use._prev;
   use._prev = use._next = undefined;
-  releaseIfDead(value, links);
 }
 
-function releaseIfDead(value: Value, links: Links): void {
-  if (links.first === undefined && !links.watchers?.size && isCompositeId(value.valueId)) inTurn(unlink, value);
+/** Ends `use`, which is one of `value`. */
+function drop(use: Use | undefined, value: Value): void {
+  detach(use, value);
+  releaseIfDead(value);
+}
+
+/** Unlinks a constant that nothing uses or watches. */
+function releaseIfDead(value: Value): void {
+  const rare = isCompositeId(value._bits & VALUE_ID_MASK) ? findRare(value) : undefined;
+  if (rare !== undefined && rare.firstUse === undefined && !rare.watchers?.size) inTurn(unlink, value);
 }
 
 /** The constants that wait for the running `inTurn`. Linking never unlinks, nor the reverse, so all take one step. */
@@ -178,53 +156,58 @@ function inTurn(step: (constant: User) => void, constant: Value): void {
 
 /** Enters the operands of `user` in their use lists, unless they are there. */
 export function link(user: User): void {
-  const links = linksOf(user);
-  if (links.moreUses !== undefined) return;
+  const rare = ownRare(user);
+  if (rare.moreUses !== undefined) return;
   const count = user.numOperands;
-  links.moreUses = count > 2 ? new Array<Use | undefined>(count - 2) : NO_USES;
+  rare.moreUses = count > 2 ? new Array<Use | undefined>(count - 2) : NO_USES;
   for (let i = 0; i < count; i++) {
     const operand = user._operand(i);
-    if (keepsUses(operand)) attach(setUseAt(links, i, new Use(user, i)), operand);
+    if (keepsUses(operand)) attach(setUseAt(rare, i, new Use(user, i)), operand);
   }
 }
 
 /** Takes the operands of `user` out of their use lists. */
 export function unlink(user: User): void {
-  const links = linksIfLinked(user);
-  if (links === undefined) return;
-  const uses = [links.use0, links.use1].concat(links.moreUses);
-  links.use0 = links.use1 = links.moreUses = undefined;
-  for (let i = 0; i < uses.length; i++) if (uses[i] !== undefined) detach(uses[i], user._operand(i));
+  const rare = rareIfLinked(user);
+  if (rare === undefined) return;
+  const { use0, use1, moreUses } = rare;
+  rare.use0 = rare.use1 = rare.moreUses = undefined;
+  if (use0 !== undefined) drop(use0, user._operand(0));
+  if (use1 !== undefined) drop(use1, user._operand(1));
+  for (const use of moreUses!) if (use !== undefined) drop(use, user._operand(use.operandNo));
 }
 
 /** The `Use` for operand `index`. */
 export function operandUse(user: User, index: number): Use {
   const isConstant = isCompositeId(user.valueId);
   if (!isConstant) link(user);
-  const links = linksIfLinked(user);
-  const use = (links && useAt(links, index)) ?? new Use(user, index);
-  return isConstant ? use : setUseAt(links!, index, use);
+  const rare = rareIfLinked(user);
+  const use = (rare && useAt(rare, index)) ?? new Use(user, index);
+  return isConstant ? use : setUseAt(rare!, index, use);
 }
 
 /** Sets an operand without checks, and keeps the use lists right. `index` may be one past the end. */
 export function storeOperand(user: User, index: number, value: Value): void {
-  const links = linksIfLinked(user);
-  const use = links && useAt(links, index);
-  if (use !== undefined) detach(use, user._operand(index));
+  const rare = rareIfLinked(user);
+  const use = rare && useAt(rare, index);
+  const old = use && user._operand(index);
+  if (old !== undefined) detach(use, old);
   user._store(index, value);
-  if (links === undefined) {
+  if (rare === undefined) {
     if (!user._mayStayUnlinked(value)) link(user);
-  } else if (keepsUses(value)) attach(setUseAt(links, index, use ?? new Use(user, index)), value);
-  else setUseAt(links, index, use); // The array stays free of gaps.
+  } else if (keepsUses(value)) attach(setUseAt(rare, index, use ?? new Use(user, index)), value);
+  else setUseAt(rare, index, use); // The array stays free of gaps.
+  // This comes last, so that what the old and the new constant share stays linked.
+  if (old !== undefined) releaseIfDead(old);
 }
 
 /** Drops the last operand of `user`. */
 export function popOperand(user: User): void {
   const last = user.numOperands - 1;
-  const links = linksIfLinked(user);
-  if (links !== undefined) {
-    detach(useAt(links, last), user._operand(last));
-    setUseAt(links, last, undefined);
+  const rare = rareIfLinked(user);
+  if (rare !== undefined) {
+    drop(useAt(rare, last), user._operand(last));
+    setUseAt(rare, last, undefined);
   }
   user._pop();
 }
@@ -235,22 +218,34 @@ export function storeOperands(user: User, values: readonly Value[]): void {
   values.forEach((value, i) => storeOperand(user, i, value));
 }
 
-/** @internal Tells `watcher` when `value` is replaced or erased. Plain data is neither, so it holds no watcher. */
+/** Tells `watcher` when `value` is replaced or erased. Plain data is neither, so it holds no watcher. */
 export function watchValue(value: Value, watcher: ValueWatcher): void {
   if (!keepsUses(value)) return;
-  (linksOf(value).watchers ??= new Set()).add(watcher);
+  (ownRare(value).watchers ??= new Set()).add(watcher);
   if (isCompositeId(value.valueId)) link(value as User);
+}
+
+/** Ends one watch on `value`. */
+export function unwatchValue(value: Value, watcher: ValueWatcher): void {
+  if (findRare(value)?.watchers?.delete(watcher)) releaseIfDead(value);
+}
+
+/** What watches `value`. */
+export function watchersOf(value: Value): Iterable<ValueWatcher> {
+  return findRare(value)?.watchers ?? [];
 }
 
 /** Ends the watches on `value`: it was replaced `by` another, or else erased. */
 export function notifyWatchers(value: Value, by: Value | undefined): void {
-  const links = findLinks(value);
-  const watchers = links?.watchers;
-  if (links === undefined || watchers === undefined) return;
-  links.watchers = undefined;
-  releaseIfDead(value, links);
+  const rare = findRare(value);
+  const watchers = rare?.watchers;
+  if (rare === undefined || watchers === undefined) return;
+  rare.watchers = undefined;
+  releaseIfDead(value);
   for (const watcher of watchers) {
     if (by === undefined) watcher.valueErased();
     else watcher.valueReplaced(by);
   }
 }
+
+export { findRare as findLinks };

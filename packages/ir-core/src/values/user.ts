@@ -1,4 +1,5 @@
 import { checkIndex } from "../errors";
+import { refuseSurplusArguments } from "../surplus-arguments";
 import type { Type } from "../types/type";
 import { refuseIn } from "./describe";
 import { replacementProblem } from "./replace";
@@ -67,5 +68,9 @@ export abstract class User<T extends Type = Type> extends Value<T> {
   /** @internal Whether the use of `value` may be left out of its use list; see use.ts. */
   _mayStayUnlinked(_value: Value): boolean {
     return false;
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }

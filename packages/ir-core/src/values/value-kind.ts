@@ -35,14 +35,6 @@ export enum ValueKind {
   Instruction = 32,
 }
 
-// A value packs its small facts into one integer, `_bits`, since every field costs eight bytes an instruction:
-// bits 0 to 6 are the value ID, bit 7 says that it was erased, and the rest belong to the subclass.
-
-/** The bits of `_bits` that hold the value ID. */
-export const VALUE_ID_MASK = 0x7f;
-/** The bit of `_bits` that marks an erased value. */
-export const ERASED = 0x80;
-
 /** Whether `id` is the value ID of a constant, globals included. */
 export function isConstantId(id: number): boolean {
   return id <= ValueKind.Placeholder;

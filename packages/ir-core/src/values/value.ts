@@ -1,17 +1,20 @@
-import type { SymbolTable } from "../containers/symbol-table";
 import { IRError, show } from "../errors";
 import type { IRFunction } from "../globals/function";
 import type { Module } from "../globals/module";
-import type { Extras } from "../instructions/extras";
+import type { DILocation } from "../metadata/node-types";
+import { refuseSurplusArguments } from "../surplus-arguments";
 import { checkName } from "../text/bytes";
 import { inspectAsText } from "../text/inspect";
 import type { Type } from "../types/type";
-import { nameReference } from "./describe";
+import { ERASED, VALUE_ID_MASK } from "./bits";
+import { nameReference, placeText } from "./describe";
+import type { RareData } from "./rare-data";
 import { replaceUses } from "./replace";
 import { nameText, type StoredName } from "./stored-name";
-import { firstUse, type Links, type Use, usesFrom } from "./use";
+import type { SymbolTable } from "./symbol-table";
+import { firstUse, type Use, usesFrom } from "./use";
 import type { User } from "./user";
-import { ERASED, VALUE_ID_MASK } from "./value-kind";
+import { isLocalId } from "./value-kind";
 
 declare const irType: unique symbol;
 declare const irKind: unique symbol;
@@ -46,19 +49,19 @@ export interface Value<T extends Type = Type> extends OfKind<T["scalarType"]["ki
 export abstract class Value<T extends Type = Type> implements ValueLike<T> {
   /** The value's type. */
   readonly type: Type;
-  /** @internal See value-kind.ts. */
+  /** @internal See bits.ts. */
   _bits: number;
   /** @internal It is a number only for a local value whose name was taken; see stored-name.ts. */
   _name: StoredName;
-  /** @internal One field for all that most values do without. Read it with `findLinks` or `extrasOf`. */
-  _annex: Links | Extras | undefined;
+  /** @internal See rare-data.ts. */
+  _rare: RareData | DILocation | undefined;
 
-  /** @internal */
+  /** Values come from the builder, a module, or a class's `create`. */
   protected constructor(type: Type, bits: number) {
     this.type = type;
     this._bits = bits;
     this._name = "";
-    this._annex = undefined;
+    this._rare = undefined;
   }
 
   /** The value's `ValueKind`, plus the opcode for an instruction. */
@@ -75,10 +78,7 @@ export abstract class Value<T extends Type = Type> implements ValueLike<T> {
     const checked = checkName("a name", name);
     if (checked === this.name) return;
     if (!this._canBeNamed) throw new IRError(`cannot name ${this}: it has no result, or is a constant`);
-    const symbols = this._symbols;
-    symbols?._remove(this);
-    this._name = checked;
-    symbols?._add(this);
+    this._rename(checked);
   }
 
   /** Whether the value was erased. It can then no longer be used. */
@@ -124,12 +124,21 @@ export abstract class Value<T extends Type = Type> implements ValueLike<T> {
 
   /** Replaces the uses that pass `test`. Metadata stays as it is. */
   replaceUsesWithIf(other: ValueLike<T>, test: (use: Use) => boolean): void {
+    if (typeof test !== "function") throw new IRError(`replaceUsesWithIf: expected a function, got ${show(test)}`);
     replaceUses("replaceUsesWithIf", this, toValue("replaceUsesWithIf", other), test);
   }
 
   /** A short line of IR. `printIR` gives the exact text. */
   toString(): string {
     return `${this.type} ${this._reference()}`;
+  }
+
+  /** @internal Changes the name to another valid one. */
+  _rename(name: string): void {
+    const symbols = this._symbols;
+    symbols?._remove(this);
+    this._name = name;
+    symbols?._add(this, name);
   }
 
   /** @internal How an operand list spells the value, without its type. */
@@ -158,7 +167,8 @@ export abstract class Value<T extends Type = Type> implements ValueLike<T> {
   }
 
   static {
-    inspectAsText(this.prototype);
+    refuseSurplusArguments(this);
+    inspectAsText(this.prototype, (value) => `${value}${isLocalId(value.valueId) ? placeText(value) : ""}`);
   }
 }
 

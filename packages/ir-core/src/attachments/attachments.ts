@@ -1,11 +1,24 @@
 import { IRError, show } from "../errors";
+import type { GlobalObject } from "../globals/global-value";
 import type { Module } from "../globals/module";
+import type { Instruction } from "../instructions/instruction";
 import { compareMetadataKinds } from "../metadata/internal";
 import { MDNode } from "../metadata/node";
 import { checkText } from "../text/bytes";
+import { findRare, ownRare } from "../values/rare-data";
 
 /** A metadata node attached to an instruction or global, with its kind: `["tbaa", node]` is `!tbaa !0`. */
 export type Attachment = readonly [kind: string, node: MDNode];
+
+/** The attachments, if there are any, without an instruction's debug location. Use each node's `resolved`. */
+export function attachmentsOf(owner: Instruction | GlobalObject): readonly Attachment[] | undefined {
+  return findRare(owner)?.attachments;
+}
+
+/** Sets what `attachmentsOf` gives, without checks. The list is in printing order, and may be shared. */
+export function storeAttachments(owner: Instruction | GlobalObject, list: readonly Attachment[] | undefined): void {
+  if (list !== attachmentsOf(owner)) ownRare(owner).attachments = list;
+}
 
 /** Throws unless `node` is a metadata node that can be used in `module`. */
 export function checkNode(operation: string, node: MDNode, module: Module | undefined): void {

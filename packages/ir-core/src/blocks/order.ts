@@ -2,16 +2,14 @@
 // A block gets them on its first query. Runs of a few instructions share one number, so an insertion is usually free,
 // and renumbering, which is logarithmic, happens only once in as many insertions as half a run has.
 import type { Instruction } from "../instructions/instruction";
-import { findLinks, linksOf } from "../values/use";
+import { BlockBit } from "../values/bits";
+import { findRare, ownRare } from "../values/rare-data";
 import type { BasicBlock } from "./basic-block";
 
 const MAX_GROUP_SIZE = 32;
 const SPACING = 2 ** 20;
 
-/** The bit of a block's `_bits` that says that its instructions may have numbers. */
-export const ORDERED = 1 << 8;
-
-/** @internal A run of neighbouring instructions. Labels rise along the block. */
+/** A run of neighbouring instructions. Labels rise along the block. */
 export class OrderGroup {
   size = 0;
   prev: OrderGroup | undefined = undefined;
@@ -20,11 +18,11 @@ export class OrderGroup {
 }
 
 function groupOf(instruction: Instruction | undefined): OrderGroup | undefined {
-  return instruction && findLinks(instruction)?.order;
+  return instruction && findRare(instruction)?.order;
 }
 
 function join(instruction: Instruction, group: OrderGroup): void {
-  linksOf(instruction).order = group;
+  ownRare(instruction).order = group;
   group.size++;
 }
 
@@ -38,7 +36,7 @@ export function comesBefore(a: Instruction, b: Instruction): boolean {
 }
 
 function numberBlock(block: BasicBlock): void {
-  block._bits |= ORDERED;
+  block._bits |= BlockBit.Ordered;
   let group = new OrderGroup();
   for (let instruction = block.instructions.first; instruction !== undefined; instruction = instruction.next) {
     if (group.size === MAX_GROUP_SIZE / 2) group = groupAfter(group);
@@ -58,7 +56,7 @@ export function enterOrder(instruction: Instruction): void {
 export function leaveOrder(instruction: Instruction): void {
   const group = groupOf(instruction);
   if (group === undefined) return;
-  findLinks(instruction)!.order = undefined;
+  findRare(instruction)!.order = undefined;
   if (--group.size > 0) return;
   if (group.prev !== undefined) group.prev.next = group.next;
   if (group.next !== undefined) group.next.prev = group.prev;

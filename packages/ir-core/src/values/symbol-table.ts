@@ -1,7 +1,8 @@
+import { refuseSurplusArguments } from "../surplus-arguments";
 import { checkName, decodeText, encodeText } from "../text/bytes";
 import { inspectAsText } from "../text/inspect";
-import { endsInDigit, nameText, numberedName, stemIndex, type StoredName } from "../values/stored-name";
-import type { Value } from "../values/value";
+import { endsInDigit, nameText, numberedName, stemIndex } from "./stored-name";
+import type { Value } from "./value";
 
 /** LLVM cuts a local name to this many bytes, and its parser refuses a longer one. */
 export const MAX_LOCAL_NAME_BYTES = 1024;
@@ -41,19 +42,19 @@ export class SymbolTable {
     this.enterWaiting();
     const found = this.values.get(name);
     if (found !== undefined || typeof name !== "string") return found;
-    if (endsInDigit(name)) this.complete();
+    if (endsInDigit(name)) this._complete();
     return this.values.get(this.isGlobal ? name : cut(name, MAX_LOCAL_NAME_BYTES));
   }
 
   /** The number of names. */
   get size(): number {
-    this.complete();
+    this._complete();
     return this.values.size;
   }
 
   /** The names, in no particular order. */
   names(): string[] {
-    this.complete();
+    this._complete();
     return [...this.values.keys()];
   }
 
@@ -62,27 +63,18 @@ export class SymbolTable {
     return `[${this.size} symbols]`;
   }
 
-  /** @internal Gives the unnamed `value` a name from the user. Throws, and changes nothing, if it is no valid name. */
-  _name(value: Value, name: string): void {
-    value._name = this._claim(value, name);
+  /** @internal Gives `value` the name `wanted`, made unique. Throws, and changes nothing, if that is no valid name. */
+  _add(value: Value, wanted: string): void {
+    if (wanted === "") return;
+    const numbered = this.numbered(wanted);
+    if (numbered > 0) value._name = numbered;
+    else this.enter(value, checkName("a name", wanted));
   }
 
-  /** @internal As `_name`, but the caller must store the result in `value`. */
-  _claim(value: Value, name: string): StoredName {
-    const numbered = this.numbered(name);
-    if (numbered > 0) return numbered;
-    value._name = checkName("a name", name);
-    this._add(value);
-    return value._name;
-  }
-
-  /** @internal Enters the name that `value` has, made unique. */
-  _add(value: Value): void {
-    let name = nameText(value._name);
-    if (name === "") return;
+  private enter(value: Value, name: string): void {
     this.enterWaiting();
     if (!this.isGlobal && name.length >= SHORT_NAME) name = cut(name, MAX_LOCAL_NAME_BYTES);
-    if (!this.isComplete && (name.length >= SHORT_NAME || endsInDigit(name))) this.complete();
+    if (!this.isComplete && (name.length >= SHORT_NAME || endsInDigit(name))) this._complete();
     if (!this.values.has(name)) this.values.set((value._name = name), value);
     else {
       const unique = (value._name = this.numbered(name) || this.unique(name));
@@ -97,7 +89,7 @@ export class SymbolTable {
   _addLater(values: readonly Value[]): void {
     // With no number given out, there is no name to settle.
     if (this.counter === 0) this.isComplete = true;
-    this.complete();
+    this._complete();
     this.waiting = values;
   }
 
@@ -139,7 +131,8 @@ export class SymbolTable {
     for (const value of waiting) this.values.set(nameText(value._name), value);
   }
 
-  private complete(): void {
+  /** @internal Enters every name of the owner in the map, from now on too. */
+  _complete(): void {
     this.enterWaiting();
     if (this.isComplete) return;
     this.isComplete = true;
@@ -149,6 +142,7 @@ export class SymbolTable {
   }
 
   static {
+    refuseSurplusArguments(this);
     inspectAsText(this.prototype);
   }
 }

@@ -1,24 +1,22 @@
 // A debug record belongs to the instruction that follows it, or to its block if none does yet.
+import type { BasicBlock } from "../blocks/basic-block";
 import { IRError, show } from "../errors";
 import type { Instruction } from "../instructions/instruction";
 import { DbgRecord } from "../metadata/debug-record";
-import { ValueKind } from "../values/value-kind";
-import type { BasicBlock } from "./basic-block";
+import { findRare, ownRare } from "../values/rare-data";
 
 /** The records of an owner that has none. */
 export const NO_RECORDS: readonly DbgRecord[] = Object.freeze([]);
 
 type Owner = Instruction | BasicBlock;
 
-function recordsOf(owner: Owner): DbgRecord[] | undefined {
-  return owner.valueId === ValueKind.BasicBlock
-    ? (owner as BasicBlock)._records
-    : (owner as Instruction)._rare?.records;
+/** The records of `owner`, if it has any. */
+export function recordsOf(owner: Owner): DbgRecord[] | undefined {
+  return findRare(owner)?.records;
 }
 
 function setRecords(owner: Owner, records: DbgRecord[] | undefined): void {
-  if (owner.valueId === ValueKind.BasicBlock) (owner as BasicBlock)._records = records;
-  else (owner as Instruction)._ownRare().records = records;
+  ownRare(owner).records = records;
 }
 
 /** Adds `record` after those that `owner` has. */
