@@ -136,6 +136,7 @@ async function joinIR(job: Job, units: readonly Unit[], kind: CodeKind, code: Co
     input: job.path("joined.ll"),
     hasLayout: units.some((unit) => unit.hasLayout),
     namesABI: units.some((unit) => unit.namesABI),
+    usesWasmExceptions: units.some((unit) => unit.usesWasmExceptions),
     intrinsics: units.flatMap((unit) => unit.intrinsics),
   };
   await job.tool(linker, [

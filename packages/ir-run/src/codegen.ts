@@ -80,16 +80,22 @@ async function commandsFor(job: Job, unit: Unit, kind: CodeKind, code: Code, out
   }
   if (tools.clang) {
     const flags = [...OUTPUTS[kind].clangFlags, "-fno-discard-value-names", "-Wno-override-module"];
+    if (unit.usesWasmExceptions) flags.push("-fwasm-exceptions");
     return [[tools.clang, [...flags, ...clangFlags(code), "-x", "ir", unit.input, "-o", output]]];
   }
   const baseline = baselineOf(target);
-  const features = [...baseline.features, ...code.features];
+  const features = [
+    ...baseline.features,
+    ...(unit.usesWasmExceptions ? ["+exception-handling"] : []),
+    ...code.features,
+  ];
   const processor = llvmTargetFlags(target, { cpu: code.cpu ?? baseline.cpu, features });
   const bitcode = unit.stem + OUTPUTS.bitcode.extension;
   const llcFlags = [
     `-O${backEndLevel(code)}`,
     `-filetype=${kind === "assembly" ? "asm" : "obj"}`,
     ...(baseline.abi === undefined || unit.namesABI ? [] : [`-target-abi=${baseline.abi}`]),
+    ...(unit.usesWasmExceptions ? ["-exception-model=wasm", "-wasm-enable-eh"] : []),
     ...(usesPIC(target) ? ["-relocation-model=pic"] : []),
   ];
   return [

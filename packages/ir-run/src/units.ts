@@ -15,6 +15,7 @@ import {
   type OptimizationLevel,
   symbolName,
   textToCompile,
+  usesWasmExceptions,
 } from "ir-wasm/internal";
 import { reasonOf, ToolchainError } from "./errors";
 import type { Job } from "./job";
@@ -34,6 +35,7 @@ export interface Unit {
   readonly hasLayout: boolean;
   /** Whether it has the module flag `target-abi`. */
   readonly namesABI: boolean;
+  readonly usesWasmExceptions: boolean;
   /** The names of the intrinsics that it declares. */
   readonly intrinsics: readonly string[];
 }
@@ -131,6 +133,7 @@ export function writeUnits(
       input,
       hasLayout: !m.dataLayout.isDefault,
       namesABI: m.metadata.getModuleFlag("target-abi") !== undefined,
+      usesWasmExceptions: usesWasmExceptions(m, code.target),
       intrinsics: [...m.functions].filter((fn) => fn.isIntrinsic).map((fn) => fn.name),
     };
   });

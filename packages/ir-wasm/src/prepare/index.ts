@@ -14,3 +14,4 @@ export {
   splitFeatures,
 } from "./options";
 export { checkIsModule, checkModule, textToCompile } from "./prepare";
+export { usesWasmExceptions } from "./wasm-exceptions";

@@ -6,6 +6,7 @@ import { lint, verify, VerifyError } from "ir-verify";
 import { isHarmlessToCompile } from "ir-verify/internal";
 import { attributesToCompile, type CodeSettings } from "./attributes";
 import { layoutToCompile } from "./layout";
+import { exceptionTagFor } from "./wasm-exceptions";
 
 /** What `checkModule` needs to know. */
 export interface CheckSettings extends Pick<CodeSettings, "target" | "cpu" | "features"> {
@@ -42,10 +43,12 @@ export function textToCompile(operation: string, m: Module, settings: TextSettin
   // A newer LLVM reads the text of an older one.
   const llvm = Math.min(settings.llvm, MAX_LLVM_VERSION);
   const [ownLayout, layout] = [m.dataLayout, layoutToCompile(operation, m, settings.target, llvm)];
+  const ownAssembly = m.inlineAsm;
   const attributesOf = attributesToCompile(m, settings);
   const ownAttributes = new Map<IRFunction, AttributeList>();
   try {
     if (layout !== ownLayout) m.dataLayout = layout;
+    m.inlineAsm += exceptionTagFor(m, settings.target, llvm);
     for (const fn of m.functions) {
       const [own, set] = [fn.attributes, attributesOf(fn)];
       if (set === own.fn) continue;
@@ -55,6 +58,7 @@ export function textToCompile(operation: string, m: Module, settings: TextSettin
     return [...printIRChunks(m, { llvm })];
   } finally {
     if (layout !== ownLayout) m.dataLayout = ownLayout;
+    m.inlineAsm = ownAssembly;
     for (const [fn, own] of ownAttributes) fn.attributes = own;
   }
 }
