@@ -159,7 +159,8 @@ export function attributeListProblem(list: AttributeList, result: Type, params: 
   return problem;
 }
 
-function fitProblem(set: AttributeSet, type: Type, what: string): string | undefined {
+/** Why `set` does not suit `what`, which has `type`. */
+export function fitProblem(set: AttributeSet, type: Type, what: string): string | undefined {
   const misfit = set._attributes.find((attribute) => !attributeFitsType(attribute, type));
   return misfit && `the attribute ${attributeText(misfit)} does not suit ${what} of type ${type}`;
 }

@@ -75,7 +75,7 @@ function isAlike(constant: Constant, other: Value): boolean {
 export abstract class CompositeConstant<T extends Type = Type> extends Constant<T> {
   /** @internal */
   readonly _ops: readonly Value[];
-  private readonly anchor: Value | undefined;
+  private anchor: Value | undefined;
   /** What `anchorErasures` gave when nothing in this constant was erased. It keeps repeated checks from walking it. */
   private intactAt: number;
 
@@ -127,6 +127,12 @@ export abstract class CompositeConstant<T extends Type = Type> extends Constant<
   /** @internal */
   override _operand(index: number): Value {
     return this._ops[index];
+  }
+
+  /** @internal Only replace.ts does this, to a wide aggregate of its own making, and `value` mentions a global. */
+  override _store(index: number, value: Value): void {
+    (this._ops as Value[])[index] = value;
+    this.anchor = (value as Constant)._anchor;
   }
 
   /** @internal */
