@@ -377,7 +377,10 @@ export type Type =
   | X86AmxType;
 
 /** The JavaScript values that can stand for a constant of type `T`. */
-export type Literal<T extends Type = Type> = T[typeof literal];
+export type Literal<T extends Type = Type> = T[typeof literal] | BooleanIf<T["scalarType"]>;
+
+/** `boolean` if the scalar type `S` may be `i1`. */
+type BooleanIf<S> = S extends IntType<infer N> ? (1 extends N ? boolean : never) : never;
 
 /** Whether `value` is an IR type. */
 export function isType(value: unknown): value is Type {
