@@ -1,5 +1,22 @@
-export { integerRange } from "./bigint";
-export { canonicalFloatBits, convertFloat, floatFromNumber, floatToNumber } from "./float";
-export { floatWidth } from "./float-format";
+export { bitLength, integerRange, normalizeInteger } from "./bigint";
+export {
+  canonicalFloatBits,
+  convertFloat,
+  floatFromInteger,
+  floatFromNumber,
+  floatToInteger,
+  floatToNumber,
+} from "./float";
+export {
+  addFloats,
+  compareFloats,
+  divideFloats,
+  type FloatOperation,
+  multiplyFloats,
+  remainderOfFloats,
+  scaleFloat,
+  subtractFloats,
+} from "./float-arithmetic";
+export { type BinaryFormat, floatWidth } from "./float-format";
+export { exactSum, type Finite, finite, pack, scaledTo, unpack } from "./float-parts";
 export { fitFloatLiteral, type FloatLiteral, floatText, readFloatLiteral } from "./float-text";
-export { normalizeInteger } from "./bigint";
