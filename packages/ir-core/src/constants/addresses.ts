@@ -1,5 +1,5 @@
 // Constants that are some form of the address of a block or a global.
-import type { BasicBlock } from "../containers/basic-block";
+import type { BasicBlock } from "../blocks/basic-block";
 import { checkOptions, IRError, refuse } from "../errors";
 import type { IRFunction } from "../globals/function";
 import type { GlobalValue } from "../globals/global-value";

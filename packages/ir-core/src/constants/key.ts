@@ -1,3 +1,4 @@
+import { identityOf } from "../identity";
 import { ValueKind } from "../values/value-kind";
 import type { Value } from "../values/value";
 import type { ConstantSplat } from "./aggregates";
@@ -5,16 +6,6 @@ import { CompositeConstant } from "./constant";
 import type { ConstantDataArray } from "./data-array";
 import { ConstantExpr } from "./expressions";
 import type { ConstantFP, ConstantInt } from "./scalars";
-
-const identities = new WeakMap<object, number>();
-let nextIdentity = 0;
-
-/** A number that no other object gets. */
-export function identityOf(object: object): number {
-  let identity = identities.get(object);
-  if (identity === undefined) identities.set(object, (identity = nextIdentity++));
-  return identity;
-}
 
 /** A string that is the same for two constants exactly if they are equal, to be a key in a `Map`. */
 export function constantKey(value: Value): string {

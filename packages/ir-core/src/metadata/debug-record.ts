@@ -1,4 +1,4 @@
-import type { BasicBlock } from "../containers/basic-block";
+import type { BasicBlock } from "../blocks/basic-block";
 import { checkChoice, checkOptions, IRError, show } from "../errors";
 import type { Instruction } from "../instructions/instruction";
 import { inspectAsText } from "../text/inspect";

@@ -1,5 +1,5 @@
 import { poison } from "../constants/special";
-import { findLinks, type ValueWatcher, watchValue } from "../values/use";
+import { type ValueWatcher, watchersOf, watchValue } from "../values/use";
 import type { Value } from "../values/value";
 
 /**
@@ -18,9 +18,7 @@ export class TrackedValue implements ValueWatcher {
   }
 
   private static find(value: Value): TrackedValue | undefined {
-    const watchers = findLinks(value)?.watchers;
-    if (watchers === undefined) return undefined;
-    for (const watcher of watchers) if (watcher instanceof TrackedValue) return watcher;
+    for (const watcher of watchersOf(value)) if (watcher instanceof TrackedValue) return watcher;
     return undefined;
   }
 
