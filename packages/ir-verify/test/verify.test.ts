@@ -19,7 +19,7 @@ import {
   ptr,
   voidType,
 } from "ir-core";
-import { findLinks, storeOperand } from "ir-core/internal";
+import { isLinked, storeOperand } from "ir-core/internal";
 import { parseIR } from "ir-parse";
 import { printIR } from "ir-print";
 import { assertValid, verify, VerifyError } from "ir-verify";
@@ -130,7 +130,7 @@ test("verifying changes nothing and links no use list", () => {
     const m = parseIR(text);
     const state = (): unknown => [
       printIR(m),
-      [...m.functions].map((fn) => [fn._isLazy, [...fn._values()].map((value) => findLinks(value) !== undefined)]),
+      [...m.functions].map((fn) => [fn._isLazy, [...fn._values()].map((value) => isLinked(value))]),
     ];
     const before = state();
     verify(m);
