@@ -5,16 +5,14 @@ import { join } from "node:path";
 export interface Case {
   /** The file and line where it starts. */
   readonly place: string;
-  /** Part of LLVM's message, or `undefined` if the module is valid. */
+  /** Part of the message, or `undefined` if there is nothing to report. */
   readonly message: string | undefined;
   readonly text: string;
 }
 
-const FOLDER = join(__dirname, "rules");
-
 /** A case starts with a line `;; message` or `;; valid`. What comes before a file's first case is added to each. */
-function casesIn(file: string): Case[] {
-  const [shared, ...parts] = readFileSync(join(FOLDER, file), "utf8").split(/^;; /m);
+function casesInFile(folder: string, file: string): Case[] {
+  const [shared, ...parts] = readFileSync(join(folder, file), "utf8").split(/^;; /m);
   let line = shared.split("\n").length;
   return parts.map((part) => {
     const [heading, ...lines] = part.split(/\r?\n/);
@@ -24,4 +22,12 @@ function casesIn(file: string): Case[] {
   });
 }
 
-export const CASES: readonly Case[] = readdirSync(FOLDER).sort().flatMap(casesIn);
+/** The cases of all files in a folder beside this file. */
+export function casesIn(name: string): Case[] {
+  const folder = join(__dirname, name);
+  return readdirSync(folder)
+    .sort()
+    .flatMap((file) => casesInFile(folder, file));
+}
+
+export const CASES: readonly Case[] = casesIn("rules");

@@ -1,4 +1,4 @@
-// Shapes on which recursion would overflow the stack, and quadratic time would run into the time limit.
+// Shapes on which recursion would overflow the stack. The benchmarks measure how their time grows.
 import { parseIR } from "ir-parse";
 import { verify } from "ir-verify";
 

@@ -1,0 +1,42 @@
+// Calls that pass and return each shape of struct, for a front end to lower.
+#include <stdarg.h>
+
+int print(const char *format, ...);
+
+#define SHAPE(name, fields)                              \
+  typedef struct { fields } name;                        \
+  name pass_##name(name, _Bool, char, short);            \
+  name call_##name(name value) {                         \
+    print("", value);                                    \
+    return pass_##name(value, 1, 2, 3);                  \
+  }
+
+SHAPE(Ints, int a; int b;)
+SHAPE(ThreeInts, int a[3];)
+SHAPE(Longs, long long a; long long b;)
+SHAPE(Pointers, void *a; void *b;)
+SHAPE(Doubles, double a; double b;)
+SHAPE(ThreeFloats, float a[2]; float b;)
+SHAPE(FourDoubles, Doubles a[2];)
+SHAPE(IntAndDouble, int a; double b;)
+SHAPE(FloatAndLong, float a; long long b;)
+SHAPE(Large, long long a[5];)
+SHAPE(Complex, _Complex double a;)
+#ifndef WITHOUT_SCALAR_STRUCTS
+// These travel as one scalar, which nothing in the IR tells from a scalar of C.
+SHAPE(Char, char a;)
+SHAPE(Short, short a;)
+SHAPE(Float, float a;)
+#endif
+
+int first(int count, ...) {
+  va_list list, copy;
+  va_start(list, count);
+  va_copy(copy, list);
+  Ints pair = va_arg(copy, Ints);
+  int next = va_arg(copy, int);
+  va_end(copy);
+  va_end(list);
+  return pair.a + next;
+}
+
