@@ -68,14 +68,24 @@ describeWith(["opt", "llc", "lli"], "LLVM shows that the fault is real", () => {
   const llc = (text: string, ...flags: string[]) =>
     exec(tool("llc"), ["-disable-symbolication", ...flags, "-o", "-"], { input: text });
 
-  test.each(["presplitcoroutine", "has funclet pads", "va_arg of", "wrongly for s390x"])("llc fails: %s", (message) => {
+  test.each(["presplitcoroutine", "va_arg of", "wrongly for s390x"])("llc fails: %s", (message) => {
     expect(llc(textOf(message)).exitCode).not.toBe(0);
   });
 
   test("landing pads under a funclet personality get no table of handlers", () => {
     const text = textOf("has landing pads");
-    const { exitCode, stdout } = llc(text);
-    expect(exitCode !== 0 || !/^\s+\.long\s+[1-9]\d*\s+# MaxState/m.test(stdout)).toBe(true);
+    const withFunclets = text.replace(
+      /b: .*/,
+      "b: %pad = cleanuppad within none []  cleanupret from %pad unwind to caller",
+    );
+    expect(llc(withFunclets).stdout).toContain("$cppxdata$f");
+    expect(llc(text).stdout).not.toContain("$cppxdata$f");
+  });
+
+  test("a funclet under a personality for landing pads returns where it should go on unwinding", () => {
+    const { stdout } = llc(textOf("has funclet pads"));
+    expect(stdout).toMatch(/retq\s+# CLEANUPRET/);
+    expect(stdout).not.toContain("_Unwind_Resume");
   });
 
   test("va_arg on AArch64 Linux reads only the stack, where the first arguments never are", () => {
@@ -166,7 +176,7 @@ testWith("clang", "calls lowered as clang lowers them give no finding", () => {
         join(__dirname, "sources/abi.c"),
       ]);
     // Without the attribute by which lint knows clang's functions, the types alone must pass.
-    const anonymous = compile("-O0", "-DWITHOUT_SCALAR_STRUCTS").replaceAll('"stack-protector-buffer-size"', '"x-y"');
+    const anonymous = compile("-O0", "-DPLAIN").replaceAll('"stack-protector-buffer-size"', '"x-y"');
     expect([target, findings(compile("-O2")), findings(anonymous)]).toEqual([target, [], []]);
   }
 });

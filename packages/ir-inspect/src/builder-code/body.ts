@@ -2,6 +2,7 @@ import {
   AllocaInst,
   type Attachment,
   BasicBlock,
+  CallBase,
   CatchSwitchInst,
   type DataLayout,
   type DbgRecord,
@@ -25,7 +26,7 @@ import { numberLocals } from "ir-print/internal";
 import type { AttributeWriter } from "./attributes";
 import { api, array, assign, call, type Code, construct, method, type Naming, object, options, Variable } from "./code";
 import { type Blocks, type GlobalWriter, notInModule } from "./globals";
-import { builderCall, type Context, operand } from "./instructions";
+import { builderCall, type Context, operand, wouldGainAttributes } from "./instructions";
 import { integer, quote, text, unless } from "./literals";
 import type { MetadataWriter } from "./metadata";
 import { identifier } from "./names";
@@ -215,11 +216,7 @@ class BodyWriter implements Context {
     const hint = type.kind === "void" ? identifier(instruction.opcodeName, "") : this.hint(instruction, "v");
     // With a vector among its indices, the result of a `getelementptr` does not have the type of its base.
     const isAnnotated = opcode === Opcode.GetElementPtr && type !== instruction.getOperand(0).type;
-    const isSpecialAlloca = instruction instanceof AllocaInst && (instruction.inAlloca || instruction.swiftError);
-    const className = isSpecialAlloca
-      ? "AllocaInst"
-      : (CLASS_NAMES[opcode] ?? (isFoldable(opcode) ? "Value" : "Instruction"));
-    return { hint, suffix: type.kind === "void" ? "Inst" : "Value", type: className, isAnnotated };
+    return { hint, suffix: type.kind === "void" ? "Inst" : "Value", type: classNameOf(instruction), isAnnotated };
   }
 
   private creation(instruction: Instruction, attachments: readonly Attachment[]): Code {
@@ -247,6 +244,9 @@ class BodyWriter implements Context {
     } else if (instruction instanceof AllocaInst) {
       if (instruction.inAlloca) this.section.run(assign(made, "inAlloca", "true"));
       if (instruction.swiftError) this.section.run(assign(made, "swiftError", "true"));
+    } else if (instruction instanceof CallBase && wouldGainAttributes(instruction)) {
+      const { attributes } = instruction;
+      this.section.run(assign(made, "attributes", attributes.isEmpty ? "{}" : this.attributes.list(attributes)));
     }
   }
 
@@ -260,6 +260,13 @@ class BodyWriter implements Context {
       else this.section.run(entry());
     }
   }
+}
+
+/** The class that has all the members which the code uses of `instruction`. */
+function classNameOf(instruction: Instruction): string {
+  if (instruction instanceof AllocaInst && (instruction.inAlloca || instruction.swiftError)) return "AllocaInst";
+  if (instruction instanceof CallBase && wouldGainAttributes(instruction)) return "CallBase";
+  return CLASS_NAMES[instruction.opcode] ?? (isFoldable(instruction.opcode) ? "Value" : "Instruction");
 }
 
 function isFoldable(opcode: Opcode): boolean {

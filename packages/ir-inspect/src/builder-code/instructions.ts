@@ -1,7 +1,19 @@
 // The builder call for each instruction.
 import type * as ir from "ir-core";
-import { ConstantInt, i1, i32, i64, InlineAsm, Opcode, type Type, type Value, ValueKind } from "ir-core";
-import { Flag, flagMaskOf, intValueOf, isBinaryOpcode, isCastOpcode } from "ir-core/internal";
+import {
+  ConstantInt,
+  GlobalAlias,
+  i1,
+  i32,
+  i64,
+  InlineAsm,
+  IRFunction,
+  Opcode,
+  type Type,
+  type Value,
+  ValueKind,
+} from "ir-core";
+import { abiAttributesOf, Flag, flagMaskOf, intValueOf, isBinaryOpcode, isCastOpcode } from "ir-core/internal";
 import type { AttributeWriter } from "./attributes";
 import { api, array, type Code, flag, method, object, type Options } from "./code";
 import { flagOptions, literalOf, writeIndices } from "./constants";
@@ -203,8 +215,10 @@ function atomicOptions({ volatile, syncScope }: ir.LoadInst | ir.WriteInstructio
 
 function accessOptions(c: Context, access: ir.LoadInst | ir.StoreInst): Options {
   const { type } = "valueOperand" in access ? access.valueOperand : access;
+  // An atomic access has another default, and its alignment decides how it is compiled, so it is always written.
+  const usual = type.isSized && access.ordering === undefined ? c.layout.getABITypeAlign(type) : undefined;
   return {
-    align: unless(type.isSized ? c.layout.getABITypeAlign(type) : undefined, access.align),
+    align: unless(usual, access.align),
     ordering: unless(undefined, access.ordering),
     ...atomicOptions(access),
   };
@@ -264,8 +278,23 @@ function anyCall(c: Context, call: ir.CallBase): BuilderCall {
   return create(Opcode[opcode], [...leading, optionalList(args)], {
     tail: flag(tail === "tail") ?? unless("none", tail),
     ...flagOptions(flagMaskOf(call)),
-    callingConv: unless("ccc", call.callingConv),
-    attributes: attributes.isEmpty ? undefined : c.attributes.list(attributes),
+    callingConv: unless(impliedConvention(callee), call.callingConv),
+    attributes: attributes.isEmpty || wouldGainAttributes(call) ? undefined : c.attributes.list(attributes),
     bundles: bundles.length === 0 ? undefined : array(bundles),
   });
+}
+
+/** The convention that the builder gives a call of `callee`. For an alias it is always written. */
+function impliedConvention(callee: Value): ir.CallingConv | undefined {
+  if (callee instanceof GlobalAlias) return undefined;
+  return callee instanceof IRFunction ? callee.callingConv : "ccc";
+}
+
+/** Whether the builder may add ABI attributes of the callee that `call` lacks. Its own are then assigned afterwards. */
+export function wouldGainAttributes({ calledOperand: callee, attributes }: ir.CallBase): boolean {
+  if (!(callee instanceof IRFunction)) return callee instanceof GlobalAlias;
+  const lacks = (own: ir.AttributeSet, declared: ir.AttributeSet): boolean =>
+    abiAttributesOf(declared).add(own).size > own.size;
+  const { ret, params } = callee.attributes;
+  return lacks(attributes.ret, ret) || params.some((declared, i) => lacks(attributes.param(i), declared));
 }

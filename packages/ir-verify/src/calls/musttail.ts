@@ -9,16 +9,11 @@ import {
   UndefValue,
   ValueKind,
 } from "ir-core";
-import { operandAt } from "ir-core/internal";
+import { abiAttributesOf, EXTENSION_KEYWORDS, operandAt } from "ir-core/internal";
 import { firstProblem, type Problem } from "../context";
 import { intrinsicCalledBy, is } from "../queries";
 
-/** The attributes that change how an argument is passed. */
-// prettier-ignore
-const ABI_ATTRIBUTES: readonly string[] = [
-  "sret", "byval", "inalloca", "inreg", "alignstack", "swiftself", "swiftasync", "swifterror", "preallocated", "byref",
-];
-/** Those that the conventions made for tail calls do not allow. */
+/** The attributes that the conventions made for tail calls do not allow. */
 const NOT_IN_TAIL_CONVENTIONS = ["inalloca", "inreg", "swifterror", "preallocated", "byref"] as const;
 
 const MISMATCH = "cannot guarantee tail call due to mismatched";
@@ -72,7 +67,7 @@ function parametersProblem(call: CallInst, caller: IRFunction): Problem {
   });
 }
 
+/** What caller and callee must agree on. LLVM lets them differ in how integers are extended, and in `nest`. */
 function abiAttributes(set: AttributeSet): AttributeSet {
-  const isInMemory = set.has("byval") || set.has("byref");
-  return set.filter(({ kind }) => ABI_ATTRIBUTES.includes(kind) || (kind === "align" && isInMemory));
+  return abiAttributesOf(set).remove(...EXTENSION_KEYWORDS, "nest");
 }

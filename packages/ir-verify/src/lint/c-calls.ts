@@ -46,11 +46,12 @@ function parameterFault(call: CallBase, index: number, callee: IRFunction, body:
 
 function variadicFault(call: CallBase, index: number, body: LintedFunction): Verdict {
   const { type } = call.getArgOperand(index);
+  if (statesExtension(call, index)) return undefined;
   const start = `variadic argument ${index} is`;
   if (type.kind === "float" && type.bits === 32) {
     return warning(`${start} a float, but C reads a double`, `widen it with \`fpext\`, or ${USE_C_INTERFACE}`);
   }
-  if (type.kind === "int" && type.bits < intBits(body.target) && !statesExtension(call, index)) {
+  if (type.kind === "int" && type.bits < intBits(body.target)) {
     return warning(
       `${start} an ${type}, but C reads an int`,
       `widen it with \`sext\` or \`zext\`, or ${USE_C_INTERFACE}`,
@@ -68,7 +69,7 @@ function intBits({ layout }: LintTarget): number {
   return Math.min(32, layout?.getPointerSizeInBits() ?? 32);
 }
 
-/** `noext` says that the upper bits do not matter, as for a small struct that travels as an integer. */
+/** `noext` says that the value is meant as it is, as for a part of a struct that travels as a scalar. */
 function statesExtension(call: CallBase, index: number): boolean {
   return (["zeroext", "signext", "noext"] as const).some((keyword) => hasParamAttribute(call, index, keyword));
 }

@@ -10,29 +10,14 @@ import {
   type Value,
   ValueKind,
 } from "ir-core";
-import { type AttributeKeyword, isInterposable } from "ir-core/internal";
+import { ABI_KEYWORDS, EXTENSION_KEYWORDS, isInterposable } from "ir-core/internal";
 import { stripPointer } from "../pointers";
-import { intrinsicNameOf } from "../queries";
+import { hasCallAttribute, intrinsicNameOf } from "../queries";
 import { checkCallToC } from "./c-calls";
 import { intrinsicFault } from "./intrinsics";
 import { error, type LintedFunction, type Verdict, warning } from "./linter";
 import { noAddressFault, sizeOf } from "./memory";
 import { tailCallFault } from "./stack";
-
-/** The attributes that change how a value travels, beside `byval`. */
-const ABI_KEYWORDS: readonly AttributeKeyword[] = [
-  "zeroext",
-  "signext",
-  "inreg",
-  "sret",
-  "byref",
-  "inalloca",
-  "preallocated",
-  "nest",
-  "swiftself",
-  "swiftasync",
-  "swifterror",
-];
 
 export function checkCall(call: CallBase, body: LintedFunction): void {
   const { calledOperand } = call;
@@ -60,6 +45,8 @@ function conventionFault(call: CallBase, callee: IRFunction, body: LintedFunctio
   // LLVM takes Arm's conventions for C's where no float is passed, and mixes them in the calls that it makes itself.
   const isArmAndC = [used, wanted].includes("ccc") && [used, wanted].some((name) => String(name).startsWith("arm_a"));
   if (isArmAndC && hasOnlyIntegers(callee.functionType)) return undefined;
+  // The two differ only in who pops the arguments. Clang calls `_CxxThrowException` so.
+  if (used === "ccc" && wanted === "x86_stdcallcc" && hasCallAttribute(call, "noreturn")) return undefined;
   return error(
     `the call's convention is ${used}, but that of ${body.name(callee)} is ${wanted}`,
     `set the call's \`callingConv\` to ${JSON.stringify(wanted)}, or give the function its convention before calling it`,
@@ -131,10 +118,10 @@ function attributeFault(
   body: LintedFunction,
 ): Verdict {
   if (given === declared) return undefined;
-  const keyword = ABI_KEYWORDS.find((candidate) => given.has(candidate) !== declared.has(candidate));
+  const keyword = ABI_KEYWORDS.find((each) => each !== "noext" && given.has(each) !== declared.has(each));
   if (keyword === undefined) return undefined;
   // On 64-bit targets that extend a C `int`, the optimiser says so only in the declarations of the calls that it adds.
-  const isExtendedInt = type.kind === "int" && type.bits >= 32 && keyword.endsWith("ext");
+  const isExtendedInt = type.kind === "int" && type.bits >= 32 && EXTENSION_KEYWORDS.includes(keyword);
   if (isExtendedInt && callee.isDeclaration && declared.has(keyword)) return undefined;
   const [here, there] = given.has(keyword) ? [keyword, "not"] : [`no ${keyword}`, "has it"];
   return warning(`${what} has ${here} at the call, but ${there} in ${body.name(callee)}`, SAME_ATTRIBUTES);

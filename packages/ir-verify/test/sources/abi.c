@@ -16,14 +16,14 @@ SHAPE(ThreeInts, int a[3];)
 SHAPE(Longs, long long a; long long b;)
 SHAPE(Pointers, void *a; void *b;)
 SHAPE(Doubles, double a; double b;)
-SHAPE(ThreeFloats, float a[2]; float b;)
 SHAPE(FourDoubles, Doubles a[2];)
 SHAPE(IntAndDouble, int a; double b;)
-SHAPE(FloatAndLong, float a; long long b;)
 SHAPE(Large, long long a[5];)
 SHAPE(Complex, _Complex double a;)
-#ifndef WITHOUT_SCALAR_STRUCTS
-// These travel as one scalar, which nothing in the IR tells from a scalar of C.
+#ifndef PLAIN
+// A part of each travels as a narrow scalar, which nothing in the IR tells from a scalar of C.
+SHAPE(ThreeFloats, float a[2]; float b;)
+SHAPE(FloatAndLong, float a; long long b;)
 SHAPE(Char, char a;)
 SHAPE(Short, short a;)
 SHAPE(Float, float a;)
