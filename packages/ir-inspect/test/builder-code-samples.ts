@@ -13,6 +13,20 @@ export const SAMPLES: Readonly<Record<string, string>> = {
     !0 = !{i64 0, !"a"}
     !1 = !{i64 8, !"b"}`,
 
+  "calls that differ from their callee, and atomics with an unusual alignment": `
+    declare fastcc signext i8 @callee(ptr byval(i64) align 8, i8 zeroext)
+    define coldcc void @target(i8 signext %x) { ret void }
+    @other = alias void (i8), ptr @target
+    define void @f(ptr %p) {
+      %bare = call i8 @callee(ptr %p, i8 1)
+      %part = call fastcc i8 @callee(ptr byval(i64) %p, i8 signext 1) nounwind
+      %same = call fastcc signext i8 @callee(ptr byval(i64) align 8 %p, i8 zeroext 1)
+      call void @other(i8 1)
+      %low = load atomic i64, ptr %p unordered, align 4
+      store atomic i64 %low, ptr %p seq_cst, align 8
+      ret void
+    }`,
+
   constants: `
     %0 = type <{ i1, [2 x float] }>
     %opaque = type opaque

@@ -213,7 +213,12 @@ describe("the module comes back the same", () => {
       m.inlineAsm = other;
       const node = m.metadata.tuple([name, m.metadata.node("DIBasicType", { name: other })]);
       m.metadata.addNamed(name, node);
-      m.addGlobal(other, namedStruct(name, [i32]), { section: name, comdat: m.getOrInsertComdat(other) });
+      const type = namedStruct(name, [i32]);
+      m.addGlobal(other, type, {
+        initializer: irloom.constNull(type),
+        section: name,
+        comdat: m.getOrInsertComdat(other),
+      });
       const attributes = { fn: { strings: { [name]: other } } };
       const fn = m.addFunction(name, functionType(i32, [i32]), { argNames: [other], attributes });
       const b = new IRBuilder(fn.appendBlock(name));

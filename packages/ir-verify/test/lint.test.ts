@@ -1,5 +1,17 @@
 import { join } from "node:path";
-import { IRError, lint, type LintOptions, parseIR, printIR, verify, VerifyError } from "irloom";
+import {
+  functionType,
+  i32,
+  IRBuilder,
+  IRError,
+  lint,
+  type LintOptions,
+  Module,
+  parseIR,
+  printIR,
+  verify,
+  VerifyError,
+} from "irloom";
 import { describeWith, exec, execOk, lli, opt, testWith, tool } from "test-support";
 import { casesIn } from "./cases";
 
@@ -38,6 +50,24 @@ test("a finding has a place and a cure, and fits into a VerifyError", () => {
   ]);
   expect(new VerifyError([finding]).message).toContain("tailCallKind");
   expect(lint(module.getFunction("fast")!)).toEqual([]);
+});
+
+test("a declaration that a clash has renamed", () => {
+  const m = new Module("demo");
+  const type = functionType(i32, []);
+  const b = new IRBuilder(m.addFunction("f", type).appendBlock());
+  m.addGlobal("count", i32, { initializer: i32.const(0) });
+  const [second, variable] = [m.addFunction("f", type), m.addGlobal("count", i32)];
+  b.createRet(b.createCall(second, []));
+  const found = () => lint(m).map((finding) => [finding.severity, (finding.function ?? finding.global)!.name]);
+  expect(found()).toEqual([
+    ["error", second.name],
+    ["warning", variable.name],
+  ]);
+  expect(lint(parseIR(printIR(m)))).toEqual([]);
+  variable.name = "total";
+  new IRBuilder(second.appendBlock()).createRet(0);
+  expect(found()).toEqual([]);
 });
 
 test("the options say what the module is compiled for", () => {

@@ -6,6 +6,7 @@ import { divisorFault, laneFault, shiftFault } from "./arithmetic";
 import { checkCall } from "./calls";
 import { padFault } from "./exceptions";
 import type { LintFinding } from "./finding";
+import { checkDeclaration } from "./globals";
 import { selfCallFault } from "./library-calls";
 import { LintedFunction, Linter, type Verdict, warning } from "./linter";
 import { accessFault } from "./memory";
@@ -20,7 +21,11 @@ import { vaArgFault } from "./varargs";
 export function lint(subject: Module | IRFunction, options: LintOptions = {}): LintFinding[] {
   const linter = new Linter(new LintTarget(moduleOfSubject("lint", subject), options));
   for (const fn of subject instanceof Module ? subject.functions : [subject]) {
-    if (!fn.isDeclaration) lintBody(new LintedFunction(fn, linter));
+    if (fn.isDeclaration) checkDeclaration(fn, linter);
+    else lintBody(new LintedFunction(fn, linter));
+  }
+  for (const variable of subject instanceof Module ? subject.globals : []) {
+    if (variable.isDeclaration) checkDeclaration(variable, linter);
   }
   return linter.findings;
 }

@@ -1,6 +1,6 @@
 // What lint needs to know of the machine that a module is compiled for.
-import { DataLayout, IRError, type IRFunction, type Module, resolveTarget } from "ir-core";
-import { checkOptions, checkText, layoutOf, parseTriple } from "ir-core/internal";
+import { DataLayout, type IRFunction, type Module } from "ir-core";
+import { checkOptions, checkText, layoutOf, layoutTextOf, parseTriple } from "ir-core/internal";
 
 /** What the module will be compiled for, as far as it does not say so itself. */
 export interface LintOptions {
@@ -55,7 +55,8 @@ export class LintTarget {
     this.arch = ARCHITECTURES.find(([, names]) => names.test(arch))?.[0] ?? "other";
     this.isApple = isDarwin;
     this.isWindows = os === "windows" || os === "uefi";
-    this.layout = layoutOf(module).isDefault ? layoutOfTriple(triple) : layoutOf(module);
+    const usual = layoutTextOf(triple);
+    this.layout = !layoutOf(module).isDefault ? layoutOf(module) : usual === undefined ? usual : new DataLayout(usual);
   }
 
   /** Whether `fn` is compiled with a feature. It is `undefined` if that depends on the features of a named processor. */
@@ -67,14 +68,5 @@ export class LintTarget {
     if (list.some((entry) => entry.startsWith("+avx") || entry === "+sse4.2" || entry === "+sve2")) return undefined;
     const cpus = [this.cpu, fn.attributes.fn.getString("target-cpu") ?? ""];
     return cpus.every((cpu) => BASELINE_CPU.test(cpu)) ? false : undefined;
-  }
-}
-
-function layoutOfTriple(triple: string): DataLayout | undefined {
-  try {
-    return new DataLayout(resolveTarget(triple).dataLayout);
-  } catch (error) {
-    if (error instanceof IRError) return undefined;
-    throw error;
   }
 }
