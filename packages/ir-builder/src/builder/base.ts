@@ -3,11 +3,13 @@
 // inserts it. Nothing changes before the last check has passed.
 import {
   type BasicBlock,
+  CallBrInst,
   type DILocation,
   i1,
   Instruction,
   isType,
   type MDNode,
+  ReturnInst,
   type Type,
   Value,
   type VectorType,
@@ -33,6 +35,7 @@ import {
   literalProblem,
   operandText,
   refuseSurplusArguments,
+  returnProblem,
   scalarProblem,
   show,
   storeDebugLoc,
@@ -49,7 +52,9 @@ import {
   type InstructionOptions,
   nameOf,
   type NameOr,
+  switchesProblem,
 } from "./options";
+import { callBrProblem } from "./rules";
 import { BuilderState } from "./state";
 
 /** The part of `IRBuilder` that checks operands and inserts instructions. */
@@ -68,6 +73,12 @@ export abstract class BuilderBase extends BuilderState {
     if (instruction.isErased) this._fail("insert", `'${instruction}' was erased`);
     if (instruction.parent !== undefined) this._fail("insert", `'${instruction}' is already in a block`);
     for (const operand of instruction.operands()) this._value("insert", operand);
+    for (const successor of instruction.successors()) this._target("insert", successor);
+    const returnType = this._block?.parent?.returnType;
+    if (instruction instanceof ReturnInst && returnType !== undefined) {
+      this._refuse("insert", returnProblem(returnType, instruction.returnValue));
+    }
+    if (instruction instanceof CallBrInst) this._refuse("insert", callBrProblem(instruction));
     this._options("insert", options);
     this._prepare("insert", instruction.type, options);
     this._handToInserter(instruction, nameOf(options), this._block!);
@@ -164,7 +175,7 @@ export abstract class BuilderBase extends BuilderState {
     if (typeof options !== "object" || options === null)
       return this._options(operation, options, keys, 0, this._fastMath);
     const { fmf, fpmath } = options as FastMathOptions;
-    if (fpmath !== undefined) checkNode(operation, fpmath, this._block?.module);
+    if (fpmath !== undefined) this._checkAccuracy(operation, fpmath);
     if (fmf !== undefined && !(fmf instanceof Instruction)) this._refuse(operation, flagsProblem(fmf, Flag.Fast));
     const start =
       fmf === undefined ? this._fastMath : fmf instanceof Instruction ? flagMaskOf(fmf) & Flag.Fast : flagMask(fmf);
@@ -252,7 +263,7 @@ export abstract class BuilderBase extends BuilderState {
     keys: readonly string[],
     allowed: number,
   ): void {
-    this._refuse(operation, flagsProblem(options, allowed, keys));
+    this._refuse(operation, flagsProblem(options, allowed, keys) ?? switchesProblem(options));
     const { name, metadata } = options;
     if (name !== undefined && typeof name !== "string") {
       this._fail(operation, `a name must be a string, got ${show(name)}`);

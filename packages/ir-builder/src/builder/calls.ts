@@ -27,6 +27,7 @@ import {
 } from "./call-path";
 import type { CallArgs, Callee } from "./operand-types";
 import { type NameOr, optionsOf } from "./options";
+import { callBrProblem } from "./rules";
 
 /** The part of `IRBuilder` for calls. Each takes a callee that knows its signature, or a signature and a pointer. */
 export abstract class CallMethods extends BuilderBase {
@@ -110,6 +111,7 @@ export abstract class CallMethods extends BuilderBase {
       args,
       bundlesOf(this, operation, optionsOf(options).bundles),
     );
+    this._refuse(operation, callBrProblem(call));
     return emitCall(this, operation, call, options);
   }
 

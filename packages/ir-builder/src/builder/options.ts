@@ -1,4 +1,5 @@
 import type { FastMathFlags, Instruction, MDNode, WrapFlags } from "ir-core";
+import { show } from "ir-core/internal";
 
 /** What every builder method takes last. */
 export interface InstructionOptions {
@@ -45,7 +46,20 @@ export const FAST_MATH_KEYS: readonly string[] = [...BASIC_KEYS, "fmf", "fpmath"
 /** The keys that `ProfileOptions` adds. */
 export const PROFILE_KEYS: readonly string[] = ["weights", "unpredictable", "metadataFrom"];
 
+/** The options, other than flags, that are true or false. */
+const SWITCH_KEYS: readonly string[] = ["volatile", "weak", "cleanup", "unpredictable", "scalable", "nullTerminated"];
+
 const NO_OPTIONS = Object.freeze({});
+
+/** Why an option that is true or false cannot have the value that `options` gives it. */
+export function switchesProblem(options: object): string | undefined {
+  for (const key in options) {
+    const value: unknown = options[key as keyof object];
+    const isWrong = value !== undefined && typeof value !== "boolean" && SWITCH_KEYS.includes(key);
+    if (isWrong) return `${key} must be true or false, got ${show(value)}`;
+  }
+  return undefined;
+}
 
 /** The options object that a last argument stands for, apart from the name. */
 export function optionsOf<O extends object>(options: NameOr<O> | undefined): Partial<O> {

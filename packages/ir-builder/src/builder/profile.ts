@@ -29,7 +29,13 @@ function weightsNode(b: BuilderBase, operation: string, weights: readonly number
   const module = b._currentModule(operation);
   if (weights instanceof MDNode) {
     checkNode(operation, weights, module);
-    return weights;
+    const [label, ...rest] = weights.operands;
+    const given = rest.filter((operand) => typeof operand !== "string").length;
+    if (label === "unknown" || (label === "branch_weights" && given === (count ?? given))) return weights;
+    b._fail(
+      operation,
+      `expected a node of ${count ?? "one or more"} weights, as MDBuilder's createBranchWeights makes`,
+    );
   }
   if (b._array(operation, weights).length !== (count ?? Math.max(weights.length, 1))) {
     b._fail(operation, `expected ${count ?? "one or more"} weights, got ${weights.length}`);

@@ -119,6 +119,7 @@ export abstract class SelectMethods extends BuilderBase {
     addProfile(this, operation, select, options, 2);
     if (options.unknownProfile === undefined || !hasEntryCount(this._currentFunction(operation))) return;
     const pass = checkText(`${operation}: unknownProfile`, options.unknownProfile);
+    if (pass === "") this._fail(operation, "unknownProfile must name a pass");
     select.setMetadata("prof", this._currentModule(operation).metadata.tuple(["unknown", pass]));
   }
 }

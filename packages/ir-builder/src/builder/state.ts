@@ -35,6 +35,7 @@ import { constantFolder } from "../folders/index";
 import { checkInserter, defaultInserter, type Inserter, type InsertPoint, isDirectInserter } from "../inserters";
 import type { ExceptionBehavior, RoundingMode } from "./intrinsics/constrained-path";
 import type { IRBuilder } from "./ir-builder";
+import { accuracyProblem } from "./rules";
 
 /** The strategies of a builder. */
 export interface BuilderOptions {
@@ -136,9 +137,10 @@ export abstract class BuilderState {
   setInsertPoint(position: InsertPosition): void {
     if (position instanceof BasicBlock) return this._moveTo(position, undefined);
     const before = position instanceof Instruction ? position : position?.before;
-    const block = before === undefined ? (position as InsertPoint | undefined)?.block : before.parent;
-    if (before !== undefined && block === undefined) throw new IRError(`setInsertPoint: '${before}' is in no block`);
-    if (!(block instanceof BasicBlock)) {
+    const isBefore = before instanceof Instruction;
+    if (isBefore && before.parent === undefined) throw new IRError(`setInsertPoint: '${before}' is in no block`);
+    const block = isBefore ? before.parent : (position as InsertPoint | undefined)?.block;
+    if (!(block instanceof BasicBlock) || (before !== undefined && !isBefore)) {
       throw new IRError(`setInsertPoint: expected a block, an instruction or an insert point, got ${show(position)}`);
     }
     this._moveTo(block, before);
@@ -240,7 +242,7 @@ export abstract class BuilderState {
   }
 
   set defaultFPMathTag(tag: MDNode | undefined) {
-    if (tag !== undefined) checkNode("defaultFPMathTag", tag, this._block?.module);
+    if (tag !== undefined) this._checkAccuracy("defaultFPMathTag", tag);
     this._fpMathTag = tag;
   }
 
@@ -280,6 +282,12 @@ export abstract class BuilderState {
     checkArray(`${operation}: the kinds`, kinds);
     const checked = Array.from(kinds, (kind) => checkKind(operation, kind));
     for (const kind of checked) this.addOrRemoveMetadataToCopy(kind, source.getMetadata(kind));
+  }
+
+  /** @internal */
+  _checkAccuracy(operation: string, tag: MDNode): void {
+    checkNode(operation, tag, this._block?.module);
+    this._refuse(operation, accuracyProblem(tag));
   }
 
   private _checkBody(operation: string, body: unknown): void {

@@ -47,4 +47,3 @@ export {
   truthOf,
 } from "./shapes";
 export { getExtractElementExpr, getInsertElementExpr, getShuffleVectorExpr } from "./vectors";
-export { checkArgumentCount, refuseSurplusArguments } from "../surplus-arguments";

@@ -20,6 +20,7 @@ import {
   checkNode,
   declarationProblem,
   flagsOf,
+  haveSameShape,
   immediateProblem,
   inferOverloads,
   type Intrinsic,
@@ -59,6 +60,9 @@ export interface ResolvedIntrinsic extends IntrinsicInstance {
 
 /** The intrinsics that read their integers as signed, so that a literal must fit the signed range. */
 const SIGNED = /\.(abs|ashr|ldexp|powi|s(add|cmp|div|max|min|mul|rem|shl|sub))(\.|$)/;
+/** The conversions whose signatures leave open that the result has a lane for each of the operand's. */
+const LANE_BY_LANE = /\.(l?lround|l?lrint|[su]cmp|fpto[su]i\.sat)$/;
+
 /** Calls with the same alignments share one list. There are few, since an alignment is a power of two. */
 const alignmentLists = new Map<string, AttributeList>();
 
@@ -104,6 +108,9 @@ export function resolveIntrinsic(b: BuilderBase, operation: string, request: Int
   const { type, name: mangled } = b._blame(operation, () => intrinsicInstance(intrinsic, overloads));
   if (request.result !== undefined && request.result !== type.result) {
     b._fail(operation, `${name} gives ${type.result} here, not ${request.result}`);
+  }
+  if (LANE_BY_LANE.test(name) && !haveSameShape(type.result, type.params[0])) {
+    b._fail(operation, `${name} gives a lane for each of ${type.params[0]}, and so cannot give ${type.result}`);
   }
   const args = given.map((arg, i) => {
     if (i >= params.length) return b._value(operation, arg);

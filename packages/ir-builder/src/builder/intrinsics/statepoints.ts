@@ -6,11 +6,13 @@ import {
   i32,
   type I64,
   InvokeInst,
+  LandingPadInst,
   type Operand,
   type OperandBundle,
   type PointerType,
   type TokenType,
   type Type,
+  UndefValue,
   type Value,
   type ValueLike,
 } from "ir-core";
@@ -86,7 +88,7 @@ export abstract class StatepointMethods extends BuilderBase {
     options?: NameOr<CallOptions>,
   ): CallInst<T> {
     const operation = "createGCResult";
-    const token = this._value(operation, statepoint);
+    const token = this._statepointToken(operation, statepoint);
     const result = this._type(operation, type);
     const signature = asStatepoint(token)?.attributes.param(CALLEE_INDEX).get("elementtype");
     if (signature?.kind === "function" && signature.result !== result) {
@@ -104,7 +106,7 @@ export abstract class StatepointMethods extends BuilderBase {
     options?: NameOr<CallOptions>,
   ): CallInst<T> {
     const operation = "createGCRelocate";
-    const token = this._value(operation, statepoint);
+    const token = this._statepointToken(operation, statepoint);
     const result = this._type(operation, type);
     if (result.scalarType.kind !== "pointer") this._fail(operation, `expected a pointer type, got ${result}`);
     const call = asStatepoint(token);
@@ -131,6 +133,12 @@ export abstract class StatepointMethods extends BuilderBase {
   createGCGetPointerOffset(pointer: ValueLike<PointerType>, options?: NameOr<CallOptions>): CallInst<I64> {
     const request = { name: "experimental.gc.get.pointer.offset", args: [pointer] };
     return callIntrinsic(this, "createGCGetPointerOffset", request, options);
+  }
+
+  private _statepointToken(operation: string, statepoint: ValueLike): Value {
+    const token = this._value(operation, statepoint);
+    const isToken = asStatepoint(token) !== undefined || token instanceof LandingPadInst || token instanceof UndefValue;
+    return isToken ? token : this._fail(operation, `expected the token of a statepoint, got ${token}`);
   }
 
   private _statepoint(
