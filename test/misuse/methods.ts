@@ -23,7 +23,10 @@ const FAMILIES = /addFamilies\(this, \[([^\]]*)\]/;
 function classSources(): Map<string, string> {
   const files = readdirSync(PACKAGES).flatMap((name) => sourceFilesIn(join(PACKAGES, name), false));
   const matches = files.flatMap((file) => [...readFileSync(file, "utf8").matchAll(CLASS)]);
-  return new Map(matches.map(([, name, source]) => [name, source]));
+  const sources = new Map<string, string>();
+  // A class that is not exported may share its name with one that is.
+  for (const [, name, source] of matches) sources.set(name, (sources.get(name) ?? "") + source);
+  return sources;
 }
 
 /** The private, protected and internal methods of a class and of its families. */
