@@ -1,13 +1,18 @@
+import { attachmentsOf, storeAttachments } from "../attachments/attachments";
 import { AttributeList } from "../attributes/index";
-import type { BasicBlock } from "../containers/basic-block";
+import type { BasicBlock } from "../blocks/basic-block";
 import { checkOptions, IRError, refuse, show } from "../errors";
-import { type Argument, IRFunction } from "../globals/function";
+import type { Argument } from "../globals/argument";
+import { IRFunction } from "../globals/function";
+import { enterGlobalName } from "../globals/global-names";
 import type { Instruction } from "../instructions/instruction";
 import { PHINode } from "../instructions/phi";
-import type { DILocation, MDNode } from "../metadata/node";
+import type { MDNode } from "../metadata/node";
 import { LOCAL_SCOPE_KINDS, TYPE_KINDS } from "../metadata/node-kinds";
+import type { DILocation } from "../metadata/node-types";
 import { subprogramOf } from "../metadata/scopes";
 import { functionType } from "../types/factories";
+import { storeDebugLoc } from "../values/rare-data";
 import { foreignProblem } from "../values/replace";
 import { toValue, type Value } from "../values/value";
 import { isConstantId, isGlobalId } from "../values/value-kind";
@@ -32,10 +37,12 @@ export interface CloneOptions {
 export function cloneFunction(original: IRFunction, options: CloneOptions = {}): IRFunction {
   if (!(original instanceof IRFunction)) throw new IRError(`cloneFunction: expected a function, got ${show(original)}`);
   checkOptions("cloneFunction", options, ["name", "valueMap"]);
-  const { name = original.name, valueMap = new Map<Value, Value>() } = options;
+  const { name, valueMap = new Map<Value, Value>() } = options;
   if (original.parent === undefined) throw new IRError(`cloneFunction: ${original._reference()} is in no module`);
   const values = checkReplacements(original, valueMap);
-  const copy = declareCopy(original, name, values);
+  const copy = declareCopy(original, name === undefined ? "" : name, values);
+  // A copy that asks for no name of its own may be numbered, even one of `main`.
+  if (name === undefined) enterGlobalName(original.parent, copy, original.name);
   const blocks = [...original.blocks];
   for (const block of blocks) {
     values.set(block, copy.appendBlock(block.name));
@@ -84,6 +91,7 @@ function declareCopy(original: IRFunction, name: string, values: Map<Value, Valu
   const copy: IRFunction = original.parent!.addFunction(name, type, { ...placement, argNames, gc: original.gc });
   const { fn, ret } = original.attributes;
   copy._attributes = AttributeList.from({ fn, ret, params: kept.map((argument) => argument.attributes) });
+  copy.prefAlign = original.prefAlign;
   copy._callingConv = original._callingConv;
   kept.forEach((argument, i) => values.set(argument, copy.args[i]));
   return copy;
@@ -110,8 +118,11 @@ function fillBlock(block: BasicBlock, mapper: ValueMapper): void {
 /** `copy` is not linked yet, so its operands can be stored directly. */
 function remap(copy: Instruction, mapper: ValueMapper): void {
   for (let i = 0; i < copy.numOperands; i++) copy._store(i, mapper.value(copy._operand(i)));
-  if (copy instanceof PHINode) copy._blocks = copy._blocks.map((block) => mapper.value(block) as BasicBlock);
-  const { debugLoc, _rare: extras } = copy;
-  if (debugLoc !== undefined) copy._setDebugLoc(mapper.node(debugLoc) as DILocation);
-  if (extras?.attachments) extras.attachments = extras.attachments.map(([kind, node]) => [kind, mapper.node(node)]);
+  if (copy instanceof PHINode) copy._storeBlocks(copy._blocks.map((block) => mapper.value(block) as BasicBlock));
+  const { debugLoc } = copy;
+  if (debugLoc !== undefined) storeDebugLoc(copy, mapper.node(debugLoc) as DILocation);
+  storeAttachments(
+    copy,
+    attachmentsOf(copy)?.map(([kind, node]) => [kind, mapper.node(node)]),
+  );
 }
