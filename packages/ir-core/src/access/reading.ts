@@ -7,7 +7,7 @@ import type { IRFunction } from "../globals/function";
 import type { GlobalValue } from "../globals/global-value";
 import type { Module } from "../globals/module";
 import type { CallBase } from "../instructions/calls";
-import type { Instruction } from "../instructions/instruction";
+import { Instruction, instructionFlagMask } from "../instructions/instruction";
 import type { CmpInst } from "../instructions/operators";
 import type { PHINode } from "../instructions/phi";
 import type { SwitchInst } from "../instructions/terminators";
@@ -65,7 +65,7 @@ export function linkedUsesOf(value: Value): Use[] {
 
 /** The flags that are set, as a mask of `Flag`s. */
 export function flagMaskOf(operation: Instruction | ConstantExpr): number {
-  return operation._flags;
+  return operation instanceof Instruction ? instructionFlagMask(operation) : operation._flags;
 }
 
 /** Where the predicate stands in `INT_PREDICATES` or `FLOAT_PREDICATES`. */

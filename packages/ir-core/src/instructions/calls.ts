@@ -16,7 +16,7 @@ import { findRare, ownRare } from "../values/rare-data";
 import { toValue, type Value, type ValueLike } from "../values/value";
 import { ValueKind } from "../values/value-kind";
 import { toBlock } from "./checks";
-import { Instruction, linked, UnaryInstruction } from "./instruction";
+import { Instruction, instructionBits, type InstructionFields, linked, UnaryInstruction } from "./instruction";
 import { TAIL_CALL_KINDS, type TailCallKind } from "./keywords";
 import { Opcode } from "./opcodes";
 import { argumentsProblem, choiceProblem, scalarProblem, valueTypeProblem } from "./rules";
@@ -70,7 +70,15 @@ export abstract class CallBase<T extends Type = Type> extends Instruction<T> {
   ) {
     const isBare = !bundles?.length && blocks.length === 0;
     const lead = isBare ? args : [...args, ...(bundles ?? []).flatMap((bundle) => bundle.inputs), ...blocks];
-    super(type.result, opcode, lead[0] ?? callee, lead.length === 1 ? callee : lead[1], restOfCall(lead, callee));
+    super();
+    const self: InstructionFields = this;
+    self.type = type.result;
+    self._bits = instructionBits(opcode);
+    self._name = "";
+    self._rare = self._home = self.next = undefined;
+    this._op0 = lead[0] ?? callee;
+    this._op1 = lead.length === 1 ? callee : lead[1];
+    this._op2 = restOfCall(lead, callee);
     this.functionType = type;
     this.numArgs = args.length;
     this._attributes = AttributeList.empty;

@@ -13,7 +13,7 @@ import { previousOf } from "../blocks/back-links";
 import type { BasicBlock } from "../blocks/basic-block";
 import type { Home } from "../blocks/instruction-list";
 import { comesBefore } from "../blocks/order";
-import { listOf } from "../containers/intrusive-list";
+import { listOf, type Writable } from "../containers/intrusive-list";
 import { checkIndex, IRError, refuse, show } from "../errors";
 import type { IRFunction } from "../globals/function";
 import type { GlobalValue } from "../globals/global-value";
@@ -39,8 +39,8 @@ import { allowedFlags, getOpcodeName, isTerminatorOpcode, type Opcode, OPCODES }
  * One operation in a block.
  *
  * Every instruction holds its first three operands in fields, because an array would cost as much memory as the rest
- * of the instruction. With more than three, `_op2` is the array of all but the first two. An opcode with fewer
- * operands leaves out the fields that it can never need, which then read as `undefined`.
+ * of the instruction. With more than three, `_op2` is the array of all but the first two. The commonest classes leave
+ * out the fields that they can never need, which then read as `undefined`.
  */
 export abstract class Instruction<T extends Type = Type> extends User<T> {
   /** @internal Where it finds its block. */
@@ -55,14 +55,14 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
   _op2: Value | Value[] | undefined;
 
   /** @internal Unchecked and unlinked: insert the instruction at once, or call `link`. `opcode` may carry other bits. */
-  protected constructor(type: Type, opcode: number, op0?: Value, op1?: Value, op2?: Value | Value[]) {
-    super(type, ValueKind.Instruction + opcode);
+  protected constructor(type?: Type, opcode = 0, op0?: Value, op1?: Value, op2?: Value | Value[]) {
+    super(type, instructionBits(opcode));
+    if (type === undefined) return;
     this._home = undefined;
     this.next = undefined;
     this._op0 = op0;
-    const { operands } = OPCODES[(opcode & VALUE_ID_MASK) as Opcode];
-    if (operands === "varies" || operands > 1) this._op1 = op1;
-    if (operands === "varies" || operands > 2) this._op2 = op2;
+    this._op1 = op1;
+    this._op2 = op2;
   }
 
   /** The block that holds the instruction. */
@@ -291,11 +291,9 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
     return copy;
   }
 
-  /** @internal The mask of the flags that are set. Other opcodes use the same bits for other things. */
+  /** @internal */
   get _flags(): number {
-    const opcode = opcodeOf(this);
-    const flags = this._bits & OPCODES[opcode].flags;
-    return flags === 0 ? 0 : flags & allowedFlags(opcode, this.type);
+    return instructionFlagMask(this);
   }
 
   /** @internal Which operand is successor `index`. */
@@ -360,9 +358,29 @@ export abstract class UnaryInstruction<T extends Type = Type> extends Instructio
   }
 }
 
+/**
+ * The fields of a new instruction. The eleven commonest classes call `super()` with nothing and set these themselves,
+ * because a store that serves one class is several times as fast as one in a constructor that all classes share. That
+ * takes a seventh off the time to build the benchmark's module. Any other class passes them to `super`.
+ */
+export type InstructionFields = Writable<Pick<Instruction, "type" | "next" | "_bits" | "_name" | "_rare" | "_home">>;
+
+/** The `_bits` of a new instruction. `opcode` may carry flags and fields. */
+export function instructionBits(opcode: number): number {
+  return ValueKind.Instruction + opcode;
+}
+
 /** `instruction.opcode` for hot code that sees every class, where finding the getter would cost as much again. */
 export function opcodeOf(instruction: Instruction): Opcode {
   return (instruction._bits & VALUE_ID_MASK) - ValueKind.Instruction;
+}
+
+/** The mask of the flags that are set. Other opcodes use the same bits for other things. */
+export function instructionFlagMask(instruction: Instruction): number {
+  const bits = instruction._bits;
+  const opcode: Opcode = (bits & VALUE_ID_MASK) - ValueKind.Instruction;
+  const { flags, flagsNeedFloats } = OPCODES[opcode];
+  return flagsNeedFloats && (bits & flags) !== 0 ? bits & allowedFlags(opcode, instruction.type) : bits & flags;
 }
 
 /** Whether a query for the uses of `value` would link `fn`, or has no answer to give; see use.ts. */

@@ -9,7 +9,7 @@ import { operandText } from "../values/describe";
 import { findRare, ownRare } from "../values/rare-data";
 import { toValue, type Value, type ValueLike } from "../values/value";
 import { ValueKind } from "../values/value-kind";
-import { Instruction, linked, UnaryInstruction } from "./instruction";
+import { Instruction, instructionBits, type InstructionFields, linked, UnaryInstruction } from "./instruction";
 import { ATOMIC_ORDERINGS, type AtomicOrdering, MAX_ALIGN } from "./keywords";
 import { Opcode } from "./opcodes";
 import {
@@ -78,7 +78,13 @@ export class AllocaInst extends UnaryInstruction<PointerType> {
 
   /** @internal */
   constructor(allocatedType: Type, arraySize: Value, align: number, type: PointerType) {
-    super(type, Opcode.Alloca | alignBits(align), arraySize);
+    super();
+    const self: InstructionFields = this;
+    self.type = type;
+    self._bits = instructionBits(Opcode.Alloca | alignBits(align));
+    self._name = "";
+    self._rare = self._home = self.next = undefined;
+    this._op0 = arraySize;
     this.allocatedType = allocatedType;
   }
 
@@ -148,7 +154,13 @@ export class AllocaInst extends UnaryInstruction<PointerType> {
 export class LoadInst<T extends Type = Type> extends UnaryInstruction<T> {
   /** @internal */
   constructor(type: Type, pointer: Value, align: number) {
-    super(type, Opcode.Load | alignBits(align), pointer);
+    super();
+    const self: InstructionFields = this;
+    self.type = type;
+    self._bits = instructionBits(Opcode.Load | alignBits(align));
+    self._name = "";
+    self._rare = self._home = self.next = undefined;
+    this._op0 = pointer;
   }
 
   /** A new instruction, in no block. */
@@ -259,7 +271,14 @@ export abstract class WriteInstruction<T extends Type = Type> extends Instructio
 export class StoreInst extends WriteInstruction<VoidType> {
   /** @internal */
   constructor(value: Value, pointer: Value, align: number) {
-    super(voidType, Opcode.Store | alignBits(align), value, pointer);
+    super();
+    const self: InstructionFields = this;
+    self.type = voidType;
+    self._bits = instructionBits(Opcode.Store | alignBits(align));
+    self._name = "";
+    self._rare = self._home = self.next = undefined;
+    this._op0 = value;
+    this._op1 = pointer;
   }
 
   /** A new instruction, in no block. */
@@ -296,8 +315,15 @@ export class GetElementPtrInst<T extends Type = PointerType> extends Instruction
 
   /** @internal */
   constructor(source: Type, pointer: Value, indices: readonly Value[], flags = 0) {
-    const rest = indices.length > 2 ? indices.slice(1) : indices.length === 2 ? indices[1] : undefined;
-    super(gepResultType(pointer.type, indices), Opcode.GetElementPtr | flags, pointer, indices[0], rest);
+    super();
+    const self: InstructionFields = this;
+    self.type = gepResultType(pointer.type, indices);
+    self._bits = instructionBits(Opcode.GetElementPtr | flags);
+    self._name = "";
+    self._rare = self._home = self.next = undefined;
+    this._op0 = pointer;
+    this._op1 = indices[0];
+    this._op2 = indices.length > 2 ? indices.slice(1) : indices.at(1);
     this.sourceElementType = source;
   }
 

@@ -6,7 +6,7 @@ import { Field, fieldBits, readField, writeField } from "../values/bits";
 import { operandText } from "../values/describe";
 import { storeOperands } from "../values/use";
 import { toValue, type Value, type ValueLike } from "../values/value";
-import { Instruction, linked, UnaryInstruction } from "./instruction";
+import { Instruction, instructionBits, type InstructionFields, linked, UnaryInstruction } from "./instruction";
 import { FLOAT_PREDICATES, type FloatPredicate, INT_PREDICATES, type IntPredicate, type Predicate } from "./keywords";
 import { type BinaryOpcode, type CastOpcode, isBinaryOpcode, isCastOpcode, Opcode, type UnaryOpcode } from "./opcodes";
 import {
@@ -52,7 +52,14 @@ export class UnaryOperator<T extends Type = Type> extends UnaryInstruction<T> {
 export class BinaryOperator<T extends Type = Type> extends Instruction<T> {
   /** @internal */
   constructor(opcode: BinaryOpcode, lhs: Value, rhs: Value, flags = 0) {
-    super(lhs.type, opcode | flags, lhs, rhs);
+    super();
+    const self: InstructionFields = this;
+    self.type = lhs.type;
+    self._bits = instructionBits(opcode | flags);
+    self._name = "";
+    self._rare = self._home = self.next = undefined;
+    this._op0 = lhs;
+    this._op1 = rhs;
   }
 
   /** A new instruction, in no block. */
@@ -92,7 +99,13 @@ export class BinaryOperator<T extends Type = Type> extends Instruction<T> {
 export class CastInst<T extends Type = Type> extends UnaryInstruction<T> {
   /** @internal */
   constructor(opcode: CastOpcode, value: Value, to: Type, flags = 0) {
-    super(to, opcode | flags, value);
+    super();
+    const self: InstructionFields = this;
+    self.type = to;
+    self._bits = instructionBits(opcode | flags);
+    self._name = "";
+    self._rare = self._home = self.next = undefined;
+    this._op0 = value;
   }
 
   /** A new instruction, in no block. */
@@ -126,7 +139,14 @@ const SWAPPED_INT_PREDICATES = [0, 1, 4, 5, 2, 3, 8, 9, 6, 7];
 export abstract class CmpInst<T extends Type = Type, P extends Predicate = Predicate> extends Instruction<T> {
   /** @internal */
   protected constructor(bits: number, predicate: number, lhs: Value, rhs: Value) {
-    super(withShapeOf(lhs.type, i1), bits | fieldBits(Field.Predicate, predicate), lhs, rhs);
+    super();
+    const self: InstructionFields = this;
+    self.type = withShapeOf(lhs.type, i1);
+    self._bits = instructionBits(bits | fieldBits(Field.Predicate, predicate));
+    self._name = "";
+    self._rare = self._home = self.next = undefined;
+    this._op0 = lhs;
+    this._op1 = rhs;
   }
 
   /** How the operands are compared. */
@@ -234,7 +254,15 @@ export class FCmpInst<T extends Type = Type> extends CmpInst<T, FloatPredicate> 
 export class SelectInst<T extends Type = Type> extends Instruction<T> {
   /** @internal */
   constructor(condition: Value, ifTrue: Value, ifFalse: Value, flags = 0) {
-    super(ifTrue.type, Opcode.Select | flags, condition, ifTrue, ifFalse);
+    super();
+    const self: InstructionFields = this;
+    self.type = ifTrue.type;
+    self._bits = instructionBits(Opcode.Select | flags);
+    self._name = "";
+    self._rare = self._home = self.next = undefined;
+    this._op0 = condition;
+    this._op1 = ifTrue;
+    this._op2 = ifFalse;
   }
 
   /** A new instruction, in no block. */

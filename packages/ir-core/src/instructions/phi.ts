@@ -9,7 +9,7 @@ import { popOperand, storeOperand } from "../values/use";
 import type { Value } from "../values/value";
 import { ValueKind } from "../values/value-kind";
 import { checkUsable, toBlock } from "./checks";
-import { Instruction, linked } from "./instruction";
+import { Instruction, instructionBits, type InstructionFields, linked } from "./instruction";
 import { Opcode } from "./opcodes";
 import { valueTypeProblem } from "./rules";
 
@@ -31,7 +31,13 @@ export class PHINode<T extends Type = Type> extends Instruction<T> {
 
   /** @internal */
   constructor(type: Type, flags = 0) {
-    super(type, Opcode.PHI | flags);
+    super();
+    const self: InstructionFields = this;
+    self.type = type;
+    self._bits = instructionBits(Opcode.PHI | flags);
+    self._name = "";
+    self._rare = self._home = self.next = undefined;
+    this._op0 = this._op1 = this._op2 = undefined;
     this._blocks = NO_BLOCKS;
   }
 

@@ -10,7 +10,7 @@ import { popOperand, storeOperand } from "../values/use";
 import { toValue, type Value, type ValueLike } from "../values/value";
 import { ValueKind } from "../values/value-kind";
 import { checkUsable, toBlock } from "./checks";
-import { Instruction, linked } from "./instruction";
+import { Instruction, instructionBits, type InstructionFields, linked } from "./instruction";
 import { Opcode } from "./opcodes";
 import { scalarProblem, valueTypeProblem } from "./rules";
 
@@ -47,7 +47,15 @@ export class ReturnInst extends Instruction<VoidType> {
 export class BranchInst extends Instruction<VoidType> {
   /** @internal */
   constructor(ifTrue: Value, ifFalse?: Value, condition?: Value) {
-    super(voidType, Opcode.Br, condition ?? ifTrue, ifFalse, condition && ifTrue);
+    super();
+    const self: InstructionFields = this;
+    self.type = voidType;
+    self._bits = instructionBits(Opcode.Br);
+    self._name = "";
+    self._rare = self._home = self.next = undefined;
+    this._op0 = condition ?? ifTrue;
+    this._op1 = ifFalse;
+    this._op2 = condition && ifTrue;
   }
 
   /** A new instruction, in no block. */

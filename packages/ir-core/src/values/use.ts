@@ -247,5 +247,3 @@ export function notifyWatchers(value: Value, by: Value | undefined): void {
     else watcher.valueReplaced(by);
   }
 }
-
-export { findRare as findLinks };

@@ -48,16 +48,18 @@ export interface Value<T extends Type = Type> extends OfKind<T["scalarType"]["ki
 // eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- the interface adds only phantom members
 export abstract class Value<T extends Type = Type> implements ValueLike<T> {
   /** The value's type. */
-  readonly type: Type;
+  readonly type!: Type;
   /** @internal See bits.ts. */
-  _bits: number;
+  _bits!: number;
   /** @internal It is a number only for a local value whose name was taken; see stored-name.ts. */
-  _name: StoredName;
+  _name!: StoredName;
   /** @internal See rare-data.ts. */
   _rare: RareData | DILocation | undefined;
 
   /** Values come from the builder, a module, or a class's `create`. */
-  protected constructor(type: Type, bits: number) {
+  protected constructor(type?: Type, bits = 0) {
+    // The commonest instructions pass nothing, and set these fields themselves; see `InstructionFields`.
+    if (type === undefined) return;
     this.type = type;
     this._bits = bits;
     this._name = "";

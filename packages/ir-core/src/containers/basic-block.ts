@@ -1,1 +1,0 @@
-export { BasicBlock } from "../blocks/basic-block";
