@@ -12,7 +12,6 @@ export class Body extends Dominance {
   /** Whether some call makes or takes a convergence token. */
   hasConvergenceTokens = false;
   private users: Map<Value, Instruction[]> | undefined = undefined;
-  private facts: Map<unknown, unknown> | undefined = undefined;
 
   constructor(
     readonly context: Context,
@@ -24,13 +23,6 @@ export class Body extends Dominance {
   /** The instructions that use an argument, an `alloca` or a token, each once. It stands in for the use lists. */
   usersOf(value: Value): readonly Instruction[] {
     return (this.users ??= findUsers(this.fn)).get(value) ?? [];
-  }
-
-  /** `compute(this)`, worked out once for the function. */
-  once<V>(compute: (body: Body) => V): V {
-    const facts = (this.facts ??= new Map());
-    if (!facts.has(compute)) facts.set(compute, compute(this));
-    return facts.get(compute) as V;
   }
 }
 

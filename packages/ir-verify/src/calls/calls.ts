@@ -55,7 +55,9 @@ export function checkCall(call: CallBase, body: Body): void {
   if (!attributes.isEmpty) {
     const kind = isIntrinsic ? "intrinsic" : callee.valueId === ValueKind.InlineAsm ? "asm" : "ordinary";
     checkAttributes(attributes, type, type.varArg ? args.map((arg) => arg.type) : type.params, kind, context);
-    context.check(callSiteAttributesProblem(call, target));
+    // An ordinary callee takes no metadata but as a variadic argument.
+    if (isIntrinsic || type.varArg) context.check(metadataArgumentProblem(call));
+    if (!attributes.fn.isEmpty) context.check(callSiteAttributesProblem(call, target));
   }
   if (makesDemands(attributes, context) || makesDemands(target?.attributes, context)) {
     context.check(firstProblem(args, (arg, i) => argumentProblem(call, arg, i, target)));
@@ -98,11 +100,13 @@ function indirectResultProblem(result: Type): Problem {
   return result.kind === "x86_amx" && "Return type cannot be x86_amx for indirect call!";
 }
 
+/** LLVM's text has no place for the attributes of metadata. */
+function metadataArgumentProblem(call: CallBase): Problem {
+  const hasAny = call.attributes.params.some((set, i) => !set.isEmpty && operandAt(call, i)?.type === metadataType);
+  return hasAny && "a metadata argument cannot have attributes";
+}
+
 function callSiteAttributesProblem(call: CallBase, target: IRFunction | undefined): Problem {
-  // LLVM's text has no place for them.
-  if (call.attributes.params.some((set, i) => !set.isEmpty && operandAt(call, i)?.type === metadataType)) {
-    return "a metadata argument cannot have attributes";
-  }
   for (const { kind } of attributesIn(call.attributes.fn)) {
     if (kind === "jumptable") return "Attribute 'jumptable' requires 'unnamed_addr'";
     if (kind === "speculatable" && !target?.attributes.fn.has(kind))

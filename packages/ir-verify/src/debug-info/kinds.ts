@@ -50,6 +50,7 @@ export function listProblem(
   badElement: string,
   test: (element: Slot) => boolean,
 ): string | undefined {
-  if (!absentOr(slot, ["tuple"])) return notList;
-  return elementsOf(slot).every(test) ? undefined : badElement;
+  if (slot === null) return undefined;
+  if (!isKind(slot, ["tuple"])) return notList;
+  return slotsOf(slot).every(test) ? undefined : badElement;
 }

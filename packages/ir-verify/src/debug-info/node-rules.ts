@@ -184,7 +184,9 @@ function derivedType(node: MDNode): Problem {
 }
 
 function extraData(node: MDNode): Problem {
-  const [tag, data] = [slotOf(node, "tag"), slotOf(node, "extraData")];
+  const data = slotOf(node, "extraData");
+  if (data === null) return undefined;
+  const tag = slotOf(node, "tag");
   if (tag === TAG.ptr_to_member_type) return !absentOr(data, TYPES) && "invalid pointer to member type";
   if (tag === TAG.template_alias) return !absentOr(data, ["tuple"]) && "invalid template parameters";
   if (tag !== TAG.inheritance && tag !== TAG.member && tag !== TAG.variable) return undefined;
@@ -288,8 +290,10 @@ function subprogram(node: MDNode): Problem {
 }
 
 function retainedNodes(node: MDNode): Problem {
-  if (!absentOr(slotOf(node, "retainedNodes"), ["tuple"])) return "invalid retained nodes list";
-  for (const retained of elementsOf(slotOf(node, "retainedNodes"))) {
+  const list = slotOf(node, "retainedNodes");
+  if (list === null) return undefined;
+  if (!isKind(list, ["tuple"])) return "invalid retained nodes list";
+  for (const retained of slotsOf(list)) {
     if (retained === null) return "nullptr in retained nodes";
     if (!isKind(retained, ["DILocalVariable", "DILabel", "DIImportedEntity"])) {
       return "invalid retained nodes, expected DILocalVariable, DILabel or DIImportedEntity";

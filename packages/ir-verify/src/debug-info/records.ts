@@ -45,8 +45,9 @@ export function recordProblem(record: DbgRecord): string | undefined {
   if (areInDifferentSubprograms(variable, debugLoc)) {
     return "mismatched subprogram between #dbg record variable and DILocation";
   }
+  if (slotsOf(expression).length === 0) return undefined;
   // The front end of an anonymous union describes its members as artificial variables that overhang.
-  const isArtificial = slotsOf(expression).length > 0 && variable.flags.includes("DIFlagArtificial");
+  const isArtificial = variable.flags.includes("DIFlagArtificial");
   return (isArtificial ? undefined : fragmentProblem(variable, expression)) ?? entryValueProblem(location, expression);
 }
 
@@ -72,7 +73,11 @@ function entryValueProblem(location: FunctionMetadata | undefined, expression: M
 }
 
 function areInDifferentSubprograms(a: MDNode, b: MDNode): boolean {
-  const [first, second] = [subprogramOf(slotOf(a, "scope")), subprogramOf(slotOf(b, "scope"))];
+  const scope = slotOf(a, "scope");
+  const other = slotOf(b, "scope");
+  if (scope === other) return false;
+  const first = subprogramOf(scope);
+  const second = subprogramOf(other);
   return first !== undefined && second !== undefined && first !== second;
 }
 

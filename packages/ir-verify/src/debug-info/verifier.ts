@@ -20,7 +20,10 @@ import {
   isInterposable,
   operandAt,
   readMetadata,
+  shapeOf,
+  shapeOfNode,
   slotOf,
+  slotsOf,
   subprogramOf,
   valuesIn,
 } from "ir-core/internal";
@@ -28,6 +31,9 @@ import { NodeGraphChecker, type ReportProblem } from "./graph";
 import { isKind, LOCAL_SCOPES } from "./kinds";
 import { nodeRuleProblem } from "./node-rules";
 import { localValueProblem, recordProblem } from "./records";
+
+const LOCATION = shapeOf("DILocation");
+const [SCOPE, INLINED_AT, GROUP] = ["scope", "inlinedAt", "atomGroup"].map((name) => LOCATION.indexOf(name));
 
 const DEBUG_INTRINSIC = /^llvm\.dbg\.(value|declare|assign|label)$/;
 
@@ -80,9 +86,8 @@ export class DebugInfoVerifier {
     this.subprogram = this.lastLocation = undefined;
     if (this.traced.size > 0) this.traced.clear();
     if (this.parameters.size > 0) this.parameters.clear();
-    if (attachmentsOf(fn) === undefined) return;
     let count = 0;
-    for (const [kind, node] of fn.allMetadata()) {
+    for (const [kind, { resolved: node }] of attachmentsOf(fn) ?? []) {
       if (kind === "dbg") this.check(this.subprogramProblem(fn, node, ++count), node);
       this.node(node, true);
     }
@@ -90,7 +95,7 @@ export class DebugInfoVerifier {
 
   /** Checks that no debug record follows the block's terminator. */
   block(block: BasicBlock): void {
-    const [record] = block.trailingDebugRecords;
+    const record: DbgRecord | undefined = block.trailingDebugRecords[0];
     if (record !== undefined && block.terminator !== undefined)
       this.report("Basic Block has trailing DbgRecords!", record);
   }
@@ -99,14 +104,16 @@ export class DebugInfoVerifier {
   instruction(instruction: Instruction, attachments: readonly Attachment[] | undefined): void {
     const { debugLoc } = instruction;
     if (debugLoc !== undefined) this.location(debugLoc);
-    for (const record of instruction.debugRecords) this.record(record, instruction);
+    const records = instruction.debugRecords;
+    for (let i = 0; i < records.length; i++) this.record(records[i], instruction);
     if (attachments !== undefined)
       for (const [kind, node] of attachments) this.attachment(kind, node.resolved, instruction);
   }
 
-  /** Checks the location of an instruction. A run of instructions with one location has its problems once. */
+  /** Checks the location of an instruction. A run of locations that differ only in line and column is checked once. */
   private location(location: MDNode): void {
-    if (location === this.lastLocation) return;
+    const last = this.lastLocation;
+    if (last !== undefined && (location === last || areAlike(location, last))) return;
     this.lastLocation = location;
     if (location.kind !== "DILocation") return this.report("invalid !dbg metadata attachment", location);
     this.node(location, true);
@@ -119,8 +126,8 @@ export class DebugInfoVerifier {
   /** Checks the metadata arguments of a call, and that it has a location if it needs one. */
   call(call: CallBase): void {
     const { params, varArg } = call.functionType;
-    for (let i = 0; i < call.numArgs; i++) {
-      if (!varArg && params[i] !== metadataType) continue;
+    const mayTakeMetadata = varArg || params.includes(metadataType);
+    for (let i = 0; mayTakeMetadata && i < call.numArgs; i++) {
       const argument = operandAt(call, i);
       if (argument instanceof MetadataAsValue) this.operand(argument.metadata, call, false);
     }
@@ -218,7 +225,7 @@ export class DebugInfoVerifier {
       this.recordedIn.set(assignId, instruction.function);
       if (this.isSplit(assignId)) this.report("inst not in same function as #dbg_assign", record);
     }
-    if (variable !== undefined && this.subprogram !== undefined && debugLoc.inlinedAt === null)
+    if (variable !== undefined && this.subprogram !== undefined && slotsOf(debugLoc)[INLINED_AT] === null)
       this.parameter(variable, record);
     this.trace(debugLoc);
   }
@@ -244,6 +251,14 @@ export class DebugInfoVerifier {
   private isSplit(id: MDNode): boolean {
     return this.storedIn.has(id) && this.recordedIn.has(id) && this.storedIn.get(id) !== this.recordedIn.get(id);
   }
+}
+
+/** Whether both are locations, and the rules cannot tell them apart. */
+function areAlike(a: MDNode, b: MDNode): boolean {
+  if (shapeOfNode(a) !== LOCATION || shapeOfNode(b) !== LOCATION) return false;
+  const first = slotsOf(a);
+  const second = slotsOf(b);
+  return first[SCOPE] === second[SCOPE] && first[INLINED_AT] === second[INLINED_AT] && first[GROUP] === second[GROUP];
 }
 
 function variableAttachmentProblem(node: MDNode): string | undefined {

@@ -1,16 +1,29 @@
 import { type BasicBlock, type Instruction, type InvokeInst, type IRFunction, Opcode, type PHINode } from "ir-core";
 import { Dominators, FlowGraph, incomingBlocksOf, NO_BLOCK } from "ir-core/internal";
 
-/** Dominance between the instructions of one function. */
+/** Dominance between the instructions of one function. Most small functions need no graph, so it is made on demand. */
 export class Dominance {
-  readonly graph: FlowGraph;
-  readonly dominators: Dominators;
+  private knownGraph: FlowGraph | undefined = undefined;
+  private knownDominators: Dominators | undefined = undefined;
   /** Where each instruction stands, for the blocks that `comesBefore` was asked about. */
   private positions: Map<Instruction, number> | undefined = undefined;
+  private facts: Map<unknown, unknown> | undefined = undefined;
 
-  constructor(readonly fn: IRFunction) {
-    this.graph = new FlowGraph(fn);
-    this.dominators = new Dominators(this.graph);
+  constructor(readonly fn: IRFunction) {}
+
+  get graph(): FlowGraph {
+    return (this.knownGraph ??= new FlowGraph(this.fn));
+  }
+
+  get dominators(): Dominators {
+    return (this.knownDominators ??= new Dominators(this.graph));
+  }
+
+  /** `compute(this)`, worked out once for the function. */
+  once<V>(compute: (body: this) => V): V {
+    const facts = (this.facts ??= new Map());
+    if (!facts.has(compute)) facts.set(compute, compute(this));
+    return facts.get(compute) as V;
   }
 
   isReachable(block: BasicBlock): boolean {

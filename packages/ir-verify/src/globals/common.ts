@@ -19,8 +19,9 @@ export function checkGlobal(global: GlobalValue, context: Context): void {
   for (const operand of constantOperandsOf(global)) checkConstant(operand as Constant, context);
   if (!(global instanceof GlobalObject)) return;
   context.check(comdatProblem(global, context));
-  if (attachmentsOf(global) === undefined) return;
-  for (const [kind, node] of global.allMetadata()) context.check(attachmentProblem(kind, node, global, context), node);
+  for (const [kind, { resolved: node }] of attachmentsOf(global) ?? []) {
+    context.check(attachmentProblem(kind, node, global, context), node);
+  }
 }
 
 function linkageProblem(global: GlobalValue): Problem {

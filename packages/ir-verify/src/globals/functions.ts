@@ -27,11 +27,11 @@ export function checkFunction(fn: IRFunction, context: Context, debugInfo: Debug
   }
   context.check(conventionProblem(fn, context));
   context.check(typesProblem(fn) || (isIntrinsic && pointerQueryProblem(intrinsicNameOf(fn), fn)));
-  if (attachmentsOf(fn) !== undefined) checkAttachments(fn, context);
+  if (attachmentsOf(fn)?.some(([kind]) => kind !== "dbg")) checkAttachments(fn, context);
   debugInfo.function(fn);
   if (fn.isDeclaration) return;
   const body = new Body(context, fn);
-  if (!attributes.isEmpty) checkArgumentUses(body);
+  if (context.once(restrictsArguments, attributes)) checkArgumentUses(body);
   checkBody(body, debugInfo);
 }
 
@@ -90,6 +90,10 @@ function typeIdProblem(node: MDNode): Problem {
   if (isIntConstant(id, 32)) return undefined;
   const expected = isInteger(id) ? "32-bit integer constant" : id instanceof Constant ? "constant integer" : "constant";
   return `expected a ${expected} operand for !kcfi_type`;
+}
+
+function restrictsArguments({ fn, params }: AttributeList): boolean {
+  return fn.has("naked") || params.some((set) => set.has("swifterror"));
 }
 
 function checkArgumentUses(body: Body): void {

@@ -11,7 +11,15 @@ import {
   type Value,
   ValueKind,
 } from "ir-core";
-import { functionOf, incomingBlocksOf, isConstantId, isMarkedErased, operandAt, valueIdOf } from "ir-core/internal";
+import {
+  functionOf,
+  incomingBlocksOf,
+  isConstantId,
+  isMarkedErased,
+  OPCODES,
+  operandAt,
+  valueIdOf,
+} from "ir-core/internal";
 import type { Body } from "../body";
 import { checkConstant } from "../constants";
 import type { Problem } from "../context";
@@ -38,8 +46,15 @@ export class OperandChecker {
   }
 
   /** Checks every operand of `user`. */
-  checkAll(user: Instruction, isPhi: boolean): void {
-    for (let i = 0, count = user.numOperands; i < count; i++) this.check(operandAt(user, i), user, i, isPhi);
+  checkAll(user: Instruction, opcode: Opcode): void {
+    const { operands } = OPCODES[opcode];
+    const count = operands === "varies" ? user.numOperands : operands;
+    const isPhi = opcode === Opcode.PHI;
+    const previous = isPhi || this.passed === 0 ? undefined : this.earlier[this.passed - 1];
+    for (let i = 0; i < count; i++) {
+      const operand = operandAt(user, i);
+      if (operand !== previous) this.check(operand, user, i, isPhi);
+    }
   }
 
   private check(operand: Value, user: Instruction, index: number, isPhi: boolean): void {

@@ -43,8 +43,12 @@ function blockProblem(block: BasicBlock, body: Body): Problem {
   if (last === undefined || !isTerminatorOpcode(opcodeOf(last))) {
     return `Basic Block in function '${body.fn.name}' does not have terminator!`;
   }
-  const isReentered = block.prev === undefined && body.graph.predecessors[0].length > 0;
+  const isReentered = block.prev === undefined && hasEdges(body) && body.graph.predecessors[0].length > 0;
   return isReentered && "Entry block to function must not have predecessors!";
+}
+
+function hasEdges({ fn }: Body): boolean {
+  return fn.blocks.size > 1 || fn.blocks.first!.instructions.last!.numSuccessors > 0;
 }
 
 function checkInstructions(
@@ -58,7 +62,7 @@ function checkInstructions(
     const opcode = opcodeOf(instruction);
     context.subject = instruction;
     context.check(instructionProblem(instruction, opcode, body));
-    operands.checkAll(instruction, opcode === Opcode.PHI);
+    operands.checkAll(instruction, opcode);
     if (isTerminatorOpcode(opcode) && instruction !== block.instructions.last) {
       context.check("Terminator found in the middle of a basic block!");
     }

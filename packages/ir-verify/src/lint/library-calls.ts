@@ -107,12 +107,12 @@ function suffixOf({ bits }: FloatType, { target }: LintedFunction): string {
 }
 
 function isOnEveryPath(instruction: Instruction, body: LintedFunction): boolean {
-  const exit = body.fact(lastCommonBlock);
-  return exit !== undefined && body.flow.dominators.dominates(body.flow.graph.numberOf(instruction.parent!), exit);
+  const exit = body.once(lastCommonBlock);
+  return exit !== undefined && body.dominators.dominates(body.graph.numberOf(instruction.parent!), exit);
 }
 
 /** The number of the last block that every path to a `ret` goes through. */
-function lastCommonBlock({ flow: { graph, dominators } }: LintedFunction): number | undefined {
+function lastCommonBlock({ graph, dominators }: LintedFunction): number | undefined {
   let common: number | undefined;
   graph.blocks.forEach((block, number) => {
     if (block.terminator?.opcode !== Opcode.Ret || !dominators.isReachable(number)) return;

@@ -52,25 +52,15 @@ export class Linter {
 }
 
 /** What the rules know of the function that is being walked. Its control flow is worked out only if one asks. */
-export class LintedFunction {
+export class LintedFunction extends Dominance {
   readonly target: LintTarget;
-  private readonly facts = new Map<unknown, unknown>();
 
   constructor(
-    readonly fn: IRFunction,
+    fn: IRFunction,
     private readonly linter: Linter,
   ) {
+    super(fn);
     this.target = linter.target;
-  }
-
-  get flow(): Dominance {
-    return this.fact(dominanceOf);
-  }
-
-  /** `compute(this)`, worked out once for the function. */
-  fact<V>(compute: (body: LintedFunction) => V): V {
-    if (!this.facts.has(compute)) this.facts.set(compute, compute(this));
-    return this.facts.get(compute) as V;
   }
 
   /** `value` as the printer spells an operand. */
@@ -80,10 +70,6 @@ export class LintedFunction {
 
   /** Reports `verdict` if it is a fault, unless no path leads to `instruction`: what never runs does no harm. */
   check(instruction: Instruction, verdict: Verdict): void {
-    if (verdict && this.flow.isReachable(instruction.parent!)) this.linter.report(instruction, verdict);
+    if (verdict && this.isReachable(instruction.parent!)) this.linter.report(instruction, verdict);
   }
-}
-
-function dominanceOf({ fn }: LintedFunction): Dominance {
-  return new Dominance(fn);
 }

@@ -52,7 +52,7 @@ export function returnFault({ returnValue }: ReturnInst, body: LintedFunction): 
 /** An `alloca` or `byval` parameter that `pointer` may point into. */
 function stackObjectBehind(pointer: Value, body: LintedFunction): Value | undefined {
   if (pointer.type.kind !== "pointer") return undefined;
-  const known = body.fact(knownOrigins);
+  const known = body.once(knownOrigins);
   if (known.has(pointer)) return known.get(pointer);
   // A depth-first search. Each value is entered once for the whole function, so a long chain costs its length once.
   const path = [{ value: pointer, sources: sourcesOf(pointer) }];
@@ -93,11 +93,11 @@ function sourcesOf(value: Value): Value[] {
 export function loopedAllocaFault(alloca: AllocaInst, body: LintedFunction): Verdict {
   const block = alloca.parent!;
   if (block.prev === undefined || unsignedOf(alloca.arraySize) === undefined) return undefined;
-  const { graph, dominators } = body.flow;
-  const cycle = body.fact(cyclesOf)[dominators.search.positions[graph.numberOf(block)]];
+  const { graph, dominators } = body;
+  const cycle = body.once(cyclesOf)[dominators.search.positions[graph.numberOf(block)]];
   return (
     cycle !== undefined &&
-    !body.fact(loopsThatRestore).has(cycle) &&
+    !body.once(loopsThatRestore).has(cycle) &&
     warning(
       "an alloca in a loop takes more stack on every round, and none is freed until the function returns",
       "put it in the entry block, as `b.alloca` does",
@@ -105,17 +105,17 @@ export function loopedAllocaFault(alloca: AllocaInst, body: LintedFunction): Ver
   );
 }
 
-function cyclesOf({ flow }: LintedFunction): (Cycle | undefined)[] {
-  return findCycles(flow.graph, flow.dominators.search);
+function cyclesOf({ graph, dominators }: LintedFunction): (Cycle | undefined)[] {
+  return findCycles(graph, dominators.search);
 }
 
 /** The cycles that free their stack with `llvm.stackrestore`. */
 function loopsThatRestore(body: LintedFunction): Set<Cycle> {
-  const { graph, dominators } = body.flow;
+  const { graph, dominators } = body;
   const loops = new Set<Cycle>();
   for (const instruction of body.fn.instructions()) {
     if (!is(instruction, Opcode.Call) || intrinsicCalledBy(instruction) !== "stackrestore") continue;
-    let cycle = body.fact(cyclesOf)[dominators.search.positions[graph.numberOf(instruction.parent!)]];
+    let cycle = body.once(cyclesOf)[dominators.search.positions[graph.numberOf(instruction.parent!)]];
     for (; cycle !== undefined && !loops.has(cycle); cycle = cycle.parent) loops.add(cycle);
   }
   return loops;
