@@ -1,10 +1,10 @@
 // Runs programs for other machines: under qemu for Linux, and under wine for Windows.
-import { existsSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { closeSync, existsSync, openSync, readFileSync } from "node:fs";
 import { tmpdir, userInfo } from "node:os";
 import { join } from "node:path";
-import type { Module } from "irloom";
-import type { CompileOptions } from "irloom/run";
-import { tempDir } from "./files";
+import type { CompileOptions, Modules } from "irloom/run";
+import { tempDir, writeTempFile } from "./files";
 import { exec, LLVM_VERSION, type ProgramResult } from "./tools";
 
 /** A target whose programs the tests can run. */
@@ -35,11 +35,19 @@ const WINE_ENV = {
   WINEDEBUG: "-all",
 };
 
+/** Wine's services outlive a program by some seconds, which speeds up the next. They would hold pipes open, but not files. */
 function runUnderWine(program: string, args: readonly string[]): ProgramResult {
+  const options = { env: { ...process.env, ...WINE_ENV }, timeout: 300_000 };
   // What wine prints while it sets up must not count as the program's output.
-  if (!existsSync(join(WINE_ENV.WINEPREFIX, "system.reg"))) exec("wine", ["wineboot", "--init"], { env: WINE_ENV });
-  const result = exec("wine", [program, ...args], { env: WINE_ENV });
-  return { ...result, stdout: result.stdout.replaceAll("\r\n", "\n"), stderr: result.stderr.replaceAll("\r\n", "\n") };
+  if (!existsSync(join(WINE_ENV.WINEPREFIX, "system.reg"))) {
+    spawnSync("wine", ["wineboot", "--init"], { ...options, stdio: "ignore" });
+  }
+  const paths = [writeTempFile("stdout", ""), writeTempFile("stderr", "")];
+  const files = paths.map((path) => openSync(path, "w"));
+  const { status, signal } = spawnSync("wine", [program, ...args], { ...options, stdio: ["ignore", ...files] });
+  files.forEach((file) => closeSync(file));
+  const [stdout, stderr] = paths.map((path) => readFileSync(path, "utf8").replaceAll("\r\n", "\n"));
+  return { stdout, stderr, exitCode: status, signal };
 }
 
 /** Runs an executable for `target`, which for Linux must be static. Windows' line ends become `\n`. */
@@ -50,7 +58,7 @@ export function execForeign(target: ForeignTarget, program: string, args: readon
 /** Compiles and links modules for `target` with `compile`, and runs the program. `objects` may name C files. */
 export async function runForeign(
   target: ForeignTarget,
-  m: Module,
+  m: Modules,
   options: CompileOptions = {},
 ): Promise<ProgramResult> {
   const linkerFlags = [...(target.emulator === "wine" ? [] : ["-static"]), ...(options.linkerFlags ?? [])];

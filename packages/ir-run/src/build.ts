@@ -2,12 +2,13 @@
 import { mkdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { Module } from "ir-core";
+import { adapted } from "./adapt";
 import { CLANG, CODE_GENERATOR, type CodeKind, generate, isMadeByOpt, KEEP_DEBUG_TYPES, OPTIMIZER } from "./codegen";
 import { ToolchainError } from "./errors";
 import type { Job } from "./job";
-import { hasDebugInfo, type LinkFacts, linkFactsOf } from "./linking/facts";
+import { type LinkFacts, linkFactsOf } from "./linking/facts";
 import { isSource } from "./linking/inputs";
-import { driverFlags, findDriver, linkNative, linkStyleOf, nativeLinker } from "./linking/native";
+import { driverFlags, findDriver, linkNative, nativeLinker } from "./linking/native";
 import type { LinkedKind } from "./linking/step";
 import { linkWasm } from "./linking/wasm";
 import { type EmitKind, isLinked, withUsualExtension } from "./outputs";
@@ -15,7 +16,7 @@ import { inParallel } from "./system/parallel";
 import { findBeside, installAdvice, type Need } from "./toolchain/find";
 import { clangFlags, type Code } from "./toolchain/processor";
 import { systemOf } from "./toolchain/target";
-import { copyOf, type Unit, type UnitOptions, writeUnits } from "./units";
+import { type Unit, type UnitOptions, writeUnits } from "./units";
 
 /** What to build. */
 export interface BuildOptions extends UnitOptions {
@@ -36,7 +37,7 @@ export function needOf(emit: EmitKind, { target, compilerFlags }: Code): Need {
 /** Builds checked modules, and returns the path of the output. They are read before this returns its promise. */
 export async function build(job: Job, given: readonly Module[], code: Code, options: BuildOptions): Promise<string> {
   const { emit } = options;
-  const modules = given.map((m) => edited(m, code.target, options));
+  const modules = given.map((m) => adapted(m, code.target, emit, options.edit));
   const units = writeUnits(job, modules, code, options, isMadeByOpt(job.toolchain, emit, code));
   if (isLinked(emit)) return link(job, units, linkFactsOf(modules), emit, code, options);
   if (units.length === 1) return generate(job, units[0], emit, code);
@@ -46,40 +47,6 @@ export async function build(job: Job, given: readonly Module[], code: Code, opti
     /^(linux|freebsd)$/.test(systemOf(code.target)) &&
     findDriver(job.toolchain.tools, code.target);
   return joinsObjects ? joinObjects(job, units, code) : joinIR(job, units, emit, code);
-}
-
-/** `m`, or a copy of it with the changes that its output needs. */
-function edited(m: Module, target: string, { emit, edit }: BuildOptions): Module {
-  const edits = edit === undefined ? [] : [edit];
-  if (emit === "shared" && assumesExecutable(m)) edits.push(makeShareable);
-  if (hasDebugInfo(m) && linkStyleOf(target) === "msvc" && isLinked(emit)) edits.push(addCodeView);
-  if (edits.length === 0) return m;
-  const copy = copyOf(m);
-  for (const change of edits) change(copy);
-  return copy;
-}
-
-/** Whether `m` finds its variables in ways that only an executable can. By default, clang's IR does. */
-function assumesExecutable(m: Module): boolean {
-  const isPIE = m.metadata.getModuleFlag("PIE Level") !== undefined;
-  return [...m.globals].some(
-    ({ threadLocal, dsoLocal, isDeclaration, visibility }) =>
-      (threadLocal !== "none" && (isPIE || threadLocal === "localexec")) ||
-      (isDeclaration && dsoLocal && visibility === "default"),
-  );
-}
-
-function makeShareable(m: Module): void {
-  m.metadata.setModuleFlag("max", "PIE Level", 0);
-  for (const global of m.globals) {
-    if (global.threadLocal === "localexec") global.threadLocal = "generaldynamic";
-    if (global.isDeclaration && global.visibility === "default") global.dsoLocal = false;
-  }
-}
-
-/** Microsoft's tools read only their own format of debug info, which LLVM writes if this flag asks for it. */
-function addCodeView(m: Module): void {
-  if (m.metadata.getModuleFlag("CodeView") === undefined) m.metadata.addModuleFlag("warning", "CodeView", 1);
 }
 
 async function link(

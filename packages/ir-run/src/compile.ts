@@ -48,12 +48,21 @@ export async function compile(m: Modules, options: CompileOptions = {}): Promise
     return deliver(Buffer.concat([...printIRChunks(modules[0], { llvm })]), output, emit);
   }
   return withCompiled("compile", modules, { ...options, emit }, async (path) => {
-    const result = await deliver(readFileSync(path), output, emit);
+    const result = await deliver(
+      emit === "ir" ? withoutModuleId(readFileSync(path)) : readFileSync(path),
+      output,
+      emit,
+    );
     if (output !== undefined && isLinked(emit) && statSync(output).isFile()) {
       await copyDebugInfo(dirname(path), basename(path), dirname(output));
     }
     return result;
   });
+}
+
+/** The first line of a tool's text names our temporary file. */
+function withoutModuleId(text: Buffer): Buffer {
+  return text.subarray(text.indexOf("\n") + 1);
 }
 
 function textVersionFor(llvm: CompileOptions["llvm"]): number {

@@ -4,7 +4,7 @@ export { LEVELS } from "./options";
 export { EMIT_KINDS, emitKindOf, usualExtension, withUsualExtension } from "./outputs";
 export { readBytes } from "./read";
 export { MAX_TIMEOUT } from "./run";
-export { replaceFile } from "./system/files";
+export { replaceFile, withTempFolder } from "./system/files";
 export { runChild } from "./system/child";
 export { listToolchains } from "./toolchain/find";
 export { findOnPath } from "./toolchain/search";

@@ -95,9 +95,17 @@ function newerBitcode({ toolchain }: Job, diagnostics: string): string[] {
 }
 
 /** Parses text that a tool has written. The user did nothing wrong if that fails, and has no such file to look at. */
-export function parseToolOutput({ operation, toolchain: { version } }: Job, path: string, name: string): Module {
+export function parseToolOutput(job: Job, path: string, name: string): Module {
+  const {
+    operation,
+    folder,
+    toolchain: { version },
+  } = job;
   try {
-    return parseIR(readFileSync(path), { name });
+    const m = parseIR(readFileSync(path), { name });
+    // LLVM gives a module with no source file the name of its input.
+    if (m.sourceFileName.startsWith(folder)) m.sourceFileName = "";
+    return m;
   } catch (error) {
     if (!(error instanceof IRError)) throw error;
     const advice =

@@ -63,6 +63,13 @@ describeWith([...LLVM_22, "ps"], "nothing is left behind", () => {
     expect(await startNode(script, printIR(exitsWith(0)), printIR(unlinkable)).ended).toEqual([10, null]);
   });
 
+  test("many calls on one AbortSignal give no warning", async () => {
+    const script = `process.on("warning", () => process.exit(1));
+      const { signal } = new AbortController();
+      Promise.all(Array.from({ length: 12 }, () => lib.compile(a, { signal })))`;
+    expect(await startNode(script, printIR(exitsWith(0))).ended).toEqual([0, null]);
+  });
+
   test.each([
     ["SIGINT", "", [null, "SIGINT"]],
     ["SIGTERM", "", [null, "SIGTERM"]],

@@ -1,9 +1,7 @@
 import { lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Module, ptr } from "ir-core";
-import { parseIR } from "ir-parse";
-import { printIR } from "ir-print";
-import { compile, hostTarget, optimize, run, ToolchainError } from "ir-run";
+import { Module, parseIR, printIR, ptr } from "irloom";
+import { compile, hostTarget, optimize, run, ToolchainError } from "irloom/run";
 import {
   describeWith,
   exec,

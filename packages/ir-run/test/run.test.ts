@@ -1,9 +1,6 @@
 import { join } from "node:path";
-import { IRError, Module } from "ir-core";
-import { parseIR } from "ir-parse";
-import { printIR } from "ir-print";
-import { run, type RunOptions, ToolchainError } from "ir-run";
-import { VerifyError } from "ir-verify";
+import { IRError, Module, parseIR, printIR, VerifyError } from "irloom";
+import { run, type RunOptions, ToolchainError } from "irloom/run";
 import { describeWith, tempDir } from "test-support";
 import { compileC, exitsWith, folderWith, LLVM_22, program } from "./support";
 

@@ -1,6 +1,7 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseIR } from "ir-parse";
+import { parseIR } from "irloom";
+import { compile, type CompileOptions, type Modules } from "irloom/run";
 import { execOk, tempDir, tool } from "test-support";
 
 export const LLVM_22 = ["clang-22", "opt-22", "llc-22", "lli-22", "wasm-ld-22", "cc"];
@@ -45,4 +46,15 @@ export async function withEnv<T>(variables: Record<string, string>, body: () => 
       else delete process.env[name];
     }
   }
+}
+
+/** The assembly that `compile` gives. */
+export async function assemblyOf(m: Modules, options: CompileOptions = {}) {
+  return Buffer.from(await compile(m, { ...options, emit: "assembly", output: undefined })).toString();
+}
+
+/** clang's IR for C source, before any pass has run. */
+export function fromClang(source: string, ...flags: string[]) {
+  const args = ["-O2", "-Xclang", "-disable-llvm-passes", ...flags, "-S", "-emit-llvm", "-x", "c", "-", "-o", "-"];
+  return execOk(tool("clang"), args, { input: source });
 }

@@ -78,7 +78,7 @@ function onTerminal(command: string, env = {}) {
 }
 
 describe("usage", () => {
-  test.each([...TEXT_COMMANDS, "run", "build", "doctor"])("%s --help", (command) => {
+  test.each([...TEXT_COMMANDS, "lint", "run", "build", "doctor"])("%s --help", (command) => {
     expect(irloom([command, "--help"])).toMatchObject({
       stdout: expect.stringContaining(`Usage: irloom ${command}`),
       exitCode: 0,
@@ -285,22 +285,63 @@ describeWith(["clang-22", "opt-22", "wasm-ld-22"], "with LLVM", () => {
     ]);
   });
 
+  test("every command takes bitcode, from a file or a pipe", () => {
+    irloom(["build", "echo.ll", "-o", "echo.bc"]);
+    const input = readFileSync(join(cwd, "echo.bc"));
+    for (const command of [...TEXT_COMMANDS, "lint"]) {
+      expect(irloom([command, "echo.bc"])).toMatchObject({ stdout: expect.stringMatching(/puts|echo/), exitCode: 0 });
+    }
+    expect(irloom(["print"], { input }).stdout).toContain("call i32 @puts(ptr %first)");
+    expect(irloom(["run", "echo.bc", "hi"]).stdout).toBe("hi\n");
+  });
+
+  test("build and run take several modules, C, flags and a cache", () => {
+    write("main.c", "int five(void); int main(void) { return five() + MORE; }");
+    write("five.ll", "define i32 @five() { ret i32 5 }");
+    const flags = ["--compiler-flag", "-DMORE=1", "--cache", "cache"];
+    expect(irloom(["run", "main.c", "--link", "five.ll", ...flags]).exitCode).toBe(6);
+    expect(readdirSync(join(cwd, "cache"))).toHaveLength(2);
+    irloom(["build", "main.c", "five.ll", "-O2", "-o", "all.ll", ...flags]);
+    expect(read("all.ll")).toContain("ret i32 6");
+  });
+
+  test("build takes features", () => {
+    const input = "define i32 @f(i32 %x) { %n = call i32 @llvm.ctpop.i32(i32 %x)  ret i32 %n }";
+    const flags = ["--target", "x86_64-linux-gnu", "--features", "-avx,+popcnt", "--emit", "assembly", "-o", "-"];
+    expect(irloom(["build", ...flags], { input }).stdout).toContain("popcnt");
+  });
+
   test("invalid IR never reaches LLVM", () => {
     expect(irloom(["build", "-o", "a.o"], { input: TWO_PROBLEMS }).stderr).toMatch(/Only PHI nodes/);
   });
 
   test("doctor says what works, and why the rest does not", () => {
     const whole = irloom(["doctor", "--llvm", "22"]);
-    expect([whole.exitCode, whole.stdout.match(/^ {2}(yes|no) /gm)]).toEqual([0, Array(8).fill("  yes ")]);
+    expect([whole.exitCode, whole.stdout.match(/^ {2}(yes|no) /gm)]).toEqual([0, Array(10).fill("  yes ")]);
     mkdirSync(join(cwd, "bin"));
     symlinkSync(tool("clang"), join(cwd, "bin/clang"));
     expect(irloom(["doctor", "--llvm", "bin"]).stdout).toMatch(/yes +run\n[^]*no +optimize by passes\n.*with opt/);
   });
 });
 
+test("lint prints warnings and errors, and fails only for errors", () => {
+  write("odd.ll", "define i32 @f(i32 %x) { %r = shl i32 %x, 40  ret i32 %r }");
+  write("wrong.ll", "declare fastcc void @f() define void @g() { call void @f()  ret void }");
+  expect(irloom(["lint", "odd.ll"])).toMatchObject({
+    stdout: "odd.ll: no errors\n",
+    stderr: expect.stringMatching(/^odd\.ll: warning: [^]*cure: /),
+    exitCode: 0,
+  });
+  expect(irloom(["lint", "wrong.ll"])).toMatchObject({
+    stderr: expect.stringMatching(/^wrong\.ll: error: /),
+    exitCode: 1,
+  });
+  expect(irloom(["lint"], { input: TWO_PROBLEMS }).stderr).toMatch(/Only PHI nodes/);
+});
+
 test("doctor fails without an LLVM, and says what to install", () => {
   expect(irloom(["doctor"], { env: { IRLOOM_LLVM: tempDir() } })).toMatchObject({
-    stderr: expect.stringContaining("Install LLVM"),
+    stderr: expect.stringMatching(/Install LLVM.*\n.*npm install @yowasp\/clang/),
     exitCode: 1,
   });
 });

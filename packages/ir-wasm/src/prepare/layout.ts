@@ -12,23 +12,12 @@ import {
   isType,
   LoadInst,
   Module,
-  resolveTarget,
   StoreInst,
   type Type,
   type Value,
 } from "ir-core";
-import { containedTypes } from "ir-core/internal";
+import { containedTypes, layoutTextOf } from "ir-core/internal";
 import { printIR } from "ir-print";
-
-/** The layout that the reference LLVM has for `target`, if we know it. */
-function knownLayout(target: string): string | undefined {
-  try {
-    return resolveTarget(target).dataLayout;
-  } catch (error) {
-    if (error instanceof IRError) return undefined;
-    throw error;
-  }
-}
 
 /** The layout of an older LLVM's back end is the one that the printer writes for it. */
 function layoutIn(llvm: number, target: string): DataLayout {
@@ -38,7 +27,7 @@ function layoutIn(llvm: number, target: string): DataLayout {
 /** The layout to compile `m` with. Throws if the module's own puts any of its data elsewhere. */
 export function layoutToCompile(operation: string, m: Module, target: string, llvm: number): DataLayout {
   const own = m.dataLayout;
-  const known = own.isDefault ? undefined : knownLayout(target);
+  const known = own.isDefault ? undefined : layoutTextOf(target);
   // Given a triple and its usual layout, the printer itself refuses what an older LLVM would move.
   if (known === undefined || (known === String(own) && m.targetTriple !== "")) return own;
   const real = layoutIn(llvm, target);

@@ -1,32 +1,110 @@
 // `irloom doctor`: what was found, and what works with it. Each claim is tried, not inferred.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Command } from "commander";
 import { IRError, type Module } from "ir-core";
 import { parseIR } from "ir-parse";
 import { MIN_LLVM_VERSION } from "ir-print";
-import { compile, findToolchain, hostTarget, instantiateWasm, loadNative, optimize, run, type Toolchain } from "ir-run";
-import { listToolchains } from "ir-run/internal";
+import {
+  compile,
+  findToolchain,
+  hostTarget,
+  instantiateWasm,
+  loadNative,
+  optimize,
+  readModule,
+  type ReadOptions,
+  run,
+  type Toolchain,
+} from "ir-run";
+import { listToolchains, withTempFolder } from "ir-run/internal";
+import { verify } from "ir-verify";
 import { type Colors, colorsFor } from "./colors";
 import { canRenderSVG, NO_GRAPHVIZ } from "./svg";
 import { LLVM_OPTION } from "./toolchain-commands";
 
 const ANSWER = 42;
 
+/** It has the floats whose spelling differs among LLVM's versions, and a loop for the optimizer to annotate. */
+const PROBE = `
+  @third = global float 0x3FD5555560000000
+  @limits = global { double, double, half, fp128 }
+    { double 0x7FF0000000000000, double 0x7FF8000000000001, half 0xH3555, fp128 0xL00000000000000013FFF000000000000 }
+
+  define void @scale(ptr %values, i32 %count) {
+  entry:
+    br label %loop
+  loop:
+    %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+    %slot = getelementptr inbounds float, ptr %values, i32 %i
+    %value = load float, ptr %slot
+    %scaled = fmul float %value, 0x3FD5555560000000
+    store float %scaled, ptr %slot
+    %next = add nsw i32 %i, 1
+    %more = icmp slt i32 %next, %count
+    br i1 %more, label %loop, label %done
+  done:
+    ret void
+  }
+
+  define i32 @answer() {
+    %whole = shl i32 ${ANSWER / 2}, 1
+    ret i32 %whole
+  }
+
+  define i32 @main() {
+    %third = load volatile float, ptr @third
+    %product = fmul float %third, ${ANSWER * 3 + 1}.0
+    %answer = fptosi float %product to i32
+    ret i32 %answer
+  }`;
+
+const C_PROBE = `
+  struct pair { char tag; float weight; };
+  static struct pair pairs[2];
+  int main(void) {
+    struct pair first = { 1, 0.1f };
+    pairs[1] = first;
+    return pairs[1].weight * ${ANSWER * 10 + 1};
+  }`;
+
+type Choice = string | undefined;
+
 function probe(): Module {
-  const body = `{\n%half = add i32 ${ANSWER / 2}, 0\n%whole = shl i32 %half, 1\nret i32 %whole\n}`;
-  return parseIR(`define i32 @answer() ${body}\ndefine i32 @main() ${body}`, { name: "probe" });
+  return parseIR(PROBE, { name: "probe" });
+}
+
+async function runsRight(m: Module, llvm: Choice): Promise<boolean> {
+  return (await run(m, { llvm })).exitCode === ANSWER;
 }
 
 function isFolded(m: Module): boolean {
   return m.getFunction("answer")?.blocks.first?.instructions.size === 1;
 }
 
+/** Whether the optimizer's text is read back with its meaning. */
+function isOptimized(m: Module): boolean {
+  const holds = (module: Module): string => [...module.globals].map(({ initializer }) => String(initializer)).join();
+  return isFolded(m) && verify(m).length === 0 && holds(m) === holds(probe());
+}
+
+function readFrom(name: string, content: string | Uint8Array, options: ReadOptions): Promise<Module> {
+  return withTempFolder((folder) => {
+    writeFileSync(join(folder, name), content);
+    return readModule(join(folder, name), options);
+  });
+}
+
 /** Each check says whether it got the right result. */
-const CHECKS: Record<string, (llvm: string | undefined) => Promise<boolean>> = {
-  run: async (llvm) => (await run(probe(), { llvm })).exitCode === ANSWER,
-  "optimize by level": async (llvm) => isFolded(await optimize(probe(), { llvm })),
-  "optimize by passes": async (llvm) => isFolded(await optimize(probe(), { llvm, passes: "instsimplify" })),
+const CHECKS: Record<string, (llvm: Choice) => Promise<boolean>> = {
+  run: (llvm) => runsRight(probe(), llvm),
+  "optimize by level": async (llvm) => isOptimized(await optimize(probe(), { llvm, level: 3 })),
+  "optimize by passes": async (llvm) => isOptimized(await optimize(probe(), { llvm, passes: "instsimplify" })),
   "compile to an object": async (llvm) => (await compile(probe(), { llvm, emit: "object" })).length > 0,
   "link an executable": async (llvm) => (await compile(probe(), { llvm, emit: "executable" })).length > 0,
+  "read bitcode": async (llvm) =>
+    isOptimized(await readFrom("probe.bc", await compile(probe(), { llvm, emit: "bitcode", level: 1 }), { llvm })),
+  "read C": async (llvm) => runsRight(await readFrom("probe.c", C_PROBE, { llvm, compilerFlags: ["-g"] }), llvm),
   instantiateWasm: async (llvm) => (await instantiateWasm(probe(), { llvm })).exports.answer() === ANSWER,
   loadNative: async (llvm) => (await loadNative(probe(), { llvm })).exports.answer() === ANSWER,
 };
