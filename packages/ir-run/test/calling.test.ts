@@ -185,7 +185,7 @@ describeWith(LLVM_22, "calling from JavaScript", () => {
     test("a missing import, and an import's wrong result, are named", async () => {
       await expect(instantiateWasm(m())).rejects.toThrow("imports has no function for toString");
       const { exports } = await instantiateWasm(m(), { imports: { toString: () => {} } });
-      expect(() => exports.f(0, null)).toThrow("the result of the import toString must be");
+      expect(() => exports.f(0, null)).toThrow("the result of toString must be");
     });
 
     test("an import may call an export while arrays are on loan", async () => {

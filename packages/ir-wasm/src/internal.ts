@@ -1,1 +1,13 @@
+// What ir-run needs beyond the public API. It is not published.
+export { borderOf, checkSameSpace, type Machine } from "./border/border";
+export { type AddressForm, checkedCallback } from "./border/convert";
+export { bindExports, type Code, type Export, exportsOf } from "./border/exports";
+export { checkImports, findImport } from "./border/imports";
+export { type RawFunction, type Signature, signatureOf, type Slot } from "./border/signature";
+export { exportedFunctions, isExported } from "./border/symbols";
+export { suppliedNames } from "./instance/imports";
+export { wasmLinkFlags, wasmStackFlags } from "./instance/link-flags";
+export { WasmLoader } from "./instance/load";
+export { WASM_TARGET } from "./instance/machine";
+export { buildInto, spaceOf } from "./instance/space";
 export * from "./prepare/index";

@@ -1,98 +1,130 @@
-import { IRError, type Module } from "ir-core";
-import { withCompiled } from "../compile";
-import { ToolchainError } from "../errors";
-import { checkModule } from "../job";
-import { forLinker, withRuntimePaths } from "../link";
-import { checkCommonOptions, type CommonOptions, LINK_OPTIONS, type LinkOptions } from "../options";
-import { hostTarget, isHost, wrongTarget } from "../toolchain/target";
-import { checkedFunction } from "./convert";
-import { bindExports, exportsOf, type LoadedModule } from "./exports";
-import type { ExportedFunction, Signature, Slot } from "./signature";
+import { resolve } from "node:path";
+import { IRBuilder } from "ir-builder";
+import type { IRFunction, Module } from "ir-core";
+import type { Imports, LoadedModule } from "ir-wasm";
+import { bindExports, checkImports, checkIsModule, exportsOf, symbolName, wrongTarget } from "ir-wasm/internal";
+import { build, needOf } from "../build";
+import { withJob } from "../job";
+import { forLinker } from "../linking/step";
+import { checkCommonOptions, type CommonOptions, diagnosticSink, LINK_OPTIONS, type LinkOptions } from "../options";
+import type { Code } from "../toolchain/processor";
+import { hostTarget, isHost } from "../toolchain/target";
+import { copyOf, planCode } from "../units";
+import { beforeNodeEnds } from "./exit";
+import { addGuards, mayThrow } from "./guards";
+import { addressConstant, importFor } from "./imports";
+import { findSymbol, type Koffi, type Library, loadKoffi, openLibrary, processSymbols } from "./koffi";
+import { findOwnSymbol, isSharedLibrary, libraryFile, loadThoseThatCan } from "./libraries";
+import { callNative, NativeCode, NativeMachine } from "./machine";
 
 /** The options of `loadNative`. */
-export interface NativeOptions extends CommonOptions, LinkOptions {}
+export interface NativeOptions extends CommonOptions, LinkOptions {
+  /** JavaScript functions for those that the module only declares, by name. */
+  imports?: Imports;
+}
 
 /** A module as a shared library in this process. A returned pointer is a bigint. */
 export interface NativeModule extends LoadedModule<bigint> {
-  /** Frees the code. Calling one of its functions afterwards throws. */
+  /** Runs the global destructors and frees the code. Calling one of its functions afterwards throws. */
   unload(): void;
 }
 
-type ForeignFunction = (...args: unknown[]) => unknown;
+/** Addresses in a library may be held anywhere, so it must not be collected, which would unload it. */
+const loaded = new Set<readonly Library[]>();
 
-/** As much of koffi as is used here, so that nobody needs it installed to compile against irloom. */
-interface Koffi {
-  load(path: string): Library;
-}
-
-interface Library {
-  func(name: string, result: string, params: string[]): ForeignFunction;
-  unload(): void;
-}
-
-/** Loads koffi, which is an optional peer dependency. */
-async function loadKoffi(): Promise<Koffi> {
-  try {
-    const koffi = (await import("koffi")) as Koffi & { default?: Koffi };
-    return koffi.default ?? koffi;
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (!code?.endsWith("MODULE_NOT_FOUND")) throw new ToolchainError("loadNative: koffi does not load", message);
-    throw new ToolchainError(
-      "loadNative needs the package koffi: npm install koffi. instantiateWasm needs no package.",
-    );
-  }
+/** Throws unless `m` is a module for this machine, or for no target. */
+export function checkIsForHost(operation: string, m: Module): void {
+  checkIsModule(operation, m);
+  if (m.targetTriple !== "" && !isHost(m.targetTriple)) throw wrongTarget(operation, m.targetTriple, hostTarget());
 }
 
 /** Compiles a module to a shared library and loads it into this process. A crash in that code is a crash of Node. */
 export async function loadNative(m: Module, options: NativeOptions = {}): Promise<NativeModule> {
-  checkCommonOptions("loadNative", options, LINK_OPTIONS);
-  checkModule("loadNative", m);
-  if (m.targetTriple !== "" && !isHost(m.targetTriple)) throw wrongTarget("loadNative", m.targetTriple, hostTarget());
-  const list = exportsOf(m, (f) => f.visibility !== "hidden");
-  // A missing symbol must be an error from the linker, and not a crash at the first call.
-  const noUndefined = process.platform === "linux" ? forLinker("-z", "defs") : [];
-  const linkerFlags = [...noUndefined, ...(options.linkerFlags ?? [])];
-  const compileOptions = withRuntimePaths({
-    ...options,
-    level: options.level ?? 2,
-    linkerFlags,
-    emit: "shared" as const,
-  });
-  let library: Library | undefined = await withCompiled("loadNative", m, compileOptions, openLibrary);
+  checkCommonOptions("loadNative", options, ["imports", ...LINK_OPTIONS]);
+  checkImports("loadNative", options.imports);
+  checkIsForHost("loadNative", m);
+  const list = exportsOf(m, ({ visibility }) => visibility !== "hidden");
+  const hasDestructors = ["llvm.global_dtors", "atexit", "__cxa_atexit"].some((name) => m.getNamedValue(name));
+  const plan = planCode("loadNative", [m], m.targetTriple || hostTarget(), { ...options, runsHere: true }, 2);
+  const copy = copyOf(m);
 
-  function bind(name: string, signature: Signature): ExportedFunction {
-    let foreign: ForeignFunction | undefined;
-    const call = (args: unknown[]): unknown => {
-      if (!library) throw new IRError(`${name} cannot be called: its library was unloaded`);
-      foreign ??= library.func(name, resultTypeName(signature.result), signature.params.map(typeName));
-      return foreign(...args);
-    };
-    return checkedFunction(signature, call, (address) => BigInt(address as number | bigint));
+  const koffi = await loadKoffi("loadNative", diagnosticSink(options));
+  const machine = new NativeMachine(koffi);
+  const libraries = loadThoseThatCan(koffi, sharedLibrariesOf(options));
+  let library: Library;
+  try {
+    bindDeclarations(copy, options.imports, libraries, machine);
+    if (mayThrow(copy)) addGuards(copy, koffi);
+    library = await compileAndOpen(copy, plan, options, koffi);
+  } catch (error) {
+    machine.close();
+    throw error;
+  }
+  const held = [library, ...libraries];
+  loaded.add(held);
+  const code = new NativeCode(machine, (name) => findSymbol(koffi, library, name));
+  const forgetExit = hasDestructors ? beforeNodeEnds(() => machine.hasCallbacks && free()) : undefined;
+
+  function free(): void {
+    if (!loaded.delete(held)) return;
+    forgetExit?.();
+    code.close("its library was unloaded");
+    try {
+      callNative(() => library.unload(), []);
+    } finally {
+      machine.close();
+    }
   }
 
   function unload(): void {
-    library?.unload();
-    library = undefined;
+    code.checkNotRunning("unload");
+    free();
   }
-  return { ...bindExports<bigint>(list, bind), unload };
+  return { ...bindExports(list, code, machine), unload };
 }
 
-async function openLibrary(path: string): Promise<Library> {
-  const koffi = await loadKoffi();
-  try {
-    return koffi.load(path);
-  } catch (error) {
-    throw new ToolchainError("loadNative: the library does not load", (error as Error).message);
+function sharedLibrariesOf({ objects = [], libraries = [], libraryPaths }: LinkOptions): string[] {
+  const paths = objects.filter(isSharedLibrary).map((path) => resolve(path));
+  return [...paths, ...libraries.map((name) => libraryFile(name, libraryPaths))];
+}
+
+/** Binds each declaration that is an import, or that the loader would take from Node and not from the user's library. */
+function bindDeclarations(m: Module, imports: Imports | undefined, libraries: Library[], machine: NativeMachine): void {
+  const { koffi } = machine;
+  for (const f of [...m.functions]) {
+    if (!f.isDeclaration || f.isIntrinsic) continue;
+    const name = symbolName(f);
+    const imported = importFor("loadNative", f, imports, machine);
+    const own = findOwnSymbol(koffi, libraries, name);
+    if (imported) forward(f, machine.addCallback(imported.signature, imported.given));
+    else if (own !== undefined && findSymbol(koffi, processSymbols(koffi), name) !== undefined) forward(f, own);
   }
 }
 
-/** koffi's name for a type. An integer is widened to a whole register, as `signext` and `zeroext` ask. */
-function typeName(slot: Slot): string {
-  if (slot.kind === "int") return `${slot.isSigned ? "" : "u"}int${slot.bits > 32 ? 64 : 32}_t`;
-  return slot.kind === "pointer" ? "void *" : slot.kind;
+/** Gives a declaration a body that calls `address`, and a name that LLVM attaches no meaning to. */
+function forward(f: IRFunction, address: bigint): void {
+  const { ret, params } = f.attributes;
+  f.name = `irloom.bound.${symbolName(f)}`;
+  f.dllStorage = "default";
+  f.linkage = "internal";
+  // Only a thunk's tail call passes on variadic arguments.
+  if (f.functionType.varArg) f.addFnAttr({ strings: { thunk: "" } });
+  const b = new IRBuilder(f.appendBlock());
+  const call = b.createCall(f.functionType, addressConstant(address), f.args, {
+    attributes: { ret, params },
+    callingConv: f.callingConv,
+    tail: f.functionType.varArg ? "musttail" : undefined,
+  });
+  if (f.returnType.kind === "void") b.createRetVoid();
+  else b.createRet(call);
 }
 
-function resultTypeName(slot: Slot): string {
-  return slot.kind === "pointer" ? "uintptr_t" : typeName(slot);
+function compileAndOpen(m: Module, plan: Code, options: NativeOptions, koffi: Koffi): Promise<Library> {
+  // A missing symbol must be an error from the linker, and not a crash at the first call.
+  const noUndefined = process.platform === "linux" ? forLinker("-z", "defs") : [];
+  const linkerFlags = [...noUndefined, ...(options.linkerFlags ?? [])];
+  return withJob("loadNative", options, needOf("shared", plan), async (job) => {
+    const path = await build(job, [m], plan, { ...options, linkerFlags, emit: "shared", runsHere: true });
+    return callNative(() => openLibrary("loadNative", koffi, path, "the library"), []) as Library;
+  });
 }

@@ -1,0 +1,79 @@
+// Finding a function for each import of a wasm module: the user's, or else a stand-in.
+import { IRError, type Module } from "ir-core";
+import { DEFAULT_GROUP, findImport, type Imports } from "../border/imports";
+import { type ImportedFunction, type RawFunction, type Signature, signatureOf } from "../border/signature";
+import { symbolName } from "../prepare/index";
+import { findStandIn } from "../stand-ins/index";
+import type { WasmImport } from "./binary";
+import type { RawImports, WasmMemory } from "./engine";
+
+/** The functions that a module declares, by the group and name of their imports. */
+export type Declarations = ReadonlyMap<string, Declaration>;
+
+interface Declaration {
+  /** The name in the module. */
+  readonly symbol: string;
+  readonly group: string;
+  readonly name: string;
+  /** A string says why JavaScript's forms of values do not apply. */
+  readonly signature: Signature | string;
+}
+
+function keyOf({ group, name }: { group: string; name: string }): string {
+  return JSON.stringify([group, name]);
+}
+
+/** The declarations of `m`. */
+export function declarationsOf(m: Module): Declarations {
+  const declarations = new Map<string, Declaration>();
+  for (const f of m.functions) {
+    if (!f.isDeclaration || f.isIntrinsic) continue;
+    const [symbol, { fn }] = [symbolName(f), f.attributes];
+    const group = fn.getString("wasm-import-module") ?? DEFAULT_GROUP;
+    const name = fn.getString("wasm-import-name") ?? symbol;
+    declarations.set(keyOf({ group, name }), { symbol, group, name, signature: signatureOf(f) });
+  }
+  return declarations;
+}
+
+/** The names of the declarations that `imports` has a function for. */
+export function suppliedNames(m: Module, imports: Imports | undefined): string[] {
+  const declarations = [...declarationsOf(m).values()];
+  return declarations.filter(({ group, name }) => findImport(imports, name, group)).map(({ symbol }) => symbol);
+}
+
+/** What `resolveImports` works from. */
+export interface ImportSources {
+  readonly imports: Imports | undefined;
+  readonly declarations: Declarations;
+  /** The instance's memory. Unless it is imported, it exists only once the imports are resolved. */
+  readonly memory: () => WasmMemory;
+  /** The user's function as wasm calls it. Without a signature, it gets wasm's own values. */
+  readonly bind: (given: ImportedFunction, signature: Signature | undefined) => RawFunction;
+}
+
+/** The import object for a module that wants these imports. Throws if any is missing. */
+export function resolveImports(operation: string, wanted: readonly WasmImport[], sources: ImportSources): RawImports {
+  const resolved: RawImports = Object.create(null);
+  const missing: string[] = [];
+  for (const entry of wanted) {
+    const found = resolveImport(entry, sources);
+    if (found) (resolved[entry.group] ??= Object.create(null))[entry.name] = found;
+    else missing.push(entry.group === DEFAULT_GROUP ? entry.name : `${entry.group}.${entry.name}`);
+  }
+  if (missing.length === 0) return resolved;
+  throw new IRError(
+    `${operation}: imports has no function for ${missing.join(", ")}. ` +
+      "Wasm has no C library, only stand-ins with C's signatures for what LLVM itself calls.",
+  );
+}
+
+function resolveImport(entry: WasmImport, sources: ImportSources): object | undefined {
+  if (entry.kind === "memory") return sources.memory();
+  if (!entry.type) return undefined;
+  const declared = sources.declarations.get(keyOf(entry))?.signature;
+  const signature = typeof declared === "string" ? undefined : declared;
+  const given = findImport(sources.imports, entry.name, entry.group);
+  if (given) return sources.bind(given, signature);
+  return entry.group === DEFAULT_GROUP ? findStandIn(entry.name, entry.type, signature, sources.memory) : undefined;
+}
