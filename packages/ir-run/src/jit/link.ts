@@ -1,0 +1,176 @@
+// Deciding what each name of a new module means, and renaming it so that ORC comes to the same answer. That way every
+// version of LLVM behaves alike, a mistake is found before LLVM sees it, and we know which module uses which.
+import {
+  CallBase,
+  type CallingConv,
+  constNull,
+  InlineAsm,
+  type FunctionType,
+  GlobalObject,
+  type GlobalValue,
+  GlobalVariable,
+  IRError,
+  IRFunction,
+  type Module,
+  type Type,
+} from "ir-core";
+import { allGlobalsOf, show } from "ir-core/internal";
+import { assertValid } from "ir-verify";
+import { symbolName } from "ir-wasm/internal";
+
+/** What a module defines for later ones. */
+export interface Definition {
+  /** The name that ORC knows it by. */
+  readonly linkName: string;
+  /** What it is, in words that are the same for everything that may be used in its place. */
+  readonly kind: string;
+  /** How it is called, if it is a function. */
+  readonly call?: string;
+}
+
+/** What is known outside the new module. */
+export interface Surroundings {
+  /** What an earlier module has under this name. */
+  definitionOf(name: string): Definition | undefined;
+  /** ORC's name for the import or library symbol that a declaration stands for. */
+  findElsewhere(declaration: GlobalValue): string | undefined;
+}
+
+/** How a module's names were resolved. */
+export interface Resolution {
+  /** Its definitions, by their names. */
+  readonly defined: Map<string, Definition & { readonly global: GlobalValue }>;
+  /** The names that it takes from earlier modules. */
+  readonly used: Set<string>;
+}
+
+/** The start of the name that ORC knows a definition by. It keeps a module's `abs` apart from the C library's. */
+export const PREFIX = "irloom.jit.";
+
+function kindOf(global: GlobalValue): string {
+  if (global.valueType.kind === "function") return "a function";
+  return global.threadLocal === "none" ? "a variable" : "a thread-local variable";
+}
+
+/** Each module has named structs of its own, so those are not compared. */
+function callText({ result, params, varArg }: FunctionType, convention: CallingConv): string {
+  const text = (type: Type): string =>
+    type.kind === "struct" || type.kind === "array" ? `<${type.kind}>` : String(type);
+  const list = [...params.map(text), ...(varArg ? ["..."] : [])].join(", ");
+  return `${convention === "ccc" ? "" : `${convention} `}${text(result)} (${list})`;
+}
+
+/** Throws if the module uses `declaration` as something other than what an earlier module defined. */
+function checkAgrees(declaration: GlobalValue, definition: Definition): void {
+  const mismatch = (verb: string, here: string, there: string): IRError =>
+    new IRError(`add: ${show(declaration.name)} is ${verb} as ${here}, but an earlier module defines it as ${there}`);
+  if (kindOf(declaration) !== definition.kind) throw mismatch("declared", kindOf(declaration), definition.kind);
+  for (const user of declaration.users()) {
+    if (!(user instanceof CallBase) || user.calledOperand !== declaration || definition.call === undefined) continue;
+    const call = callText(user.functionType, user.callingConv);
+    if (call !== definition.call) throw mismatch("called", call, definition.call);
+  }
+}
+
+/** A linkonce function or constant may differ from its twins only in its address, so each module keeps its own. */
+function staysPrivate(global: GlobalValue, isTaken: boolean): boolean {
+  if (global.linkage === "available_externally") return global instanceof IRFunction && !isTaken;
+  const isState = global instanceof GlobalVariable && !global.constant;
+  return global.name === "" || (global.linkage.startsWith("linkonce") && !isState);
+}
+
+/** Turns a definition that another takes the place of into a declaration. */
+function dropDefinition(global: GlobalValue): void {
+  if (global instanceof IRFunction) global.deleteBody();
+  else if (global instanceof GlobalVariable) global.initializer = undefined;
+  else throw new IRError(`add: the alias ${show(global.name)} is already defined by an earlier module`);
+  global.linkage = "external";
+}
+
+/** Makes each definition of `m` private, or its session's only one of that name. Returns the latter. */
+function settleDefinitions(m: Module, globals: readonly GlobalValue[], outside: Surroundings): GlobalValue[] {
+  const own: GlobalValue[] = [];
+  let hasDropped = false;
+  for (const global of globals) {
+    if (global instanceof GlobalObject) global.comdat = undefined;
+    if (global.isDeclaration || global.hasLocalLinkage) continue;
+    const isTaken = outside.definitionOf(symbolName(global)) !== undefined;
+    if (staysPrivate(global, isTaken)) {
+      global.dllStorage = "default";
+      global.linkage = "internal";
+    } else if (global.linkage === "available_externally" || (isTaken && global.linkage !== "external")) {
+      dropDefinition(global);
+      hasDropped = true;
+    } else if (isTaken) {
+      throw new IRError(`add: ${show(global.name)} is already defined by an earlier module; remove that one first`);
+    } else {
+      global.linkage = "external";
+      own.push(global);
+    }
+  }
+  // An alias of what was dropped is invalid now.
+  if (hasDropped && m.aliases.size > 0) assertValid(m);
+  return own;
+}
+
+/** Gives a declaration the name `linkName`, which another may have already. */
+function bind(m: Module, declaration: GlobalValue, linkName: string): void {
+  const twin = m.getNamedValue(linkName);
+  if (!twin) declaration.name = linkName;
+  else if (twin !== declaration) declaration.replaceAllUsesWith(twin);
+}
+
+function undefinedError(missing: readonly GlobalValue[]): IRError {
+  const describe = (global: GlobalValue): string =>
+    global instanceof IRFunction
+      ? `the function ${show(global.name)} has no body`
+      : `the variable ${show(global.name)} has no initializer`;
+  const where = `no earlier module, import or library has ${missing.length === 1 ? "it" : "them"}`;
+  return new IRError(`add: ${missing.map(describe).join(", ")}, and ${where}`);
+}
+
+/** Resolves the names of `m`, which is a copy, and edits it to match. */
+export function resolveNames(m: Module, outside: Surroundings): Resolution {
+  if (m.ifuncs.size > 0)
+    throw new IRError(`add: ORC cannot link the ifunc ${show(m.ifuncs.first!.name)}; use loadNative`);
+  const globals = [...allGlobalsOf(m)].filter(({ name }) => !name.startsWith("llvm."));
+  const own = settleDefinitions(m, globals, outside);
+  const resolution: Resolution = { defined: new Map(), used: new Set() };
+  const missing: GlobalValue[] = [];
+  for (const global of globals.filter((global) => global.isDeclaration && global.hasUses)) {
+    const earlier = outside.definitionOf(symbolName(global));
+    if (earlier) {
+      checkAgrees(global, earlier);
+      resolution.used.add(symbolName(global));
+    }
+    // What is outside the module may be anywhere in memory.
+    global.visibility = "default";
+    global.dsoLocal = false;
+    const linkName = earlier?.linkName ?? outside.findElsewhere(global);
+    if (linkName !== undefined) bind(m, global, linkName);
+    else if (global.linkage === "extern_weak") global.replaceAllUsesWith(constNull(global.type));
+    else if (!m.inlineAsm.includes(symbolName(global))) missing.push(global);
+  }
+  if (missing.length > 0) throw undefinedError(missing);
+
+  const assembly = assemblyOf(m);
+  for (const global of own) {
+    const name = symbolName(global);
+    if (!assembly.includes(name)) global.name = PREFIX + name;
+    const call = global instanceof IRFunction ? callText(global.functionType, global.callingConv) : undefined;
+    resolution.defined.set(name, { linkName: global.name, kind: kindOf(global), call, global });
+  }
+  return resolution;
+}
+
+/** All the assembly in `m`. A name that it mentions cannot change. */
+function assemblyOf(m: Module): string {
+  const texts = new Set([m.inlineAsm]);
+  for (const f of m.functions) {
+    for (const instruction of f.instructions()) {
+      const callee = instruction instanceof CallBase ? instruction.calledOperand : undefined;
+      if (callee instanceof InlineAsm) texts.add(callee.asmString);
+    }
+  }
+  return [...texts].join("\n");
+}

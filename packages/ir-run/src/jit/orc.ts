@@ -1,0 +1,127 @@
+// One LLJIT: it optimizes, compiles and links text, and knows nothing of our model.
+import { type OptimizationLevel, ToolchainError } from "ir-wasm/internal";
+import type { LLVM } from "./llvm";
+
+/** `LLVMCodeGenLevelDefault`, `LLVMRelocPIC` and `LLVMCodeModelDefault`. */
+export const MACHINE_SETTINGS = [2, 2, 0] as const;
+/** `LLVMJITSymbolGenericFlagsExported`. */
+const EXPORTED = 1n;
+
+/** The optimizer's passes for a level. For size, the functions' attributes do the rest. */
+export function pipelineOf(level: OptimizationLevel): string {
+  return `default<O${typeof level === "number" ? level : 2}>`;
+}
+
+/** A module that ORC has linked. */
+export interface Linked {
+  /** The address of the symbol that `add` was asked for. */
+  readonly address: bigint;
+  /** Frees the code and its names. */
+  remove(): void;
+}
+
+/** A session of ORC, for this processor. */
+export class Orc {
+  readonly triple: string;
+  readonly layout: string;
+  private readonly jit: unknown;
+  private readonly dylib: unknown;
+  /** Tells the optimizer about the processor. The LLJIT has another for generating code. */
+  private readonly machine: unknown;
+  private readonly absolute = new Set<string>();
+
+  constructor(readonly llvm: LLVM) {
+    const { c } = llvm;
+    const [jit, generator, target] = [[null], [null], [null]];
+    this.check("createJIT", c.OrcCreateLLJIT(jit, null));
+    this.jit = jit[0];
+    this.dylib = c.OrcLLJITGetMainJITDylib(this.jit);
+    this.triple = c.OrcLLJITGetTripleString(this.jit) as string;
+    this.layout = c.OrcLLJITGetDataLayoutStr(this.jit) as string;
+    c.OrcExecutionSessionSetErrorReporter(c.OrcLLJITGetExecutionSession(this.jit), llvm.errorReporter, null);
+    const prefix = c.OrcLLJITGetGlobalPrefix(this.jit);
+    this.check("createJIT", c.OrcCreateDynamicLibrarySearchGeneratorForProcess(generator, prefix, null, null));
+    c.OrcJITDylibAddGenerator(this.dylib, generator[0]);
+    c.GetTargetFromTriple(this.triple, target, [null]);
+    this.machine = c.CreateTargetMachine(target[0], this.triple, llvm.cpu, llvm.features, ...MACHINE_SETTINGS);
+  }
+
+  /** The name of a symbol that stands for `address`. */
+  symbolFor(address: bigint): string {
+    const { c } = this.llvm;
+    const name = `irloom.at.${address.toString(16)}`;
+    if (!this.absolute.has(name)) {
+      // An LLVMOrcCSymbolMapPair.
+      const pair = BigUint64Array.of(BigInt(c.OrcLLJITMangleAndIntern(this.jit, name) as bigint), address, EXPORTED);
+      this.check("add", c.OrcJITDylibDefine(this.dylib, c.OrcAbsoluteSymbols(pair, 1)));
+      this.absolute.add(name);
+    }
+    return name;
+  }
+
+  /** Compiles and links a module at once, by asking for its `symbol`. A failure leaves nothing behind. */
+  add(text: Uint8Array, level: OptimizationLevel, symbol: string): Linked {
+    const { c, errors } = this.llvm;
+    const module = this.optimized(text, level);
+    const tracker = c.OrcJITDylibCreateResourceTracker(this.dylib);
+    const address = new BigUint64Array(1);
+    const error =
+      c.OrcLLJITAddLLVMIRModuleWithRT(this.jit, tracker, module) ?? c.OrcLLJITLookup(this.jit, address, symbol);
+    // The error that comes back only lists what could not be made. The cause has gone to a handler.
+    const summary = error ? this.llvm.takeError(error) : "";
+    const problem = errors.splice(0).join("\n") || summary;
+    if (problem === "") return { address: address[0], remove: () => this.remove(tracker) };
+    this.remove(tracker);
+    throw new ToolchainError("add: LLVM cannot compile or link the module", problem);
+  }
+
+  dispose(): void {
+    this.llvm.c.DisposeTargetMachine(this.machine);
+    this.check("dispose", this.llvm.c.OrcDisposeLLJIT(this.jit));
+  }
+
+  /** The text as an optimized module, in a context of its own that is freed with it. */
+  private optimized(text: Uint8Array, level: OptimizationLevel): unknown {
+    const { c } = this.llvm;
+    const [context, owner] = this.newContext();
+    const [module, message] = [[null], [null]];
+    const options = c.CreatePassBuilderOptions();
+    try {
+      const buffer = c.CreateMemoryBufferWithMemoryRangeCopy(text, text.length, "module");
+      if (c.ParseIRInContext(context, buffer, module, message)) {
+        throw new ToolchainError("add: LLVM cannot read the module", this.llvm.takeMessage(message[0]));
+      }
+      c.SetTarget(module[0], this.triple);
+      c.SetDataLayout(module[0], this.layout);
+      c.PassBuilderOptionsSetSLPVectorization(options, Number(level !== 0 && level !== 1));
+      this.check("add", c.RunPasses(module[0], pipelineOf(level), this.machine, options));
+      return c.OrcCreateNewThreadSafeModule(module[0], owner);
+    } finally {
+      c.DisposePassBuilderOptions(options);
+      c.OrcDisposeThreadSafeContext(owner);
+    }
+  }
+
+  /** A context, and the thread-safe one that owns it. */
+  private newContext(): [context: unknown, owner: unknown] {
+    const { c, file, diagnosticHandler } = this.llvm;
+    const made = file.version >= 21 ? c.ContextCreate() : undefined;
+    const owner = made ? c.OrcCreateNewThreadSafeContextFromLLVMContext(made) : c.OrcCreateNewThreadSafeContext();
+    const context = made ?? c.OrcThreadSafeContextGetContext(owner);
+    c.ContextSetDiagnosticHandler(context, diagnosticHandler, null);
+    return [context, owner];
+  }
+
+  private remove(tracker: unknown): void {
+    const { c } = this.llvm;
+    const error = c.OrcResourceTrackerRemove(tracker);
+    c.OrcReleaseResourceTracker(tracker);
+    const session = c.OrcLLJITGetExecutionSession(this.jit);
+    c.OrcSymbolStringPoolClearDeadEntries(c.OrcExecutionSessionGetSymbolStringPool(session));
+    this.check("remove", error);
+  }
+
+  private check(operation: string, error: unknown): void {
+    if (error) throw new ToolchainError(`${operation}: LLVM failed`, this.llvm.takeError(error));
+  }
+}

@@ -1,0 +1,219 @@
+// The modules of one JIT: which names each defines, and which modules each uses.
+import { type GlobalValue, IRError, type Module, ptr } from "ir-core";
+import { show } from "ir-core/internal";
+import type { ImportedFunction, Imports, LoadedModule } from "ir-wasm";
+import {
+  bindExports,
+  borderOf,
+  checkModule,
+  exportsOf,
+  type OptimizationLevel,
+  splitFeatures,
+  symbolName,
+  textToCompile,
+} from "ir-wasm/internal";
+import { beforeNodeEnds } from "../calling/exit";
+import { addGuards, mayThrow } from "../calling/guards";
+import { importFor } from "../calling/imports";
+import { functionAt, type Library } from "../calling/koffi";
+import { findOwnSymbol, findStandardSymbol } from "../calling/libraries";
+import { NativeCode, NativeMachine } from "../calling/machine";
+import { copyOf } from "../units";
+import { type Definition, resolveNames } from "./link";
+import type { Linked, Orc } from "./orc";
+import { addTable, bindAtExit } from "./table";
+import { needsTrial, tryInChild } from "./trial";
+
+/** What a session gets from the user's options. */
+export interface SessionSettings {
+  readonly imports: Imports | undefined;
+  readonly libraries: readonly Library[];
+  readonly warn: (text: string) => void;
+}
+
+/** A module that was added. */
+interface Member {
+  readonly name: string;
+  readonly linked: Linked;
+  /** Holds the callbacks that were made through this module. */
+  readonly machine: NativeMachine;
+  readonly code: NativeCode;
+  readonly defined: ReadonlyMap<string, SessionSymbol>;
+  /** The earlier modules that it uses. */
+  readonly uses: ReadonlySet<Member>;
+  /** The later modules that use it, each with one of the names that it uses. */
+  readonly users: Map<Member, string>;
+  readonly mayThrow: boolean;
+  /** Those that have yet to run. */
+  readonly destructors: bigint[];
+}
+
+interface SessionSymbol extends Definition {
+  /** A thread-local variable has none. */
+  readonly address: bigint | undefined;
+}
+
+/** Addresses of compiled code may be held anywhere, so a session and its libraries last until it is disposed. */
+const open = new Set<Session>();
+
+const ACTION = { result: { kind: "void" }, params: [] } as const;
+
+/** The state of a JIT. */
+export class Session {
+  /** Holds the imports, and the callbacks that were made through the session. */
+  readonly machine: NativeMachine;
+  /** Oldest first. */
+  private readonly members = new Set<Member>();
+  private readonly owners = new Map<string, Member>();
+  /** The address of each import, for each signature that it was declared with. */
+  private readonly imported = new Map<ImportedFunction, Map<string, bigint>>();
+  private readonly forgetExit = beforeNodeEnds(() => this.finishAll());
+  private serial = 0;
+
+  constructor(
+    private readonly orc: Orc,
+    private readonly settings: SessionSettings,
+  ) {
+    this.machine = new NativeMachine(orc.llvm.koffi);
+    open.add(this);
+  }
+
+  add(m: Module, level: OptimizationLevel): LoadedModule<bigint> & { remove(): void } {
+    if (!open.has(this)) throw new IRError("add: the JIT was disposed");
+    checkModule(m, { target: this.orc.triple, cpu: "native", onDiagnostic: this.settings.warn });
+    const list = exportsOf(m, ({ visibility }) => visibility !== "hidden");
+    const { member, constructors } = this.compile(copyOf(m), level);
+    try {
+      for (const warning of this.orc.llvm.warnings.splice(0)) this.settings.warn(`warning: ${warning}`);
+      this.callEach(member, constructors);
+    } catch (error) {
+      if (member.users.size === 0) this.free(member);
+      throw error;
+    }
+    return { ...bindExports(list, member.code, member.machine), remove: () => this.remove(member) };
+  }
+
+  dispose(): void {
+    if (!open.has(this)) return;
+    for (const { code } of this.members) code.checkNotRunning("dispose");
+    const errors: unknown[] = [];
+    for (const member of [...this.members].reverse()) {
+      try {
+        this.free(member);
+      } catch (error) {
+        errors.push(error);
+      }
+    }
+    open.delete(this);
+    this.forgetExit();
+    this.machine.close();
+    this.orc.dispose();
+    if (errors.length > 0) throw errors[0];
+  }
+
+  /** Compiles and links a copy of the user's module, and enters it. A failure changes nothing. */
+  private compile(m: Module, level: OptimizationLevel): { member: Member; constructors: readonly bigint[] } {
+    const { koffi } = this.machine;
+    const callsThrower = [...m.functions].some((f) => this.owners.get(symbolName(f))?.mayThrow);
+    const throws = callsThrower || mayThrow(m);
+    if (throws) addGuards(m, koffi);
+    bindAtExit(m);
+    const { defined, used } = resolveNames(m, {
+      definitionOf: (name) => this.symbolNamed(name),
+      findElsewhere: (declaration) => this.findElsewhere(declaration),
+    });
+    const addressed = [...defined.values()].map(({ global }) => global).filter((g) => g.threadLocal === "none");
+    const tableName = `irloom.table.${this.serial++}`;
+    const readTable = addTable(m, tableName, addressed);
+
+    const linked = this.orc.add(this.textOf(m, level), level, tableName);
+    const { symbols, constructors, destructors } = readTable((count) =>
+      Array.from(borderOf(this.machine).viewAt(linked.address, ptr, count), BigInt),
+    );
+    const addresses = new Map(addressed.map((global, i) => [global, symbols[i]]));
+    const machine = new NativeMachine(koffi);
+    const member: Member = {
+      name: m.name,
+      linked,
+      machine,
+      code: new NativeCode(machine, (name) => this.symbolNamed(name)?.address),
+      defined: new Map(
+        [...defined].map(([name, { global, ...rest }]) => [name, { ...rest, address: addresses.get(global) }]),
+      ),
+      uses: new Set([...used].map((name) => this.owners.get(name)!)),
+      users: new Map(),
+      mayThrow: throws,
+      destructors: [...destructors],
+    };
+    for (const name of used) this.owners.get(name)!.users.set(member, name);
+    for (const name of defined.keys()) this.owners.set(name, member);
+    this.members.add(member);
+    return { member, constructors };
+  }
+
+  /** The text for LLVM, which is known not to end this process. */
+  private textOf(m: Module, level: OptimizationLevel): Buffer {
+    const { triple: target, llvm } = this.orc;
+    const featuresOf = (cpu: string | undefined): string[] => (cpu === llvm.cpu ? splitFeatures(llvm.features) : []);
+    const chunks = textToCompile("add", m, { llvm: llvm.file.version, target, level, cpu: llvm.cpu, featuresOf });
+    const text = Buffer.concat(chunks);
+    if (needsTrial(m, text)) tryInChild(this.orc, text, level);
+    return text;
+  }
+
+  private symbolNamed(name: string): SessionSymbol | undefined {
+    return this.owners.get(name)?.defined.get(name);
+  }
+
+  private findElsewhere(declaration: GlobalValue): string | undefined {
+    const { koffi } = this.machine;
+    const name = symbolName(declaration);
+    const address = this.importAddress(declaration) ?? findOwnSymbol(koffi, this.settings.libraries, name);
+    if (address !== undefined) return this.orc.symbolFor(address);
+    const standard = findStandardSymbol(koffi, name);
+    if (standard === undefined) return undefined;
+    // ORC has a __cxa_atexit of its own. The rest keep their names, so that the optimizer knows what they do.
+    return name === "__cxa_atexit" ? this.orc.symbolFor(standard) : declaration.name;
+  }
+
+  private importAddress(declaration: GlobalValue): bigint | undefined {
+    const found = importFor("add", declaration, this.settings.imports, this.machine);
+    if (!found) return undefined;
+    const { given, signature } = found;
+    const [key, addresses] = [JSON.stringify(signature), this.imported.get(given) ?? new Map<string, bigint>()];
+    if (!addresses.has(key)) this.imported.set(given, addresses.set(key, this.machine.addCallback(signature, given)));
+    return addresses.get(key);
+  }
+
+  /** Calls a module's constructors or destructors, all of them even if an import throws in one. */
+  private callEach({ code }: Member, addresses: readonly bigint[]): void {
+    code.run(() => addresses.forEach((address) => functionAt(this.machine.koffi, address, ACTION)()), []);
+  }
+
+  private finishAll(): void {
+    for (const member of [...this.members].reverse()) this.callEach(member, member.destructors.splice(0));
+  }
+
+  private remove(member: Member): void {
+    if (!this.members.has(member)) return;
+    member.code.checkNotRunning("remove");
+    for (const [user, name] of member.users) {
+      const who = user.name === "" ? "another module" : `the module ${show(user.name)}`;
+      throw new IRError(`remove: ${who} uses ${show(name)}; remove that module first`);
+    }
+    this.free(member);
+  }
+
+  private free(member: Member): void {
+    try {
+      this.callEach(member, member.destructors.splice(0));
+    } finally {
+      this.members.delete(member);
+      for (const name of member.defined.keys()) this.owners.delete(name);
+      for (const used of member.uses) used.users.delete(member);
+      member.code.close("its module was removed");
+      member.machine.close();
+      member.linked.remove();
+    }
+  }
+}
