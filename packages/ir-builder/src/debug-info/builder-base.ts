@@ -16,8 +16,17 @@ import {
   Module,
   type ModuleMetadata,
 } from "ir-core";
-import { checkOptions, LOCAL_SCOPE_KINDS, refuse, SCOPE_KINDS, show, TYPE_KINDS } from "ir-core/internal";
-import { fieldsProblem } from "./field-checks";
+import {
+  LOCAL_SCOPE_KINDS,
+  refuse,
+  refuseSurplusArguments,
+  SCOPE_KINDS,
+  settleMetadataLater,
+  show,
+  slotOf,
+  TYPE_KINDS,
+} from "ir-core/internal";
+import { checkGiven, fieldsProblem } from "./field-checks";
 
 /** A number of bits. */
 export type DIBits = number | bigint;
@@ -75,10 +84,14 @@ export abstract class DIBuilderBase {
   /** With `unit`, it adds to a compile unit that the module has. */
   constructor(module: Module, options: { unit?: DICompileUnit } = {}) {
     if (!(module instanceof Module)) throw new IRError(`DIBuilder: expected a module, got ${show(module)}`);
-    checkOptions("DIBuilder", options, ["unit"]);
+    checkGiven("DIBuilder", options, ["unit"]);
     this.module = module;
     this._md = module.metadata;
-    this.unit = this._optional("DIBuilder", "DICompileUnit", options.unit) ?? undefined;
+    this.unit = this._optional("DIBuilder", "DICompileUnit", options?.unit) ?? undefined;
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 
   /** The compile unit, once there is one. */
@@ -91,14 +104,14 @@ export abstract class DIBuilderBase {
     language: DwarfLanguage | NonNullable<DIFields<"DICompileUnit">["sourceLanguageName"]>,
     file: DIFile,
     producer: string,
-    isOptimized = false,
-    flags = "",
-    runtimeVersion = 0,
-    options: DICompileUnitOptions = {},
+    isOptimized?: boolean,
+    flags?: string,
+    runtimeVersion?: number,
+    options?: DICompileUnitOptions,
   ): DICompileUnit {
     if (this.unit !== undefined)
       throw new IRError("createCompileUnit: a DIBuilder makes one unit; make another builder");
-    checkOptions("createCompileUnit", options, UNIT_OPTIONS);
+    checkGiven("createCompileUnit", options, UNIT_OPTIONS);
     if (this._expect("createCompileUnit", "DIFile", file).filename === "") {
       throw new IRError("createCompileUnit: the file needs a name");
     }
@@ -111,7 +124,7 @@ export abstract class DIBuilderBase {
       isOptimized,
       flags,
       runtimeVersion,
-      emissionKind: options.emissionKind ?? "FullDebug",
+      emissionKind: options?.emissionKind ?? "FullDebug",
     });
     this._md.addNamed("llvm.dbg.cu", this.unit);
     if (this._md.getModuleFlag("Debug Info Version") === undefined) {
@@ -124,21 +137,22 @@ export abstract class DIBuilderBase {
   createFile(
     filename: string,
     directory: string,
-    options: Pick<DIFields<"DIFile">, "checksumKind" | "checksum" | "source"> = {},
+    options?: Pick<DIFields<"DIFile">, "checksumKind" | "checksum" | "source">,
   ): DIFile {
-    checkOptions("createFile", options, ["checksumKind", "checksum", "source"]);
-    const { checksumKind, checksum } = options;
+    checkGiven("createFile", options, ["checksumKind", "checksum", "source"]);
+    const file = this._node("DIFile", { ...options, filename, directory });
+    const { checksumKind, checksum } = file;
     const digits = CHECKSUM_DIGITS[String(checksumKind)];
     if (digits !== undefined && !(typeof checksum === "string" && checksum.length === digits && isHex(checksum))) {
       throw new IRError(
         `createFile: a ${checksumKind} checksum is ${digits} hexadecimal digits, got ${show(checksum)}`,
       );
     }
-    return this._node("DIFile", { ...options, filename, directory });
+    return file;
   }
 
   /** An expression, such as `["DW_OP_deref"]`. The empty one takes a location as it is. */
-  createExpression(elements: readonly ExpressionElement[] = []): DIExpression {
+  createExpression(elements?: readonly ExpressionElement[]): DIExpression {
     return this._md.expression(elements);
   }
 
@@ -190,7 +204,7 @@ export abstract class DIBuilderBase {
 
   private writeListsOf(owner: MDNode): void {
     for (const [name, added] of this.additions.get(owner) ?? []) {
-      const list = owner.resolved._raw(name);
+      const list = slotOf(owner.resolved, name);
       const all = new Set([...(list instanceof MDNode ? list.operands : []), ...added.map((node) => node.resolved)]);
       (owner as DINode<"DICompileUnit">).update({ [name]: [...all] });
     }
@@ -203,7 +217,7 @@ export abstract class DIBuilderBase {
     if (lists === undefined) this.additions.set(owner, (lists = new Map()));
     if (lists.has(name)) lists.get(name)!.push(node);
     else lists.set(name, [node]);
-    this._md._unsettled.add(this.settle);
+    settleMetadataLater(this.module, this.settle);
     return node;
   }
 

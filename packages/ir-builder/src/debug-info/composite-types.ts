@@ -13,9 +13,9 @@ import {
   IRError,
   MDNode,
 } from "ir-core";
-import { checkArray, checkChoice, checkOptions, refuse } from "ir-core/internal";
+import { checkArray, checkChoice, refuse } from "ir-core/internal";
 import { type DIBits, DIBuilderBase, type DIList } from "./builder-base";
-import { fieldsProblem } from "./field-checks";
+import { checkGiven, constantOrNull, fieldsProblem } from "./field-checks";
 import type { DIOptions } from "./simple-types";
 
 /** What a struct, class or union may have beside the arguments that make it. */
@@ -60,7 +60,7 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
     flags: readonly DIFlag[],
     derivedFrom: DIType | null,
     elements: DIList | null,
-    options: DIRecordOptions = {},
+    options?: DIRecordOptions,
   ): DICompositeType {
     const place = this._place("createStructType", scope, file, line);
     const baseType = this._optional("createStructType", "type", derivedFrom);
@@ -80,7 +80,7 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
     flags: readonly DIFlag[],
     derivedFrom: DIType | null,
     elements: DIList | null,
-    options: DIRecordOptions = {},
+    options?: DIRecordOptions,
   ): DICompositeType {
     const place = this._place("createClassType", scope, file, line);
     const baseType = this._optional("createClassType", "type", derivedFrom);
@@ -98,7 +98,7 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
     align: number,
     flags: readonly DIFlag[],
     elements: DIList | null,
-    options: DIRecordOptions = {},
+    options?: DIRecordOptions,
   ): DICompositeType {
     const fields = { ...this._place("createUnionType", scope, file, line), name, size, align, flags, elements };
     return this.record("createUnionType", { ...fields, tag: "DW_TAG_union_type" }, options);
@@ -115,9 +115,9 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
     offset: DIBits,
     flags: readonly DIFlag[],
     type: DIType,
-    options: DIOptions<"DIDerivedType", "annotations"> = {},
+    options?: DIOptions<"DIDerivedType", "annotations">,
   ): DIDerivedType {
-    checkOptions("createMemberType", options, ["annotations"]);
+    checkGiven("createMemberType", options, ["annotations"]);
     const place = this._place("createMemberType", scope, file, line);
     const baseType = this._expect("createMemberType", "type", type);
     const fields = { ...options, ...place, name, size, align, offset, flags, baseType };
@@ -167,7 +167,7 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
       name,
       flags: [...flags, "DIFlagStaticMember"],
       baseType: this._expect("createStaticMemberType", "type", type),
-      extraData: value,
+      extraData: constantOrNull("createStaticMemberType", value),
     });
   }
 
@@ -176,11 +176,11 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
     type: DIType,
     base: DIType,
     offset: DIBits,
-    vbPtrOffset = 0,
-    flags: readonly DIFlag[] = [],
+    vbPtrOffset?: number,
+    flags?: readonly DIFlag[],
   ): DIDerivedType {
     const [scope, baseType] = [type, base].map((node) => this._expect("createInheritance", "type", node));
-    const extraData = i32.const(vbPtrOffset);
+    const extraData = i32.const(vbPtrOffset === undefined ? 0 : vbPtrOffset);
     return this._node("DIDerivedType", { tag: "DW_TAG_inheritance", scope, baseType, offset, flags, extraData });
   }
 
@@ -195,7 +195,7 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
     flags: readonly DIFlag[],
     discriminator: DIDerivedType | null,
     elements: DIList | null,
-    options: DIOptions<"DICompositeType", "identifier"> = {},
+    options?: DIOptions<"DICompositeType", "identifier">,
   ): DICompositeType {
     const fields = { ...this._place("createVariantPart", scope, file, line), name, size, align, flags, elements };
     const member = this._optional("createVariantPart", "DIDerivedType", discriminator);
@@ -217,17 +217,14 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
   ): DIDerivedType {
     const place = this._place("createVariantMemberType", scope, file, line);
     const baseType = this._expect("createVariantMemberType", "type", type);
-    const fields = { ...place, name, size, align, offset, flags, baseType, extraData: discriminant };
+    const extraData = constantOrNull("createVariantMemberType", discriminant);
+    const fields = { ...place, name, size, align, offset, flags, baseType, extraData };
     return this._node("DIDerivedType", { ...fields, tag: "DW_TAG_member" });
   }
 
   /** One value of an enumeration. */
-  createEnumerator(
-    name: string,
-    value: number | bigint,
-    options: { isUnsigned?: boolean } = {},
-  ): DINode<"DIEnumerator"> {
-    checkOptions("createEnumerator", options, ["isUnsigned"]);
+  createEnumerator(name: string, value: number | bigint, options?: { isUnsigned?: boolean }): DINode<"DIEnumerator"> {
+    checkGiven("createEnumerator", options, ["isUnsigned"]);
     return this._node("DIEnumerator", { ...options, name, value });
   }
 
@@ -241,11 +238,11 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
     align: number,
     elements: DIList<DINode<"DIEnumerator">>,
     underlyingType: DIType | null,
-    options: DIOptions<"DICompositeType", "runtimeLang" | "identifier" | "enumKind"> & { isScoped?: boolean } = {},
+    options?: DIOptions<"DICompositeType", "runtimeLang" | "identifier" | "enumKind"> & { isScoped?: boolean },
   ): DICompositeType {
-    checkOptions("createEnumerationType", options, ["runtimeLang", "identifier", "enumKind", "isScoped"]);
+    checkGiven("createEnumerationType", options, ["runtimeLang", "identifier", "enumKind", "isScoped"]);
     const unit = this._unit("createEnumerationType");
-    const { isScoped, ...fields } = options;
+    const { isScoped, ...fields } = options ?? {};
     const type = this._node("DICompositeType", {
       ...fields,
       ...this._place("createEnumerationType", scope, file, line),
@@ -271,9 +268,9 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
     align: number,
     element: DIType,
     subranges: DIList,
-    options: DIOptions<"DICompositeType", (typeof ARRAY_OPTIONS)[number]> = {},
+    options?: DIOptions<"DICompositeType", (typeof ARRAY_OPTIONS)[number]>,
   ): DICompositeType {
-    checkOptions("createArrayType", options, ARRAY_OPTIONS);
+    checkGiven("createArrayType", options, ARRAY_OPTIONS);
     return this.array("createArrayType", { ...options, size, align }, element, subranges);
   }
 
@@ -294,7 +291,7 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
     scope: DIScope | null,
     file: DIFile | null,
     line: number,
-    options: DIDeclarationOptions = {},
+    options?: DIDeclarationOptions,
   ): DICompositeType {
     return this._node("DICompositeType", this.declaration("createForwardDecl", tag, name, scope, file, line, options));
   }
@@ -306,7 +303,7 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
     scope: DIScope | null,
     file: DIFile | null,
     line: number,
-    options: DIDeclarationOptions = {},
+    options?: DIDeclarationOptions,
   ): DICompositeType {
     const fields = this.declaration("createReplaceableCompositeType", tag, name, scope, file, line, options);
     // This checks the fields now. The identifier is left out, so that the declaration does not claim it.
@@ -329,8 +326,8 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
     this._expect("replaceVTableHolder", "DICompositeType", type).update({ vtableHolder });
   }
 
-  private record(operation: string, fields: DIFields<"DICompositeType">, options: DIRecordOptions): DICompositeType {
-    checkOptions(operation, options, RECORD_OPTIONS);
+  private record(operation: string, fields: DIFields<"DICompositeType">, options?: DIRecordOptions): DICompositeType {
+    checkGiven(operation, options, RECORD_OPTIONS);
     const elements = fields.elements === null ? null : this._elements(operation, fields.elements as DIList);
     return this._node("DICompositeType", { ...options, ...fields, elements });
   }
@@ -353,10 +350,10 @@ export abstract class CompositeTypeMethods extends DIBuilderBase {
     scope: DIScope | null,
     file: DIFile | null,
     line: number,
-    options: DIDeclarationOptions,
+    options?: DIDeclarationOptions,
   ): DIFields<"DICompositeType"> {
     checkChoice(`${operation}: the tag`, tag, RECORD_TAGS);
-    checkOptions(operation, options, DECLARATION_OPTIONS);
+    checkGiven(operation, options, DECLARATION_OPTIONS);
     return { ...options, ...this._place(operation, scope, file, line), tag, name, flags: ["DIFlagFwdDecl"] };
   }
 }

@@ -13,8 +13,9 @@ import {
   IRError,
   type MDNode,
 } from "ir-core";
-import { checkArray, checkOptions, checkRange, show, SP_FLAG_BITS, subprogramOf } from "ir-core/internal";
+import { checkArray, checkRange, show, SP_FLAG_BITS, subprogramOf } from "ir-core/internal";
 import { DIBuilderBase } from "./builder-base";
+import { checkGiven } from "./field-checks";
 import type { DIOptions } from "./simple-types";
 
 /** What a function or method may have beside the arguments that make it. */
@@ -62,14 +63,14 @@ export abstract class DeclarationMethods extends DIBuilderBase {
     line: number,
     type: DISubroutineType,
     scopeLine: number,
-    options: DIFunctionOptions = {},
+    options?: DIFunctionOptions,
   ): DISubprogram {
-    checkOptions("createFunction", options, FUNCTION_OPTIONS);
+    checkGiven("createFunction", options, FUNCTION_OPTIONS);
     const place = this._place("createFunction", scope, file, line);
     if (place.file === null && line) throw new IRError("createFunction: a line needs a file");
     const checkedType = this._expect("createFunction", "DISubroutineType", type);
     const fields = { ...options, ...place, name, linkageName, type: checkedType, scopeLine };
-    const { spFlags = [] } = options;
+    const { spFlags = [] } = options ?? {};
     checkArray("createFunction: spFlags", spFlags);
     const defines = spFlags.some((flag) => flag === "DISPFlagDefinition" || Number(flag) & SP_FLAG_BITS.Definition);
     if (!defines) return this._node("DISubprogram", fields);
@@ -84,7 +85,7 @@ export abstract class DeclarationMethods extends DIBuilderBase {
     file: DIFile | null,
     line: number,
     type: DISubroutineType,
-    options: DIFunctionOptions = {},
+    options?: DIFunctionOptions,
   ): DISubprogram {
     const owner = this._expect("createMethod", "type", scope);
     return this.createFunction(owner, name, linkageName, file, line, type, line, options);
@@ -101,15 +102,15 @@ export abstract class DeclarationMethods extends DIBuilderBase {
   }
 
   /** A part of `scope` that is in another file, or that a profiler should tell apart by `discriminator`. */
-  createLexicalBlockFile(scope: DILocalScope, file: DIFile, discriminator = 0): DINode<"DILexicalBlockFile"> {
+  createLexicalBlockFile(scope: DILocalScope, file: DIFile, discriminator?: number): DINode<"DILexicalBlockFile"> {
     return this._node("DILexicalBlockFile", {
       ...this.localPlace("createLexicalBlockFile", scope, file),
-      discriminator,
+      discriminator: discriminator === undefined ? 0 : discriminator,
     });
   }
 
   /** A namespace. `exportSymbols` is for C++'s inline namespaces. */
-  createNameSpace(scope: DIScope | null, name: string, exportSymbols = false): DINode<"DINamespace"> {
+  createNameSpace(scope: DIScope | null, name: string, exportSymbols?: boolean): DINode<"DINamespace"> {
     const place = this._place("createNameSpace", scope, null, 0);
     return this._node("DINamespace", { scope: place.scope, name, exportSymbols });
   }
@@ -118,13 +119,13 @@ export abstract class DeclarationMethods extends DIBuilderBase {
   createModule(
     scope: DIScope | null,
     name: string,
-    configMacros = "",
-    includePath = "",
-    options: DIOptions<"DIModule", "apinotes" | "line" | "isDecl"> & { file?: DIFile } = {},
+    configMacros?: string,
+    includePath?: string,
+    options?: DIOptions<"DIModule", "apinotes" | "line" | "isDecl"> & { file?: DIFile },
   ): DINode<"DIModule"> {
-    checkOptions("createModule", options, ["apinotes", "file", "line", "isDecl"]);
+    checkGiven("createModule", options, ["apinotes", "file", "line", "isDecl"]);
     if (!name) throw new IRError(`createModule: a module needs a name, got ${show(name)}`);
-    const place = this._place("createModule", scope, options.file, options.line);
+    const place = this._place("createModule", scope, options?.file, options?.line);
     return this._node("DIModule", { ...options, ...place, name, configMacros, includePath });
   }
 
@@ -135,7 +136,7 @@ export abstract class DeclarationMethods extends DIBuilderBase {
     file: DIFile | null,
     line: number,
     type: DIType,
-    options: DIVariableOptions = {},
+    options?: DIVariableOptions,
   ): DILocalVariable {
     return this.variable("createAutoVariable", scope, { name, line }, file, type, options);
   }
@@ -148,7 +149,7 @@ export abstract class DeclarationMethods extends DIBuilderBase {
     file: DIFile | null,
     line: number,
     type: DIType,
-    options: DIVariableOptions = {},
+    options?: DIVariableOptions,
   ): DILocalVariable {
     checkRange("createParameterVariable: the parameter's number", arg, 1, 0xffff);
     return this.variable("createParameterVariable", scope, { name, line, arg }, file, type, options);
@@ -160,11 +161,11 @@ export abstract class DeclarationMethods extends DIBuilderBase {
     name: string,
     file: DIFile | null,
     line: number,
-    column = 0,
-    options: DIOptions<"DILabel", "isArtificial" | "coroSuspendIdx"> & { alwaysPreserve?: boolean } = {},
+    column?: number,
+    options?: DIOptions<"DILabel", "isArtificial" | "coroSuspendIdx"> & { alwaysPreserve?: boolean },
   ): DILabel {
-    checkOptions("createLabel", options, ["isArtificial", "coroSuspendIdx", "alwaysPreserve"]);
-    const { alwaysPreserve, ...fields } = options;
+    checkGiven("createLabel", options, ["isArtificial", "coroSuspendIdx", "alwaysPreserve"]);
+    const { alwaysPreserve, ...fields } = options ?? {};
     const label = this._node("DILabel", {
       ...fields,
       ...this.localPlace("createLabel", scope, file),
@@ -184,12 +185,12 @@ export abstract class DeclarationMethods extends DIBuilderBase {
     line: number,
     type: DIType,
     isLocal: boolean,
-    options: DIGlobalOptions = {},
+    options?: DIGlobalOptions,
   ): DIGlobalVariableExpression {
     const operation = "createGlobalVariableExpression";
-    checkOptions(operation, options, [...GLOBAL_OPTIONS, "expression"]);
+    checkGiven(operation, options, [...GLOBAL_OPTIONS, "expression"]);
     const unit = this._unit(operation);
-    const { expression = this.createExpression(), ...fields } = options;
+    const { expression = this.createExpression(), ...fields } = options ?? {};
     const expr = this._expect(operation, "DIExpression", expression);
     const variable = this._distinctNode("DIGlobalVariable", {
       ...fields,
@@ -219,7 +220,7 @@ export abstract class DeclarationMethods extends DIBuilderBase {
     entity: DINode,
     file: DIFile | null,
     line: number,
-    name = "",
+    name?: string,
   ): DINode<"DIImportedEntity"> {
     return this.imported("createImportedDeclaration", scope, file, {
       tag: "DW_TAG_imported_declaration",
@@ -257,10 +258,10 @@ export abstract class DeclarationMethods extends DIBuilderBase {
     fields: { name: string; line: number; arg?: number },
     file: DIFile | null,
     type: DIType,
-    options: DIVariableOptions,
+    options?: DIVariableOptions,
   ): DILocalVariable {
-    checkOptions(operation, options, ["flags", "align", "annotations", "alwaysPreserve"]);
-    const { alwaysPreserve, ...rest } = options;
+    checkGiven(operation, options, ["flags", "align", "annotations", "alwaysPreserve"]);
+    const { alwaysPreserve, ...rest } = options ?? {};
     const checkedType = this._expect(operation, "type", type);
     if (checkedType.kind === "DISubroutineType") {
       throw new IRError(`${operation}: a variable cannot have a function type; use a pointer to it`);

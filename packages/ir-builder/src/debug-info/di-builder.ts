@@ -1,7 +1,9 @@
+import { refuseSurplusArguments } from "ir-core/internal";
 import { addFamilies } from "../families";
 import { DIBuilderBase } from "./builder-base";
 import { CompositeTypeMethods } from "./composite-types";
 import { DeclarationMethods } from "./declarations";
+import { DescriptionMethods } from "./descriptions";
 import { LanguageMethods } from "./language-features";
 import { RecordMethods } from "./records";
 import { SimpleTypeMethods } from "./simple-types";
@@ -14,7 +16,8 @@ export interface DIBuilder
     DeclarationMethods,
     TemplateMethods,
     LanguageMethods,
-    RecordMethods {}
+    RecordMethods,
+    DescriptionMethods {}
 
 /**
  * Makes debug info, with the method names and argument order of LLVM's `DIBuilder`. What has a default in C++ is an
@@ -30,7 +33,9 @@ export class DIBuilder extends DIBuilderBase {
       TemplateMethods,
       LanguageMethods,
       RecordMethods,
+      DescriptionMethods,
     ]);
+    refuseSurplusArguments(this);
   }
 
   /**

@@ -1,7 +1,7 @@
 // The model holds any metadata in a field that refers to a node, since the parser must read invalid IR too.
 // `DIBuilder` takes only what valid IR has there.
-import { ConstantInt, type MDKind, MDNode } from "ir-core";
-import { show, TYPE_KINDS } from "ir-core/internal";
+import { type Constant, ConstantInt, type MDKind, MDNode } from "ir-core";
+import { checkBoolean, show, toConstant, toOptions, TYPE_KINDS } from "ir-core/internal";
 
 /** What a field may hold. */
 interface Expectation {
@@ -85,4 +85,19 @@ export function fieldsProblem(kind: MDKind, fields: object): string | undefined 
     return `'${name}' must be ${expected.text}, got ${show(value)}`;
   }
   return undefined;
+}
+
+/** The constant that `value` stands for, or `null` if there is none. */
+export function constantOrNull(operation: string, value: Constant | null | undefined): Constant | null {
+  return value === null || value === undefined ? null : toConstant(operation, value);
+}
+
+/** The options that are true or false, and go into no field that would check that. */
+const SWITCHES = ["alwaysPreserve", "isScoped", "expected", "synthetic", "isConstant", "mustProgress", "distribute"];
+
+/** Throws unless `options` is left out, or has only the `known` keys. */
+export function checkGiven(operation: string, options: object | undefined, known: readonly string[]): void {
+  for (const [key, value] of Object.entries(toOptions(operation, options, known))) {
+    if (SWITCHES.includes(key)) checkBoolean(`${operation}: ${key}`, value as boolean);
+  }
 }

@@ -10,8 +10,9 @@ import {
   IRError,
   type MDNode,
 } from "ir-core";
-import { checkChoice, checkOptions } from "ir-core/internal";
+import { checkChoice } from "ir-core/internal";
 import { type DIBits, DIBuilderBase } from "./builder-base";
+import { checkGiven } from "./field-checks";
 
 type Bound = DIFields<"DISubrangeType">["lowerBound"];
 type FixedPointType = DINode<"DIFixedPointType">;
@@ -27,7 +28,7 @@ export abstract class LanguageMethods extends DIBuilderBase {
     line: number,
     type: (typeof MACRO_TYPES)[number],
     name: string,
-    value = "",
+    value?: string,
   ): DINode<"DIMacro"> {
     checkChoice("createMacro: the type", type, MACRO_TYPES);
     if (name === "") throw new IRError("createMacro: a macro needs a name");
@@ -107,9 +108,9 @@ export abstract class LanguageMethods extends DIBuilderBase {
     type: DIType | null,
     lowerBound: Bound,
     upperBound: Bound,
-    options: { stride?: Bound; bias?: Bound } = {},
+    options?: { stride?: Bound; bias?: Bound },
   ): DINode<"DISubrangeType"> {
-    checkOptions("createSubrangeType", options, ["stride", "bias"]);
+    checkGiven("createSubrangeType", options, ["stride", "bias"]);
     const place = this._place("createSubrangeType", scope, file, line);
     const baseType = this._optional("createSubrangeType", "type", type);
     const fields = { name, size, align, flags, baseType, lowerBound, upperBound };

@@ -15,7 +15,17 @@ import {
   Module,
   type ModuleMetadata,
 } from "ir-core";
-import { checkArray, checkLocation, checkNode, checkOptions, checkRange, checkText, show } from "ir-core/internal";
+import {
+  checkArray,
+  checkLocation,
+  checkNode,
+  checkOptions,
+  checkRange,
+  checkText,
+  refuseSurplusArguments,
+  show,
+} from "ir-core/internal";
+import { checkGiven } from "./field-checks";
 
 /** Hints for the loop optimisers. A hint that is left out leaves the choice to LLVM. */
 export interface LoopHints {
@@ -56,18 +66,22 @@ const [LIKELY, UNLIKELY] = [(1 << 20) - 1, 1];
 export class MDBuilder {
   private readonly md: ModuleMetadata;
 
+  static {
+    refuseSurplusArguments(this);
+  }
+
   constructor(private readonly module: Module) {
     if (!(module instanceof Module)) throw new IRError(`MDBuilder: expected a module, got ${show(module)}`);
     this.md = module.metadata;
   }
 
   /** `!prof`: how often each successor is taken, relative to the others. `expected` marks a programmer's guess. */
-  createBranchWeights(weights: readonly number[], options: { expected?: boolean } = {}): MDTuple {
+  createBranchWeights(weights: readonly number[], options?: { expected?: boolean }): MDTuple {
     checkArray("createBranchWeights: the weights", weights);
-    checkOptions("createBranchWeights", options, ["expected"]);
+    checkGiven("createBranchWeights", options, ["expected"]);
     if (weights.length === 0) throw new IRError("createBranchWeights: there must be at least one weight");
     const constants = Array.from(weights, (weight) => i32.const(checkRange("a branch weight", weight, 0, MAX_U32)));
-    return this.md.tuple(["branch_weights", ...(options.expected ? ["expected"] : []), ...constants]);
+    return this.md.tuple(["branch_weights", ...(options?.expected ? ["expected"] : []), ...constants]);
   }
 
   /** `!prof` for a branch whose condition is nearly always true. */
@@ -86,9 +100,9 @@ export class MDBuilder {
   }
 
   /** `!prof` for a function: how often it was entered. */
-  createFunctionEntryCount(count: number | bigint, options: { synthetic?: boolean } = {}): MDTuple {
-    checkOptions("createFunctionEntryCount", options, ["synthetic"]);
-    return this.md.tuple([`${options.synthetic ? "synthetic_" : ""}function_entry_count`, i64.const(count)]);
+  createFunctionEntryCount(count: number | bigint, options?: { synthetic?: boolean }): MDTuple {
+    checkGiven("createFunctionEntryCount", options, ["synthetic"]);
+    return this.md.tuple([`${options?.synthetic ? "synthetic_" : ""}function_entry_count`, i64.const(count)]);
   }
 
   /** `!fpmath`: the error allowed, in units in the last place. */
@@ -123,8 +137,8 @@ export class MDBuilder {
   }
 
   /** A scalar TBAA type. It may alias only its ancestors and descendants. */
-  createTBAAScalarTypeNode(name: string, parent: MDNode, offset: number | bigint = 0): MDTuple {
-    return this.createTBAAStructTypeNode(name, [[parent, offset]]);
+  createTBAAScalarTypeNode(name: string, parent: MDNode, offset?: number | bigint): MDTuple {
+    return this.createTBAAStructTypeNode(name, [[parent, offset === undefined ? 0 : offset]]);
   }
 
   /** A TBAA struct type, from the type and byte offset of each field. */
@@ -145,11 +159,11 @@ export class MDBuilder {
     base: MDNode,
     access: MDNode,
     offset: number | bigint,
-    options: { isConstant?: boolean } = {},
+    options?: { isConstant?: boolean },
   ): MDTuple {
-    checkOptions("createTBAAStructTagNode", options, ["isConstant"]);
+    checkGiven("createTBAAStructTagNode", options, ["isConstant"]);
     const types = [base, access].map((type) => this.node("createTBAAStructTagNode", type));
-    return this.md.tuple([...types, i64.const(offset), ...(options.isConstant ? [i64.const(1)] : [])]);
+    return this.md.tuple([...types, i64.const(offset), ...(options?.isConstant ? [i64.const(1)] : [])]);
   }
 
   /** `!tbaa.struct`, for a `memcpy`: the byte offset, size and `!tbaa` tag of each field that it copies. */
@@ -174,16 +188,14 @@ export class MDBuilder {
   }
 
   /** A new domain of alias scopes. The name is only a description. */
-  createAnonymousAliasScopeDomain(name = ""): MDTuple {
-    checkText("createAnonymousAliasScopeDomain: the name", name);
-    return this.selfReferring(name === "" ? [] : [name]);
+  createAnonymousAliasScopeDomain(name?: string): MDTuple {
+    return this.selfReferring(description("createAnonymousAliasScopeDomain", name));
   }
 
   /** A new alias scope. The name is only a description. */
-  createAnonymousAliasScope(domain: MDNode, name = ""): MDTuple {
+  createAnonymousAliasScope(domain: MDNode, name?: string): MDTuple {
     this.node("createAnonymousAliasScope", domain);
-    checkText("createAnonymousAliasScope: the name", name);
-    return this.selfReferring(name === "" ? [domain] : [domain, name]);
+    return this.selfReferring([domain, ...description("createAnonymousAliasScope", name)]);
   }
 
   /** `!llvm.access.group`: a new group of loads and stores, for the loop hint `parallelAccesses`. */
@@ -192,10 +204,10 @@ export class MDBuilder {
   }
 
   /** `!llvm.loop`, for the branch that goes back to the loop's header. Each loop needs its own. */
-  createLoopID(hints: LoopHints = {}): MDTuple {
-    checkOptions("createLoopID", hints, LOOP_HINTS);
-    const { unroll, vectorize, interleave, distribute, mustProgress, parallelAccesses } = hints;
-    const { locations = [], properties = [] } = hints;
+  createLoopID(hints?: LoopHints): MDTuple {
+    checkGiven("createLoopID", hints, LOOP_HINTS);
+    const { unroll, vectorize, interleave, distribute, mustProgress, parallelAccesses } = hints ?? {};
+    const { locations = [], properties = [] } = hints ?? {};
     for (const list of [locations, properties, parallelAccesses ?? []])
       checkArray("createLoopID: a list of nodes", list);
     for (const location of locations) checkLocation("createLoopID", location, this.module);
@@ -221,6 +233,10 @@ export class MDBuilder {
     node.setOperand(0, node);
     return node;
   }
+}
+
+function description(operation: string, name = ""): string[] {
+  return checkText(`${operation}: the name`, name) === "" ? [] : [name];
 }
 
 function unrollHint(unroll: boolean | "full" | number): MetadataInput {

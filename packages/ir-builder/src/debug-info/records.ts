@@ -15,7 +15,17 @@ import {
   Value,
   type ValueLike,
 } from "ir-core";
-import { checkRange, foreignProblem, hostSubprogramOf, refuseIn, show, subprogramOf } from "ir-core/internal";
+import {
+  checkRange,
+  foreignProblem,
+  functionOf,
+  heldOperandsOf,
+  slotOf,
+  hostSubprogramOf,
+  refuseIn,
+  show,
+  subprogramOf,
+} from "ir-core/internal";
 import { DIBuilderBase } from "./builder-base";
 
 /** Where a debug record goes: before an instruction, or at the end of a block (before its terminator, if it has one). */
@@ -28,7 +38,7 @@ export abstract class RecordMethods extends DIBuilderBase {
   /** A source location, for a builder's `currentDebugLocation`. Lines and columns count from 1. */
   createLocation(line: number, column: number, scope: DILocalScope, inlinedAt?: DILocation): DILocation {
     checkRange("createLocation: the line", line, 0, 0xffffffff);
-    checkRange("createLocation: the column", column, 0, 0xffffffff);
+    checkRange("createLocation: the column", column ?? 0, 0, 0xffffffff);
     const call = this._optional("createLocation", "DILocation", inlinedAt) ?? undefined;
     return this._md.location(line, column, this._expect("createLocation", "local scope", scope), call);
   }
@@ -119,23 +129,23 @@ export abstract class RecordMethods extends DIBuilderBase {
   }
 
   private placeProblem(record: DbgRecord, position: Instruction | BasicBlock): string | undefined {
-    if (record._operands.some((operand) => operand instanceof MDNode && operand.module !== this.module)) {
+    if (heldOperandsOf(record).some((operand) => operand instanceof MDNode && operand.module !== this.module)) {
       return "the debug info belongs to another module";
     }
     if (position instanceof Instruction && position.opcode === Opcode.PHI) return "a record cannot stand before a phi";
     const problems = [position, ...record.values].map((value) =>
-      foreignProblem(value, position._function, this.module),
+      foreignProblem(value, functionOf(position), this.module),
     );
-    return problems.find((problem) => problem !== undefined) ?? scopeProblem(record, position._function);
+    return problems.find((problem) => problem !== undefined) ?? scopeProblem(record, functionOf(position));
   }
 }
 
 /** A record's variable or label, its location and its function must agree on the subprogram, as far as that is known. */
 function scopeProblem({ variable, label, debugLoc }: DbgRecord, fn: IRFunction | undefined): string | undefined {
   const subject: MDNode = (variable ?? label)!;
-  const [home, place] = [subject, debugLoc].map((node) => subprogramOf(node._raw("scope")));
+  const [home, place] = [subject, debugLoc].map((node) => subprogramOf(slotOf(node, "scope")));
   if (home !== undefined && place !== undefined && home !== place) {
-    return `${show(subject._raw("name"))} belongs to ${show(home.name)}, but the location is in ${show(place.name)}`;
+    return `${show(slotOf(subject, "name"))} belongs to ${show(home.name)}, but the location is in ${show(place.name)}`;
   }
   const host = hostSubprogramOf(debugLoc);
   if (host === undefined || fn?.subprogram?.kind !== "DISubprogram" || fn.subprogram === host) return undefined;

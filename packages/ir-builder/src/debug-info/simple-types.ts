@@ -11,8 +11,9 @@ import {
   type DwarfEncoding,
   IRError,
 } from "ir-core";
-import { checkChoice, checkOptions, show } from "ir-core/internal";
+import { checkBoolean, checkChoice, show } from "ir-core/internal";
 import { type DIBits, DIBuilderBase, type DIList } from "./builder-base";
+import { checkGiven } from "./field-checks";
 
 /** The options of a `DIBuilder` method, which are some of the fields of the node that it makes. */
 export type DIOptions<K extends keyof FieldsByKind, F extends keyof FieldsByKind[K]> = Partial<
@@ -38,9 +39,9 @@ export abstract class SimpleTypeMethods extends DIBuilderBase {
     name: string,
     size: DIBits,
     encoding: DwarfEncoding | number,
-    options: DIOptions<"DIBasicType", "flags" | "numExtraInhabitants" | "dataSize"> = {},
+    options?: DIOptions<"DIBasicType", "flags" | "numExtraInhabitants" | "dataSize">,
   ): DIBasicType {
-    checkOptions("createBasicType", options, ["flags", "numExtraInhabitants", "dataSize"]);
+    checkGiven("createBasicType", options, ["flags", "numExtraInhabitants", "dataSize"]);
     return this._node("DIBasicType", { ...options, name, size, encoding });
   }
 
@@ -69,9 +70,9 @@ export abstract class SimpleTypeMethods extends DIBuilderBase {
   createPointerType(
     pointee: DIType | null,
     size: DIBits,
-    options: DIOptions<"DIDerivedType", "align" | "dwarfAddressSpace" | "name" | "annotations"> = {},
+    options?: DIOptions<"DIDerivedType", "align" | "dwarfAddressSpace" | "name" | "annotations">,
   ): DIDerivedType {
-    checkOptions("createPointerType", options, ["align", "dwarfAddressSpace", "name", "annotations"]);
+    checkGiven("createPointerType", options, ["align", "dwarfAddressSpace", "name", "annotations"]);
     const baseType = this._optional("createPointerType", "type", pointee);
     return this._node("DIDerivedType", { ...options, tag: "DW_TAG_pointer_type", baseType, size });
   }
@@ -81,9 +82,9 @@ export abstract class SimpleTypeMethods extends DIBuilderBase {
     pointee: DIType,
     owner: DIType,
     size: DIBits,
-    options: DIOptions<"DIDerivedType", "align" | "flags"> = {},
+    options?: DIOptions<"DIDerivedType", "align" | "flags">,
   ): DIDerivedType {
-    checkOptions("createMemberPointerType", options, ["align", "flags"]);
+    checkGiven("createMemberPointerType", options, ["align", "flags"]);
     const [baseType, extraData] = [pointee, owner].map((type) => this._expect("createMemberPointerType", "type", type));
     return this._node("DIDerivedType", { ...options, tag: "DW_TAG_ptr_to_member_type", baseType, size, extraData });
   }
@@ -92,10 +93,10 @@ export abstract class SimpleTypeMethods extends DIBuilderBase {
   createReferenceType(
     tag: (typeof REFERENCES)[number],
     type: DIType,
-    options: DIOptions<"DIDerivedType", "size" | "align" | "dwarfAddressSpace"> = {},
+    options?: DIOptions<"DIDerivedType", "size" | "align" | "dwarfAddressSpace">,
   ): DIDerivedType {
     checkChoice("createReferenceType: the tag", tag, REFERENCES);
-    checkOptions("createReferenceType", options, ["size", "align", "dwarfAddressSpace"]);
+    checkGiven("createReferenceType", options, ["size", "align", "dwarfAddressSpace"]);
     const baseType = this._expect("createReferenceType", "type", type);
     return this._node("DIDerivedType", { ...options, tag, baseType });
   }
@@ -107,9 +108,9 @@ export abstract class SimpleTypeMethods extends DIBuilderBase {
     file: DIFile | null,
     line: number,
     scope: DIScope | null,
-    options: DIOptions<"DIDerivedType", "align" | "flags" | "annotations"> = {},
+    options?: DIOptions<"DIDerivedType", "align" | "flags" | "annotations">,
   ): DIDerivedType {
-    checkOptions("createTypedef", options, ["align", "flags", "annotations"]);
+    checkGiven("createTypedef", options, ["align", "flags", "annotations"]);
     const place = this._place("createTypedef", scope, file, line);
     const baseType = this._optional("createTypedef", "type", type);
     return this._node("DIDerivedType", { ...options, ...place, tag: "DW_TAG_typedef", name, baseType });
@@ -118,9 +119,9 @@ export abstract class SimpleTypeMethods extends DIBuilderBase {
   /** A function type. `types` is the result and then the parameters; a last `null` stands for `...`. */
   createSubroutineType(
     types: DIList<DIType | null>,
-    options: DIOptions<"DISubroutineType", "flags" | "cc"> = {},
+    options?: DIOptions<"DISubroutineType", "flags" | "cc">,
   ): DISubroutineType {
-    checkOptions("createSubroutineType", options, ["flags", "cc"]);
+    checkGiven("createSubroutineType", options, ["flags", "cc"]);
     if (Array.isArray(types)) for (const type of types) this._optional("createSubroutineType", "type", type);
     else this._expect("createSubroutineType", "tuple", types as DINode<"tuple">);
     return this._node("DISubroutineType", { ...options, types });
@@ -132,8 +133,9 @@ export abstract class SimpleTypeMethods extends DIBuilderBase {
   }
 
   /** A copy of `type` marked as the type of `this`, which is `implicit` if the source does not name it. */
-  createObjectPointerType<T extends DIType>(type: T, implicit = true): T {
-    const flags: DIFlag[] = implicit ? ["DIFlagObjectPointer", "DIFlagArtificial"] : ["DIFlagObjectPointer"];
+  createObjectPointerType<T extends DIType>(type: T, implicit?: boolean): T {
+    checkBoolean("createObjectPointerType: implicit", implicit);
+    const flags: DIFlag[] = (implicit ?? true) ? ["DIFlagObjectPointer", "DIFlagArtificial"] : ["DIFlagObjectPointer"];
     return this.withFlags("createObjectPointerType", type, flags);
   }
 

@@ -1,6 +1,7 @@
 import type { Constant, DIDerivedType, DIFile, DINode, DIScope, DIType } from "ir-core";
-import { checkOptions, checkText } from "ir-core/internal";
+import { checkText } from "ir-core/internal";
 import { DIBuilderBase, type DIList } from "./builder-base";
+import { checkGiven } from "./field-checks";
 import type { DIOptions } from "./simple-types";
 
 /** The part of `DIBuilder` for templates and generics. As in LLVM, a parameter does not record its scope. */
@@ -10,7 +11,7 @@ export abstract class TemplateMethods extends DIBuilderBase {
     _scope: DIScope | null,
     name: string,
     type: DIType | null,
-    defaulted = false,
+    defaulted?: boolean,
   ): DINode<"DITemplateTypeParameter"> {
     const checked = this._optional("createTemplateTypeParameter", "type", type);
     return this._node("DITemplateTypeParameter", { name, type: checked, defaulted });
@@ -34,7 +35,7 @@ export abstract class TemplateMethods extends DIBuilderBase {
     name: string,
     type: DIType | null,
     template: string,
-    defaulted = false,
+    defaulted?: boolean,
   ): DINode<"DITemplateValueParameter"> {
     return this._node("DITemplateValueParameter", {
       tag: "DW_TAG_GNU_template_template_param",
@@ -68,9 +69,9 @@ export abstract class TemplateMethods extends DIBuilderBase {
     line: number,
     scope: DIScope | null,
     parameters: DIList,
-    options: DIOptions<"DIDerivedType", "align" | "flags" | "annotations"> = {},
+    options?: DIOptions<"DIDerivedType", "align" | "flags" | "annotations">,
   ): DIDerivedType {
-    checkOptions("createTemplateAlias", options, ["align", "flags", "annotations"]);
+    checkGiven("createTemplateAlias", options, ["align", "flags", "annotations"]);
     return this._node("DIDerivedType", {
       ...options,
       ...this._place("createTemplateAlias", scope, file, line),
