@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { IRError, type Module } from "ir-core";
 import { checkChoice } from "ir-core/internal";
 import { MAX_LLVM_VERSION, printIRChunks } from "ir-print";
-import { checkOption, isWord, wrongTarget } from "ir-wasm/internal";
+import { checkOption, isWord, wrongTarget, WASM_TARGET } from "ir-wasm/internal";
 import { build, type BuildOptions, needOf } from "./build";
 import { withJob } from "./job";
 import { checkCommonOptions, type CommonOptions, hasLinkInputs, LINK_OPTIONS, type LinkOptions } from "./options";
@@ -22,8 +22,6 @@ export interface CompileOptions extends CommonOptions, LinkOptions {
   /** The triple to compile for. The default is the module's, and then this machine's (`wasm32` for wasm). */
   target?: string;
 }
-
-const WASM_TARGET = "wasm32-unknown-unknown";
 
 /** Compiles a module, or several, to the file `output`, and returns its absolute path. */
 export function compile(m: Modules, options: CompileOptions & { output: string }): Promise<string>;

@@ -1,16 +1,25 @@
 export { type NativeModule, type NativeOptions, loadNative } from "./calling/native";
-export type { LoadedModule } from "./calling/exports";
+export { instantiateWasm, type WasmOptions } from "./calling/wasm";
+export { createJIT, type JIT, type JITModule, type JITOptions, type WithDispose } from "./jit/jit";
 export type {
-  CallArgument,
   ArgumentOf,
+  Border,
+  CallArgument,
+  CallbackOf,
+  CallResult,
   ExportedFunction,
   FunctionOf,
+  ImportedFunction,
+  Imports,
+  LoadedModule,
+  LoadWasmOptions,
   PointerArgument,
-  CallResult,
   ResultOf,
-} from "./calling/signature";
-export { type ImportedFunction, instantiateWasm, type WasmModule, type WasmOptions } from "./calling/wasm";
-export type { WasmMemory } from "./calling/wasm-memory";
+  ScalarViewOf,
+  ViewOf,
+  WasmMemory,
+  WasmModule,
+} from "ir-wasm";
 export { compile, type CompileOptions } from "./compile";
 export { ToolchainError } from "./errors";
 export { optimize, type OptimizeOptions } from "./optimize";

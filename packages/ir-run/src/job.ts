@@ -5,8 +5,6 @@ import { runChild } from "./system/child";
 import { withTempFolder } from "./system/files";
 import { type Need, selectToolchain, type Toolchain } from "./toolchain/find";
 
-export { checkIsModule as checkModule } from "ir-wasm/internal";
-
 /** Says in the user's terms why a tool printed `diagnostics` and failed, as far as that is known. */
 export type Explain = (diagnostics: string) => string[];
 

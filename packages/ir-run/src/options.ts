@@ -1,8 +1,9 @@
 // The options that several calls share, and their checks.
 import { statSync } from "node:fs";
 import { IRError } from "ir-core";
-import { checkOptions, show } from "ir-core/internal";
+import { checkOptions } from "ir-core/internal";
 import {
+  checkLevel,
   checkOption,
   featureList,
   type Features,
@@ -60,7 +61,7 @@ export function checkCommonOptions(
 ): void {
   checkOptions(operation, options, [...own, ...COMMON_OPTIONS]);
   const { level, cpu, features, cache, signal, onDiagnostic } = options;
-  checkOption(`${operation}: level`, level, LEVELS.includes(level!), `one of ${LEVELS.map(show).join(", ")}`);
+  checkLevel(operation, level);
   checkOption(`${operation}: cpu`, cpu, isWord(cpu), "the name of a processor");
   featureList(operation, features);
   checkOption(`${operation}: cache`, cache, isWord(cache), "the path of a folder");

@@ -1,12 +1,12 @@
 import { constants } from "node:buffer";
 import { statSync } from "node:fs";
 import { IRError, type Module } from "ir-core";
-import { checkOption, isArgument, isListOf, isWord, wrongTarget } from "ir-wasm/internal";
+import { checkOption, exportedFunctions, isArgument, isListOf, isWord, wrongTarget } from "ir-wasm/internal";
 import { build, needOf } from "./build";
 import { backEndLevel, generate } from "./codegen";
 import { undefinedSymbols } from "./explain";
 import { type Job, withJob } from "./job";
-import { exportedFunctions, linkFactsOf } from "./linking/facts";
+import { linkFactsOf } from "./linking/facts";
 import { checkCommonOptions, type CommonOptions, hasLinkInputs, LINK_OPTIONS, type LinkOptions } from "./options";
 import { type ChildResult, runChild } from "./system/child";
 import { openStreams } from "./system/streams";

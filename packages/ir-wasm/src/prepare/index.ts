@@ -2,6 +2,7 @@ export { definedNames, namesProcessor, symbolName } from "./attributes";
 export { ToolchainError, wrongTarget } from "./errors";
 export { isCLibraryName, mayBeBuiltin } from "./library-names";
 export {
+  checkLevel,
   checkOption,
   featureList,
   type Features,

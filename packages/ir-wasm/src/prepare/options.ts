@@ -50,3 +50,8 @@ export function isWord(value: unknown): value is string {
 export function isListOf(value: unknown, isValid: (item: unknown) => boolean): boolean {
   return Array.isArray(value) && value.every(isValid);
 }
+
+/** Throws unless `level` is left out or one of `LEVELS`. */
+export function checkLevel(operation: string, level: OptimizationLevel | undefined): void {
+  checkOption(`${operation}: level`, level, LEVELS.includes(level!), `one of ${LEVELS.map(show).join(", ")}`);
+}
