@@ -140,22 +140,22 @@ export abstract class ArithmeticMethods extends BuilderBase {
   }
 
   /** `xor`: the bits that differ. */
-  createXor<T extends Type>(lhs: IntValue<T>, rhs: Operand<T>, options?: NameOr): Value<T> {
+  createXor<T extends Type>(lhs: IntValue<T> | boolean, rhs: Operand<T>, options?: NameOr): Value<T> {
     return this._intBinary("createXor", Opcode.Xor, lhs, rhs, options);
   }
 
   /** `and`: the bits set in both operands, or in all of a list. */
   createAnd<T extends Type>(operands: readonly IntValue<T>[]): Value<T>;
-  createAnd<T extends Type>(lhs: IntValue<T>, rhs: Operand<T>, options?: NameOr): Value<T>;
-  createAnd(lhs: IntValue | readonly IntValue[], rhs?: Operand, options?: NameOr): Value {
+  createAnd<T extends Type>(lhs: IntValue<T> | boolean, rhs: Operand<T>, options?: NameOr): Value<T>;
+  createAnd(lhs: IntValue | boolean | readonly IntValue[], rhs?: Operand, options?: NameOr): Value {
     if (!Array.isArray(lhs)) return this._intBinary("createAnd", Opcode.And, lhs, rhs, options);
     return this._alike("createAnd", lhs).reduce((all, next) => this.createAnd(all, next));
   }
 
   /** `or`: the bits set in either operand, or in any of a list. */
   createOr<T extends Type>(operands: readonly IntValue<T>[]): Value<T>;
-  createOr<T extends Type>(lhs: IntValue<T>, rhs: Operand<T>, options?: NameOr<DisjointOptions>): Value<T>;
-  createOr(lhs: IntValue | readonly IntValue[], rhs?: Operand, options?: NameOr<DisjointOptions>): Value {
+  createOr<T extends Type>(lhs: IntValue<T> | boolean, rhs: Operand<T>, options?: NameOr<DisjointOptions>): Value<T>;
+  createOr(lhs: IntValue | boolean | readonly IntValue[], rhs?: Operand, options?: NameOr<DisjointOptions>): Value {
     if (!Array.isArray(lhs)) return this._intBinary("createOr", Opcode.Or, lhs, rhs, options);
     return this._alike("createOr", lhs).reduce((all, next) => this.createOr(all, next));
   }
@@ -171,7 +171,7 @@ export abstract class ArithmeticMethods extends BuilderBase {
   }
 
   /** Every bit flipped: `xor value, -1`. */
-  createNot<T extends Type>(value: IntValue<T>, options?: NameOr): Value<T> {
+  createNot<T extends Type>(value: IntValue<T> | boolean, options?: NameOr): Value<T> {
     return this._intBinary("createNot", Opcode.Xor, value, -1, options);
   }
 

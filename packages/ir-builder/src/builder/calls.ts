@@ -25,23 +25,16 @@ import {
   type InvokeOptions,
   signatureOf,
 } from "./call-path";
-import type { CallArgs, Callee } from "./operand-types";
+import type { AfterCallee, CallArgs, Callee, CalleeOrSignature } from "./operand-types";
 import { type NameOr, optionsOf } from "./options";
 import { callBrProblem } from "./rules";
 
 /** The part of `IRBuilder` for calls. Each takes a callee that knows its signature, or a signature and a pointer. */
 export abstract class CallMethods extends BuilderBase {
-  /** `call`. */
-  createCall<R extends Type, P extends readonly Type[], V extends boolean>(
-    type: FunctionType<R, P, V>,
-    pointer: ValueLike<PointerType>,
-    args?: NoInfer<CallArgs<P, V>>,
-    options?: NameOr<CallOptions>,
-  ): CallInst<R>;
-  createCall<R extends Type, P extends readonly Type[], V extends boolean>(
-    callee: Callee<R, P, V>,
-    args?: NoInfer<CallArgs<P, V>>,
-    options?: NameOr<CallOptions>,
+  /** `call`: `createCall(callee, args, options)`, or `createCall(type, pointer, args, options)`. */
+  createCall<R extends Type, P extends readonly Type[], V extends boolean, Own = undefined, Kind = undefined>(
+    callee: CalleeOrSignature<R, P, V, Own, Kind>,
+    ...rest: AfterCallee<Own, Kind, [args?: NoInfer<CallArgs<P, V>>, options?: NameOr<CallOptions>]>
   ): CallInst<R>;
   createCall(first: FunctionType | Callee, second?: unknown, third?: unknown, fourth?: unknown): CallInst {
     const hasType = first instanceof FunctionType;
@@ -51,20 +44,13 @@ export abstract class CallMethods extends BuilderBase {
   }
 
   /** `invoke`: a call that goes on in `normalDest`, or in `unwindDest` if the callee throws. */
-  createInvoke<R extends Type, P extends readonly Type[], V extends boolean>(
-    type: FunctionType<R, P, V>,
-    pointer: ValueLike<PointerType>,
-    normalDest: BasicBlock,
-    unwindDest: BasicBlock,
-    args?: NoInfer<CallArgs<P, V>>,
-    options?: NameOr<InvokeOptions>,
-  ): InvokeInst<R>;
-  createInvoke<R extends Type, P extends readonly Type[], V extends boolean>(
-    callee: Callee<R, P, V>,
-    normalDest: BasicBlock,
-    unwindDest: BasicBlock,
-    args?: NoInfer<CallArgs<P, V>>,
-    options?: NameOr<InvokeOptions>,
+  createInvoke<R extends Type, P extends readonly Type[], V extends boolean, Own = undefined, Kind = undefined>(
+    callee: CalleeOrSignature<R, P, V, Own, Kind>,
+    ...rest: AfterCallee<
+      Own,
+      Kind,
+      [normalDest: BasicBlock, unwindDest: BasicBlock, args?: NoInfer<CallArgs<P, V>>, options?: NameOr<InvokeOptions>]
+    >
   ): InvokeInst<R>;
   createInvoke(...all: unknown[]): InvokeInst {
     const operation = "createInvoke";
@@ -82,20 +68,18 @@ export abstract class CallMethods extends BuilderBase {
   }
 
   /** `callbr`: inline assembly that goes on in `defaultDest`, or jumps to one of `indirectDests`. */
-  createCallBr<R extends Type, P extends readonly Type[], V extends boolean>(
-    type: FunctionType<R, P, V>,
-    pointer: ValueLike<PointerType>,
-    defaultDest: BasicBlock,
-    indirectDests: readonly BasicBlock[],
-    args?: NoInfer<CallArgs<P, V>>,
-    options?: NameOr<InvokeOptions>,
-  ): CallBrInst<R>;
-  createCallBr<R extends Type, P extends readonly Type[], V extends boolean>(
-    callee: Callee<R, P, V>,
-    defaultDest: BasicBlock,
-    indirectDests: readonly BasicBlock[],
-    args?: NoInfer<CallArgs<P, V>>,
-    options?: NameOr<InvokeOptions>,
+  createCallBr<R extends Type, P extends readonly Type[], V extends boolean, Own = undefined, Kind = undefined>(
+    callee: CalleeOrSignature<R, P, V, Own, Kind>,
+    ...rest: AfterCallee<
+      Own,
+      Kind,
+      [
+        defaultDest: BasicBlock,
+        indirectDests: readonly BasicBlock[],
+        args?: NoInfer<CallArgs<P, V>>,
+        options?: NameOr<InvokeOptions>,
+      ]
+    >
   ): CallBrInst<R>;
   createCallBr(...all: unknown[]): CallBrInst {
     const operation = "createCallBr";

@@ -21,7 +21,12 @@ export function bitOrPointerCast(from: Type, to: Type): CastOpcode {
 /** The part of `IRBuilder` for conversions. As in LLVM, a cast to the value's own type gives the value. */
 export abstract class CastMethods extends BuilderBase {
   /** Any cast. */
-  createCast<T extends Type>(opcode: CastOpcode, value: ValueLike, to: T, options?: NameOr<OperatorOptions>): Value<T> {
+  createCast<T extends Type>(
+    opcode: CastOpcode,
+    value: ValueLike | boolean,
+    to: T,
+    options?: NameOr<OperatorOptions>,
+  ): Value<T> {
     checkOpcode("createCast", opcode, isCastOpcode(opcode), "cast");
     return this._cast("createCast", opcode, value, to, options);
   }
@@ -32,12 +37,12 @@ export abstract class CastMethods extends BuilderBase {
   }
 
   /** `zext`: widens with zeros. */
-  createZExt<T extends Type>(value: IntValue, to: T, options?: NameOr<NonNegOptions>): Value<T> {
+  createZExt<T extends Type>(value: IntValue | boolean, to: T, options?: NameOr<NonNegOptions>): Value<T> {
     return this._cast("createZExt", Opcode.ZExt, value, to, options);
   }
 
   /** `sext`: widens with the sign. */
-  createSExt<T extends Type>(value: IntValue, to: T, options?: NameOr): Value<T> {
+  createSExt<T extends Type>(value: IntValue | boolean, to: T, options?: NameOr): Value<T> {
     return this._cast("createSExt", Opcode.SExt, value, to, options);
   }
 
@@ -52,12 +57,12 @@ export abstract class CastMethods extends BuilderBase {
   }
 
   /** `uitofp`: the float nearest to an unsigned integer. */
-  createUIToFP<T extends Type>(value: IntValue, to: T, options?: NameOr<NonNegOptions>): Value<T> {
+  createUIToFP<T extends Type>(value: IntValue | boolean, to: T, options?: NameOr<NonNegOptions>): Value<T> {
     return this._cast("createUIToFP", Opcode.UIToFP, value, to, options);
   }
 
   /** `sitofp`: the float nearest to a signed integer. */
-  createSIToFP<T extends Type>(value: IntValue, to: T, options?: NameOr): Value<T> {
+  createSIToFP<T extends Type>(value: IntValue | boolean, to: T, options?: NameOr): Value<T> {
     return this._cast("createSIToFP", Opcode.SIToFP, value, to, options);
   }
 
@@ -92,12 +97,12 @@ export abstract class CastMethods extends BuilderBase {
   }
 
   /** An unsigned integer at another width. */
-  createZExtOrTrunc<T extends Type>(value: IntValue, to: T, options?: NameOr): Value<T> {
+  createZExtOrTrunc<T extends Type>(value: IntValue | boolean, to: T, options?: NameOr): Value<T> {
     return this._castByWidth("createZExtOrTrunc", [Opcode.Trunc, Opcode.ZExt, Opcode.ZExt], value, to, options);
   }
 
   /** A signed integer at another width. */
-  createSExtOrTrunc<T extends Type>(value: IntValue, to: T, options?: NameOr): Value<T> {
+  createSExtOrTrunc<T extends Type>(value: IntValue | boolean, to: T, options?: NameOr): Value<T> {
     return this._castByWidth("createSExtOrTrunc", [Opcode.Trunc, Opcode.SExt, Opcode.SExt], value, to, options);
   }
 
@@ -122,7 +127,7 @@ export abstract class CastMethods extends BuilderBase {
   }
 
   /** An integer at another width. */
-  createIntCast<T extends Type>(value: IntValue, to: T, isSigned: boolean, options?: NameOr): Value<T> {
+  createIntCast<T extends Type>(value: IntValue | boolean, to: T, isSigned: boolean, options?: NameOr): Value<T> {
     if (typeof isSigned !== "boolean")
       this._fail("createIntCast", `isSigned must be true or false, got ${show(isSigned)}`);
     const widen = isSigned ? Opcode.SExt : Opcode.ZExt;
@@ -166,7 +171,7 @@ export abstract class CastMethods extends BuilderBase {
   private _castByWidth(
     operation: string,
     [narrower, same, wider]: readonly CastOpcode[],
-    value: ValueLike,
+    value: unknown,
     to: Type,
     options: NameOr | undefined,
   ): Value {
@@ -176,7 +181,7 @@ export abstract class CastMethods extends BuilderBase {
   }
 
   /** @internal */
-  _cast(operation: string, opcode: CastOpcode, operand: ValueLike, to: Type, options: NameOr | undefined): Value {
+  _cast(operation: string, opcode: CastOpcode, operand: unknown, to: Type, options: NameOr | undefined): Value {
     const value = this._value(operation, operand);
     if (this._isConstrained && FLOAT_CASTS.includes(opcode) && value.type !== to) {
       return constrainedCast(this, operation, opcode, value, to, options);

@@ -28,7 +28,7 @@ export abstract class ComparisonMethods extends BuilderBase {
   /** `icmp`: compares integers or pointers. */
   createICmp<T extends Type>(
     predicate: IntPredicate,
-    lhs: IntOrPointerValue<T>,
+    lhs: IntOrPointerValue<T> | boolean,
     rhs: Operand<T>,
     options?: NameOr<ICmpOptions>,
   ): Value<MaskOf<T>> {
@@ -70,7 +70,7 @@ export abstract class ComparisonMethods extends BuilderBase {
 
   /** `icmp eq`: equal. */
   createICmpEQ<T extends Type>(
-    lhs: IntOrPointerValue<T>,
+    lhs: IntOrPointerValue<T> | boolean,
     rhs: Operand<T>,
     options?: NameOr<ICmpOptions>,
   ): Value<MaskOf<T>> {
@@ -79,7 +79,7 @@ export abstract class ComparisonMethods extends BuilderBase {
 
   /** `icmp ne`: not equal. */
   createICmpNE<T extends Type>(
-    lhs: IntOrPointerValue<T>,
+    lhs: IntOrPointerValue<T> | boolean,
     rhs: Operand<T>,
     options?: NameOr<ICmpOptions>,
   ): Value<MaskOf<T>> {

@@ -112,7 +112,7 @@ export abstract class ElementMethods extends BuilderBase {
   /** The vector of `length` lanes that all hold `value`. */
   createVectorSplat<T extends Type, N extends number>(
     length: N,
-    value: ValueLike<T>,
+    value: ValueLike<T> | boolean,
     options?: NameOr<SplatOptions>,
   ): Value<VectorType<Extract<T, ScalarType>, N>> {
     const operation = "createVectorSplat";

@@ -8,8 +8,10 @@ export type { LaneOf, ShuffleMask, SplatOptions } from "./elements";
 export type { LandingPadOptions } from "./exceptions";
 export type { AllocaOptions, AtomicOptions, CmpXchgOptions, FenceOptions, MemoryOptions } from "./memory";
 export type {
+  AfterCallee,
   CallArgs,
   Callee,
+  CalleeOrSignature,
   FloatValue,
   Index,
   IntOrPointerValue,

@@ -108,13 +108,13 @@ export abstract class MemoryMethods extends BuilderBase {
   }
 
   /** `store`: writes `value` at `pointer`. */
-  createStore(value: ValueLike, pointer: ValueLike<PointerType>, options?: MemoryOptions): StoreInst {
+  createStore(value: ValueLike | boolean, pointer: ValueLike<PointerType>, options?: MemoryOptions): StoreInst {
     return this._store("createStore", value, pointer, undefined, options);
   }
 
   /** `store` with an alignment; `undefined` is the type's own. */
   createAlignedStore(
-    value: ValueLike,
+    value: ValueLike | boolean,
     pointer: ValueLike<PointerType>,
     align: number | undefined,
     options?: Omit<MemoryOptions, "align">,
@@ -189,7 +189,7 @@ export abstract class MemoryMethods extends BuilderBase {
   /** @internal */
   _store(
     operation: string,
-    operand: ValueLike,
+    operand: ValueLike | boolean,
     pointer: ValueLike,
     align: number | undefined,
     options: MemoryOptions | undefined,

@@ -29,3 +29,16 @@ export interface Callee<
   /** The signature. */
   readonly functionType: FunctionType<R, P, V>;
 }
+
+/** What a call starts with: a callee, which has its `Own` signature, or a signature, which has a type's `Kind`. */
+export type CalleeOrSignature<R extends Type, P extends readonly Type[], V extends boolean, Own, Kind> = (
+  Callee<R, P, V> | FunctionType<R, P, V>
+) & { readonly functionType?: Own; readonly kind?: Kind };
+
+/**
+ * The parameters that follow a `CalleeOrSignature`: `Rest`, after the pointer if one is needed; `any` may be either.
+ * With two overloads in its place, tsc would report a wrong argument as "No overload matches this call".
+ */
+export type AfterCallee<Own, Kind, Rest extends unknown[]> = Own extends undefined
+  ? [pointer: ValueLike<PointerType>, ...Rest] | (Kind extends "function" ? never : Rest)
+  : Rest;

@@ -38,7 +38,7 @@ export abstract class SelectMethods extends BuilderBase {
   /** `select`: one of two values, both already computed. */
   createSelect<T extends Type>(
     condition: ValueLike<I1 | VectorType<I1>> | boolean,
-    ifTrue: ValueLike<T>,
+    ifTrue: ValueLike<T> | boolean,
     ifFalse: Operand<T>,
     options?: NameOr<SelectOptions>,
   ): Value<T> {
@@ -46,15 +46,27 @@ export abstract class SelectMethods extends BuilderBase {
   }
 
   /** `lhs && rhs` as a `select`, so that poison in `rhs` does not matter when `lhs` is false. */
-  createLogicalAnd<T extends Type>(lhs: IntValue<T>, rhs: Operand<T>, options?: NameOr<ProfileOptions>): Value<T> {
+  createLogicalAnd<T extends Type>(
+    lhs: IntValue<T> | boolean,
+    rhs: Operand<T>,
+    options?: NameOr<ProfileOptions>,
+  ): Value<T> {
     const [left, right] = this._truthValues("createLogicalAnd", lhs, rhs);
     return this._select("createLogicalAnd", left, right, false, options);
   }
 
   /** `lhs || rhs` as a `select`, so that poison in `rhs` does not matter when `lhs` is true. It also takes a list. */
   createLogicalOr<T extends Type>(operands: readonly IntValue<T>[]): Value<T>;
-  createLogicalOr<T extends Type>(lhs: IntValue<T>, rhs: Operand<T>, options?: NameOr<ProfileOptions>): Value<T>;
-  createLogicalOr(lhs: IntValue | readonly IntValue[], rhs?: Operand, options?: NameOr<ProfileOptions>): Value {
+  createLogicalOr<T extends Type>(
+    lhs: IntValue<T> | boolean,
+    rhs: Operand<T>,
+    options?: NameOr<ProfileOptions>,
+  ): Value<T>;
+  createLogicalOr(
+    lhs: IntValue | boolean | readonly IntValue[],
+    rhs?: Operand,
+    options?: NameOr<ProfileOptions>,
+  ): Value {
     if (Array.isArray(lhs))
       return this._alike("createLogicalOr", lhs).reduce((any, next) => this.createLogicalOr(any, next));
     const [left, right] = this._truthValues("createLogicalOr", lhs, rhs);
@@ -64,7 +76,7 @@ export abstract class SelectMethods extends BuilderBase {
   /** `createLogicalAnd` or `createLogicalOr`, by opcode. */
   createLogicalOp<T extends Type>(
     opcode: Opcode.And | Opcode.Or,
-    lhs: IntValue<T>,
+    lhs: IntValue<T> | boolean,
     rhs: Operand<T>,
     options?: NameOr<ProfileOptions>,
   ): Value<T> {
@@ -84,7 +96,7 @@ export abstract class SelectMethods extends BuilderBase {
   }
 
   /** `freeze`: the value, with some fixed one in place of poison or undef. */
-  createFreeze<T extends Type>(operand: ValueLike<T>, options?: NameOr): FreezeInst<T> {
+  createFreeze<T extends Type>(operand: ValueLike<T> | boolean, options?: NameOr): FreezeInst<T> {
     const value = this._value("createFreeze", operand);
     this._options("createFreeze", options);
     this._refuse("createFreeze", valueTypeProblem(value.type));
