@@ -4,7 +4,7 @@ import { IRError, type Module } from "ir-core";
 import { checkChoice } from "ir-core/internal";
 import { MAX_LLVM_VERSION, printIRChunks } from "ir-print";
 import { checkOption, isWord, wrongTarget, WASM_TARGET } from "ir-wasm/internal";
-import { build, type BuildOptions, needOf } from "./build";
+import { build, needOf } from "./build";
 import { withJob } from "./job";
 import { checkCommonOptions, type CommonOptions, hasLinkInputs, LINK_OPTIONS, type LinkOptions } from "./options";
 import { EMIT_KINDS, type EmitKind, emitKindOf, isLinked, withUsualExtension } from "./outputs";
@@ -37,23 +37,18 @@ export async function compile(m: Modules, options: CompileOptions = {}): Promise
     throw new IRError(`compile: ${emit} is not linked, so it takes no objects, libraries or linker flags`);
   }
   const modules = listModules("compile", m);
-  const target = targetFor("compile", modules, { ...options, emit });
-  const output = options.output === undefined ? undefined : outputPath(options.output, emit, target);
+  const code = planCode("compile", modules, targetFor(modules, emit, options), options, 0);
+  const output = options.output === undefined ? undefined : outputPath(options.output, emit, code.target);
   if (emit === "ir" && modules.length === 1 && options.target === undefined && changesNothing(options)) {
     options.signal?.throwIfAborted();
-    planCode("compile", modules, target, options, 0);
     const llvm = options.llvm === undefined ? undefined : textVersionFor(options.llvm);
     return deliver(Buffer.concat([...printIRChunks(modules[0], { llvm })]), output, emit);
   }
-  return withCompiled("compile", modules, { ...options, emit }, async (path) => {
-    const result = await deliver(
-      emit === "ir" ? withoutModuleId(readFileSync(path)) : readFileSync(path),
-      output,
-      emit,
-    );
-    if (output !== undefined && isLinked(emit) && statSync(output).isFile()) {
-      await copyDebugInfo(dirname(path), basename(path), dirname(output));
-    }
+  return withJob("compile", options, needOf(emit, code), async (job) => {
+    const path = await build(job, modules, code, { ...options, emit });
+    const bytes = readFileSync(path);
+    const result = await deliver(emit === "ir" ? withoutModuleId(bytes) : bytes, output, emit);
+    if (output !== undefined && isLinked(emit) && statSync(output).isFile()) await copyDebugInfo(path, dirname(output));
     return result;
   });
 }
@@ -72,6 +67,7 @@ function changesNothing({ level = 0, cpu, features = [], compilerFlags = [] }: C
   return level === 0 && cpu === undefined && features.length === 0 && compilerFlags.length === 0;
 }
 
+/** The absolute path to write. A device such as /dev/null keeps its name. */
 function outputPath(output: string, emit: EmitKind, target: string): string {
   const path = resolve(output);
   const named = withUsualExtension(path, emit, target);
@@ -85,8 +81,9 @@ async function deliver(bytes: Uint8Array, output: string | undefined, emit: Emit
   return output;
 }
 
-/** Copies the debug info that Microsoft's and Apple's tools put beside the file `name`. */
-async function copyDebugInfo(from: string, name: string, to: string): Promise<void> {
+/** Copies the debug info that Microsoft's and Apple's tools put beside `built` into the folder `to`. */
+async function copyDebugInfo(built: string, to: string): Promise<void> {
+  const [from, name] = [dirname(built), basename(built)];
   for (const entry of readdirSync(from, { recursive: true, encoding: "utf8" })) {
     const isDebugInfo = entry !== name && (entry.endsWith(".pdb") || entry.startsWith(`${name}.dSYM`));
     if (!isDebugInfo || !statSync(join(from, entry)).isFile()) continue;
@@ -95,32 +92,18 @@ async function copyDebugInfo(from: string, name: string, to: string): Promise<vo
   }
 }
 
-function targetFor(operation: string, modules: readonly Module[], options: CompileOptions & BuildOptions): string {
-  const { emit, target: asked } = options;
+function targetFor(modules: readonly Module[], emit: EmitKind, options: CompileOptions): string {
+  const asked = options.target;
   const isPortable = (emit === "bitcode" || emit === "ir") && changesNothing(options);
   const fallback = emit === "wasm" ? WASM_TARGET : isPortable ? "" : hostTarget();
-  const target = chooseTarget(operation, modules, asked, fallback);
+  const target = chooseTarget("compile", modules, asked, fallback);
   if (emit === "wasm" && !isWasm(target)) {
     throw asked === undefined
-      ? wrongTarget(operation, target, "wasm32")
-      : new IRError(`${operation}: ${asked} is not a wasm target`);
+      ? wrongTarget("compile", target, "wasm32")
+      : new IRError(`compile: ${asked} is not a wasm target`);
   }
   if (isLinked(emit) && emit !== "wasm" && isWasm(target)) {
-    throw new IRError(`${operation}: for ${target}, emit "wasm" and not "${emit}"`);
+    throw new IRError(`compile: for ${target}, emit "wasm" and not "${emit}"`);
   }
   return target;
-}
-
-/** Checks modules and compiles them into a temporary file, which lasts while `use` runs. */
-export function withCompiled<T>(
-  operation: string,
-  m: Modules,
-  options: CompileOptions & BuildOptions,
-  use: (path: string) => Promise<T>,
-): Promise<T> {
-  const modules = listModules(operation, m);
-  const code = planCode(operation, modules, targetFor(operation, modules, options), options, 0);
-  return withJob(operation, options, needOf(options.emit, code), async (job) =>
-    use(await build(job, modules, code, options)),
-  );
 }

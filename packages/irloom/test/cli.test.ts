@@ -317,7 +317,7 @@ describeWith(["clang-22", "opt-22", "wasm-ld-22"], "with LLVM", () => {
 
   test("doctor says what works, and why the rest does not", () => {
     const whole = irloom(["doctor", "--llvm", "22"]);
-    expect([whole.exitCode, whole.stdout.match(/^ {2}(yes|no) /gm)]).toEqual([0, Array(10).fill("  yes ")]);
+    expect([whole.exitCode, whole.stdout.match(/^ {2}(yes|no) /gm)]).toEqual([0, Array(11).fill("  yes ")]);
     mkdirSync(join(cwd, "bin"));
     symlinkSync(tool("clang"), join(cwd, "bin/clang"));
     expect(irloom(["doctor", "--llvm", "bin"]).stdout).toMatch(/yes +run\n[^]*no +optimize by passes\n.*with opt/);

@@ -7,6 +7,7 @@ import { parseIR } from "ir-parse";
 import { MIN_LLVM_VERSION } from "ir-print";
 import {
   compile,
+  createJIT,
   findToolchain,
   hostTarget,
   instantiateWasm,
@@ -95,8 +96,8 @@ function readFrom(name: string, content: string | Uint8Array, options: ReadOptio
   });
 }
 
-/** Each check says whether it got the right result. */
-const CHECKS: Record<string, (llvm: Choice) => Promise<boolean>> = {
+/** Each check says whether it got the right result. In place of `true`, it may say what it used. */
+const CHECKS: Record<string, (llvm: Choice) => Promise<boolean | string>> = {
   run: (llvm) => runsRight(probe(), llvm),
   "optimize by level": async (llvm) => isOptimized(await optimize(probe(), { llvm, level: 3 })),
   "optimize by passes": async (llvm) => isOptimized(await optimize(probe(), { llvm, passes: "instsimplify" })),
@@ -107,18 +108,37 @@ const CHECKS: Record<string, (llvm: Choice) => Promise<boolean>> = {
   "read C": async (llvm) => runsRight(await readFrom("probe.c", C_PROBE, { llvm, compilerFlags: ["-g"] }), llvm),
   instantiateWasm: async (llvm) => (await instantiateWasm(probe(), { llvm })).exports.answer() === ANSWER,
   loadNative: async (llvm) => (await loadNative(probe(), { llvm })).exports.answer() === ANSWER,
+  createJIT: async (llvm) => {
+    const jit = await createJIT({ llvm });
+    try {
+      return jit.add(probe()).exports.answer() === ANSWER && `LLVM ${jit.llvm.version}, ${jit.llvm.path}`;
+    } finally {
+      jit.dispose();
+    }
+  },
 };
 
-/** Tries everything that irloom does with LLVM. A `problem` says why it does not work. */
-export async function* tryFeatures(llvm: string | undefined): AsyncGenerator<{ name: string; problem?: string }> {
-  for (const [name, check] of Object.entries(CHECKS)) {
-    try {
-      yield { name, problem: (await check(llvm)) ? undefined : "it gave a wrong result" };
-    } catch (error) {
-      if (!(error instanceof IRError)) throw error;
-      yield { name, problem: error.message };
-    }
+/** How a check went. */
+interface Verdict {
+  name: string;
+  /** Why it does not work. */
+  problem?: string;
+}
+
+async function tryFeature(name: string, llvm: Choice): Promise<Verdict> {
+  try {
+    const result = await CHECKS[name](llvm);
+    if (result === false) return { name, problem: "it gave a wrong result" };
+    return { name: result === true ? name : `${name} (${result})` };
+  } catch (error) {
+    if (!(error instanceof IRError)) throw error;
+    return { name, problem: error.message };
   }
+}
+
+/** Tries everything that irloom does with LLVM. */
+export async function* tryFeatures(llvm: Choice): AsyncGenerator<Verdict> {
+  for (const name of Object.keys(CHECKS)) yield await tryFeature(name, llvm);
 }
 
 export function addDoctorCommand(program: Command): void {
@@ -136,7 +156,7 @@ function say(line = ""): void {
 async function doctor({ llvm }: { llvm?: string }): Promise<void> {
   const colors = colorsFor(process.stdout);
   say(`Node ${process.versions.node} on ${hostTarget()}`);
-  const chosen = findToolchain({ llvm });
+  const chosen = await toolchainOrJIT(llvm, colors);
   say(colors.bold(`\nUsing LLVM ${chosen.version}`));
   for (const [name, path] of Object.entries(chosen.tools)) say(`  ${name.padEnd(8)} ${path}`);
   const others = listToolchains(llvm).filter(({ version }) => version !== chosen.version);
@@ -150,6 +170,17 @@ async function doctor({ llvm }: { llvm?: string }): Promise<void> {
     if (name === "run" && problem !== undefined) process.exitCode = 1;
   }
   sayVerdict("cfg --svg", (await canRenderSVG()) ? undefined : NO_GRAPHVIZ, colors);
+}
+
+/** Throws if there is no toolchain, after reporting on the JIT, which needs only LLVM's library. */
+async function toolchainOrJIT(llvm: Choice, colors: Colors): Promise<Toolchain> {
+  try {
+    return findToolchain({ llvm });
+  } catch (error) {
+    const { name, problem } = await tryFeature("createJIT", llvm);
+    sayVerdict(name, problem, colors);
+    throw error;
+  }
 }
 
 function describeOther({ version, tools }: Toolchain): string {
