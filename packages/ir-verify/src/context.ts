@@ -27,8 +27,8 @@ export class Context {
   /** What is being checked, and so what a report is about. */
   subject: Subject = undefined;
   readonly checkedConstants = new Set<Value>();
-  /** Each attribute list that was found sound, with the parameters of the last function type that it suited. */
-  readonly soundAttributes = new Map<AttributeList, readonly Type[]>();
+  /** Each attribute list that was found sound, with the lists of parameters that it suited. */
+  readonly soundAttributes = new Map<AttributeList, Set<readonly Type[]>>();
   private readonly places = new Places();
   private readonly caches = new Map<unknown, Map<unknown, unknown>>();
 

@@ -9,7 +9,7 @@ import {
   type Value,
   type ValueLike,
 } from "ir-core";
-import { type Dominators, NO_BLOCK, referenceText, show, toValue } from "ir-core/internal";
+import { type Dominators, NO_BLOCK, referenceText, refuseSurplusArguments, show, toValue } from "ir-core/internal";
 import { Dominance } from "./flow/dominance";
 
 /**
@@ -27,6 +27,10 @@ export class DominatorTree {
   private readonly dominance: Dominance;
   private readonly dominators: Dominators;
   private childLists: BasicBlock[][] | undefined = undefined;
+
+  static {
+    refuseSurplusArguments(this);
+  }
 
   constructor(fn: IRFunction) {
     if (!(fn instanceof IRFunction)) throw new IRError(`DominatorTree: expected a function, got ${show(fn)}`);

@@ -4,6 +4,7 @@ import { CallBase, ConstantInt, type Instruction, IRFunction, Opcode, type Type,
 import {
   type AttributeKeyword,
   holdsType,
+  intValueOf,
   isAggregate,
   isInterposable,
   lookupIntrinsic,
@@ -41,12 +42,17 @@ export function isInt(type: Type, bits: number): boolean {
 
 /** The unsigned value of an integer constant, rounded if it is huge; `undefined` for anything else. */
 export function unsignedOf(operand: unknown): number | undefined {
-  return operand instanceof ConstantInt ? Number(operand.zextValue) : undefined;
+  return operand instanceof ConstantInt ? unsignedValueOf(operand) : undefined;
+}
+
+function unsignedValueOf(constant: ConstantInt): number {
+  const signed = intValueOf(constant);
+  return Number(signed >= 0 ? signed : constant.zextValue);
 }
 
 /** The signed value of an integer constant, rounded if it is huge; `undefined` for anything else. */
 export function signedOf(operand: unknown): number | undefined {
-  return operand instanceof ConstantInt ? Number(operand.sextValue) : undefined;
+  return operand instanceof ConstantInt ? Number(intValueOf(operand)) : undefined;
 }
 
 /** Whether `operand` is an integer constant of this width. */

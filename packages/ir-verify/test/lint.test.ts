@@ -81,9 +81,21 @@ test("the options say what the module is compiled for", () => {
   expect(severities({ target: "wasm32", cpu: undefined })).toEqual([]);
 });
 
+test("a declaration that is supplied is not held to the rules of C", () => {
+  const text = textOf("takes i1 as argument 0");
+  expect(findings(text, { isSupplied: (name) => name === "c" })).toEqual([]);
+  expect(findings(text, { isSupplied: (name) => name === "other" })).toHaveLength(1);
+});
+
 test("refuses what is no module, function or option", () => {
   const module = parseIR("");
-  for (const args of [["text"], [module, { level: 2 }], [module, { cpu: 1 }], [module, "wasm32"]]) {
+  for (const args of [
+    ["text"],
+    [module, { level: 2 }],
+    [module, { cpu: 1 }],
+    [module, { isSupplied: ["c"] }],
+    [module, "wasm32"],
+  ]) {
     expect(() => (lint as (...given: unknown[]) => unknown)(...args)).toThrow(IRError);
   }
 });

@@ -25,7 +25,8 @@ export function checkAttributes(
   callee: Callee,
   context: Context,
 ): void {
-  if (context.soundAttributes.get(list) === params) return;
+  const suited = context.soundAttributes.get(list);
+  if (suited?.has(params)) return;
   if (list.params.length > params.length) return context.check("Attribute after last parameter!");
   const problemsBefore = context.problems.length;
   context.check(valueAttributesProblem(list.ret, type.result, "ret", context));
@@ -36,7 +37,8 @@ export function checkAttributes(
   }
   context.check(context.once(functionAttributesProblem, list.fn) || signatureAttributesProblem(list.fn, type, context));
   // An ordinary callee allows the least, so what suits it suits all.
-  if (callee === "ordinary" && context.problems.length === problemsBefore) context.soundAttributes.set(list, params);
+  if (callee !== "ordinary" || context.problems.length > problemsBefore) return;
+  context.soundAttributes.set(list, (suited ?? new Set()).add(params));
 }
 
 /** The rules that depend on the position of a parameter, and on the others. */

@@ -58,12 +58,13 @@ function checkInstructions(
   debugInfo: DebugInfoVerifier,
 ): void {
   const { context } = body;
-  for (let instruction = block.instructions.first; instruction !== undefined; instruction = instruction.next) {
+  const { first, last } = block.instructions;
+  for (let instruction = first; instruction !== undefined; instruction = instruction.next) {
     const opcode = opcodeOf(instruction);
     context.subject = instruction;
     context.check(instructionProblem(instruction, opcode, body));
     operands.checkAll(instruction, opcode);
-    if (isTerminatorOpcode(opcode) && instruction !== block.instructions.last) {
+    if (instruction !== last && isTerminatorOpcode(opcode)) {
       context.check("Terminator found in the middle of a basic block!");
     }
     if (opcode === Opcode.Call || opcode === Opcode.Invoke) debugInfo.call(instruction as ir.CallBase);

@@ -11,6 +11,7 @@ const USE_C_INTERFACE = "declare the function through `CInterface`, as docs/call
 /** Checks a call of a declaration, or with `callee` undefined one through a pointer. */
 export function checkCallToC(call: CallBase, callee: IRFunction | undefined, body: LintedFunction): void {
   if (call.callingConv !== "ccc" || body.target.arch === "gpu" || isFromCompiler(body.fn)) return;
+  if (callee !== undefined && body.target.isSupplied(callee.name)) return;
   const fixed = call.functionType.params.length;
   for (let i = fixed; i < call.numArgs; i++) body.check(call, variadicFault(call, i, body));
   if (callee === undefined || isFromCompiler(callee)) return;

@@ -1,6 +1,7 @@
 // The one walk of lint, which hands each instruction to the rules of its opcode.
 import type * as ir from "ir-core";
 import { type Instruction, type IRFunction, Module, Opcode } from "ir-core";
+import { mayHaveMetadata, opcodeOf } from "ir-core/internal";
 import { moduleOfSubject } from "../places";
 import { divisorFault, laneFault, shiftFault } from "./arithmetic";
 import { checkCall } from "./calls";
@@ -35,7 +36,7 @@ function lintBody(body: LintedFunction): void {
   for (let block = body.fn.blocks.first; block !== undefined; block = block.next) {
     for (let instruction = block.instructions.first; instruction !== undefined; instruction = instruction.next) {
       body.check(instruction, instructionFault(instruction, body));
-      if (looksForLocation && instruction.debugLoc !== undefined) {
+      if (looksForLocation && mayHaveMetadata(instruction) && instruction.debugLoc !== undefined) {
         body.check(instruction, STRAY_LOCATION);
         looksForLocation = false;
       }
@@ -49,7 +50,8 @@ const STRAY_LOCATION = warning(
 );
 
 function instructionFault(instruction: Instruction, body: LintedFunction): Verdict {
-  switch (instruction.opcode) {
+  const opcode = opcodeOf(instruction);
+  switch (opcode) {
     case Opcode.Call:
     case Opcode.Invoke:
       checkCall(instruction as ir.CallBase, body);
@@ -136,6 +138,6 @@ function instructionFault(instruction: Instruction, body: LintedFunction): Verdi
     case Opcode.Freeze:
       return undefined;
     default:
-      return instruction.opcode satisfies never;
+      return opcode satisfies never;
   }
 }

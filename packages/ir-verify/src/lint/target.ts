@@ -1,8 +1,8 @@
 // What lint needs to know of the machine that a module is compiled for.
-import { DataLayout, type IRFunction, type Module } from "ir-core";
-import { checkOptions, checkText, layoutOf, layoutTextOf, parseTriple } from "ir-core/internal";
+import { DataLayout, IRError, type IRFunction, type Module } from "ir-core";
+import { checkOptions, checkText, layoutOf, layoutTextOf, parseTriple, show } from "ir-core/internal";
 
-/** What the module will be compiled for, as far as it does not say so itself. */
+/** What the module will be compiled for and linked with, as far as it does not say so itself. */
 export interface LintOptions {
   /** The triple, for a module that has none. */
   target?: string;
@@ -10,6 +10,8 @@ export interface LintOptions {
   cpu?: string;
   /** Features beside those of the processor and the function, such as `"+sse4.1,-fma"`. */
   features?: string;
+  /** Whether the declaration of this name is supplied by other IR or by JavaScript, so that C's rules do not apply. */
+  isSupplied?: (name: string) => boolean;
 }
 
 /** The families of processors that some rule tells apart. */
@@ -41,11 +43,16 @@ export class LintTarget {
   readonly isWindows: boolean;
   /** `undefined` if neither the module nor the triple gives one. */
   readonly layout: DataLayout | undefined;
+  readonly isSupplied: (name: string) => boolean;
   private readonly cpu: string;
   private readonly features: string;
 
   constructor(module: Module | undefined, options: LintOptions) {
-    checkOptions("lint", options, ["target", "cpu", "features"]);
+    checkOptions("lint", options, ["target", "cpu", "features", "isSupplied"]);
+    const { isSupplied = () => false } = options;
+    if (typeof isSupplied !== "function")
+      throw new IRError(`lint: isSupplied must be a function, got ${show(isSupplied)}`);
+    this.isSupplied = isSupplied;
     const given = checkText("lint: the target", options.target ?? "");
     this.cpu = checkText("lint: the cpu", options.cpu ?? "");
     this.features = checkText("lint: the features", options.features ?? "");
