@@ -1,1 +1,2 @@
-export {};
+export { setMembers, MemberStructType } from "./fluent/data/members";
+export { UnionType } from "./fluent/data/unions";
