@@ -5,9 +5,12 @@ export { bindExports, type Code, type Export, exportsOf } from "./border/exports
 export { checkImports, findImport } from "./border/imports";
 export { type RawFunction, type Signature, signatureOf, type Slot } from "./border/signature";
 export { exportedFunctions, isExported } from "./border/symbols";
+export { MissingPackageError } from "./compiler/clang";
+export { compileProgram } from "./compiler/compile";
 export { suppliedNames } from "./instance/imports";
 export { wasmLinkFlags, wasmStackFlags } from "./instance/link-flags";
 export { WasmLoader } from "./instance/load";
 export { WASM_TARGET } from "./instance/machine";
 export { buildInto, spaceOf } from "./instance/space";
 export * from "./prepare/index";
+export { PROGRAM_LINK_FLAGS, withEntry } from "./wasi/entry";

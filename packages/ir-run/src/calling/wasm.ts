@@ -30,4 +30,3 @@ export async function instantiateWasm(m: Module, options: WasmOptions = {}): Pro
   const copy = copyOf(m);
   return loader.load(await buildInto(spaceOf("instantiateWasm", memory), (...step) => compile(copy, ...step)));
 }
-export type { ImportedFunction, WasmModule } from "ir-wasm";

@@ -3,7 +3,9 @@
 import { spawnSync } from "node:child_process";
 import type { Module } from "ir-core";
 import { type OptimizationLevel, ToolchainError } from "ir-wasm/internal";
+import { childNodeEnv } from "../calling/child-node";
 import { C_FUNCTIONS, INITIALIZERS } from "./llvm";
+import { PREFIX } from "./link";
 import { MACHINE_SETTINGS, type Orc, pipelineOf } from "./orc";
 
 /** The families of intrinsics that every back end has. */
@@ -71,12 +73,12 @@ export function tryInChild({ llvm, triple, layout }: Orc, text: Buffer, level: O
   };
   const { status, signal, stderr, error } = spawnSync(process.execPath, ["-e", CHILD, JSON.stringify(settings)], {
     input: text,
-    env: { ...process.env, NODE_OPTIONS: "", ELECTRON_RUN_AS_NODE: "1" },
+    env: childNodeEnv(),
     maxBuffer: Infinity,
     windowsHide: true,
   });
   if (status === 0) return;
-  const said = stderr?.toString().replaceAll("irloom.jit.", "").trimEnd();
+  const said = stderr?.toString().replaceAll(PREFIX, "").trimEnd();
   throw new ToolchainError(
     `add: LLVM cannot generate the module's code for this processor (${llvm.cpu})`,
     said || (error?.message ?? `it crashed with ${signal}`),

@@ -1,0 +1,153 @@
+// Compiling with no LLVM installed.
+import { IRError, type Module } from "ir-core";
+import { checkChoice, checkOptions } from "ir-core/internal";
+import { parseIR } from "ir-parse";
+import { checkImports, type Imports } from "../border/imports";
+import type { WasmMemory } from "../instance/engine";
+import { suppliedNames } from "../instance/imports";
+import { wasmLinkFlags } from "../instance/link-flags";
+import { checkIsForWasm } from "../instance/load";
+import { WASM_TARGET } from "../instance/machine";
+import { buildInto, spaceOf } from "../instance/space";
+import {
+  checkLevel,
+  checkModule,
+  checkOption,
+  definedNames,
+  featureList,
+  type Features,
+  type OptimizationLevel,
+  textToCompile,
+  usesWasmExceptions,
+} from "../prepare/index";
+import { PROGRAM_LINK_FLAGS, WASI_TARGET, withEntry } from "../wasi/entry";
+import { joinBytes } from "../bytes";
+import { Clang, type Files, type LoadProgress, PACKAGED_LLVM } from "./clang";
+
+/** What every call that uses clang as WebAssembly takes. */
+export interface WasmCompilerOptions {
+  /** How hard to optimize. The default is 0 for a program, and 2 for a library and for `optimizeWasm`. */
+  level?: OptimizationLevel;
+  /** Features of wasm to turn on or off, such as `"+simd128"`. */
+  features?: Features;
+  /** Gets how far the compiler has loaded, which happens on first use. */
+  onProgress?: (progress: LoadProgress) => void;
+  /** Gets the warnings of `lint` and of the compiler. The default is `console.warn`. */
+  onDiagnostic?: (text: string) => void;
+}
+
+/** The options of `compileWasm`. */
+export interface CompileWasmOptions extends WasmCompilerOptions {
+  /** A `"library"`, the default, is for `loadWasm`. A `"program"` has a `main` and a C library, and is for `runWasm`. */
+  emit?: "library" | "program";
+  /** The imports that `loadWasm` will get. Only their names count: LLVM then assumes nothing of a `log` or `printf`. */
+  imports?: Imports;
+  /** Another instance's memory, in which the library's data is then given a place. */
+  memory?: WasmMemory;
+}
+
+/** The names of `WasmCompilerOptions`. */
+export const COMPILER_OPTIONS = ["level", "features", "onProgress", "onDiagnostic"];
+
+declare const console: { warn(text: string): void };
+
+/** Compiles a module to wasm32 with the package `@yowasp/clang`, and returns the bytes. */
+export async function compileWasm(m: Module, options: CompileWasmOptions = {}): Promise<Uint8Array> {
+  checkOptions("compileWasm", options, ["emit", "imports", "memory", ...COMPILER_OPTIONS]);
+  const { emit = "library", imports, memory } = options;
+  checkImports("compileWasm", imports);
+  if (checkChoice("compileWasm: emit", emit, ["library", "program"]) === "library") return compileLibrary(m, options);
+  if (imports || memory) throw new IRError("compileWasm: a program takes no imports and no memory");
+  return compileProgram("compileWasm", [m], options);
+}
+
+/** Runs LLVM's optimizer from the package `@yowasp/clang`, and returns the result as a new module for wasm32. */
+export async function optimizeWasm(m: Module, options: WasmCompilerOptions = {}): Promise<Module> {
+  checkOptions("optimizeWasm", options, COMPILER_OPTIONS);
+  const [source] = prepare("optimizeWasm", [m], WASM_TARGET, { ...options, level: options.level ?? 2 });
+  const { name } = m;
+  const clang = await loadClang("optimizeWasm", options);
+  return parseIR(await generate(clang, source, ["-S", "-emit-llvm", "-fno-discard-value-names"]), { name });
+}
+
+async function compileLibrary(m: Module, options: CompileWasmOptions): Promise<Uint8Array> {
+  checkIsForWasm("compileWasm", m);
+  const space = options.memory === undefined ? undefined : spaceOf("compileWasm", options.memory);
+  const supplied = suppliedNames(m, options.imports);
+  const [source] = prepare("compileWasm", [m], WASM_TARGET, { ...options, level: options.level ?? 2 }, supplied);
+  const flags = wasmLinkFlags([m]);
+  const clang = await loadClang("compileWasm", options);
+  const object = await generate(clang, source, ["-c"]);
+  const link = (more: string[]): Promise<Uint8Array> =>
+    clang.run("wasm-ld", [...flags, ...more, "module.o"], { "module.o": object });
+  return space ? buildInto(space, link) : link([]);
+}
+
+/** Compiles modules to one program for WASI. They are read before this returns its promise. */
+export async function compileProgram(
+  operation: string,
+  modules: readonly Module[],
+  options: WasmCompilerOptions,
+): Promise<Uint8Array> {
+  for (const m of modules) checkIsForWasm(operation, m);
+  const sources = prepare(
+    operation,
+    withEntry(operation, modules),
+    WASI_TARGET,
+    options,
+    modules.flatMap(definedNames),
+  );
+  const clang = await loadClang(operation, options);
+  const objects: Files = {};
+  for (const [i, source] of sources.entries()) objects[`module-${i + 1}.o`] = await generate(clang, source, ["-c"]);
+  const flags = PROGRAM_LINK_FLAGS.flatMap((flag) => ["-Xlinker", flag]);
+  return clang.run("clang", [`--target=${WASI_TARGET}`, ...flags, ...Object.keys(objects)], objects);
+}
+
+/** A module's text, and the flags to compile it with. */
+interface Source {
+  readonly text: Uint8Array;
+  readonly flags: readonly string[];
+}
+
+/** Checks the options and the modules, and prints those. A module with no target gets `fallback`. */
+function prepare(
+  operation: string,
+  modules: readonly Module[],
+  fallback: string,
+  options: WasmCompilerOptions,
+  supplied: readonly string[] = [],
+): Source[] {
+  const { level = 0 } = options;
+  checkLevel(operation, level);
+  for (const name of ["onProgress", "onDiagnostic"] as const) {
+    checkOption(`${operation}: ${name}`, options[name], typeof options[name] === "function", "a function");
+  }
+  const features = featureList(operation, options.features);
+  return modules.map((m) => {
+    checkIsForWasm(operation, m);
+    const target = m.targetTriple || fallback;
+    checkModule(m, { target, features, onDiagnostic: sinkOf(options) });
+    const flags = [
+      ...[`--target=${target}`, `-O${level}`, "-Wno-override-module", "-Wno-deprecated", "-fno-crash-diagnostics"],
+      ...features.flatMap((feature) => ["-Xclang", "-target-feature", "-Xclang", feature]),
+      ...(usesWasmExceptions(m, target) ? ["-fwasm-exceptions"] : []),
+    ];
+    return {
+      text: joinBytes(textToCompile(operation, m, { llvm: PACKAGED_LLVM, target, level, features, supplied })),
+      flags,
+    };
+  });
+}
+
+function sinkOf({ onDiagnostic }: WasmCompilerOptions): (text: string) => void {
+  return onDiagnostic ?? ((text) => console.warn(text));
+}
+
+function loadClang(operation: string, options: WasmCompilerOptions): Promise<Clang> {
+  return Clang.load(operation, options.onProgress, sinkOf(options));
+}
+
+function generate(clang: Clang, { text, flags }: Source, output: readonly string[]): Promise<Uint8Array> {
+  return clang.run("clang", [...output, ...flags, "-x", "ir", "module.ll"], { "module.ll": text });
+}
