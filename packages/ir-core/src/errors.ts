@@ -45,6 +45,11 @@ export function checkBoolean(what: string, value: boolean | undefined): boolean 
   throw new IRError(`${what} must be true or false, got ${show(value)}`);
 }
 
+/** Returns `count` if it can be a number of things, and throws otherwise. */
+export function checkCount(operation: string, count: number): number {
+  return checkRange(`${operation}: the count`, count, 0, Number.MAX_SAFE_INTEGER);
+}
+
 /** Throws unless `index` selects one of `count` things. */
 export function checkIndex(what: string, index: number, count: number): void {
   if (Number.isInteger(index) && index >= 0 && index < count) return;

@@ -136,7 +136,8 @@ export {
   SelectInst,
   UnaryOperator,
 } from "./instructions/operators";
-export { AllocaInst, GetElementPtrInst, LoadInst, StoreInst, WriteInstruction } from "./instructions/memory";
+export { AllocaInst, LoadInst, StoreInst, WriteInstruction } from "./instructions/memory";
+export { GetElementPtrInst } from "./instructions/gep";
 export { AtomicCmpXchgInst, AtomicRMWInst, FenceInst } from "./instructions/atomics";
 export {
   ExtractElementInst,
@@ -164,8 +165,9 @@ export {
   CallInst,
   InvokeInst,
   type OperandBundle,
-  VAArgInst,
 } from "./instructions/calls";
+export { VAArgInst } from "./instructions/va-arg";
+export type { BaseAndOffset } from "./queries/pointers";
 
 export type { Attachment } from "./attachments/attachments";
 export { BasicBlock } from "./blocks/basic-block";

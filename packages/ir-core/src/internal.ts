@@ -54,3 +54,6 @@ export * from "./access/writing";
 export { REFERENCE_LLVM_VERSION } from "./llvm-version";
 export { checkArgumentCount, refuseSurplusArguments } from "./surplus-arguments";
 export { identityOf } from "./identity";
+export { vaArgProblem } from "./instructions/va-arg";
+export { addFamilies } from "./families";
+export { stripPointer, type Transparent } from "./queries/pointers";

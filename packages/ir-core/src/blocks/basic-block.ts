@@ -1,6 +1,7 @@
 import { addRecord, handOnRecords, NO_RECORDS, recordsOf, removeRecord } from "../attachments/debug-records";
 import { listOf } from "../containers/intrusive-list";
 import { IRError, show } from "../errors";
+import { addFamilies } from "../families";
 import type { IRFunction } from "../globals/function";
 import type { Module } from "../globals/module";
 import { type Instruction, opcodeOf } from "../instructions/instruction";
@@ -8,6 +9,7 @@ import { isTerminatorOpcode, Opcode } from "../instructions/opcodes";
 import type { PHINode } from "../instructions/phi";
 import { BranchInst } from "../instructions/terminators";
 import type { DbgRecord } from "../metadata/debug-record";
+import { BlockQueries } from "../queries/block-queries";
 import { refuseSurplusArguments } from "../surplus-arguments";
 import { compareByIdentity } from "../text/inspect";
 import { labelType } from "../types/factories";
@@ -21,7 +23,11 @@ import { ValueKind } from "../values/value-kind";
 import type { BlockList } from "./block-list";
 import { InstructionList } from "./instruction-list";
 
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- see families.ts
+export interface BasicBlock extends BlockQueries {}
+
 /** A run of instructions that is entered at the top and left through its terminator. */
+// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- `addFamilies` supplies the members
 export class BasicBlock extends Value<LabelType> {
   /** The function that holds the block. */
   readonly parent: IRFunction | undefined;
@@ -217,6 +223,7 @@ export class BasicBlock extends Value<LabelType> {
   }
 
   static {
+    addFamilies(this, [BlockQueries]);
     refuseSurplusArguments(this);
     compareByIdentity(this.prototype);
   }

@@ -10,6 +10,7 @@ import { toConstant } from "../constants/factories";
 import { checkIndex, IRError, refuse } from "../errors";
 import type { Instruction } from "../instructions/instruction";
 import { alignProblem } from "../instructions/rules";
+import { lookupIntrinsic } from "../intrinsics/table";
 import { checkNodeKind } from "../metadata/node";
 import type { DISubprogram } from "../metadata/node-types";
 import { refuseSurplusArguments } from "../surplus-arguments";
@@ -103,6 +104,11 @@ export class IRFunction<
   /** Whether the name starts with `llvm.`. */
   get isIntrinsic(): boolean {
     return this._name.startsWith("llvm.");
+  }
+
+  /** The intrinsic that it is, without its types, as in `"llvm.memcpy"`. */
+  get intrinsicID(): string | undefined {
+    return lookupIntrinsic(this._name)?.name;
   }
 
   /** The first block. */

@@ -31,6 +31,7 @@ import { enterGlobalName, nameClashProblem } from "./global-names";
 import {
   DLL_STORAGES,
   type DLLStorage,
+  INTERPOSABLE_LINKAGES,
   isLocalLinkage,
   type Linkage,
   LINKAGES,
@@ -139,6 +140,11 @@ export abstract class GlobalValue extends Constant<PointerType> {
   /** Whether the linkage is `private` or `internal`. */
   get hasLocalLinkage(): boolean {
     return isLocalLinkage(this._linkage);
+  }
+
+  /** Whether the linker may put another definition, which means something else, in its place. */
+  get isInterposable(): boolean {
+    return INTERPOSABLE_LINKAGES.includes(this._linkage);
   }
 
   /** Whether other shared objects can see or override it. */

@@ -6,6 +6,8 @@ export const LINKAGES = [
   "external", "private", "internal", "available_externally", "linkonce", "linkonce_odr", "weak", "weak_odr", "common",
   "appending", "extern_weak",
 ] as const;
+/** The linkages under which the linker may choose a definition that means something else. */
+export const INTERPOSABLE_LINKAGES: readonly Linkage[] = ["weak", "linkonce", "common", "extern_weak"];
 /** Every visibility. */
 export const VISIBILITIES = ["default", "hidden", "protected"] as const;
 /** Every DLL storage class. */

@@ -1,3 +1,4 @@
+import type { Constant } from "../constants/constant";
 import { toConstant } from "../constants/factories";
 import { checkArray, checkChoice, checkOptions, IRError, refuse, show, toOptions } from "../errors";
 import { initialAttributes } from "../intrinsics/signatures";
@@ -197,6 +198,7 @@ export class Module {
     options = toOptions("addAlias", options, ALIAS_KEYS);
     const address = toConstant("addAlias", aliasee);
     if (address.type.kind !== "pointer") throw new IRError(`addAlias: expected a pointer, got ${operandText(address)}`);
+    refuse("addAlias", targetlessProblem("the aliasee", address));
     const alias = new GlobalAlias(type, address.type.addressSpace);
     return this.add("addAlias", alias, name, [...ALIAS_KEYS, "aliasee"], { ...options, aliasee });
   }
@@ -210,7 +212,9 @@ export class Module {
   ): GlobalIFunc {
     refuse("addIFunc", typeProblem(type));
     options = toOptions("addIFunc", options, IFUNC_KEYS);
-    const { type: pointer } = toConstant("addIFunc", resolver);
+    const chooser = toConstant("addIFunc", resolver);
+    refuse("addIFunc", targetlessProblem("the resolver", chooser) ?? resolverProblem(chooser));
+    const pointer = chooser.type;
     const { addressSpace = pointer.kind === "pointer" ? pointer.addressSpace : 0, ...properties } = options;
     const ifunc = new GlobalIFunc(type, addressSpace);
     return this.add("addIFunc", ifunc, name, [...IFUNC_KEYS, "resolver"], { ...properties, resolver });
@@ -316,6 +320,18 @@ export class Module {
     compareByIdentity(this.prototype);
     inspectAsText(this.prototype);
   }
+}
+
+/** Poison may stand in until the real one exists. */
+function targetlessProblem(what: string, address: Constant): string | undefined {
+  return address.isNullValue ? `${what} must be a global or an address in one, got ${operandText(address)}` : undefined;
+}
+
+function resolverProblem(resolver: Constant): string | undefined {
+  const target = resolver.stripPointerCastsAndAliases();
+  const isWrong =
+    target instanceof IRFunction ? target.returnType.kind !== "pointer" : target instanceof GlobalVariable;
+  return isWrong ? `the resolver must be a function that returns a pointer, got '${target}'` : undefined;
 }
 
 function layoutOfTriple(triple: string): DataLayout | undefined {

@@ -6,7 +6,9 @@ import { attributeListProblem } from "../attributes/internal";
 import type { BasicBlock } from "../blocks/basic-block";
 import { isLiteral, type Operand, toOperand } from "../constants/literals";
 import { checkArray, checkIndex, checkOptions, IRError, refuse, show } from "../errors";
+import { addFamilies } from "../families";
 import type { IRFunction } from "../globals/function";
+import { CallQueries } from "../queries/call-queries";
 import { refuseSurplusArguments } from "../surplus-arguments";
 import { checkText } from "../text/bytes";
 import { FunctionType, type PointerType, type Type } from "../types/type";
@@ -16,10 +18,10 @@ import { findRare, ownRare } from "../values/rare-data";
 import { toValue, type Value, type ValueLike } from "../values/value";
 import { ValueKind } from "../values/value-kind";
 import { toBlock } from "./checks";
-import { Instruction, instructionBits, type InstructionFields, linked, UnaryInstruction } from "./instruction";
+import { Instruction, instructionBits, type InstructionFields, linked } from "./instruction";
 import { TAIL_CALL_KINDS, type TailCallKind } from "./keywords";
 import { Opcode } from "./opcodes";
-import { argumentsProblem, choiceProblem, scalarProblem, valueTypeProblem } from "./rules";
+import { argumentsProblem, choiceProblem, scalarProblem } from "./rules";
 
 /** A tagged group of extra operands of a call, such as `"deopt"(i32 1)`. */
 export interface OperandBundle<V extends ValueLike = Value> {
@@ -48,7 +50,11 @@ function restOfCall(lead: readonly Value[], callee: Value): Value | Value[] | un
   return rest;
 }
 
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- see families.ts
+export interface CallBase<T extends Type = Type> extends CallQueries<T> {}
+
 /** `call`, `invoke` or `callbr`. Its operands are the arguments, the bundles' inputs, any blocks, and the callee. */
+// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- `addFamilies` supplies the members
 export abstract class CallBase<T extends Type = Type> extends Instruction<T> {
   /** The signature that the callee is called with. */
   readonly functionType: FunctionType;
@@ -192,6 +198,7 @@ export abstract class CallBase<T extends Type = Type> extends Instruction<T> {
   }
 
   static {
+    addFamilies(this, [CallQueries]);
     refuseSurplusArguments(this);
   }
 }
@@ -367,35 +374,6 @@ export class CallBrInst<T extends Type = Type> extends CallBase<T> {
 
   override get numSuccessors(): number {
     return this.numDests;
-  }
-
-  static {
-    refuseSurplusArguments(this);
-  }
-}
-
-/** The rule of `va_arg`. */
-export function vaArgProblem(list: Value, type: Type): string | undefined {
-  return scalarProblem("the list", list, "pointer") ?? valueTypeProblem(type);
-}
-
-/** `va_arg`: the next variadic argument. */
-export class VAArgInst<T extends Type = Type> extends UnaryInstruction<T> {
-  /** @internal */
-  constructor(list: Value, type: Type) {
-    super(type, Opcode.VAArg, list);
-  }
-
-  /** A new instruction, in no block. */
-  static create<T extends Type>(list: ValueLike<PointerType>, type: T, name?: string): VAArgInst<T> {
-    const value = toValue("VAArgInst.create", list);
-    refuse("VAArgInst.create", vaArgProblem(value, type));
-    return linked(new VAArgInst(value, type), name);
-  }
-
-  /** @internal */
-  override _describeOperands(): string {
-    return `${operandText(this.operand)}, ${this.type}`;
   }
 
   static {

@@ -11,7 +11,7 @@ import { operandText, refuseIn } from "../values/describe";
 import { storeOperand } from "../values/use";
 import { toValue, type Value, type ValueLike } from "../values/value";
 import { isConstantId, ValueKind } from "../values/value-kind";
-import { checkUsable, toBlock } from "./checks";
+import { checkUsable, toBlock, toTarget } from "./checks";
 import { Instruction, linked, restOf } from "./instruction";
 import { getOpcodeName, Opcode } from "./opcodes";
 import { exactTypeProblem, valueTypeProblem } from "./rules";
@@ -149,7 +149,7 @@ export class CatchSwitchInst extends Instruction<TokenType> {
 
   /** Adds a block that starts with a `catchpad`. Returns the instruction. */
   addHandler(block: BasicBlock): this {
-    storeOperand(this, this.numOperands, checkUsable("addHandler", this, toBlock("addHandler", block)));
+    storeOperand(this, this.numOperands, toTarget("addHandler", this, block));
     return this;
   }
 

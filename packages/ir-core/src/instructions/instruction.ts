@@ -15,12 +15,15 @@ import type { Home } from "../blocks/instruction-list";
 import { comesBefore } from "../blocks/order";
 import { listOf, type Writable } from "../containers/intrusive-list";
 import { checkIndex, IRError, refuse, show } from "../errors";
+import { addFamilies } from "../families";
 import type { IRFunction } from "../globals/function";
 import type { GlobalValue } from "../globals/global-value";
 import type { Module } from "../globals/module";
 import type { DbgRecord } from "../metadata/debug-record";
 import type { MDNode } from "../metadata/node";
 import type { DILocation } from "../metadata/node-types";
+import { InstructionAnnotations } from "../queries/annotations";
+import { InstructionQueries } from "../queries/instruction-queries";
 import { refuseSurplusArguments } from "../surplus-arguments";
 import { compareByIdentity } from "../text/inspect";
 import type { Type } from "../types/type";
@@ -32,8 +35,11 @@ import { keepsUses, link } from "../values/use";
 import { User } from "../values/user";
 import type { Value } from "../values/value";
 import { isGlobalId, ValueKind } from "../values/value-kind";
+import { targetProblem, toBlock, toFormerBlock } from "./checks";
 import { type FastMathFlags, flagMask, flagsOf, flagsProblem, flagsText, type InstructionFlags } from "./flags";
 import { allowedFlags, getOpcodeName, isTerminatorOpcode, type Opcode, OPCODES } from "./opcodes";
+
+export interface Instruction<T extends Type = Type> extends InstructionQueries<T>, InstructionAnnotations<T> {}
 
 /**
  * One operation in a block.
@@ -42,6 +48,7 @@ import { allowedFlags, getOpcodeName, isTerminatorOpcode, type Opcode, OPCODES }
  * of the instruction. With more than three, `_op2` is the array of all but the first two. The commonest classes leave
  * out the fields that they can never need, which then read as `undefined`.
  */
+// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- `addFamilies` supplies the members
 export abstract class Instruction<T extends Type = Type> extends User<T> {
   /** @internal Where it finds its block. */
   _home: Home | undefined;
@@ -130,6 +137,13 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
     this.setOperand(this._successorOperand(index), block);
   }
 
+  /** Leads each edge that goes to `from` to `to`. Phis are left as they are. */
+  replaceSuccessorWith(from: BasicBlock, to: BasicBlock): void {
+    toFormerBlock("replaceSuccessorWith", from);
+    toBlock("replaceSuccessorWith", to);
+    this.successors().forEach((block, i) => block === from && this.setSuccessor(i, to));
+  }
+
   /** Where each edge leads, in order. */
   successors(): BasicBlock[] {
     const blocks: BasicBlock[] = [];
@@ -158,19 +172,6 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
   set fastMathFlags(flags: FastMathFlags) {
     refuse("fastMathFlags", flagsProblem(flags, Flag.Fast));
     this.setFlags({ fast: false, ...flags });
-  }
-
-  /** Takes the flags of `source`, as far as this instruction can have them. */
-  copyIRFlags(source: Instruction): void {
-    if (!(source instanceof Instruction))
-      throw new IRError(`copyIRFlags: expected an instruction, got ${show(source)}`);
-    const shared = allowedFlags(this.opcode, this.type) & allowedFlags(source.opcode, source.type);
-    this._bits = (this._bits & ~shared) | (source._bits & shared);
-  }
-
-  /** Clears the flags that can make the result poison. */
-  dropPoisonGeneratingFlags(): void {
-    this._bits &= ~(this._flags & (~Flag.Fast | Flag.NNaN | Flag.NInf));
   }
 
   /** The source location, which prints as `!dbg`. */
@@ -324,6 +325,11 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
   }
 
   /** @internal */
+  override _operandProblem(_index: number, value: Value): string | undefined {
+    return value.valueId === ValueKind.BasicBlock && this.isTerminator ? targetProblem(value as BasicBlock) : undefined;
+  }
+
+  /** @internal */
   override _mayStayUnlinked(value: Value): boolean {
     const fn = this._home?.block.parent;
     return fn !== undefined && fn._isLazy && isFoundFrom(fn, value);
@@ -345,6 +351,7 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
   }
 
   static {
+    addFamilies(this, [InstructionQueries, InstructionAnnotations]);
     refuseSurplusArguments(this);
     compareByIdentity(this.prototype);
   }

@@ -1,10 +1,10 @@
-import { type Operand, toOperand } from "../constants/literals";
-import { checkArray, checkBoolean, checkOptions, refuse } from "../errors";
+import type { Operand } from "../constants/literals";
+import { checkBoolean, checkOptions, refuse } from "../errors";
 import { refuseSurplusArguments } from "../surplus-arguments";
 import { checkText } from "../text/bytes";
 import { i32, pointerType, voidType } from "../types/factories";
-import { type IntType, type PointerType, type Type, typeProblem, type VoidType } from "../types/type";
-import { Field, fieldBits, Flag, readField, writeField } from "../values/bits";
+import type { IntType, PointerType, Type, VoidType } from "../types/type";
+import { Field, fieldBits, readField, writeField } from "../values/bits";
 import { operandText } from "../values/describe";
 import { findRare, ownRare } from "../values/rare-data";
 import { toValue, type Value, type ValueLike } from "../values/value";
@@ -12,16 +12,7 @@ import { ValueKind } from "../values/value-kind";
 import { Instruction, instructionBits, type InstructionFields, linked, UnaryInstruction } from "./instruction";
 import { ATOMIC_ORDERINGS, type AtomicOrdering, MAX_ALIGN } from "./keywords";
 import { Opcode } from "./opcodes";
-import {
-  alignProblem,
-  atomicAccessProblem,
-  fieldNumberOf,
-  gepIndexedType,
-  gepProblem,
-  gepResultType,
-  scalarProblem,
-  sizedProblem,
-} from "./rules";
+import { alignProblem, atomicAccessProblem, scalarProblem, sizedProblem } from "./rules";
 
 function alignLog(align: number): number {
   return align === MAX_ALIGN ? 32 : 31 - Math.clz32(align);
@@ -301,74 +292,6 @@ export class StoreInst extends WriteInstruction<VoidType> {
   set ordering(ordering: AtomicOrdering | undefined) {
     if (ordering !== undefined) refuse("store", atomicAccessProblem("store", this.valueOperand.type, ordering));
     storeOrdering(this, ordering);
-  }
-
-  static {
-    refuseSurplusArguments(this);
-  }
-}
-
-/** `getelementptr`: the address of a part of an object. */
-export class GetElementPtrInst<T extends Type = PointerType> extends Instruction<T> {
-  /** The type that the first index steps over. */
-  readonly sourceElementType: Type;
-
-  /** @internal */
-  constructor(source: Type, pointer: Value, indices: readonly Value[], flags = 0) {
-    super();
-    const self: InstructionFields = this;
-    self.type = gepResultType(pointer.type, indices);
-    self._bits = instructionBits(Opcode.GetElementPtr | flags);
-    self._name = "";
-    self._rare = self._home = self.next = undefined;
-    this._op0 = pointer;
-    this._op1 = indices[0];
-    this._op2 = indices.length > 2 ? indices.slice(1) : indices.at(1);
-    this.sourceElementType = source;
-  }
-
-  /** A new instruction, in no block. With no data layout at hand, a literal index is an `i32`. */
-  static create(source: Type, pointer: ValueLike, indices: readonly Operand[], name?: string): GetElementPtrInst<Type> {
-    const operation = "GetElementPtrInst.create";
-    checkArray(`${operation}: the indices`, indices);
-    const base = toValue(operation, pointer);
-    const values = Array.from(indices, (i) =>
-      typeof i === "object" ? toValue(operation, i!) : toOperand(operation, i32, i),
-    );
-    refuse(operation, typeProblem(source) ?? gepProblem(source, base.type, values));
-    return linked(new GetElementPtrInst<Type>(source, base, values), name);
-  }
-
-  /** The base address. */
-  get pointerOperand(): Value {
-    return this._op0!;
-  }
-
-  /** The indices. */
-  get indices(): Value[] {
-    return this._operandsBetween(1, this.numOperands);
-  }
-
-  /** The type that the result points to. */
-  get resultElementType(): Type {
-    return gepIndexedType(this.sourceElementType, this.indices)!;
-  }
-
-  /** Whether it has the flag `inbounds`. */
-  get isInBounds(): boolean {
-    return (this._bits & Flag.InBounds) !== 0;
-  }
-
-  /** @internal */
-  override _operandProblem(index: number, value: Value): string | undefined {
-    if (index < 2 || fieldNumberOf(this._operand(index)) === undefined) return undefined;
-    const indices = this.indices.map((old, i) => (i === index - 1 ? value : old));
-    return gepProblem(this.sourceElementType, this.pointerOperand.type, indices);
-  }
-
-  /** @internal */
-  override _describeOperands(): string {
-    return `${this.sourceElementType}, ${super._describeOperands()}`;
   }
 
   static {

@@ -1,3 +1,4 @@
+import type { MemoryAccess } from "../attributes/values";
 import { IRError, show } from "../errors";
 import type { Type } from "../types/type";
 import { Field, Flag } from "../values/bits";
@@ -127,9 +128,29 @@ interface OpcodeTraits {
   readonly fields: readonly Field[];
   /** Whether it is where an exception arrives. */
   readonly isEHPad: boolean;
+  /** What it does to memory, unless it is volatile or ordered. For a call, the attributes tell. */
+  readonly memory: MemoryAccess | "callee";
+  /** When an exception leaves the function through it. */
+  readonly unwinds: "never" | "always" | "as its callee" | "without a destination" | "past its pad";
+  /** The operators that LLVM has a name for together. */
+  readonly group: "division" | "shift" | "logic" | undefined;
+  /** The laws of algebra that an operator obeys. */
+  readonly laws: readonly ("commutative" | "associative" | "idempotent" | "nilpotent")[];
+  /** The flags without which it is not associative. */
+  readonly flagsToReassociate: number;
 }
 
-const USUAL: OpcodeTraits = { flags: 0, flagsNeedFloats: false, fields: [], isEHPad: false };
+const USUAL: OpcodeTraits = {
+  flags: 0,
+  flagsNeedFloats: false,
+  fields: [],
+  isEHPad: false,
+  memory: "none",
+  unwinds: "never",
+  group: undefined,
+  laws: [],
+  flagsToReassociate: 0,
+};
 
 /** A row of the opcode table. */
 export interface OpcodeInfo<F extends OpcodeFamily = OpcodeFamily> extends OpcodeTraits {
@@ -158,6 +179,7 @@ type FamilyOf<O> = O extends BinaryOpcode
       ? "unary"
       : Exclude<OpcodeFamily, "binary" | "cast" | "unary">;
 
+const ANY_ORDER = ["commutative", "associative"] as const;
 const ACCESS = [Field.Align, Field.Volatile, Field.Ordering];
 
 /** The one table of opcodes. Nothing else may tell them apart by ranges of their numbers. */
@@ -166,39 +188,53 @@ export const OPCODES: { readonly [O in Opcode]: OpcodeInfo<FamilyOf<O>> } = {
   [Opcode.Br]: row("br", "terminator", "varies"),
   [Opcode.Switch]: row("switch", "terminator", "varies"),
   [Opcode.IndirectBr]: row("indirectbr", "terminator", "varies"),
-  [Opcode.Invoke]: row("invoke", "terminator", "varies"),
-  [Opcode.Resume]: row("resume", "terminator", 1),
+  [Opcode.Invoke]: row("invoke", "terminator", "varies", { memory: "callee", unwinds: "past its pad" }),
+  [Opcode.Resume]: row("resume", "terminator", 1, { unwinds: "always" }),
   [Opcode.Unreachable]: row("unreachable", "terminator", 0),
-  [Opcode.CleanupRet]: row("cleanupret", "terminator", "varies"),
-  [Opcode.CatchRet]: row("catchret", "terminator", 2),
-  [Opcode.CatchSwitch]: row("catchswitch", "terminator", "varies", { fields: [Field.HasUnwindDest], isEHPad: true }),
-  [Opcode.CallBr]: row("callbr", "terminator", "varies"),
+  [Opcode.CleanupRet]: row("cleanupret", "terminator", "varies", { unwinds: "without a destination" }),
+  [Opcode.CatchRet]: row("catchret", "terminator", 2, { memory: "readwrite" }),
+  [Opcode.CatchSwitch]: row("catchswitch", "terminator", "varies", {
+    fields: [Field.HasUnwindDest],
+    isEHPad: true,
+    unwinds: "without a destination",
+  }),
+  [Opcode.CallBr]: row("callbr", "terminator", "varies", { memory: "callee" }),
   [Opcode.FNeg]: row("fneg", "unary", 1, { flags: Flag.Fast }),
-  [Opcode.Add]: row("add", "binary", 2, { flags: Flag.Wrap }),
-  [Opcode.FAdd]: row("fadd", "binary", 2, { flags: Flag.Fast }),
+  [Opcode.Add]: row("add", "binary", 2, { flags: Flag.Wrap, laws: ANY_ORDER }),
+  [Opcode.FAdd]: row("fadd", "binary", 2, {
+    flags: Flag.Fast,
+    laws: ANY_ORDER,
+    flagsToReassociate: Flag.Reassoc | Flag.Nsz,
+  }),
   [Opcode.Sub]: row("sub", "binary", 2, { flags: Flag.Wrap }),
   [Opcode.FSub]: row("fsub", "binary", 2, { flags: Flag.Fast }),
-  [Opcode.Mul]: row("mul", "binary", 2, { flags: Flag.Wrap }),
-  [Opcode.FMul]: row("fmul", "binary", 2, { flags: Flag.Fast }),
-  [Opcode.UDiv]: row("udiv", "binary", 2, { flags: Flag.Exact }),
-  [Opcode.SDiv]: row("sdiv", "binary", 2, { flags: Flag.Exact }),
+  [Opcode.Mul]: row("mul", "binary", 2, { flags: Flag.Wrap, laws: ANY_ORDER }),
+  [Opcode.FMul]: row("fmul", "binary", 2, { flags: Flag.Fast, laws: ANY_ORDER, flagsToReassociate: Flag.Reassoc }),
+  [Opcode.UDiv]: row("udiv", "binary", 2, { flags: Flag.Exact, group: "division" }),
+  [Opcode.SDiv]: row("sdiv", "binary", 2, { flags: Flag.Exact, group: "division" }),
   [Opcode.FDiv]: row("fdiv", "binary", 2, { flags: Flag.Fast }),
-  [Opcode.URem]: row("urem", "binary", 2),
-  [Opcode.SRem]: row("srem", "binary", 2),
+  [Opcode.URem]: row("urem", "binary", 2, { group: "division" }),
+  [Opcode.SRem]: row("srem", "binary", 2, { group: "division" }),
   [Opcode.FRem]: row("frem", "binary", 2, { flags: Flag.Fast }),
-  [Opcode.Shl]: row("shl", "binary", 2, { flags: Flag.Wrap }),
-  [Opcode.LShr]: row("lshr", "binary", 2, { flags: Flag.Exact }),
-  [Opcode.AShr]: row("ashr", "binary", 2, { flags: Flag.Exact }),
-  [Opcode.And]: row("and", "binary", 2),
-  [Opcode.Or]: row("or", "binary", 2, { flags: Flag.Disjoint }),
-  [Opcode.Xor]: row("xor", "binary", 2),
+  [Opcode.Shl]: row("shl", "binary", 2, { flags: Flag.Wrap, group: "shift" }),
+  [Opcode.LShr]: row("lshr", "binary", 2, { flags: Flag.Exact, group: "shift" }),
+  [Opcode.AShr]: row("ashr", "binary", 2, { flags: Flag.Exact, group: "shift" }),
+  [Opcode.And]: row("and", "binary", 2, { group: "logic", laws: [...ANY_ORDER, "idempotent"] }),
+  [Opcode.Or]: row("or", "binary", 2, { flags: Flag.Disjoint, group: "logic", laws: [...ANY_ORDER, "idempotent"] }),
+  [Opcode.Xor]: row("xor", "binary", 2, { group: "logic", laws: [...ANY_ORDER, "nilpotent"] }),
   [Opcode.Alloca]: row("alloca", "memory", 1, { fields: [Field.Align, Field.InAlloca, Field.SwiftError] }),
-  [Opcode.Load]: row("load", "memory", 1, { fields: ACCESS }),
-  [Opcode.Store]: row("store", "memory", 2, { fields: ACCESS }),
+  [Opcode.Load]: row("load", "memory", 1, { fields: ACCESS, memory: "read" }),
+  [Opcode.Store]: row("store", "memory", 2, { fields: ACCESS, memory: "write" }),
   [Opcode.GetElementPtr]: row("getelementptr", "memory", "varies", { flags: Flag.GEP }),
-  [Opcode.Fence]: row("fence", "memory", 0, { fields: [Field.Ordering] }),
-  [Opcode.AtomicCmpXchg]: row("cmpxchg", "memory", 3, { fields: [...ACCESS, Field.FailureOrdering, Field.Weak] }),
-  [Opcode.AtomicRMW]: row("atomicrmw", "memory", 2, { fields: [...ACCESS, Field.RMWOperation, Field.Elementwise] }),
+  [Opcode.Fence]: row("fence", "memory", 0, { fields: [Field.Ordering], memory: "readwrite" }),
+  [Opcode.AtomicCmpXchg]: row("cmpxchg", "memory", 3, {
+    fields: [...ACCESS, Field.FailureOrdering, Field.Weak],
+    memory: "readwrite",
+  }),
+  [Opcode.AtomicRMW]: row("atomicrmw", "memory", 2, {
+    fields: [...ACCESS, Field.RMWOperation, Field.Elementwise],
+    memory: "readwrite",
+  }),
   [Opcode.Trunc]: row("trunc", "cast", 1, { flags: Flag.Wrap }),
   [Opcode.ZExt]: row("zext", "cast", 1, { flags: Flag.NNeg }),
   [Opcode.SExt]: row("sext", "cast", 1),
@@ -214,7 +250,7 @@ export const OPCODES: { readonly [O in Opcode]: OpcodeInfo<FamilyOf<O>> } = {
   [Opcode.BitCast]: row("bitcast", "cast", 1),
   [Opcode.AddrSpaceCast]: row("addrspacecast", "cast", 1),
   [Opcode.CleanupPad]: row("cleanuppad", "funcletPad", "varies", { isEHPad: true }),
-  [Opcode.CatchPad]: row("catchpad", "funcletPad", "varies", { isEHPad: true }),
+  [Opcode.CatchPad]: row("catchpad", "funcletPad", "varies", { isEHPad: true, memory: "readwrite" }),
   [Opcode.ICmp]: row("icmp", "other", 2, { flags: Flag.SameSign, fields: [Field.Predicate] }),
   [Opcode.FCmp]: row("fcmp", "other", 2, { flags: Flag.Fast, fields: [Field.Predicate] }),
   [Opcode.PHI]: row("phi", "other", "varies", { flags: Flag.Fast, flagsNeedFloats: true }),
@@ -222,9 +258,11 @@ export const OPCODES: { readonly [O in Opcode]: OpcodeInfo<FamilyOf<O>> } = {
     flags: Flag.Fast,
     flagsNeedFloats: true,
     fields: [Field.TailCallKind],
+    memory: "callee",
+    unwinds: "as its callee",
   }),
   [Opcode.Select]: row("select", "other", 3, { flags: Flag.Fast, flagsNeedFloats: true }),
-  [Opcode.VAArg]: row("va_arg", "other", 1),
+  [Opcode.VAArg]: row("va_arg", "other", 1, { memory: "readwrite" }),
   [Opcode.ExtractElement]: row("extractelement", "other", 2),
   [Opcode.InsertElement]: row("insertelement", "other", 3),
   [Opcode.ShuffleVector]: row("shufflevector", "other", 2),

@@ -172,6 +172,11 @@ export abstract class CmpInst<T extends Type = Type, P extends Predicate = Predi
     return this.predicates[this.opcode === Opcode.ICmp ? SWAPPED_INT_PREDICATES[index] : swappedFloat];
   }
 
+  /** Whether it tests only for equality or its absence. */
+  get isEquality(): boolean {
+    return /^[ou]?(eq|ne)$/.test(this.predicate);
+  }
+
   /** The left operand. */
   get lhs(): Value {
     return this._op0!;

@@ -7,8 +7,7 @@ import type { Type } from "../types/type";
 import { placeText, shortList } from "../values/describe";
 import { popOperand, storeOperand } from "../values/use";
 import type { Value } from "../values/value";
-import { ValueKind } from "../values/value-kind";
-import { checkUsable, toBlock } from "./checks";
+import { checkUsable, toBlock, toFormerBlock } from "./checks";
 import { Instruction, instructionBits, type InstructionFields, linked } from "./instruction";
 import { Opcode } from "./opcodes";
 import { valueTypeProblem } from "./rules";
@@ -102,7 +101,7 @@ export class PHINode<T extends Type = Type> extends Instruction<T> {
   /** Makes each entry for `from` an entry for `to`. */
   replaceIncomingBlockWith(from: BasicBlock, to: BasicBlock): void {
     checkUsable("replaceIncomingBlockWith", this, toBlock("replaceIncomingBlockWith", to));
-    if (from?.valueId !== ValueKind.BasicBlock) toBlock("replaceIncomingBlockWith", from);
+    toFormerBlock("replaceIncomingBlockWith", from);
     this._replaceBlock(from, to);
   }
 

@@ -1,7 +1,7 @@
 // The type rules of instructions. Each function returns what is wrong, or `undefined`. The `create` methods, the
 // builder, the parser and the verifier share them.
-import type { ConstantInt } from "../constants/scalars";
 import type { Constant } from "../constants/constant";
+import type { ConstantInt } from "../constants/scalars";
 import { show } from "../errors";
 import { withShapeOf } from "../types/factories";
 import {
@@ -227,7 +227,7 @@ function indexProblem(type: Type, index: Value): string {
 export function aggregateIndexedType(aggregate: Type, indices: readonly number[]): Type | undefined {
   let type = aggregate;
   for (const index of indices) {
-    if (!isAggregate(type) || index !== index >>> 0 || index >= elementCount(type)) return undefined;
+    if (!isAggregate(type) || !Number.isInteger(index) || index < 0 || index >= elementCount(type)) return undefined;
     type = elementType(type, index);
   }
   return type;

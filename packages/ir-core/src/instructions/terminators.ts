@@ -9,7 +9,7 @@ import { operandText, refuseIn } from "../values/describe";
 import { popOperand, storeOperand } from "../values/use";
 import { toValue, type Value, type ValueLike } from "../values/value";
 import { ValueKind } from "../values/value-kind";
-import { checkUsable, toBlock } from "./checks";
+import { toBlock, toTarget } from "./checks";
 import { Instruction, instructionBits, type InstructionFields, linked } from "./instruction";
 import { Opcode } from "./opcodes";
 import { scalarProblem, valueTypeProblem } from "./rules";
@@ -144,7 +144,7 @@ export class SwitchInst<T extends Type = Type> extends Instruction<VoidType> {
   addCase(value: Operand<T>, block: BasicBlock): this {
     const constant = this.caseValue("addCase", value);
     if (this.numbers().has(constant._value)) refuseIn("addCase", `there is already a case for ${constant}`, this);
-    this._addCase(constant, checkUsable("addCase", this, toBlock("addCase", block)));
+    this._addCase(constant, toTarget("addCase", this, block));
     return this;
   }
 
@@ -228,7 +228,7 @@ export class IndirectBrInst extends Instruction<VoidType> {
 
   /** Adds a block that the address may be that of. Returns the instruction. */
   addDestination(block: BasicBlock): this {
-    storeOperand(this, this.numOperands, checkUsable("addDestination", this, toBlock("addDestination", block)));
+    storeOperand(this, this.numOperands, toTarget("addDestination", this, block));
     return this;
   }
 

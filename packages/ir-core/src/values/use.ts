@@ -110,6 +110,13 @@ export function usesFrom(first: Use | undefined): Use[] {
   return uses;
 }
 
+/** The number of uses of `value`, counted no further than `limit`. */
+export function countUses(value: Value, limit: number): number {
+  let count = 0;
+  for (let use = firstUse(value); use !== undefined && count < limit; use = use._next) count++;
+  return count;
+}
+
 function attach(use: Use, value: Value): void {
   const rare = ownRare(value);
   const next = rare.firstUse;

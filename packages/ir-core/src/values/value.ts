@@ -1,7 +1,12 @@
-import { IRError, show } from "../errors";
+import type { BasicBlock } from "../blocks/basic-block";
+import { checkBoolean, checkCount, IRError, show, toOptions } from "../errors";
 import type { IRFunction } from "../globals/function";
 import type { Module } from "../globals/module";
+import { toBlock } from "../instructions/checks";
+import type { Instruction } from "../instructions/instruction";
+import type { DataLayout } from "../layout/data-layout";
 import type { DILocation } from "../metadata/node-types";
+import { type BaseAndOffset, stripConstantOffsets, stripPointer, toLayout } from "../queries/pointers";
 import { refuseSurplusArguments } from "../surplus-arguments";
 import { checkName } from "../text/bytes";
 import { inspectAsText } from "../text/inspect";
@@ -12,7 +17,7 @@ import type { RareData } from "./rare-data";
 import { replaceUses } from "./replace";
 import { nameText, type StoredName } from "./stored-name";
 import type { SymbolTable } from "./symbol-table";
-import { firstUse, type Use, usesFrom } from "./use";
+import { countUses, firstUse, type Use, usesFrom } from "./use";
 import type { User } from "./user";
 import { isLocalId } from "./value-kind";
 
@@ -116,7 +121,61 @@ export abstract class Value<T extends Type = Type> implements ValueLike<T> {
 
   /** The number of uses. It takes time to count them. */
   get numUses(): number {
-    return this.uses().length;
+    return countUses(this, Infinity);
+  }
+
+  /** Whether there are exactly `count` uses. It looks at no more than that. */
+  hasNUses(count: number): boolean {
+    return countUses(this, checkCount("hasNUses", count) + 1) === count;
+  }
+
+  /** Whether there are at least `count` uses. */
+  hasNUsesOrMore(count: number): boolean {
+    return countUses(this, checkCount("hasNUsesOrMore", count)) === count;
+  }
+
+  /** Whether there are uses, and one user has them all. */
+  get hasOneUser(): boolean {
+    const first = firstUse(this);
+    let use = first;
+    while (use !== undefined && use.user === first!.user) use = use._next;
+    return first !== undefined && use === undefined;
+  }
+
+  /** Takes the name of `other`, which is left with none. If this value cannot have a name, the name is lost. */
+  takeName(other: ValueLike): void {
+    const giver = toValue("takeName", other);
+    if (giver === (this as Value)) return;
+    const { name } = giver;
+    giver.name = "";
+    try {
+      if (this._canBeNamed) this.name = name;
+    } catch (error) {
+      giver.name = name;
+      throw error;
+    }
+  }
+
+  /** The pointer that this one is another form of: through casts, zero offsets and calls that return an argument. */
+  stripPointerCasts(): Value {
+    return stripPointer(this);
+  }
+
+  /** As `stripPointerCasts`, and through aliases too. */
+  stripPointerCastsAndAliases(): Value {
+    return stripPointer(this, "aliases");
+  }
+
+  /** As `stripPointerCasts`, and through every `inbounds` offset too. */
+  stripInBoundsOffsets(): Value {
+    return stripPointer(this, "inbounds offsets");
+  }
+
+  /** This pointer as a constant offset from the innermost base. By default it stops at an offset that is not `inbounds`. */
+  stripAndAccumulateConstantOffsets(layout: DataLayout, options?: { allowNonInbounds?: boolean }): BaseAndOffset {
+    const operation = "stripAndAccumulateConstantOffsets";
+    const { allowNonInbounds } = toOptions(operation, options, ["allowNonInbounds"]);
+    return stripConstantOffsets(this, toLayout(operation, layout), checkBoolean("allowNonInbounds", allowNonInbounds));
   }
 
   /** Makes every user use `other`. Constants that mention this value are rebuilt, and metadata follows. */
@@ -128,6 +187,13 @@ export abstract class Value<T extends Type = Type> implements ValueLike<T> {
   replaceUsesWithIf(other: ValueLike<T>, test: (use: Use) => boolean): void {
     if (typeof test !== "function") throw new IRError(`replaceUsesWithIf: expected a function, got ${show(test)}`);
     replaceUses("replaceUsesWithIf", this, toValue("replaceUsesWithIf", other), test);
+  }
+
+  /** Replaces the uses by instructions that are not in `block`. */
+  replaceUsesOutsideBlock(other: ValueLike<T>, block: BasicBlock): void {
+    const operation = "replaceUsesOutsideBlock";
+    toBlock(operation, block);
+    replaceUses(operation, this, toValue(operation, other), ({ user }) => (user as Instruction).parent !== block);
   }
 
   /** A short line of IR. `printIR` gives the exact text. */
