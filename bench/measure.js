@@ -1,19 +1,18 @@
 // node --expose-gc bench/measure.js LIBRARY CASE [ARGS]: takes one measurement, and prints it as one JSON object.
 // Times are wall milliseconds. `gc` is only ever called outside what is timed.
 const { createHash } = require("node:crypto");
-const { openSync, readdirSync, readFileSync, writeSync } = require("node:fs");
+const { openSync, readFileSync, writeSync } = require("node:fs");
 const { devNull } = require("node:os");
 const { dirname, join } = require("node:path");
+const { setImmediate } = require("node:timers/promises");
 const { buildMix } = require("./mix");
 
 const [library, name, ...args] = process.argv.slice(2);
 const result = {};
 
-/** The library with all its files read, as the C++ program is before its clock starts. Deferred parts have yet to run. */
+/** The library, loaded before the clock starts, as the C++ program is. */
 function load() {
-  const folder = dirname(library);
-  for (const file of readdirSync(folder)) if (file.startsWith("part-")) require(join(folder, file));
-  return { ...require(library) };
+  return require(library);
 }
 
 function timed(key, work) {
@@ -37,14 +36,23 @@ function recordText(text) {
 function printAndVerify(irloom, m) {
   const text = timed("print", () => irloom.printIR(m));
   timed("verify", () => irloom.assertValid(m));
+  timed("lint", () => irloom.lint(m));
   recordText(text);
 }
 
-/** Builds, prints and verifies a module. */
+/** Builds, prints, verifies and lints a module. */
 function cycle(build) {
   const irloom = load();
   const m = timed("build", () => build(irloom));
   printAndVerify(irloom, m);
+}
+
+/** Gives mix what it needs to link. */
+function asProgram({ functionType, i32, IRBuilder }, m) {
+  for (const f of [m.getFunction("ext"), m.addFunction("main", functionType(i32))]) {
+    new IRBuilder(f.appendBlock()).createRet(0);
+  }
+  return m;
 }
 
 const CASES = {
@@ -74,6 +82,34 @@ const CASES = {
     );
   },
 
+  /** What `opt -S` does. It is timed as a whole process. */
+  reprint(path, outputPath) {
+    const irloom = load();
+    const m = irloom.parseIR(readFileSync(path));
+    irloom.assertValid(m);
+    const output = openSync(outputPath, "w");
+    irloom.writeIR(m, (chunk) => writeSync(output, chunk));
+  },
+
+  /** irloom's share is the time in which Node's event loop is busy. For the rest, it waits for LLVM. */
+  async executable(count, level, output) {
+    const [irloom, { compile }] = [load(), require(join(dirname(library), "run.js"))];
+    await setImmediate();
+    const start = performance.eventLoopUtilization();
+    await compile(asProgram(irloom, buildMix(irloom, Number(count))), {
+      output,
+      level: Number(level),
+      onDiagnostic() {},
+    });
+    const { active, idle } = performance.eventLoopUtilization(start);
+    Object.assign(result, { own: active, total: active + idle });
+  },
+
+  growth(title, scale) {
+    const { size, prepare } = require("./workloads/growth").GROWTH[title];
+    timed("time", prepare(load(), Math.ceil(size * Number(scale))));
+  },
+
   memory(count) {
     const irloom = load();
     buildMix(irloom, 1);
@@ -100,7 +136,7 @@ const CASES = {
   shape(title, scale) {
     const irloom = load();
     const { size, build } = require("./workloads/shapes").SHAPES[title];
-    const m = timed("build", () => build(irloom, size * Number(scale)));
+    const m = timed("build", () => build(irloom, Math.ceil(size * Number(scale))));
     timed("verify", () => irloom.assertValid(m));
     const text = timed("print", () => irloom.printIR(m));
     timed("parse", () => irloom.parseIR(text));
@@ -116,5 +152,4 @@ const CASES = {
   },
 };
 
-CASES[name](...args);
-console.log(JSON.stringify(result));
+Promise.resolve(CASES[name](...args)).then(() => console.log(JSON.stringify(result)));

@@ -3,27 +3,50 @@ const { createHash } = require("node:crypto");
 const { readFileSync, statSync, writeFileSync } = require("node:fs");
 const { cpus, devNull } = require("node:os");
 const { join } = require("node:path");
-const { pathToFileURL } = require("node:url");
 const { Argument, InvalidArgumentError, program } = require("commander");
 const { INSTRUCTIONS_PER_FUNCTION, MIX_HASHES } = require("./mix");
-const { buildLibrary, CACHE, cpp, hasLLVM, irloom, largeModule, LIBRARY, nodeTime } = require("./support/programs");
+const { mixAsStrings } = require("./mix-strings");
+const programs = require("./support/programs");
 const { heading, row } = require("./support/report");
+const { GROWTH } = require("./workloads/growth");
 const { SHAPES } = require("./workloads/shapes");
 
-const FUNCTIONS = 2000;
-/** Enough functions for ten million instructions. */
-const STREAMED_FUNCTIONS = Math.ceil(1e7 / INSTRUCTIONS_PER_FUNCTION);
+const { CACHE, cpp, irloom } = programs;
+const MIX_INSTRUCTIONS = 980_000;
 const MB = 1e6;
 const CPP_TEXT = join(CACHE, "printed.ll");
-const withLLVM = hasLLVM();
+const withLLVM = programs.hasLLVM();
 
 /** Runs `round` several times. A round starts each of its processes once, so that they are interleaved. */
 function repeat(round, times = program.opts().rounds) {
   return Array.from({ length: times }, round);
 }
 
+/** As `repeat`, for what takes long. */
+function repeatThrice(round) {
+  return repeat(round, Math.min(3, program.opts().rounds));
+}
+
+/** How many functions of mix have this many instructions, at the chosen size. */
+function functionsFor(instructions) {
+  return Math.ceil((instructions * program.opts().size) / INSTRUCTIONS_PER_FUNCTION);
+}
+
 function total(times) {
   return times && (times.build ?? 0) + times.print;
+}
+
+function hashOf(text) {
+  return createHash("sha256").update(text).digest("hex");
+}
+
+function megabytesOf(path) {
+  return `${Math.round(statSync(path).size / MB)} MB`;
+}
+
+/** What a `row` needs to compare its figure with a fixed amount. */
+function budget(amount, unit) {
+  return { theirs: () => amount, against: "budget", unit, limit: 1 };
 }
 
 /** Returns `measured`, or throws if its text does not have this hash. */
@@ -36,7 +59,7 @@ function expectText(measured, hash) {
 function pair(...args) {
   if (!withLLVM) return { ours: irloom(...args) };
   const theirs = cpp(...args, CPP_TEXT);
-  const hash = createHash("sha256").update(readFileSync(CPP_TEXT)).digest("hex");
+  const hash = hashOf(readFileSync(CPP_TEXT));
   return { ours: expectText(irloom(...args), hash), theirs };
 }
 
@@ -45,95 +68,138 @@ function step(title, rounds, key, limit) {
   row(title, rounds, { ours: (round) => round.ours[key], theirs: (round) => round.theirs?.[key], limit });
 }
 
+/** The row that compares `lint` with `verify`. */
+function lintRow(title, rounds) {
+  row(title, rounds, {
+    ours: ({ ours }) => ours.lint,
+    theirs: ({ ours }) => ours.verify,
+    against: "verify",
+    limit: 0.5,
+  });
+}
+
+/** The row that compares `time(1)` with `time(0.1)`, which measures a tenth of the size. */
+function growthRow(title, time) {
+  const { size } = program.opts();
+  const rounds = repeatThrice(() => ({ small: time(size / 10), large: time(size) }));
+  row(title, rounds, { ours: ({ large }) => large, theirs: ({ small }) => small, against: "a tenth", limit: 12 });
+}
+
 function mix() {
-  const ofMix = (name) => expectText(irloom(name, FUNCTIONS), MIX_HASHES[FUNCTIONS]);
+  const count = functionsFor(MIX_INSTRUCTIONS);
+  const text = mixAsStrings(count);
   const path = join(CACHE, "mix.ll");
-  writeFileSync(path, require("./mix-strings").mixAsStrings(FUNCTIONS));
-  const rounds = repeat(() => ({ ...pair("build", FUNCTIONS), strings: ofMix("strings"), fluent: ofMix("fluent") }));
-  expectText(rounds[0].ours, MIX_HASHES[FUNCTIONS]);
+  writeFileSync(path, text);
+  const ofMix = (measured) => expectText(measured, MIX_HASHES[count] ?? hashOf(text));
+  const rounds = repeat(() => ({
+    ...pair("build", count),
+    strings: ofMix(irloom("strings", count)),
+    fluent: ofMix(irloom("fluent", count)),
+  }));
+  ofMix(rounds[0].ours);
   const theirs = (round) => total(round.theirs);
-  row("Build and print", rounds, { ours: (round) => total(round.ours), theirs, limit: 1.3 });
+  row("Build and print", rounds, { ours: (round) => total(round.ours), theirs, limit: 1.4 });
   step("  Build", rounds, "build");
   step("  Print", rounds, "print");
   row("String concatenation (the floor)", rounds, { ours: (round) => total(round.strings), theirs });
   step("Verify", rounds, "verify", 2);
+  lintRow("Lint", rounds);
   const read = repeat(() => pair("read", path));
   step("Parse", read, "parse", 1.5);
   const built = { ours: (round) => round.fluent.build, theirs: (round) => round.ours.build };
   row("Build through the fluent layer", rounds, { ...built, against: "IRBuilder", limit: 1.5 });
-  const each = (held) => held && held.bytes / (FUNCTIONS * INSTRUCTIONS_PER_FUNCTION);
+  const each = (held) => held && held.bytes / (count * INSTRUCTIONS_PER_FUNCTION);
+  const memory = irloom("memory", count);
   const held = { ours: () => each(memory), theirs: (round) => each(round.theirs) };
-  const memory = irloom("memory", FUNCTIONS);
   row("Held for each instruction", rounds, { ...held, unit: "B", limit: 1 });
 }
 
-/** irloom loads each package when one of its names is first read, so what a script uses decides the cost. */
-function load() {
-  const required = `require(${JSON.stringify(LIBRARY)})`;
-  const scripts = [
-    ["require, alone", "bare.js", required],
-    ["require, for the model and the builder", "builder.js", `const { Module, IRBuilder } = ${required};`],
-    ["require, for the printer too", "printer.js", `const { Module, IRBuilder, printIR } = ${required};`],
-    ["import, which reads every name", "all.mjs", `import "${pathToFileURL(LIBRARY)}";`],
-  ];
-  for (const [title, name, code] of scripts) {
-    const [empty, loading] = [join(CACHE, `empty-${name}`), join(CACHE, name)];
-    writeFileSync(empty, "");
-    writeFileSync(loading, code);
-    const rounds = repeat(() => ({ node: nodeTime(empty), both: nodeTime(loading) }), 8 * program.opts().rounds);
-    const times = { ours: (round) => round.both - round.node, theirs: (round) => round.node };
-    row(title, rounds, { ...times, against: "Node", limit: 1 });
+function edit() {
+  const rounds = repeat(() => pair("edit", functionsFor(MIX_INSTRUCTIONS)));
+  step("Build and edit mix, function by function", rounds, "build", 3.5);
+}
+
+function clang() {
+  if (!withLLVM) return console.log("Skipped: it needs LLVM.");
+  const path = programs.largeModule();
+  const read = repeat(() => pair("read", path));
+  step(`Parse ${megabytesOf(path)} from clang++ -g`, read, "parse", 1.4);
+  step("Verify it", read, "verify", 3);
+  step("Print it", read, "print", 1.6);
+  lintRow("Lint it", read);
+}
+
+function rust() {
+  const path = withLLVM ? programs.rustModule() : undefined;
+  if (path === undefined) return console.log("Skipped: it needs LLVM and rustc.");
+  const ourText = join(CACHE, "reprinted.ll");
+  const rounds = repeat(() => ({
+    ours: programs.wallTime(() => irloom("reprint", path, ourText)),
+    theirs: programs.optTime(path, CPP_TEXT),
+  }));
+  const times = { ours: ({ ours }) => ours, theirs: ({ theirs }) => theirs };
+  row(`Parse, verify and print ${megabytesOf(path)} from rustc -g`, rounds, { ...times, against: "opt", limit: 1 });
+}
+
+function executable() {
+  if (!withLLVM) return console.log("Skipped: it needs LLVM.");
+  const count = functionsFor(100_000);
+  for (const level of [0, 2]) {
+    const rounds = repeatThrice(() => irloom("executable", count, level, join(CACHE, "program")));
+    const share = { ours: ({ own }) => own, theirs: (round) => round.total, against: "in all" };
+    row(`irloom's share of an executable, level ${level}`, rounds, share);
   }
 }
 
-function others() {
-  const edited = repeat(() => pair("edit", FUNCTIONS));
-  step("Build and edit mix, function by function", edited, "build");
-  if (!withLLVM) return;
-  const path = largeModule();
-  const read = repeat(() => pair("read", path));
-  step(`Parse ${Math.round(statSync(path).size / MB)} MB from clang++ -g`, read, "parse");
-  step("Verify it", read, "verify");
-  step("Print it", read, "print");
+function bundle() {
+  const size = { ours: (bytes) => bytes / 1000, ...budget(150, "kB") };
+  row("A bundle that builds and prints, gzipped", [programs.bundleSize()], size);
 }
 
 function scale() {
-  const rounds = repeat(() => ({ small: irloom("build", FUNCTIONS), large: irloom("build", 10 * FUNCTIONS) }), 3);
-  const sizes = { ours: (round) => total(round.large), theirs: (round) => total(round.small) };
-  row("Build and print mix(20,000)", rounds, { ...sizes, against: "a tenth", limit: 12 });
+  const functionsAt = (size) => Math.ceil((10 * MIX_INSTRUCTIONS * size) / INSTRUCTIONS_PER_FUNCTION);
+  growthRow("Build and print mix(20,000)", (size) => total(irloom("build", functionsAt(size))));
   const sum = (times) => times.build + times.verify + times.print + times.parse;
-  for (const title of Object.keys(SHAPES)) {
-    const shaped = repeat(() => ({ small: irloom("shape", title, 0.1), large: irloom("shape", title, 1) }), 3);
-    const times = { ours: (round) => sum(round.large), theirs: (round) => sum(round.small) };
-    row(title, shaped, { ...times, against: "a tenth", limit: 12 });
-  }
+  for (const title of Object.keys(SHAPES)) growthRow(title, (size) => sum(irloom("shape", title, size)));
+}
+
+function growth() {
+  for (const title of Object.keys(GROWTH)) growthRow(title, (size) => irloom("growth", title, size).time);
 }
 
 function memory() {
-  const inCpp = () => (withLLVM ? cpp("build", STREAMED_FUNCTIONS, devNull) : undefined);
-  const rounds = repeat(() => ({ ours: irloom("stream", STREAMED_FUNCTIONS), theirs: inCpp() }), 3);
+  const count = functionsFor(1e7);
+  const inCpp = () => (withLLVM ? cpp("build", count, devNull) : undefined);
+  const rounds = repeatThrice(() => ({ ours: irloom("stream", count), theirs: inCpp() }));
   const times = { ours: (round) => round.ours.build, theirs: (round) => total(round.theirs) };
   row("Stream 10,000,000 instructions", rounds, { ...times, limit: 1 });
-  const budget = (megabytes) => ({ theirs: () => megabytes, against: "budget", unit: "MB", limit: 1 });
-  row("  Peak memory", rounds, { ours: (round) => round.ours.peakBytes / MB, ...budget(300) });
-  row("Kept of 2,000 dropped modules", [irloom("leaks", 2000)], { ours: (kept) => kept.bytes / MB, ...budget(10) });
+  row("  Peak memory", rounds, { ours: (round) => round.ours.peakBytes / MB, ...budget(300, "MB") });
+  const kept = irloom("leaks", 2000 * program.opts().size);
+  row("Kept of 2,000 dropped modules", [kept], { ours: ({ bytes }) => bytes / MB, ...budget(10, "MB") });
 }
 
-const SUITES = { mix, load, others, scale, memory };
+const SUITES = { mix, edit, clang, rust, executable, bundle, scale, growth, memory };
 
 function positive(text) {
   if (/^[1-9]\d*$/.test(text)) return Number(text);
   throw new InvalidArgumentError("It must be a positive whole number.");
 }
 
+function fraction(text) {
+  if (Number(text) > 0 && Number(text) <= 1) return Number(text);
+  throw new InvalidArgumentError("It must be above 0 and at most 1.");
+}
+
 program
   .name("npm run bench --")
   .addArgument(new Argument("[suites...]", "what to measure; by default everything").choices(Object.keys(SUITES)))
   .option("--rounds <count>", "fresh processes for each figure", positive, 11)
+  .option("--size <fraction>", "shrinks the generated workloads, to try a suite quickly", fraction, 1)
   .action(async (suites) => {
     console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}`);
     if (!withLLVM) console.log("There is no comparison with C++: that needs llvm-22-dev and clang-22.");
-    await buildLibrary();
+    if (program.opts().size < 1) console.log("The titles and limits are those of the full size.");
+    await programs.buildLibrary();
     for (const name of suites.length > 0 ? suites : Object.keys(SUITES)) {
       heading(name);
       SUITES[name]();

@@ -1,7 +1,9 @@
 // Builds and runs the programs that are measured.
 const { execFileSync, spawnSync } = require("node:child_process");
-const { existsSync, mkdirSync, rmSync, statSync } = require("node:fs");
+const { existsSync, mkdirSync, statSync } = require("node:fs");
 const { join } = require("node:path");
+const { gzipSync } = require("node:zlib");
+const { buildSync } = require("esbuild");
 const { build } = require("../../scripts/build");
 const { ROOT } = require("../../scripts/workspace");
 
@@ -32,24 +34,51 @@ function clang() {
   return join(llvmConfig("--bindir")[0], "clang++");
 }
 
+function opt() {
+  return join(llvmConfig("--bindir")[0], "opt");
+}
+
 /** Compiles native/`source` to `name` in the cache, unless that is up to date. Returns its path. */
-function compiled(source, name, flags) {
+function compiled(compiler, source, name, flags) {
   const [from, to] = [join(BENCH, "native", source), join(CACHE, name)];
-  if (!existsSync(to) || statSync(to).mtimeMs < statSync(from).mtimeMs) output(clang(), [from, "-o", to, ...flags()]);
+  if (!existsSync(to) || statSync(to).mtimeMs < statSync(from).mtimeMs) output(compiler, [from, "-o", to, ...flags()]);
   return to;
 }
 
 /** The path of the text of a large C++ module with debug info. Once `opt` has read it, its `; preds` are in order. */
 function largeModule() {
-  const fromClang = compiled("large.cpp", "clang.ll", () => ["-std=c++17", "-w", "-g", "-S", "-emit-llvm"]);
+  const fromClang = compiled(clang(), "large.cpp", "clang.ll", () => ["-std=c++17", "-w", "-g", "-S", "-emit-llvm"]);
   const path = join(CACHE, "large.ll");
-  output(join(llvmConfig("--bindir")[0], "opt"), ["-S", fromClang, "-o", path]);
+  output(opt(), ["-S", fromClang, "-o", path]);
   return path;
+}
+
+/** The path of the text of a large Rust module with debug info, or `undefined` if there is no rustc. */
+function rustModule() {
+  if (spawnSync("rustc", ["--version"]).status !== 0) return undefined;
+  return compiled("rustc", "large.rs", "rust.ll", () => [
+    "--edition=2021",
+    "-g",
+    "--emit=llvm-ir",
+    "-Ccodegen-units=1",
+  ]);
+}
+
+/** The gzipped size in bytes of workloads/bundled.mjs, once esbuild has bundled and minified it. */
+function bundleSize() {
+  const { outputFiles } = buildSync({
+    entryPoints: [join(BENCH, "workloads/bundled.mjs")],
+    alias: { irloom: join(CACHE, "dist/esm/index.mjs") },
+    bundle: true,
+    minify: true,
+    format: "esm",
+    write: false,
+  });
+  return gzipSync(outputFiles[0].contents, { level: 9 }).length;
 }
 
 /** Builds the library as it is published. */
 function buildLibrary() {
-  rmSync(join(CACHE, "dist"), { recursive: true, force: true });
   mkdirSync(CACHE, { recursive: true });
   return build(join(CACHE, "dist"));
 }
@@ -62,15 +91,38 @@ function irloom(...args) {
 /** A measurement by native/baseline.cpp, in a fresh process. */
 function cpp(...args) {
   const link = () => [...llvmConfig("--link-static", "--ldflags", "--libs", "asmparser"), "-lz", "-l:libzstd.so.1"];
-  const program = compiled("baseline.cpp", "baseline", () => ["-O2", "-w", ...llvmConfig("--cxxflags"), ...link()]);
+  const program = compiled(clang(), "baseline.cpp", "baseline", () => [
+    "-O2",
+    "-w",
+    ...llvmConfig("--cxxflags"),
+    ...link(),
+  ]);
   return JSON.parse(output(program, args.map(String)));
 }
 
-/** The wall time of a fresh Node process that runs `script`. */
-function nodeTime(script) {
+/** The wall time of `work`, which runs a process. */
+function wallTime(work) {
   const start = performance.now();
-  output(process.execPath, [script]);
+  work();
   return performance.now() - start;
 }
 
-module.exports = { buildLibrary, CACHE, cpp, hasLLVM, irloom, largeModule, LIBRARY, nodeTime };
+/** The wall time of `opt -S`, which parses, verifies and prints. */
+function optTime(path, outputPath) {
+  const program = opt();
+  return wallTime(() => output(program, ["-S", path, "-o", outputPath]));
+}
+
+module.exports = {
+  buildLibrary,
+  bundleSize,
+  CACHE,
+  cpp,
+  hasLLVM,
+  irloom,
+  largeModule,
+  LIBRARY,
+  optTime,
+  rustModule,
+  wallTime,
+};

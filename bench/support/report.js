@@ -1,7 +1,7 @@
 // Turns rounds of measurements into the lines of a table.
 const chalk = require("chalk");
 
-const WIDTHS = [44, 12, 22, 8, 8];
+const WIDTHS = [50, 12, 22, 8, 8];
 
 function median(values) {
   const sorted = [...values].sort((a, b) => a - b);
