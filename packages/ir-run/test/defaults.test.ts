@@ -147,6 +147,14 @@ describeWith(TOOLS, "running", () => {
     expect(result).toMatchObject({ stdout: "first x", stderr: "y", exitCode: 0 });
   });
 
+  test("an atomic that is too wide for the processor links", async () => {
+    const m = program(
+      "atomicrmw add ptr @wide, i128 2 seq_cst\n%r = load i32, ptr @wide\nret i32 %r",
+      "@wide = global i128 40, align 16",
+    );
+    expect(exec(await compile(m, { emit: "executable", output: join(tempDir(), "a") }), []).exitCode).toBe(42);
+  });
+
   test("a C file is compiled at the call's level", async () => {
     const source = "int main(void) {\n#ifdef __OPTIMIZE__\nreturn BASE + 1;\n#endif\nreturn BASE; }";
     const options = { objects: [writeTempFile("main.c", source)], compilerFlags: ["-DBASE=10"] };

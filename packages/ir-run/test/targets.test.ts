@@ -3,7 +3,17 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Module, parseIR, printIR } from "irloom";
 import { compile, run } from "irloom/run";
-import { describeWith, execForeign, execOk, FOREIGN_TARGETS, tempDir, testWith, tool } from "test-support";
+import {
+  describeWith,
+  execForeign,
+  execOk,
+  FOREIGN_TARGETS,
+  runForeign,
+  tempDir,
+  testWith,
+  tool,
+  writeTempFile,
+} from "test-support";
 import { exitsWith, fakeTool, fromClang, program } from "./support";
 
 const SOURCE = "int answer(void) { return 42; }";
@@ -40,6 +50,17 @@ describe("an output named .ll", () => {
     expect(readFileSync(output, "utf8")).toMatch(/^source_filename = "program"\n[^]*ret i32 3/);
   });
 });
+
+for (const target of Object.values(FOREIGN_TARGETS)) {
+  testWith(target.needs, `a module and a C file make a program for ${target.triple}`, async () => {
+    const m = program(
+      "%half = call double @halve(double 84.0)\n%r = fptosi double %half to i32\nret i32 %r",
+      "declare double @halve(double)",
+    );
+    const objects = [writeTempFile("halve.c", "double halve(double x) { return x / 2; }")];
+    expect((await runForeign(target, m, { objects })).exitCode).toBe(42);
+  });
+}
 
 const { mingw } = FOREIGN_TARGETS;
 

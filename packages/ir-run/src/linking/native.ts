@@ -56,7 +56,11 @@ export async function linkNative(job: Job, step: LinkStep): Promise<void> {
     ...inputFlags(step),
     ...(usesCLibrary ? standardLibraries(step) : []),
   ];
-  await runLinker(job, driver, args, step);
+  await runLinker(job, driver, args, step).catch((error) => {
+    // LLVM turns an atomic that is too wide for the processor into a call. Not every system has that library.
+    if (!usesCLibrary || !(error instanceof ToolchainError) || !error.diagnostics.includes("__atomic_")) throw error;
+    return runLinker(job, driver, [...args, "-latomic"], step);
+  });
   if (step.facts.hasDebugInfo && linkStyleOf(target) === "darwin") await collectDebugInfo(job, step.output);
 }
 

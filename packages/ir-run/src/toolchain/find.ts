@@ -122,7 +122,9 @@ export function selectToolchain(llvm: ToolchainOptions["llvm"], need: Need): Too
     only !== undefined && only < MIN_LLVM_VERSION
       ? `LLVM ${only} is too old: irloom needs ${MIN_LLVM_VERSION} or later.`
       : `no LLVM ${MIN_LLVM_VERSION} or later with ${need.description} was found ${place}.`;
-  throw new ToolchainError([problem, ...describeCandidates(candidates), installAdvice(), WITHOUT_LLVM].join("\n"));
+  const hasNone = versionsOf(candidates).every((version) => version < MIN_LLVM_VERSION);
+  const advice = [installAdvice(), ...(hasNone ? [WITHOUT_LLVM] : [])];
+  throw new ToolchainError([problem, ...describeCandidates(candidates), ...advice].join("\n"));
 }
 
 /** The LLVM that `run`, `compile` and the rest try first. Throws `ToolchainError` if none is usable. */
