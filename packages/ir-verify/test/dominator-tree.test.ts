@@ -33,9 +33,11 @@ function reachableWithout(edges: readonly (readonly number[])[], avoided: number
   return reached;
 }
 
-const graphs = fc
-  .integer({ min: 1, max: 14 })
-  .chain((size) => fc.array(fc.array(fc.nat(size - 1), { maxLength: 3 }), { minLength: size, maxLength: size }));
+/** No edge leads to the entry. */
+const graphs = fc.integer({ min: 2, max: 14 }).chain((size) => {
+  const edges = fc.array(fc.integer({ min: 1, max: size - 1 }), { maxLength: 3 });
+  return fc.array(edges, { minLength: size, maxLength: size });
+});
 
 test("agrees with the definition on random graphs", () => {
   const property = fc.property(graphs, (edges) => {

@@ -30,7 +30,7 @@ export function laneFault(instruction: Instruction): Verdict {
   const { type } = instruction.getOperand(0);
   const lane = unsignedOf(instruction.getOperand(instruction.numOperands - 1));
   if (lane === undefined || type.kind !== "vector" || type.scalable || lane < type.length) return undefined;
-  return warning(`a ${type} has no lane ${lane}, so the result is poison`, `use a lane from 0 to ${type.length - 1}`);
+  return warning(`a ${type} has no such lane, so the result is poison`, `use a lane from 0 to ${type.length - 1}`);
 }
 
 /** Whether `value` is a constant integer, or a vector with one, whose unsigned value passes `test`. */

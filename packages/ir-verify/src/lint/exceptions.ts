@@ -1,10 +1,13 @@
 import { type Instruction, Opcode } from "ir-core";
 import { stripPointer } from "../pointers";
-import { error, type LintedFunction, once, type Verdict } from "./linter";
+import { error, type LintedFunction, once, type Verdict, warning } from "./linter";
 
 /** The personalities that LLVM compiles with `catchswitch` and `cleanuppad`. It takes any other for landing pads. */
 const FUNCLET_PERSONALITY =
   /^#?(__CxxFrameHandler3|__C_specific_handler|_except_handler[34]|ProcessCLRException|__gxx_wasm_personality_v0)$/;
+
+/** The personalities that are known to work with landing pads. Of one that the user wrote, nothing is certain. */
+const LANDING_PAD_PERSONALITY = /^#?(__(gxx|gcc|objc|xlcxx|zos_cxx)_personality_\w+|(__gnat|rust)_eh_personality)$/;
 
 /** A pad must be of the kind that the function's personality works with. */
 export function padFault(pad: Instruction, body: LintedFunction): Verdict {
@@ -14,8 +17,9 @@ export function padFault(pad: Instruction, body: LintedFunction): Verdict {
   const wantsFunclets = FUNCLET_PERSONALITY.test(personality.name);
   if (wantsFunclets !== (pad.opcode === Opcode.LandingPad)) return undefined;
   const [has, wanted] = wantsFunclets ? ["landing pads", "funclet pads"] : ["funclet pads", "landing pads"];
+  const fault = wantsFunclets || LANDING_PAD_PERSONALITY.test(personality.name) ? error : warning;
   return once(
-    error(
+    fault(
       `${body.name(fn)} has ${has}, but its personality ${body.name(personality)} works with ${wanted}`,
       wantsFunclets
         ? "use `catchswitch` and `cleanuppad`, or a personality for landing pads such as `__gxx_personality_v0`"

@@ -56,6 +56,12 @@ define void @f(ptr %g) personality ptr @__gxx_personality_v0 {
 a: ret void
 b: %pad = cleanuppad within none []  cleanupret from %pad unwind to caller
 }
+;; warning: @f has funclet pads, but its personality @f works with landing pads
+define void @f(ptr %g) personality ptr @f {
+  invoke void %g(ptr %g) to label %a unwind label %b
+a: ret void
+b: %pad = cleanuppad within none []  cleanupret from %pad unwind to caller
+}
 ;; error: no back end can compile a va_arg of { i32, i32 }
 define { i32, i32 } @f(ptr %list) { %x = va_arg ptr %list, { i32, i32 }  ret { i32, i32 } %x }
 ;; error: LLVM compiles va_arg wrongly for s390x

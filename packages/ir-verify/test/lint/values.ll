@@ -8,7 +8,7 @@ define <2 x i32> @f(<2 x i32> %x) { %y = ashr <2 x i32> %x, <i32 1, i32 -1>  ret
 define i32 @f(i32 %x) { %y = sdiv i32 %x, 0  ret i32 %y }
 ;; warning: a division by zero
 define <vscale x 2 x i8> @f(<vscale x 2 x i8> %x) { %y = urem <vscale x 2 x i8> %x, zeroinitializer  ret <vscale x 2 x i8> %y }
-;; warning: a <2 x i8> has no lane 2
+;; warning: a <2 x i8> has no such lane
 define i8 @f(<2 x i8> %x) { %y = extractelement <2 x i8> %x, i32 2  ret i8 %y }
 ;; valid
 define i8 @f(i8 %x) { %y = lshr i8 %x, 7  %z = udiv i8 0, %y  fdiv float 1.0, 0.0  ret i8 %z }
