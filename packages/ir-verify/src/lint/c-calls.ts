@@ -26,7 +26,7 @@ export function checkCallToC(call: CallBase, callee: IRFunction | undefined, bod
  * Whether clang or rustc wrote a function or a declaration, to judge by the attributes that they give to each. Their
  * lowering cannot always be told from none by its types: a struct of one `char` travels as a bare `i8`.
  */
-function isFromCompiler({ attributes }: IRFunction): boolean {
+export function isFromCompiler({ attributes }: IRFunction): boolean {
   return attributes.fn.has("stack-protector-buffer-size") || attributes.fn.has("probe-stack");
 }
 

@@ -13,7 +13,7 @@ import {
 import { ABI_KEYWORDS, EXTENSION_KEYWORDS, isInterposable } from "ir-core/internal";
 import { stripPointer } from "../pointers";
 import { hasCallAttribute, intrinsicNameOf } from "../queries";
-import { checkCallToC } from "./c-calls";
+import { checkCallToC, isFromCompiler } from "./c-calls";
 import { intrinsicFault } from "./intrinsics";
 import { error, type LintedFunction, type Verdict, warning } from "./linter";
 import { noAddressFault, sizeOf } from "./memory";
@@ -58,6 +58,8 @@ function hasOnlyIntegers({ result, params }: FunctionType): boolean {
 }
 
 function argumentsFault(call: CallBase, callee: IRFunction, body: LintedFunction): Verdict {
+  // Clang declares the routines of its run-time libraries with no attributes, and lowers only their calls.
+  if (callee.isDeclaration && isFromCompiler(body.fn)) return undefined;
   if (call.functionType !== callee.functionType) return signatureFault(call, callee, body);
   const [used, wanted] = [call.attributes, callee.attributes];
   if (used === wanted) return undefined;
@@ -74,10 +76,10 @@ function argumentsFault(call: CallBase, callee: IRFunction, body: LintedFunction
   return lesser;
 }
 
-/** C compilers declare a function whose parameters they do not know as variadic, and call it with any signature. */
+/** C compilers make a thunk, or a declaration whose parameters they do not know, variadic, and call it in any way. */
 function signatureFault(call: CallBase, callee: IRFunction, body: LintedFunction): Verdict {
   return (
-    !(callee.isDeclaration && callee.functionType.varArg) &&
+    !(callee.functionType.varArg && (callee.isDeclaration || callee.attributes.fn.getString("thunk") !== undefined)) &&
     warning(
       `${body.name(callee)} is called as ${call.functionType}, but it is ${callee.functionType}`,
       "call it with its own type, or correct its declaration",

@@ -27,6 +27,9 @@ SHAPE(FloatAndLong, float a; long long b;)
 SHAPE(Char, char a;)
 SHAPE(Short, short a;)
 SHAPE(Float, float a;)
+
+// For this, clang calls a routine of its own, which it declares with no attributes.
+_Complex double product(_Complex double a, _Complex double b) { return a * b; }
 #endif
 
 int first(int count, ...) {
