@@ -2,7 +2,6 @@
 import type * as ir from "ir-core";
 import { CallBase, ConstantInt, type Instruction, IRFunction, Opcode, type Type, type Value, ValueKind } from "ir-core";
 import {
-  type AttributeKeyword,
   holdsType,
   intValueOf,
   isAggregate,
@@ -71,20 +70,6 @@ export function holdsNonLocalType(type: Type, context: Context): boolean {
 
 function searchForNonLocalType(type: Type): boolean {
   return holdsType([type], (inner) => inner.kind === "target" && traitsOf(inner).canBeLocal !== true);
-}
-
-/** Whether argument `index` has an attribute, at the call or in the callee's declaration. */
-export function hasParamAttribute(call: CallBase, index: number, keyword: AttributeKeyword): boolean {
-  return (
-    call.attributes.param(index).has(keyword) || call.calledFunction?.attributes.param(index).has(keyword) === true
-  );
-}
-
-/** Whether a call has a function attribute, of its own or in the callee's declaration. */
-export function hasCallAttribute({ attributes, calledOperand }: CallBase, keyword: AttributeKeyword): boolean {
-  return (
-    attributes.fn.has(keyword) || (calledOperand instanceof IRFunction && calledOperand.attributes.fn.has(keyword))
-  );
 }
 
 /** The intrinsic that `value` is a call of, named without "llvm." and without its types. */

@@ -2,7 +2,7 @@
 import { type CallBase, FuncletPadInst, IRFunction, type Value } from "ir-core";
 import type { Body } from "../body";
 import { firstProblem, type Problem } from "../context";
-import { hasCallAttribute, intrinsicCalledBy, isInt, isIntConstant } from "../queries";
+import { intrinsicCalledBy, isInt, isIntConstant } from "../queries";
 
 interface BundleRule {
   /** How a message names the bundle, if not by its tag. */
@@ -59,7 +59,7 @@ const RETAINS_RESULT = /^(objc_|llvm\.objc\.)(retain|claim|unsafeClaim)Autorelea
 
 function attachedCallProblem(inputs: readonly Value[], call: CallBase): Problem {
   const bundle = 'operand bundle "clang.arc.attachedcall"';
-  if (call.type.kind !== "pointer" && !(call.type.kind === "void" && hasCallAttribute(call, "noreturn"))) {
+  if (call.type.kind !== "pointer" && !(call.type.kind === "void" && call.hasFnAttr("noreturn"))) {
     return `a call with ${bundle} must call a function returning a pointer or a non-returning function that has a void return type`;
   }
   if (inputs.length !== 1 || !(inputs[0] instanceof IRFunction))

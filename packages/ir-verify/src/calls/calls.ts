@@ -27,6 +27,7 @@ import {
   MAX_ALIGN,
   operandAt,
   parseConstraints,
+  stripPointer,
 } from "ir-core/internal";
 import { checkAttributes } from "../attributes/lists";
 import type { Body } from "../body";
@@ -34,8 +35,7 @@ import { type Context, explain, firstProblem, type Problem } from "../context";
 import { isCallableConvention } from "../globals/conventions";
 import { valueTypesProblem } from "../instructions/types";
 import { checkIntrinsicCall } from "../intrinsics";
-import { stripPointer } from "../pointers";
-import { hasParamAttribute, intrinsicCalledBy, is } from "../queries";
+import { intrinsicCalledBy, is } from "../queries";
 import { rangeHas } from "../ranges";
 import { bundlesProblem } from "./bundles";
 import { mustTailProblem } from "./musttail";
@@ -180,7 +180,7 @@ function inlineAsmProblem(call: CallBase, asm: InlineAsm): Problem {
   const labels = constraints.filter(({ role }) => role === "label").length;
   const operands = constraints.filter(({ role, isIndirect }) => role === "input" || (role === "output" && isIndirect));
   const problem = firstProblem(operands, ({ isIndirect }, i) => {
-    const hasElementType = hasParamAttribute(call, i, "elementtype");
+    const hasElementType = call.paramHasAttr(i, "elementtype");
     if (!isIndirect) return hasElementType && "Elementtype attribute can only be applied for indirect constraints";
     if (operandAt(call, i).type.kind !== "pointer") return "Operand for indirect constraint must have pointer type";
     return !hasElementType && "Operand for indirect constraint must have elementtype attribute";

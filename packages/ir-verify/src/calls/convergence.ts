@@ -3,7 +3,7 @@ import { CallBase, type Instruction, type Value } from "ir-core";
 import type { Body } from "../body";
 import type { Problem } from "../context";
 import { type Cycle, findCycles, reversePostorder } from "../flow/cycles";
-import { hasCallAttribute, intrinsicCalledBy } from "../queries";
+import { intrinsicCalledBy } from "../queries";
 
 const PREFIX = "experimental.convergence.";
 
@@ -23,7 +23,7 @@ export function checkConvergence(body: Body): void {
       if (!(call instanceof CallBase)) continue;
       context.subject = call;
       context.check(callProblem(call, isFirst, tokens));
-      isFirst &&= !hasCallAttribute(call, "convergent");
+      isFirst &&= !call.hasFnAttr("convergent");
     }
   }
   checkNesting(tokens, body);
@@ -44,7 +44,7 @@ function callProblem(call: CallBase, isFirst: boolean, tokens: Map<Instruction, 
   if (token !== undefined && token.function === call.function) tokens.set(call, token);
   const role = roleOf(call);
   if (role !== undefined) return producerProblem(call, role, token !== undefined, isFirst);
-  const isUncontrolled = token === undefined && hasCallAttribute(call, "convergent");
+  const isUncontrolled = token === undefined && call.hasFnAttr("convergent");
   return isUncontrolled && "Cannot mix controlled and uncontrolled convergence in the same function.";
 }
 

@@ -1,9 +1,8 @@
 // The rules about how the funclets of one function fit together. A funclet is the code of a catch or cleanup pad.
 import { type BasicBlock, type CallBase, FuncletPadInst, type Instruction, Opcode, type Value } from "ir-core";
-import { operandAt } from "ir-core/internal";
+import { operandAt, stripPointer } from "ir-core/internal";
 import type { Body } from "../body";
 import type { Problem } from "../context";
-import { stripPointer } from "../pointers";
 import { is } from "../queries";
 import { isRuntimeCall, NO_PAD, padOf, type Parent, parentOf } from "./pads";
 

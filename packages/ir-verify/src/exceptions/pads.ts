@@ -16,7 +16,7 @@ import {
 } from "ir-core";
 import type { Body } from "../body";
 import { firstProblem, type Problem } from "../context";
-import { hasCallAttribute, intrinsicCalledBy, is } from "../queries";
+import { intrinsicCalledBy, is } from "../queries";
 
 /** Stands for `none`, the function itself, as the parent of a pad. */
 export const NO_PAD = "none";
@@ -148,8 +148,7 @@ function entriesProblem(pad: Instruction, body: Body): Problem {
     if (!is(edge, Opcode.Invoke) || edge.normalDest === pad.parent)
       return "EH pad must be jumped to via an unwind edge";
     // Such an invoke only marks a scope, as `llvm.seh.scope.begin` does.
-    const isMarker =
-      intrinsicCalledBy(edge) !== undefined && hasCallAttribute(edge, "nounwind") && !isRuntimeCall(edge);
+    const isMarker = intrinsicCalledBy(edge) !== undefined && edge.hasFnAttr("nounwind") && !isRuntimeCall(edge);
     return !isMarker && pathProblem(edge.getOperandBundle("funclet")?.inputs[0] ?? NO_PAD, pad);
   });
 }

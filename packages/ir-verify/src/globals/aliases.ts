@@ -10,9 +10,8 @@ import {
   type Value,
   ValueKind,
 } from "ir-core";
-import { isCompositeId } from "ir-core/internal";
+import { isCompositeId, stripPointer } from "ir-core/internal";
 import type { Context, Problem } from "../context";
-import { stripPointer } from "../pointers";
 import { isReplaceable } from "../queries";
 import { isDeclarationForLinker } from "./common";
 

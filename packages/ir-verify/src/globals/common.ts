@@ -1,11 +1,10 @@
 // The rules that functions, variables, aliases and ifuncs share.
 import { Constant, GlobalObject, type GlobalValue, GlobalVariable, type MDNode } from "ir-core";
-import { attachmentsOf, constantOperandsOf } from "ir-core/internal";
+import { attachmentsOf, constantOperandsOf, stripPointer } from "ir-core/internal";
 import { checkConstant } from "../constants";
 import type { Context, Problem } from "../context";
 import { operandsOf } from "../metadata/operands";
 import { rangeListProblem } from "../metadata/ranges";
-import { stripPointer } from "../pointers";
 
 /** Whether the object file will not define `global`. */
 export function isDeclarationForLinker(global: GlobalValue): boolean {

@@ -1,9 +1,8 @@
 // The rules of global variables.
 import { type GlobalVariable, pointerType, type Type, type Value, ValueKind } from "ir-core";
-import { holdsType, isAggregate, isScalable, isSized, traitsOf } from "ir-core/internal";
+import { holdsType, isAggregate, isScalable, isSized, stripPointer, traitsOf } from "ir-core/internal";
 import { LIST_VARIABLES } from "../constants";
 import { type Context, firstProblem, type Problem } from "../context";
-import { stripPointer } from "../pointers";
 import { isInt } from "../queries";
 
 const WRONG_TYPE = "wrong type for intrinsic global variable";

@@ -16,7 +16,7 @@ import {
 import { gepProblem, gepResultType, isScalable, isSized, operandAt, ORDERINGS_OF } from "ir-core/internal";
 import type { Body } from "../body";
 import { type Context, explain, type Problem } from "../context";
-import { hasParamAttribute, holdsNonLocalType, isPowerOfTwo, unsignedOf } from "../queries";
+import { holdsNonLocalType, isPowerOfTwo, unsignedOf } from "../queries";
 
 const AMDGPU_PRIVATE = 5;
 
@@ -50,7 +50,7 @@ function swiftErrorUseProblem(value: Value, user: Instruction): Problem {
   if (!(user instanceof CallBase) || user.opcode === Opcode.CallBr) {
     return "swifterror value can only be loaded and stored from, or as a swifterror argument!";
   }
-  const isUnmarked = user.args.some((arg, i) => arg === value && !hasParamAttribute(user, i, "swifterror"));
+  const isUnmarked = user.args.some((arg, i) => arg === value && !user.paramHasAttr(i, "swifterror"));
   return isUnmarked && "swifterror value when used in a callsite should be marked with swifterror attribute";
 }
 

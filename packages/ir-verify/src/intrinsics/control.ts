@@ -1,8 +1,13 @@
 // The rules of the intrinsics that state assumptions, or take part in the flow of control.
 import { GlobalVariable, IRFunction, Opcode, type OperandBundle, type Value, ValueKind } from "ir-core";
-import { attributeAppliesTo, ATTRIBUTES, type AttributeShape, isAttributeKeyword } from "ir-core/internal";
+import {
+  attributeAppliesTo,
+  ATTRIBUTES,
+  type AttributeShape,
+  isAttributeKeyword,
+  stripPointer,
+} from "ir-core/internal";
 import { firstProblem, type Problem } from "../context";
-import { stripPointer } from "../pointers";
 import { is, isReplaceable, unsignedOf } from "../queries";
 import { type IntrinsicCall, metadataIn, type Rule } from "./rule";
 

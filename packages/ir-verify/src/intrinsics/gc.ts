@@ -11,10 +11,9 @@ import {
   type Value,
   ValueKind,
 } from "ir-core";
-import { MEMORY_LOCATIONS, operandAt } from "ir-core/internal";
+import { MEMORY_LOCATIONS, operandAt, stripPointer } from "ir-core/internal";
 import type { Body } from "../body";
 import { firstProblem, type Problem } from "../context";
-import { stripPointer } from "../pointers";
 import { callAccessAt, intrinsicCalledBy, is, signedOf, unsignedOf } from "../queries";
 import { immediate, type IntrinsicCall, type Rule } from "./rule";
 

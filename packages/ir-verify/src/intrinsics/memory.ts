@@ -1,10 +1,9 @@
 // The rules of the intrinsics that work on pointers, memory and the stack frame.
 import { CallBase, GlobalValue, IRFunction, MDNode, Opcode, type PointerType, ValueKind } from "ir-core";
-import { isSized } from "ir-core/internal";
+import { isSized, stripPointer } from "ir-core/internal";
 import { firstProblem, type Problem } from "../context";
 import { scopeListProblem } from "../metadata/attachments";
-import { stripPointer } from "../pointers";
-import { hasParamAttribute, intrinsicCalledBy, is, isInt, isPowerOfTwo, signedOf } from "../queries";
+import { intrinsicCalledBy, is, isInt, isPowerOfTwo, signedOf } from "../queries";
 import { immediate, type IntrinsicCall, laneBits, metadataIn, type Rule, shapeProblem } from "./rule";
 
 export function memoryRule(name: string): Rule | undefined {
@@ -64,7 +63,7 @@ export function memoryRule(name: string): Rule | undefined {
 /** The rule that the call says what type its first or second argument points to. */
 export function needsElementType(index: 0 | 1): Rule {
   return ({ call }) =>
-    !hasParamAttribute(call, index, "elementtype") &&
+    !call.paramHasAttr(index, "elementtype") &&
     `Intrinsic requires elementtype attribute on ${index === 0 ? "first" : "second"} argument.`;
 }
 
@@ -158,7 +157,7 @@ function slotProblem(index: number | undefined, count: number): Problem {
 }
 
 function preallocatedCallProblem(call: CallBase, token: CallBase, count: number): Problem {
-  const marked = call.args.filter((_, i) => hasParamAttribute(call, i, "preallocated")).length;
+  const marked = call.args.filter((_, i) => call.paramHasAttr(i, "preallocated")).length;
   if (marked === 0) return "cannot use preallocated intrinsics on a call without preallocated arguments";
   if (marked !== count)
     return "llvm.call.preallocated.setup arg size must be equal to number of preallocated arguments at call site";

@@ -2,7 +2,7 @@
 import { Argument, type CallingConv, i32, IRFunction, Opcode, type PointerType, type Value } from "ir-core";
 import { firstProblem, type Problem } from "../context";
 import { isNode, isString } from "../metadata/operands";
-import { hasParamAttribute, intrinsicCalledBy, is } from "../queries";
+import { intrinsicCalledBy, is } from "../queries";
 import { needsElementType } from "./memory";
 import { immediate, type IntrinsicCall, metadataIn, type Rule } from "./rule";
 
@@ -67,8 +67,8 @@ function chain({ call, body }: IntrinsicCall): Problem {
   if (![...CHAIN_CONVENTIONS, ...SHADER_CONVENTIONS].includes(body.fn.callingConv)) {
     return "Intrinsic cannot be called from functions with this calling convention";
   }
-  if (!hasParamAttribute(call, 2, "inreg")) return "SGPR arguments must have the `inreg` attribute";
-  if (hasParamAttribute(call, 3, "inreg")) return "VGPR arguments must not have the `inreg` attribute";
+  if (!call.paramHasAttr(2, "inreg")) return "SGPR arguments must have the `inreg` attribute";
+  if (call.paramHasAttr(3, "inreg")) return "VGPR arguments must not have the `inreg` attribute";
   const isLast = is(call.next, Opcode.Unreachable) || intrinsicCalledBy(call.next) === "amdgcn.unreachable";
   return !isLast && "llvm.amdgcn.cs.chain must be followed by unreachable";
 }
@@ -77,7 +77,7 @@ function inactiveLanes({ call, args: [, value], body }: IntrinsicCall): Problem 
   if (!CHAIN_CONVENTIONS.includes(body.fn.callingConv)) {
     return "Intrinsic can only be used from functions with the amdgpu_cs_chain or amdgpu_cs_chain_preserve calling conventions";
   }
-  if (hasParamAttribute(call, 1, "inreg")) return "Value for inactive lanes must not have the `inreg` attribute";
+  if (call.paramHasAttr(1, "inreg")) return "Value for inactive lanes must not have the `inreg` attribute";
   if (!(value instanceof Argument)) return "Value for inactive lanes must be a function argument";
   return value.attributes.has("inreg") && "Value for inactive lanes must be a VGPR function argument";
 }
@@ -95,7 +95,7 @@ function wholeWaveCall({ call, args }: IntrinsicCall): Problem {
     if (i > 0 && args[i].type !== param) return "Argument types must match";
     return (
       i > 0 &&
-      hasParamAttribute(call, i, "inreg") !== callee.attributes.param(i).has("inreg") &&
+      call.paramHasAttr(i, "inreg") !== callee.attributes.param(i).has("inreg") &&
       "Argument inreg attributes must match"
     );
   });

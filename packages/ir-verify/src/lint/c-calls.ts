@@ -2,7 +2,6 @@
 // type says, and it is the front end's job to turn C's types into the IR types and attributes that the target expects.
 import type { CallBase, IRFunction, Type } from "ir-core";
 import { isAggregate } from "ir-core/internal";
-import { hasParamAttribute } from "../queries";
 import { type LintedFunction, once, type Verdict, warning } from "./linter";
 import type { LintTarget } from "./target";
 
@@ -72,7 +71,7 @@ function intBits({ layout }: LintTarget): number {
 
 /** `noext` says that the value is meant as it is, as for a part of a struct that travels as a scalar. */
 function statesExtension(call: CallBase, index: number): boolean {
-  return (["zeroext", "signext", "noext"] as const).some((keyword) => hasParamAttribute(call, index, keyword));
+  return (["zeroext", "signext", "noext"] as const).some((keyword) => call.paramHasAttr(index, keyword));
 }
 
 /** Whether it is the caller that must extend an integer of this width. */

@@ -10,9 +10,8 @@ import {
   type Value,
   ValueKind,
 } from "ir-core";
-import { ABI_KEYWORDS, EXTENSION_KEYWORDS, isInterposable } from "ir-core/internal";
-import { stripPointer } from "../pointers";
-import { hasCallAttribute, intrinsicNameOf } from "../queries";
+import { ABI_KEYWORDS, EXTENSION_KEYWORDS, isInterposable, stripPointer } from "ir-core/internal";
+import { intrinsicNameOf } from "../queries";
 import { checkCallToC, isFromCompiler } from "./c-calls";
 import { intrinsicFault } from "./intrinsics";
 import { error, type LintedFunction, type Verdict, warning } from "./linter";
@@ -46,7 +45,7 @@ function conventionFault(call: CallBase, callee: IRFunction, body: LintedFunctio
   const isArmAndC = [used, wanted].includes("ccc") && [used, wanted].some((name) => String(name).startsWith("arm_a"));
   if (isArmAndC && hasOnlyIntegers(callee.functionType)) return undefined;
   // The two differ only in who pops the arguments. Clang calls `_CxxThrowException` so.
-  if (used === "ccc" && wanted === "x86_stdcallcc" && hasCallAttribute(call, "noreturn")) return undefined;
+  if (used === "ccc" && wanted === "x86_stdcallcc" && call.hasFnAttr("noreturn")) return undefined;
   return error(
     `the call's convention is ${used}, but that of ${body.name(callee)} is ${wanted}`,
     `set the call's \`callingConv\` to ${JSON.stringify(wanted)}, or give the function its convention before calling it`,

@@ -1,5 +1,5 @@
 import { type Instruction, Opcode } from "ir-core";
-import { stripPointer } from "../pointers";
+import { stripPointer } from "ir-core/internal";
 import { error, type LintedFunction, once, type Verdict, warning } from "./linter";
 
 /** The personalities that LLVM compiles with `catchswitch` and `cleanuppad`. It takes any other for landing pads. */

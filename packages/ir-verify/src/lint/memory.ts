@@ -14,7 +14,7 @@ import {
   ValueKind,
 } from "ir-core";
 import { isInterposable, isScalable, isSized } from "ir-core/internal";
-import { is, signedOf, unsignedOf } from "../queries";
+import { is, unsignedOf } from "../queries";
 import { type LintedFunction, type Verdict, warning } from "./linter";
 
 type Access = LoadInst | StoreInst | AtomicRMWInst | AtomicCmpXchgInst;
@@ -53,24 +53,10 @@ function baseOf(pointer: Value): Value {
 export function placeOf(pointer: Value, body: LintedFunction): Place | undefined {
   const object = baseOf(pointer);
   if (!(object instanceof AllocaInst || object instanceof GlobalVariable)) return undefined;
-  let offset = 0;
-  for (let step = pointer; step !== object; step = (step as Address).getOperand(0)) {
-    const distance = offsetOf(step as Address, body);
-    if (distance === undefined) return undefined;
-    offset += distance;
-  }
-  return { object, offset, size: objectSize(object, body) };
-}
-
-function offsetOf(address: Address, body: LintedFunction): number | undefined {
-  const indices: number[] = [];
-  for (let i = 1; i < address.numOperands; i++) {
-    const index = signedOf(address.getOperand(i));
-    if (index === undefined || !Number.isSafeInteger(index)) return undefined;
-    indices.push(index);
-  }
-  const source = address.sourceElementType!;
-  return sizeOf(source, body) === undefined ? undefined : body.target.layout!.getIndexedOffsetInType(source, indices);
+  const { layout } = body.target;
+  if (layout === undefined) return undefined;
+  const { base, offset } = pointer.stripAndAccumulateConstantOffsets(layout, { allowNonInbounds: true });
+  return base === object ? { object, offset: Number(offset), size: objectSize(object, body) } : undefined;
 }
 
 function objectSize(object: AllocaInst | GlobalVariable, body: LintedFunction): number | undefined {

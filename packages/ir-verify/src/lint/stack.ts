@@ -12,7 +12,7 @@ import {
   type Value,
 } from "ir-core";
 import { type Cycle, findCycles } from "../flow/cycles";
-import { callAccessAt, hasParamAttribute, intrinsicCalledBy, is, unsignedOf } from "../queries";
+import { callAccessAt, intrinsicCalledBy, is, unsignedOf } from "../queries";
 import { error, type LintedFunction, type Verdict, warning } from "./linter";
 
 /** With these, the callee gets memory of its own, or does not look at the caller's. */
@@ -23,7 +23,7 @@ export function tailCallFault(call: CallInst, body: LintedFunction): Verdict {
   if (kind !== "tail" && kind !== "musttail") return undefined;
   for (let i = 0; i < call.numArgs; i++) {
     const local = stackObjectBehind(call.getArgOperand(i), body);
-    if (local === undefined || HARMLESS_ATTRIBUTES.some((keyword) => hasParamAttribute(call, i, keyword))) continue;
+    if (local === undefined || HARMLESS_ATTRIBUTES.some((keyword) => call.paramHasAttr(i, keyword))) continue;
     if (!callAccessAt(call, "argmem").any) return undefined;
     return error(
       `a ${kind} call gets the address of ${body.name(local)} as argument ${i}, but may not use its caller's stack`,

@@ -1,8 +1,7 @@
 // The rules of module flags, and of the other named metadata that LLVM knows.
 import { Constant, IRFunction, type MDNode, type Module, type ModuleFlag } from "ir-core";
-import { MODULE_FLAG_BEHAVIORS, readModuleFlag } from "ir-core/internal";
+import { MODULE_FLAG_BEHAVIORS, readModuleFlag, stripPointer } from "ir-core/internal";
 import { type Context, firstProblem, type Problem } from "../context";
-import { stripPointer } from "../pointers";
 import { isInteger, isNode, isString, type Operand, operandsOf } from "./operands";
 import { tagProblem } from "./tbaa";
 
