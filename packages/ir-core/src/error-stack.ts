@@ -15,7 +15,7 @@ interface Place {
 }
 
 const engine = Error as { stackTraceLimit?: number };
-let lastClass: Error | undefined;
+let libraryEnd: Error | undefined;
 
 /** Makes the stack of `error`, which is being constructed, start at the user's call. The text is made on first need. */
 export function startStackAtUser(error: Error): void {
@@ -31,11 +31,11 @@ export function startStackAtUser(error: Error): void {
 }
 
 /**
- * Notes that the library reaches as far as the class that called this function's caller. In a user's bundle, where
- * all code is in one file, that is the only sign of where the user's code begins.
+ * Notes, while it loads, that the library reaches as far as this call, or as the one `depth` callers above it. In a
+ * user's bundle, where all code is in one file, that is the only sign of where the user's code begins.
  */
-export function noteLibraryClass(): void {
-  lastClass = capture(4);
+export function noteLibraryEnd(depth = 0): void {
+  libraryEnd = capture(3 + depth);
 }
 
 function capture(frames: number): Error {
@@ -72,7 +72,7 @@ function userFrames(trace: Error): string[] {
 function libraryTest(own: Place): (place: Place) => boolean {
   const folder = own.file.replace(OWN_FILE, "");
   if (folder !== own.file) return ({ file }) => file.startsWith(folder) && LIBRARY_FILE.test(file.slice(folder.length));
-  const end = placeOf(framesOf(lastClass).at(-1)) ?? own;
+  const end = placeOf(framesOf(libraryEnd).at(-1)) ?? own;
   return (place) => place.file === own.file && !isBefore(end, place);
 }
 

@@ -57,3 +57,5 @@ export { identityOf } from "./identity";
 export { vaArgProblem } from "./instructions/va-arg";
 export { addFamilies } from "./families";
 export { stripPointer, type Transparent } from "./queries/pointers";
+export { isInvokableIntrinsic, isScopedPersonality } from "./instructions/unwinding";
+export { noteLibraryEnd } from "./error-stack";

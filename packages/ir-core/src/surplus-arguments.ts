@@ -1,6 +1,6 @@
 // JavaScript drops the arguments that a method does not declare, so `createAdd(x, y, "sum", { nsw: true })` would
 // lose its flag in silence. A class that calls `refuseSurplusArguments` throws instead, from every public method.
-import { noteLibraryClass } from "./error-stack";
+import { noteLibraryEnd } from "./error-stack";
 import { IRError, show } from "./errors";
 
 type Method = (this: unknown, ...args: unknown[]) => unknown;
@@ -13,7 +13,7 @@ export function refuseSurplusArguments(
   target: { readonly prototype: unknown },
   variadic: readonly string[] = [],
 ): void {
-  noteLibraryClass();
+  noteLibraryEnd(1);
   // `JSON.stringify` passes a key that `toJSON` has no use for.
   const exempt = ["constructor", "toJSON", ...variadic];
   for (const holder of [target, target.prototype] as Record<string, unknown>[]) {

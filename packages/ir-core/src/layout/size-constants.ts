@@ -6,28 +6,34 @@ import { getCastExpr } from "../fold/casts";
 import { getGEPExpr } from "../fold/gep";
 import { Opcode } from "../instructions/opcodes";
 import { sizedProblem } from "../instructions/rules";
+import { checkArgumentCount } from "../surplus-arguments";
 import { i1, i32, i64, ptr, structType } from "../types/factories";
 import { isScalable } from "../types/queries";
 import { type I64, IntType, StructType, type Type } from "../types/type";
 
 /** C's `sizeof`: the distance in bytes between two elements of an array of `type`. It is right on every target. */
-export function sizeOf<I extends IntType = I64>(type: Type, intType?: I): Constant<I> {
+export function sizeOf<I extends IntType = I64>(type: Type, intType?: I): Constant<I>;
+export function sizeOf(...args: [Type, IntType?]): Constant {
+  checkArgumentCount("sizeOf", args, 2);
+  const [type, intType] = args;
   checkMeasurable("sizeOf", type);
   return distanceFromNull("sizeOf", type, [1], intType);
 }
 
 /** C's `alignof`: the alignment in bytes that `type` needs. It is right on every target. */
-export function alignOf<I extends IntType = I64>(type: Type, intType?: I): Constant<I> {
+export function alignOf<I extends IntType = I64>(type: Type, intType?: I): Constant<I>;
+export function alignOf(...args: [Type, IntType?]): Constant {
+  checkArgumentCount("alignOf", args, 2);
+  const [type, intType] = args;
   checkMeasurable("alignOf", type);
   return distanceFromNull("alignOf", structType([i1, type]), [0, 1], intType);
 }
 
 /** C's `offsetof`: the offset in bytes of a field, given by its number or name. It is right on every target. */
-export function offsetOf<I extends IntType = I64>(
-  struct: StructType,
-  field: number | string,
-  intType?: I,
-): Constant<I> {
+export function offsetOf<I extends IntType = I64>(struct: StructType, field: number | string, intType?: I): Constant<I>;
+export function offsetOf(...args: [StructType, number | string, IntType?]): Constant {
+  checkArgumentCount("offsetOf", args, 3);
+  const [struct, field, intType] = args;
   if (!(struct instanceof StructType)) throw new IRError(`offsetOf: expected a struct type, got ${show(struct)}`);
   checkMeasurable("offsetOf", struct);
   const index = typeof field === "string" ? (struct.fieldNames?.indexOf(field) ?? -1) : field;

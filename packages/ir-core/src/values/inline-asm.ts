@@ -1,4 +1,5 @@
 import { checkBoolean, checkChoice, checkOptions, IRError, refuse, show } from "../errors";
+import { checkArgumentCount } from "../surplus-arguments";
 import { checkText, escapeText } from "../text/bytes";
 import { ptr } from "../types/factories";
 import { FunctionType, type PointerType, type Type } from "../types/type";
@@ -62,8 +63,11 @@ export function inlineAsm<R extends Type, P extends readonly Type[], V extends b
   type: FunctionType<R, P, V>,
   asmString: string,
   constraints: string,
-  options: InlineAsmOptions = {},
-): InlineAsm<R, P, V> {
+  options?: InlineAsmOptions,
+): InlineAsm<R, P, V>;
+export function inlineAsm(...args: [FunctionType, string, string, InlineAsmOptions?]): InlineAsm {
+  checkArgumentCount("inlineAsm", args, 4);
+  const [type, asmString, constraints, options = {}] = args;
   if (!(type instanceof FunctionType)) throw new IRError(`inlineAsm: expected a function type, got ${show(type)}`);
   checkOptions("inlineAsm", options, ["sideEffect", "alignStack", "dialect", "unwind"]);
   checkChoice("inlineAsm: the dialect", options.dialect ?? "att", ["att", "intel"]);
