@@ -17,7 +17,7 @@ import { build as buildKernel } from "../examples/kernel";
 import { EXAMPLES } from "./examples";
 
 /** What an example needs when it is run as a script. The others only print IR. */
-const NEEDS: Record<string, string[]> = { kernel: ["clang-22", "wasm-ld-22"] };
+const NEEDS: Record<string, string[]> = { "gpu-kernel": ["clang"], kernel: ["clang-22", "wasm-ld-22"] };
 
 function npmRunExample(args: string[], env: NodeJS.ProcessEnv = {}) {
   const plain = { FORCE_COLOR: undefined, NO_COLOR: undefined };
