@@ -47,7 +47,8 @@ export interface LoopHints {
   properties?: readonly MetadataInput[];
 }
 
-const LOOP_HINTS = [
+/** The keys of `LoopHints`. */
+export const LOOP_HINTS = [
   "unroll",
   "vectorize",
   "interleave",
