@@ -25,7 +25,7 @@ function diamond() {
   b.createRet(phi);
   b.setInsertPoint(spare);
   const add = <I extends ir.Instruction>(instruction: I) => b.insert(instruction);
-  const loose = () => ir.FreezeInst.create(x);
+  const loose = () => unused.clone();
   const [node, md, layout] = [m.metadata.tuple(["node"]), m.metadata, m.dataLayout];
   const values = { g, callee, x, p, c, u, sum, unused, call, branch, phi };
   return { m, f, b, entry, left, right, end, spare, add, loose, node, md, layout, ...values };

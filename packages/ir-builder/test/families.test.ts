@@ -1,4 +1,4 @@
-import { addFamilies } from "../src/families";
+import { addFamilies } from "ir-core/internal";
 
 class Base {
   count = 1;

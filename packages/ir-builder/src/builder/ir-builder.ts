@@ -1,5 +1,4 @@
-import { inspectAsText, placeText, refuseSurplusArguments } from "ir-core/internal";
-import { addFamilies } from "../families";
+import { addFamilies, inspectAsText, placeText, refuseSurplusArguments } from "ir-core/internal";
 import { AddressMethods } from "./addresses";
 import { ArithmeticMethods } from "./arithmetic";
 import { BuilderBase } from "./base";

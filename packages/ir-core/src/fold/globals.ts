@@ -1,25 +1,23 @@
 // What can be known of a global's address before linking.
 import type { GlobalObject, GlobalValue } from "../globals/global-value";
-import type { Linkage } from "../globals/keywords";
+import { INTERPOSABLE_LINKAGES, type Linkage } from "../globals/keywords";
 import type { DataLayout } from "../layout/data-layout";
 import { layoutOf, possibleLayouts } from "../layout/known-layouts";
 import { isSized } from "../types/queries";
 import type { Type } from "../types/type";
 import { ValueKind } from "../values/value-kind";
 
-const INTERPOSABLE: readonly Linkage[] = ["weak", "linkonce", "common", "extern_weak"];
-const REPLACEABLE: readonly Linkage[] = [...INTERPOSABLE, "weak_odr", "linkonce_odr", "available_externally"];
+const REPLACEABLE: readonly Linkage[] = [...INTERPOSABLE_LINKAGES, "weak_odr", "linkonce_odr", "available_externally"];
 
 /** Whether the linker may put another definition, which means something else, in the place of `global`. */
 export function isInterposable(global: GlobalValue): boolean {
-  return INTERPOSABLE.includes(global.linkage);
+  return global.isInterposable;
 }
 
 /** Whether no other global can end up at the address of `global`. */
 export function hasOwnAddress(global: GlobalValue): boolean {
   const { valueId, valueType } = global;
-  if (valueId === ValueKind.GlobalAlias || isInterposable(global) || global.unnamedAddr === "unnamed_addr")
-    return false;
+  if (valueId === ValueKind.GlobalAlias || global.isInterposable || global.unnamedAddr === "unnamed_addr") return false;
   return valueId !== ValueKind.GlobalVariable || (isSized(valueType) && !isEmpty(valueType));
 }
 

@@ -18,7 +18,6 @@ import {
 import { alignProblem, isLiteral, layoutOf, operandText, scalarProblem, show } from "ir-core/internal";
 import { BuilderBase } from "../base";
 import type { CallOptions } from "../call-path";
-import { behindAliases } from "../callee-abi";
 import type { Index } from "../operand-types";
 import { type NameOr, optionsOf } from "../options";
 import { callIntrinsic } from "./intrinsic-path";
@@ -94,7 +93,7 @@ export abstract class MarkerMethods extends BuilderBase {
     if (!(value instanceof GlobalValue) || value.threadLocal === "none") {
       this._fail(operation, `expected a thread-local global, got ${operandText(value)}`);
     }
-    const variable = behindAliases(value);
+    const variable = value.stripPointerCastsAndAliases();
     const align = variable instanceof GlobalVariable ? variable.align : undefined;
     const attributes = { ret: { align }, params: [{ align }] };
     return callIntrinsic(this, operation, { name: "threadlocal.address", args: [value], attributes }, options);

@@ -9,7 +9,6 @@ import {
   clamp,
   exactAllocSizeOf,
   integerRange,
-  isInterposable,
   isPoison,
   knownAlignment,
   laneBits,
@@ -77,7 +76,7 @@ export function knownBits(constant: Constant, layout: DataLayout, depth = 0): Kn
   if (depth === MAX_DEPTH) return unknown(width);
   if (constant.valueId === ValueKind.GlobalAlias) {
     const alias = constant as GlobalAlias;
-    return isInterposable(alias) ? unknown(width) : knownBits(alias.aliasee, layout, depth + 1);
+    return alias.isInterposable ? unknown(width) : knownBits(alias.aliasee, layout, depth + 1);
   }
   const global = asGlobal(constant);
   if (global !== undefined)

@@ -19,7 +19,6 @@ import {
   fieldNumberOf,
   type GEPStep,
   gepSteps,
-  isInterposable,
   laneBits,
   operandAt,
   operandsOf,
@@ -84,7 +83,7 @@ export function stripOffsets(pointer: Constant, layout: DataLayout, reach: Reach
 function stripOnce(pointer: Constant, layout: DataLayout, reach: Reach, bits: number): Address | undefined {
   if (pointer.valueId === ValueKind.GlobalAlias) {
     const alias = pointer as GlobalAlias;
-    return isInterposable(alias) ? undefined : { base: alias.aliasee, offset: 0n };
+    return alias.isInterposable ? undefined : { base: alias.aliasee, offset: 0n };
   }
   const expr = asExpr(pointer);
   if (expr === undefined) return undefined;
