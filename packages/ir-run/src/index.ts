@@ -8,11 +8,13 @@ export type {
   CallbackOf,
   CallResult,
   ExportedFunction,
+  Features,
   FunctionOf,
   ImportedFunction,
   Imports,
   LoadedModule,
   LoadWasmOptions,
+  OptimizationLevel,
   PointerArgument,
   ResultOf,
   ScalarViewOf,
@@ -23,7 +25,7 @@ export type {
 export { compile, type CompileOptions } from "./compile";
 export { ToolchainError } from "./errors";
 export { optimize, type OptimizeOptions } from "./optimize";
-export type { CommonOptions, LinkOptions, OptimizationLevel } from "./options";
+export type { CommonOptions, LinkOptions } from "./options";
 export type { EmitKind } from "./outputs";
 export { readModule, type ReadOptions } from "./read";
 export { run, type RunOptions, type RunResult } from "./run";
@@ -31,4 +33,3 @@ export { findToolchain, type Toolchain, type ToolchainOptions } from "./toolchai
 export type { ToolName } from "./toolchain/search";
 export { hostTarget } from "./toolchain/target";
 export type { Modules } from "./units";
-export type { Features } from "ir-wasm/internal";

@@ -1,6 +1,5 @@
 // For the command line.
 export { reasonOf } from "./errors";
-export { LEVELS } from "./options";
 export { EMIT_KINDS, emitKindOf, usualExtension, withUsualExtension } from "./outputs";
 export { readBytes } from "./read";
 export { MAX_TIMEOUT } from "./run";

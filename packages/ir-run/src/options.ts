@@ -7,15 +7,11 @@ import {
   checkOption,
   featureList,
   type Features,
-  isArgument,
   isListOf,
   isWord,
-  LEVELS,
   type OptimizationLevel,
 } from "ir-wasm/internal";
 import type { ToolchainOptions } from "./toolchain/find";
-
-export { checkOption, isArgument, isListOf, isWord, LEVELS, type OptimizationLevel };
 
 /** What every call that starts LLVM takes. */
 export interface CommonOptions extends ToolchainOptions {

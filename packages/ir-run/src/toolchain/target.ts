@@ -86,5 +86,3 @@ export function checkTarget(operation: string, target: string | undefined): void
   const isTriple = typeof target === "string" && /^\w[\w.-]*$/.test(target);
   checkOption(`${operation}: target`, target, isTriple, 'a triple such as "aarch64-linux-gnu"');
 }
-
-export { wrongTarget };

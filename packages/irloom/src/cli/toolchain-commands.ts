@@ -12,7 +12,8 @@ import {
   type OptimizationLevel,
   run,
 } from "ir-run";
-import { EMIT_KINDS, emitKindOf, LEVELS, MAX_TIMEOUT, usualExtension, withUsualExtension } from "ir-run/internal";
+import { EMIT_KINDS, emitKindOf, MAX_TIMEOUT, usualExtension, withUsualExtension } from "ir-run/internal";
+import { LEVELS } from "ir-wasm/internal";
 import { colorsFor } from "./colors";
 import { INPUT_HELP, isSameFile, isStandard, type OutputOption, readInput, writeOutput } from "./io";
 import { describeError, UsageError } from "./messages";
