@@ -10,9 +10,10 @@ import {
   successorAt,
 } from "ir-core/internal";
 
-/** Takes the blocks out of `dead` that turned out to be needed, and returns them. */
-export function reviveBlocks(fn: IRFunction, dead: Set<BasicBlock>): BasicBlock[] {
-  const revived = [...dead].filter((block) => block.parent === fn && hasAddressTaken(block));
+/** Takes those of `blocks` out of `dead` that the others lead to, and returns them. */
+export function reviveBlocks(blocks: readonly BasicBlock[], dead: Set<BasicBlock>): BasicBlock[] {
+  const roots = blocks.filter((block) => !dead.has(block));
+  const revived = blocks.filter((block) => dead.has(block) && block.hasAddressTaken);
   for (const block of revived) dead.delete(block);
   const reviveSuccessors = ({ instructions: { last } }: BasicBlock): void => {
     for (let i = 0, count = last?.numSuccessors ?? 0; i < count; i++) {
@@ -20,9 +21,7 @@ export function reviveBlocks(fn: IRFunction, dead: Set<BasicBlock>): BasicBlock[
       if (dead.delete(successor)) revived.push(successor);
     }
   };
-  for (let block = fn.blocks.first; block !== undefined; block = block.next) {
-    if (!dead.has(block)) reviveSuccessors(block);
-  }
+  roots.forEach(reviveSuccessors);
   for (const block of revived) reviveSuccessors(block);
   return revived;
 }
@@ -47,10 +46,6 @@ export function eraseBlocks(fn: IRFunction, blocks: Iterable<BasicBlock>): boole
 export function addressesOf(block: BasicBlock): User[] {
   const users = linkedUsesOf(block).map(({ user }) => user);
   return users.filter((user) => user.valueId === ValueKind.BlockAddress);
-}
-
-function hasAddressTaken(block: BasicBlock): boolean {
-  return addressesOf(block).length > 0;
 }
 
 function dropErasedEntries(phi: PHINode): void {

@@ -1,26 +1,24 @@
-import { IRFunction, poison, type Type } from "ir-core";
-import {
-  attachmentsOf,
-  eraseAllBlocks,
-  referenceText,
-  refuse,
-  resolvePlaceholder,
-  show,
-  storeAttachments,
-} from "ir-core/internal";
+import { IRFunction, type Type } from "ir-core";
+import { attachmentsOf, checkArgumentCount, referenceText, refuse, show, storeAttachments } from "ir-core/internal";
 import type { BuilderOptions } from "../builder/index";
-import { addressesOf } from "./dead-code";
 import type { Expr } from "./expr/expr";
-import { finishFunction } from "./finish";
+import { finishBody } from "./finish";
 import { FunctionBuilder } from "./function-builder";
+import { Checkpoint, discardBlocks } from "./journal";
+import type { BodyLowering } from "./lowering";
+import { whileOpen } from "./open-builders";
+import { scoped } from "./scopes/jumps";
+import { emitReturn } from "./statements/exits";
 
 /** An `Expr` for each of the parameter types `P`. */
 export type Exprs<P extends readonly Type[]> = { [K in keyof P]: Expr<P[K]> };
 
+type Body = (b: FunctionBuilder, ...args: Expr[]) => void;
+
 /**
  * Gives the declaration `fn` a body, and returns it. `body` gets a builder that stands in the entry block, and the
  * arguments. A void function returns at the end of its body; any other must have returned by then.
- * If anything throws, `fn` is left the declaration that it was.
+ * If anything throws, `fn` is left the declaration that it was, and the strings and declarations that it added go.
  */
 export function defineFunction<R extends Type, P extends readonly Type[], V extends boolean>(
   fn: IRFunction<R, P, V>,
@@ -29,27 +27,53 @@ export function defineFunction<R extends Type, P extends readonly Type[], V exte
 ): IRFunction<R, P, V>;
 export function defineFunction(
   fn: IRFunction,
-  body: (b: FunctionBuilder, ...args: Expr[]) => void,
+  body: Body,
   options?: BuilderOptions,
+  ...surplus: unknown[]
 ): IRFunction {
-  refuse("defineFunction", definitionProblem(fn, body));
-  const b = new FunctionBuilder(fn, options);
-  const { personality } = fn;
+  checkArgumentCount("defineFunction", [fn, body, options, ...surplus], 3);
+  return defineBody("defineFunction", fn, body, options);
+}
+
+/** `defineFunction`, as `operation`. With a `lowering`, the body has other parameters or another result than `fn`. */
+export function defineBody(
+  operation: string,
+  fn: IRFunction,
+  body: Body,
+  options?: BuilderOptions,
+  lowering?: BodyLowering,
+): IRFunction {
+  checkDefinition(operation, fn, body);
+  const b = FunctionBuilder._create({ operation, fn, lowering }, options);
+  const { personality, attributes } = fn;
   const attachments = attachmentsOf(fn);
-  b.setInsertPoint(fn.appendBlock("entry"));
-  try {
-    b._synchronous("defineFunction", body(b, ...fn.args.map((arg) => b._expr(arg))));
-    finishFunction(b);
-    return fn;
-  } catch (error) {
-    discardBody(fn);
-    fn.personality = personality;
-    storeAttachments(fn, attachments);
-    throw error;
-  } finally {
-    b.clearInsertionPoint();
-    b._hasEnded = true;
-  }
+  const start = new Checkpoint(b);
+  return whileOpen(b, () => {
+    try {
+      b.setInsertPoint(fn.appendBlock("entry"));
+      scoped(b, operation, () => body(b, ...(lowering?.parameters(b) ?? argumentsOf(b))));
+      returnAtEnd(b);
+      finishBody(b);
+      return fn;
+    } catch (error) {
+      discardBlocks(fn, [...fn.blocks]);
+      start.restoreBody();
+      Object.assign(fn, { personality, attributes });
+      storeAttachments(fn, attachments);
+      start.restoreModule();
+      throw error;
+    }
+  });
+}
+
+/** The arguments of the function, as they are. */
+export function argumentsOf(b: FunctionBuilder): Expr[] {
+  return b._fn.args.map((arg) => b._expr(arg));
+}
+
+/** Throws unless `fn` can be given `body`. */
+export function checkDefinition(operation: string, fn: IRFunction, body: unknown): void {
+  refuse(operation, definitionProblem(fn, body));
 }
 
 function definitionProblem(fn: IRFunction, body: unknown): string | undefined {
@@ -59,10 +83,9 @@ function definitionProblem(fn: IRFunction, body: unknown): string | undefined {
   return typeof body === "function" ? undefined : `the body must be a JavaScript function, got ${show(body)}`;
 }
 
-/** A global may hold the address of a block, which would keep that block from being erased. */
-function discardBody(fn: IRFunction): void {
-  for (const block of fn.blocks) {
-    for (const address of addressesOf(block)) resolvePlaceholder(address, poison(address.type));
-  }
-  eraseAllBlocks("defineFunction", fn);
+function returnAtEnd(b: FunctionBuilder): void {
+  const last = b._block;
+  if (b._resultType.kind !== "void" || last?.parent !== b._fn || last.terminator !== undefined) return;
+  b._moveTo(last, undefined);
+  emitReturn(b, b._operation, undefined);
 }

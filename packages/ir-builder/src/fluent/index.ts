@@ -1,10 +1,23 @@
+export { buildBefore } from "./build-before";
+export { Coroutine } from "./coroutines/coroutine";
+export { coroutineType, CoroutineType } from "./coroutines/coroutine-type";
+export { type CoroutineBuilder, defineCoroutine } from "./coroutines/define-coroutine";
 export { defineFunction, type Exprs } from "./define-function";
+export {
+  type CatchAll,
+  declareException,
+  type ExceptionOptions,
+  ExceptionType,
+  type Handler,
+} from "./exceptions/exception-type";
+export type { Payload, TryHandlers } from "./exceptions/methods";
 export type { FloatExpr, IntExpr, IntOrPointerExpr, PointerExpr, ValueOrLiteral } from "./expr/base";
 export type { ArrayExpr, StructExpr } from "./expr/aggregates";
 export { Expr } from "./expr/expr";
 export type { Reduction, VectorExpr, VectorOf } from "./expr/vectors";
 export type { Overflowing } from "./expr/math";
 export { FunctionBuilder, type LocalOptions } from "./function-builder";
+export type { LoweredCallee } from "./lowering";
 export type { ElementOf, FieldKey, FieldType } from "./parts";
 export {
   type ArrayPlace,
@@ -15,8 +28,10 @@ export {
   type PlaceOptions,
   type StructPlace,
 } from "./place";
+export { Label } from "./scopes/label";
 export type { Condition, IfArm, Switch, SwitchArm } from "./statements/branches";
-export type { CalleeOptions, TryHandlers } from "./statements/calls";
+export type { CallArgsAndOptions, CalleeOptions } from "./statements/calls";
 export type { Returned } from "./statements/exits";
-export type { Bound, Loop, RangeOptions } from "./statements/loops";
+export type { BranchHints, SwitchHints } from "./statements/hints";
+export type { Bound, ForOptions, Loop, RangeOptions } from "./statements/loops";
 export { Variable, type VariableOptions } from "./variable";

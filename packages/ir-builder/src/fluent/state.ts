@@ -1,9 +1,12 @@
 import {
+  type AllocaInst,
   BasicBlock,
+  type BranchInst,
   i1,
   type Instruction,
   IRError,
   type IRFunction,
+  Opcode,
   type Type,
   type Value,
   ValueKind,
@@ -12,53 +15,204 @@ import {
 import {
   addIncomingUnchecked,
   checkName,
+  FlowGraph,
   insertNewBlock,
   isSameValue,
   operandText,
   referenceText,
   show,
 } from "ir-core/internal";
-import { type BuilderOptions, IRBuilder } from "../builder/index";
+import { type AllocaOptions, type BuilderOptions, IRBuilder, type NameOr, type ProfileOptions } from "../builder/index";
 import { defaultInserter, nameThrough } from "../inserters";
+import type { Frame } from "./coroutines/frame";
+import { Unwinding } from "./exceptions/unwinding";
 import { Expr } from "./expr/expr";
 import type { FunctionBuilder } from "./function-builder";
+import { blocksFrom, type Change, Checkpoint } from "./journal";
+import type { BodyLowering } from "./lowering";
+import { builderInside } from "./open-builders";
 import { Place } from "./place";
+import type { Guard } from "./scopes/guard";
+import { Scopes } from "./scopes/jumps";
+import type { Label } from "./scopes/label";
 import { PendingPhis } from "./ssa/pending-phis";
+import type { ReturnPoint } from "./statements/exits";
 import { Variable } from "./variable";
 
-/** @internal A block that a statement made, and whether live code branches to it yet. */
+/** A block that a statement made, and whether live code branches to it yet. */
 export class Target {
   isReached = false;
 
   constructor(readonly block: BasicBlock) {}
 }
 
-/** @internal A value, and the block from which it comes to a join. */
+/** A value, and the block from which it comes to a join. */
 export interface Arrival {
   readonly value: Value;
   readonly block: BasicBlock;
 }
 
-/** The part of `FunctionBuilder` that the statements are built from. */
+/** What a builder is made for. */
+export interface Task {
+  /** The public function that runs the body. */
+  readonly operation: string;
+  readonly fn: IRFunction;
+  readonly lowering: BodyLowering | undefined;
+}
+
+/** The state of a `FunctionBuilder`, and the steps that its families of statements share. */
 export abstract class FunctionState extends IRBuilder {
   /** @internal */
   readonly _fn: IRFunction;
+  /** @internal */
+  readonly _operation: string;
+  /** @internal */
+  readonly _lowering: BodyLowering | undefined;
+  /** @internal Where the body starts, if it is only a part of the function. Its blocks are this one and all after it. */
+  _firstBlock: BasicBlock | undefined = undefined;
+  /** @internal The blocks that statements made. */
+  readonly _ownBlocks: BasicBlock[] = [];
+  /** @internal See journal.ts. */
+  readonly _changes: Change[] = [];
+  /** @internal What runs once the body is finished. */
+  readonly _endings: (() => void)[] = [];
+  /** @internal The innermost one. */
+  _guard: Guard | undefined = undefined;
+  /** @internal */
+  readonly _scopes = new Scopes();
+  /** @internal */
+  readonly _labels: Label[] = [];
+  /** @internal */
+  readonly _unwinding = new Unwinding(this);
+  /** @internal */
+  _returnPoint: ReturnPoint | undefined = undefined;
+  /** @internal */
+  _coroutine: Frame | undefined = undefined;
+  /** @internal Whether the body calls `setjmp` or its like. */
+  _returnsTwice = false;
+  /** @internal Whether code was erased whose values may still be in use. */
+  _mayUseErased = false;
   /** @internal See dead-code.ts. */
   readonly _dead = new Set<BasicBlock>();
   /** @internal */
   readonly _phis = new PendingPhis();
   /** @internal */
   _hasEnded = false;
+  private _lastAlloca: AllocaInst | undefined = undefined;
+
+  protected constructor({ operation, fn, lowering }: Task, options: BuilderOptions | undefined) {
+    super(undefined, options);
+    this._operation = operation;
+    this._fn = fn;
+    this._lowering = lowering;
+  }
+
+  /** @internal This builder, with the methods of every family. */
+  get _builder(): FunctionBuilder {
+    return this as FunctionState as FunctionBuilder;
+  }
+
+  /** @internal The type that `return` takes. */
+  get _resultType(): Type {
+    return this._lowering?.resultType ?? this._fn.returnType;
+  }
+
+  /** @internal The first block of the body. */
+  get _entry(): BasicBlock {
+    return this._firstBlock ?? this._fn.entryBlock!;
+  }
 
   /** @internal */
-  constructor(fn: IRFunction, options: BuilderOptions | undefined) {
-    super(undefined, options);
-    this._fn = fn;
+  _bodyBlocks(): BasicBlock[] {
+    return blocksFrom(this._entry);
+  }
+
+  /** @internal The blocks of the body and their edges, as they are now. */
+  _flowGraph(): FlowGraph {
+    return new FlowGraph(this._fn, this._bodyBlocks());
+  }
+
+  /** @internal Runs `emit`, and if that throws takes back all that it did. */
+  _atomically<T>(emit: () => T): T {
+    const checkpoint = new Checkpoint(this);
+    try {
+      return emit();
+    } catch (error) {
+      checkpoint.restoreBody();
+      checkpoint.restoreModule();
+      throw error;
+    }
+  }
+
+  /** @internal `_atomically`, for a statement, which starts at the open end of a block. */
+  _statement<T>(operation: string, emit: () => T): T {
+    this._statementBlock(operation);
+    return this._atomically(emit);
+  }
+
+  /** @internal Lets `undo` run if the current statement is taken back. */
+  _onUndo(undo: () => void): void {
+    this._changes.push(undo);
+  }
+
+  /** @internal Lets `callback` run once the body is finished, unless the current statement is taken back. */
+  _atEnd(callback: () => void): void {
+    this._endings.push(callback);
+    this._onUndo(() => this._endings.pop());
+  }
+
+  /** @internal Runs `emit`, which may move elsewhere, and then goes on from here. */
+  _aside<T>(emit: () => T): T {
+    const { _block, _before, _debugLoc, _guard } = this;
+    try {
+      return emit();
+    } finally {
+      Object.assign(this, { _block, _before, _debugLoc, _guard });
+    }
+  }
+
+  /** @internal An alloca in the entry block of the function, with no lifetime markers. */
+  _entryAlloca(type: Type, options?: NameOr<AllocaOptions>): AllocaInst {
+    this._currentBlock("alloca");
+    const position = this._nextAllocaPosition();
+    return this._aside(() => {
+      this._block = this._fn.entryBlock;
+      this._before = position;
+      this._debugLoc = undefined;
+      return (this._lastAlloca = this.createAlloca(type, options));
+    });
+  }
+
+  /** Where a new alloca goes. It must come before the insert point, should that be among the allocas. */
+  private _nextAllocaPosition(): Instruction | undefined {
+    const entry = this._fn.entryBlock!;
+    const known = this._before?.opcode === Opcode.Alloca ? undefined : this._lastAlloca;
+    let position = known?.parent === entry ? known.next : entry.firstNonPHI;
+    // Code that is added to a finished function may go among its allocas, so its own come first.
+    if (this._firstBlock !== undefined) return position;
+    while (position?.opcode === Opcode.Alloca && position !== this._before) position = position.next;
+    return position;
+  }
+
+  /** @internal Throws if the body has ended, or waits for that of another function. */
+  _checkInUse(operation: string): void {
+    if (this._hasEnded) this._failAsEnded(operation);
+    const inner = builderInside(this);
+    if (inner === undefined) return;
+    const advice = "use the inner builder, and pass it values as arguments";
+    const [own, other] = [this, inner].map(({ _fn }) => referenceText(_fn));
+    this._fail(operation, `this belongs to ${own}, and the body of ${other} is being built; ${advice}`);
+  }
+
+  /** @internal */
+  override _openBlock(operation: string): BasicBlock {
+    this._checkInUse(operation);
+    return super._openBlock(operation);
   }
 
   /** @internal */
   _expr<T extends Type>(value: Value<T>): Expr<T> {
-    return new Expr(this as FunctionState as FunctionBuilder, value);
+    return new Expr(this._builder, value);
   }
 
   /** @internal The value in an `Expr` of this builder, or else `operand`. Only bare values take the short paths. */
@@ -108,6 +262,9 @@ export abstract class FunctionState extends IRBuilder {
       this._fail("setInsertPoint", `${referenceText(block)} belongs to another function; use another builder there`);
     }
     super._moveTo(block, before);
+    if (this._guard === undefined) {
+      if (this._scopes.starts.has(block) && block.firstNonPHI === undefined) this._scopes.starts.delete(block);
+    } else if (block.firstNonPHI === undefined) this._scopes.starts.set(block, this._guard);
   }
 
   /** @internal An inserter never sees an instruction that will be removed. */
@@ -126,14 +283,18 @@ export abstract class FunctionState extends IRBuilder {
   _rename(value: Value, name: string): void {
     if (typeof name !== "string") this._fail("named", `a name must be a string, got ${show(name)}`);
     const { valueId } = value;
-    if (valueId === ValueKind.Argument) value.name = name;
+    if (valueId === ValueKind.Argument) this._setName(value, name);
     if (valueId < ValueKind.Instruction) return;
     if (value.type === voidType) this._fail("named", `'${value}' has no result, so it cannot be named`);
     const pending = this._phis.find(value);
-    if (pending !== undefined) return void (pending.name = checkName("a name", name));
-    const block = (value as Instruction).parent;
-    const given = this._isDead(block) ? name : nameThrough(this.inserter, name);
-    value.name = given;
+    if (pending !== undefined) return this._setName(pending, checkName("a name", name));
+    this._setName(value, this._isDead((value as Instruction).parent) ? name : nameThrough(this.inserter, name));
+  }
+
+  private _setName(named: { name: string; readonly isErased?: boolean }, name: string): void {
+    const old = named.name;
+    named.name = name;
+    this._onUndo(() => named.isErased || (named.name = old));
   }
 
   /** @internal Names an instruction that has no name yet. */
@@ -189,11 +350,22 @@ export abstract class FunctionState extends IRBuilder {
     return this._currentBlock(operation).terminator === undefined;
   }
 
+  /** @internal Whether the current block is open, and is not known to be dead. */
+  _isLive(operation: string): boolean {
+    return this._isOpen(operation) && !this._isDead(this._block);
+  }
+
   /** @internal A new block right after `previous`, so that the blocks are laid out as the source is. */
   _blockAfter(previous: BasicBlock, name: string): Target {
     const block = new BasicBlock();
     insertNewBlock(this._fn, block, name, previous.next);
+    this._ownBlocks.push(block);
     return new Target(block);
+  }
+
+  /** @internal A new block at the end of the function. */
+  _lastBlock(name: string): Target {
+    return this._blockAfter(this._fn.blocks.last!, name);
   }
 
   private _isDead(block: BasicBlock | undefined): boolean {
@@ -206,19 +378,19 @@ export abstract class FunctionState extends IRBuilder {
   }
 
   /** @internal Branches to `target`, unless the current block has ended. */
-  _jump(operation: string, target: Target): void {
-    if (!this._isOpen(operation)) return;
+  _jump(operation: string, target: Target): BranchInst | undefined {
+    if (!this._isOpen(operation)) return undefined;
     this._checkAtEnd(operation);
-    this.createBr(target.block);
     this._reach(target);
+    return this.createBr(target.block);
   }
 
   /** @internal */
-  _branch(operation: string, condition: Value, ifTrue: Target, ifFalse: Target): void {
+  _branch(operation: string, condition: Value, ifTrue: Target, ifFalse: Target, profile?: ProfileOptions): BranchInst {
     this._checkAtEnd(operation);
-    this.createCondBr(condition, ifTrue.block, ifFalse.block);
     this._reach(ifTrue);
     this._reach(ifFalse);
+    return this.createCondBr(condition, ifTrue.block, ifFalse.block, profile);
   }
 
   /** @internal Goes on in `target`. Every forward branch to it must have been made. */
@@ -234,15 +406,10 @@ export abstract class FunctionState extends IRBuilder {
 
   /** @internal The value that the arrivals bring to the block just entered. If it may need no phi, that is pending. */
   _merge(type: Type, arrivals: readonly Arrival[]): Value {
-    if (this._surelyDiffer(arrivals)) {
-      const phi = this.createPHI(type);
-      for (let i = 0; i < arrivals.length; i++) addIncomingUnchecked(phi, arrivals[i].value, arrivals[i].block);
-      return phi;
-    }
-    const pending = this._phis.add(type, this._block!);
-    pending.blocks = arrivals.map(({ block }) => block);
-    pending.inputs = arrivals.map(({ value }) => value);
-    return pending.phi;
+    if (!this._surelyDiffer(arrivals)) return this._phis.join(this._block!, arrivals);
+    const phi = this.createPHI(type);
+    for (const { value, block } of arrivals) addIncomingUnchecked(phi, value, block);
+    return phi;
   }
 
   /** Whether the values are not all the same, and nothing that is still open can change that. */

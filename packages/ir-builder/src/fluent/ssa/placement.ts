@@ -13,7 +13,7 @@ import type { PendingPhi } from "./pending-phis";
 export function placePhis(variables: readonly Variable[], dominators: Dominators): void {
   const frontiers = dominanceFrontiers(dominators);
   for (const variable of variables) {
-    if (variable._read.size > 0) new Placement(variable, dominators, frontiers).run();
+    if (variable._read.size > 0 && variable._slot === undefined) new Placement(variable, dominators, frontiers).run();
   }
 }
 
@@ -80,7 +80,7 @@ class Placement {
     const { variable } = this;
     const site = this.dominators.graph.blocks[this.nearest.of(block)];
     if (site === undefined) return poison(variable.type);
-    return variable._assigned.get(site) ?? variable._phiAt(site).phi;
+    return variable._assigned.get(site)?.value ?? variable._phiAt(site).phi;
   }
 
   /** The declaring block, if it comes before every read. No phi is then needed outside what it dominates. */

@@ -19,7 +19,7 @@ import { replaceRedundantPhis } from "./redundancy";
 export function settlePhis(b: FunctionState, dominators: Dominators): void {
   const phis = b._phis;
   placePhis(phis.variables, dominators);
-  for (const join of phis.joins) dropDeadEdges(join, dominators);
+  for (const join of phis.joins) readEntries(join, dominators);
   const candidates = phis.remaining();
   replaceRedundantPhis(candidates, phis);
   const kept = candidates.filter(({ replacement }) => replacement === undefined);
@@ -32,8 +32,8 @@ export function settlePhis(b: FunctionState, dominators: Dominators): void {
   for (const pending of kept.sort((x, y) => numberOf(x) - numberOf(y))) {
     const { phi } = pending;
     if (phi.parent !== block) firstNonPHI = (block = phi.parent!).firstNonPHI;
-    pending.inputs.forEach((input, i) =>
-      addIncomingUnchecked(phi, phis.follow(input ?? poison(phi.type)), pending.blocks[i]),
+    pending.blocks.forEach((from, i) =>
+      addIncomingUnchecked(phi, phis.follow(pending.inputs[i] ?? poison(phi.type)), from),
     );
     takeOutInstruction(phi);
     b._insertLate(phi, pending.name, block!, firstNonPHI);
@@ -42,12 +42,11 @@ export function settlePhis(b: FunctionState, dominators: Dominators): void {
   }
 }
 
-function dropDeadEdges(join: PendingPhi, dominators: Dominators): void {
-  const isKept = (_: unknown, i: number): boolean => !join.blocks[i].isErased;
+function readEntries(join: PendingPhi, dominators: Dominators): void {
+  const { phi } = join;
   const isTaken = (from: BasicBlock): boolean => dominators.isReachable(dominators.graph.numberOf(from));
-  const blocks = join.blocks.filter(isKept);
-  join.inputs = join.inputs.filter(isKept).map((input, i) => (isTaken(blocks[i]) ? input : undefined));
-  join.blocks = blocks;
+  if (!phi.isErased)
+    join.inputs = phi.operands().map((input, i) => (isTaken(phi.getIncomingBlock(i)) ? input : undefined));
 }
 
 function erase({ phi }: PendingPhi, phis: PendingPhis): void {

@@ -1,174 +1,166 @@
 import {
-  type CallingConv,
-  constNull,
+  AttributeList,
+  type CallInst,
   f64,
   FunctionType,
-  i32,
   InlineAsm,
-  IRFunction,
+  type IRFunction,
   type Operand,
   type PointerType,
-  poison,
-  ptr,
-  structType,
   type Type,
   type Value,
   type ValueLike,
 } from "ir-core";
-import { operandText, optionsProblem, scalarProblem, show } from "ir-core/internal";
-import type { CallArgs, Callee } from "../../builder/index";
+import { abiAttributesOf, operandText, scalarProblem, show } from "ir-core/internal";
+import { callArguments, FLOAT_CALL_KEYS } from "../../builder/call-path";
+import type { CallArgs, Callee, CallOptions } from "../../builder/index";
+import { isPlainObject } from "../arguments";
 import type { Expr } from "../expr/expr";
-import type { Guard } from "./exits";
-import { LoopBuilder } from "./loops";
+import type { LoweredCallee } from "../lowering";
+import { skipsCleanup } from "../scopes/wiring";
+import { FunctionState } from "../state";
 
-/** What follows the body of a `try`. At least one must be given. */
-export interface TryHandlers {
-  /** Runs if the body throws anything. It gets the unwinder's exception, which `__cxa_begin_catch` takes in C++. */
-  catch?: (exception: Expr<PointerType>) => void;
-  /** Runs however the body or the `catch` is left. It is called once for each way out, and emits its code each time. */
-  finally?: () => void;
+/** The options of `b.callee` and `b.call`: those of `createCall`. What `b.call` is given wins, and attributes add up. */
+export interface CalleeOptions extends CallOptions {
+  /** A value is never taken for options. */
+  asValue?: never;
 }
 
-/** The options of `b.callee`. */
-export interface CalleeOptions {
-  /** The calling convention of the function that is pointed to; by default its own if that is known, or else `"ccc"`. */
-  callingConv?: CallingConv;
+/** What follows the callee in `b.call`: the arguments for parameters `P`, and then perhaps options. */
+export type CallArgsAndOptions<P extends readonly Type[], V extends boolean> = number extends P["length"]
+  ? readonly (Operand | CalleeOptions)[]
+  : [V] extends [true]
+    ? readonly [...CallArgs<P, false>, ...(ValueLike | CalleeOptions)[]]
+    : readonly [...CallArgs<P, false>, options?: CalleeOptions];
+
+/** What `b.callee` gives. */
+interface PointerCallee extends Callee, Pick<CallOptions, "callingConv" | "attributes"> {
+  readonly _options?: CallOptions;
 }
 
-const TRY_KEYS = ["catch", "finally"];
+type AnyCallee = PointerCallee & Partial<LoweredCallee>;
 
-/** The part of `FunctionBuilder` for calls, and for the exceptions that they throw. */
-export abstract class CallingBuilder<R extends Type = Type> extends LoopBuilder<R> {
+/** The part of `FunctionBuilder` for calls. */
+export abstract class CallMethods extends FunctionState {
   /**
-   * Calls `callee` with its own calling convention; inside a `try`, that is an `invoke` unless it cannot throw.
+   * Calls `callee` with its own calling convention and ABI attributes. Options may follow the arguments. Where an
+   * exception has a handler or a cleanup to run, the call is an `invoke`, unless it cannot throw.
    * As in C, a variadic float is widened to a double. A variadic integer must have at least 32 bits.
    */
   call<S extends Type, P extends readonly Type[], V extends boolean>(
-    callee: Callee<S, P, V>,
-    ...args: CallArgs<P, V>
+    callee: Callee<S, P, V> | LoweredCallee<S, P, V>,
+    ...args: CallArgsAndOptions<P, V>
   ): Expr<S>;
-  call(callee: Callee & CalleeOptions, ...args: Operand[]): Expr {
-    if (callee instanceof FunctionType) this._fail("call", "to call a pointer, pass b.callee(type, pointer)");
-    if (typeof callee === "string") this._fail("call", `pass the function, as in m.getFunction(${show(callee)})`);
-    if (Array.isArray(args[0])) this._fail("call", "pass the arguments one by one, as in b.call(f, ...args)");
-    const pointer = this._value("call", callee);
-    const { functionType: type, callingConv } = callee.functionType === undefined ? (pointer as IRFunction) : callee;
-    if (!(type instanceof FunctionType)) {
-      this._fail("call", `${operandText(pointer)} has no signature; pass b.callee(type, pointer)`);
-    }
-    for (let i = 0; i < args.length; i++) args[i] = this._unwrapped(args[i]);
-    const values = type.varArg ? this._promoted(type, this._arguments("call", type, args)) : args;
-    const options = callingConv === undefined || callingConv === "ccc" ? undefined : { callingConv };
-    const guard = this._guard;
-    if (guard === undefined || !mayThrow(pointer))
-      return this._expr(this._call("call", type, pointer, values, options));
-
-    const checked = this._arguments("call", type, values);
-    const next = this._blockAfter(this._statementBlock("call"), "invoke.cont");
-    const invoke = this.createInvoke(type, pointer, next.block, guard.pad.block, checked, options);
-    this._reach(next);
-    this._reach(guard.pad);
-    this._enter(next);
-    return this._expr(invoke);
-  }
-
-  /** A pointer together with the signature of the function that it points to, for `call`. It emits nothing. */
-  callee<S extends Type, P extends readonly Type[], V extends boolean>(
-    type: FunctionType<S, P, V>,
-    pointer: ValueLike<PointerType>,
-    options: CalleeOptions = {},
-  ): Callee<S, P, V> {
-    if (!(type instanceof FunctionType)) this._fail("callee", `expected a function type, got ${show(type)}`);
-    const value = this._value("callee", pointer);
-    this._refuse("callee", scalarProblem("the callee", value, "pointer") ?? optionsProblem(options, ["callingConv"]));
-    const { callingConv = (value as Partial<IRFunction>).callingConv } = options;
-    return { callingConv, functionType: type, asValue: () => value } as Callee<S, P, V>;
+  call(callee: AnyCallee, ...args: unknown[]): Expr {
+    return this._atomically(() => emitCall(this, "call", callee, args));
   }
 
   /**
-   * `try { body } catch { ... } finally { ... }`, with landing pads. Each `b.call` in the body becomes an `invoke`.
-   * The function needs a `personality`, such as `__gxx_personality_v0`.
+   * Returns what `callee` returns, and lets it reuse this function's stack frame at every optimisation level. Both must
+   * have the same type, or else the convention `tailcc`. No cleanup may be pending, and no argument may point to a local.
    */
-  try(body: () => void, handlers: TryHandlers): void {
-    this._checkCallback("try", "the body", body);
-    this._refuse("try", optionsProblem(handlers, TRY_KEYS));
-    const { catch: handler, finally: cleanup } = handlers;
-    if (handler === undefined && cleanup === undefined) this._fail("try", "give a catch, a finally or both");
-    if (handler !== undefined) this._checkCallback("try", "catch", handler);
-    if (cleanup !== undefined) this._checkCallback("try", "finally", cleanup);
-    if (this._fn.personality === undefined) {
-      this._fail("try", "the function has no personality; set fn.personality, for example to __gxx_personality_v0");
-    }
-    if (cleanup === undefined) return this._guarded(body, handler, undefined);
-    const inner = handler === undefined ? body : (): void => this._guarded(body, handler, undefined);
-    this._guarded(inner, undefined, () => this._synchronous("try", cleanup()));
+  tailCall<P extends readonly Type[], V extends boolean>(
+    callee: Callee<Type, P, V>,
+    ...args: CallArgsAndOptions<P, V>
+  ): void;
+  tailCall(callee: AnyCallee, ...args: unknown[]): void {
+    this._statement("tailCall", () => {
+      if (this._lowering !== undefined || callee?._lowerCall !== undefined) {
+        this._fail("tailCall", "a coroutine or a function of C can neither make nor get a tail call; use b.call");
+      }
+      if (skipsCleanup(this._guard, undefined) || this._guard?.nearest.catch !== undefined) {
+        this._fail("tailCall", "deferred code or a try still needs this frame; use b.return(b.call(...))");
+      }
+      const call = emitCall(this, "tailCall", callee, args).asValue() as CallInst;
+      call.tailCallKind = "musttail";
+      this._refuse("tailCall", tailCallProblem(this._fn, call));
+      if (call.type.kind === "void") this.createRetVoid();
+      else this.createRet(call);
+      this._enterDeadCode();
+    });
   }
 
-  /** A `try` with either a handler or a cleanup. */
-  private _guarded(body: () => void, handler: TryHandlers["catch"], cleanup: Guard["cleanup"]): void {
-    const outer = this._guard;
-    const pad = this._blockAfter(this._statementBlock("try"), cleanup === undefined ? "catch" : "cleanup");
-    const end = this._blockAfter(pad.block, "try.end");
-    const guard: Guard = { outer, cleanup, pad, relay: undefined };
-    this._guard = guard;
-    try {
-      this._synchronous("try", body());
-      this._cleanUpTo("try", outer);
-    } finally {
-      this._guard = outer;
-    }
-    this._jump("try", end);
-
-    const exception = this._land(guard);
-    if (cleanup === undefined) this._synchronous("try", handler!(exception.field(0, "thrown")));
-    else this._cleanUpAndRethrow(cleanup, exception);
-    this._jump("try", end);
-    this._enter(end);
-  }
-
-  /** Emits the landing pad, and goes on where both it and the cleanups of inner guards lead. */
-  private _land(guard: Guard): Expr {
-    this._enter(guard.pad);
-    // The unwinder stops in this function only if the pad itself says that the exception is caught here.
-    let catcher: Guard | undefined = guard;
-    while (catcher?.cleanup !== undefined) catcher = catcher.outer;
-    const pad = this.createLandingPad<Type>(structType([ptr, i32]), { name: "exception", cleanup: !catcher });
-    if (catcher !== undefined) pad.addClause(constNull(ptr));
-    if (guard.relay === undefined) return this._expr(pad);
-    guard.relay.exception.set(pad);
-    this._jump("try", guard.relay.target);
-    this._enter(guard.relay.target);
-    return guard.relay.exception.get();
-  }
-
-  private _cleanUpAndRethrow(cleanup: () => void, exception: Expr): void {
-    cleanup();
-    if (!this._isOpen("try")) return;
-    const outer = this._guard;
-    if (outer === undefined) return void this.createResume(exception);
-    outer.relay ??= {
-      target: this._blockAfter(outer.pad.block, outer.cleanup === undefined ? "catch.body" : "cleanup.body"),
-      exception: this._variable("try", poison(exception.type), "exception"),
-    };
-    outer.relay.exception.set(exception);
-    this._jump("try", outer.relay.target);
-  }
-
-  /** C's default promotions, as far as they can be made without knowing whether an integer is signed. */
-  private _promoted({ params }: FunctionType, values: Value[]): Value[] {
-    const extras = values.slice(params.length);
-    const narrow = extras.find(({ type }) => type.kind === "int" && type.bits < 32);
-    if (narrow !== undefined) {
-      const advice = "widen it with sext(i32) if it is signed, or else with zext(i32)";
-      this._fail("call", `a variadic integer must have at least 32 bits, got ${operandText(narrow)}; ${advice}`);
-    }
-    const widen = (value: Value): Value =>
-      value.type.kind === "float" && value.type.bits < 64 ? this.createFPExt<Type>(value, f64) : value;
-    return [...values.slice(0, params.length), ...extras.map(widen)];
+  /** A pointer together with the signature and the options for calling it, for `call`. It emits nothing. */
+  callee<S extends Type, P extends readonly Type[], V extends boolean>(
+    type: FunctionType<S, P, V>,
+    pointer: ValueLike<PointerType>,
+    options?: CalleeOptions,
+  ): Callee<S, P, V> {
+    if (!(type instanceof FunctionType)) this._fail("callee", `expected a function type, got ${show(type)}`);
+    const value = this._value("callee", pointer);
+    this._refuse("callee", scalarProblem("the callee", value, "pointer"));
+    if (options !== undefined && !isPlainObject(options))
+      this._fail("callee", `expected an options object, got ${show(options)}`);
+    this._fastMathOptions("callee", options, FLOAT_CALL_KEYS);
+    const { callingConv = (value as Partial<IRFunction>).callingConv, attributes: given = AttributeList.empty } =
+      options ?? {};
+    const attributes = this._blame("callee", () => AttributeList.from(given));
+    const _options = { ...options, callingConv, attributes };
+    const callee: PointerCallee = { functionType: type, asValue: () => value, callingConv, attributes, _options };
+    return callee as Callee<S, P, V>;
   }
 }
 
-function mayThrow(callee: Value): boolean {
-  if (callee instanceof InlineAsm) return callee.unwind;
-  return !(callee instanceof IRFunction && (callee.isIntrinsic || callee.attributes.fn.has("nounwind")));
+function emitCall(b: FunctionState, operation: string, callee: AnyCallee, all: unknown[]): Expr {
+  if (callee instanceof FunctionType) b._fail(operation, "to call a pointer, pass b.callee(type, pointer)");
+  if (typeof callee === "string") b._fail(operation, `pass the function, as in m.getFunction(${show(callee)})`);
+  if (Array.isArray(all[0])) b._fail(operation, "pass the arguments one by one, as in b.call(f, ...args)");
+  const type = callee?._lowerCall === undefined ? signatureOf(b, operation, callee) : callee.signature!;
+  const last = all.at(-1);
+  const endsInOptions = isPlainObject(last) || (last === undefined && all.length > type.params.length);
+  const options = withDefaults(endsInOptions ? (last as CallOptions) : undefined, callee._options);
+  const checked = callArguments(b, operation, type, (endsInOptions ? all.slice(0, -1) : all) as Operand[]);
+  const args = type.varArg ? promoted(b, operation, type, checked) : checked;
+  if (callee._lowerCall === undefined) return b._expr(b._call(operation, type, callee, args, options));
+  return callee._lowerCall(
+    b._builder,
+    args.map((arg) => b._expr(arg)),
+    options ?? {},
+  );
+}
+
+function signatureOf(b: FunctionState, operation: string, callee: Callee): FunctionType {
+  const pointer = b._value(operation, callee);
+  const type = callee.functionType ?? (pointer as Partial<IRFunction>).functionType;
+  if (type instanceof FunctionType) return type;
+  return b._fail(operation, `${operandText(pointer)} has no signature; pass b.callee(type, pointer)`);
+}
+
+function withDefaults(given: CallOptions | undefined, defaults: CallOptions | undefined): CallOptions | undefined {
+  if (given === undefined || defaults === undefined) return given ?? defaults;
+  const own = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
+  const attributes = AttributeList.from(defaults.attributes!).merge(given.attributes ?? AttributeList.empty);
+  return { ...defaults, ...own, attributes };
+}
+
+/** C's default promotions, as far as they can be made without knowing whether an integer is signed. */
+function promoted(b: FunctionState, operation: string, { params }: FunctionType, values: Value[]): Value[] {
+  return values.map((value, i) => {
+    const { type } = value;
+    if (i < params.length) return value;
+    if (type.kind === "int" && type.bits < 32) {
+      const advice = "widen it with sext(i32) if it is signed, or else with zext(i32)";
+      b._fail(operation, `a variadic integer must have at least 32 bits, got ${operandText(value)}; ${advice}`);
+    }
+    return type.kind === "float" && type.bits < 64 ? b.createFPExt<Type>(value, f64) : value;
+  });
+}
+
+/** Why `call` cannot take over the frame of `caller`. */
+function tailCallProblem(caller: IRFunction, call: CallInst): string | undefined {
+  const [outer, inner] = [caller.functionType, call.functionType];
+  if (call.calledOperand instanceof InlineAsm) return "inline assembly has no frame; use b.call";
+  if (outer.result !== inner.result) return `the callee must return ${outer.result}, and returns ${inner.result}`;
+  if (caller.callingConv !== call.callingConv) {
+    return `the callee must have this function's convention ${caller.callingConv}, and has ${call.callingConv}`;
+  }
+  const mayDiffer = ["tailcc", "swifttailcc"].includes(String(call.callingConv)) && !outer.varArg && !inner.varArg;
+  if (mayDiffer) return undefined;
+  if (outer !== inner) {
+    return `the callee must have this function's type ${outer}, and has ${inner}; or give both the callingConv "tailcc"`;
+  }
+  const passing = ({ attributes }: IRFunction | CallInst, i: number): string =>
+    String(abiAttributesOf(attributes.param(i)).remove("signext", "zeroext"));
+  const index = outer.params.findIndex((_, i) => passing(caller, i) !== passing(call, i));
+  return index < 0 ? undefined : `argument ${index} must be passed in the same way as this function's parameter`;
 }

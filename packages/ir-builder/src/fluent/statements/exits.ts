@@ -1,49 +1,9 @@
-import type { Operand, Type, Value, VoidType } from "ir-core";
+import { type Operand, poison, type Type, type Value, type VoidType } from "ir-core";
 import { isLiteral, returnProblem } from "ir-core/internal";
+import { localsBetween } from "../scopes/guard";
+import { branchThrough, leaveWith } from "../scopes/jumps";
 import { FunctionState, type Target } from "../state";
-import type { Variable } from "../variable";
-
-/** @internal The body of a `try`, with either a cleanup or a handler. */
-export interface Guard {
-  readonly outer: Guard | undefined;
-  /** Emits what runs whenever the body is left; `undefined` if the guard catches. */
-  readonly cleanup: (() => void) | undefined;
-  /** Where the calls of the body unwind to. */
-  readonly pad: Target;
-  /** Where an exception goes on when the cleanup of an inner guard has run, and the variable that carries it. */
-  relay: { readonly target: Target; readonly exception: Variable } | undefined;
-}
-
-/** @internal A loop or switch whose body may be left early. */
-export class Breakable {
-  private isActive = true;
-  private readonly guard: Guard | undefined;
-
-  constructor(
-    private readonly builder: ExitBuilder,
-    private readonly kind: "loop" | "switch",
-  ) {
-    this.guard = builder._guard;
-  }
-
-  /** Emits the body. Only meanwhile can it be left. */
-  run(operation: string, body: () => unknown): void {
-    try {
-      this.builder._synchronous(operation, body());
-    } finally {
-      this.isActive = false;
-    }
-  }
-
-  /** Runs the cleanups between here and the statement, and branches to the target. */
-  leave(operation: string, target: () => Target): void {
-    const b = this.builder;
-    if (!this.isActive) b._fail(operation, `this is not inside the body of that ${this.kind}`);
-    b._statementBlock(operation);
-    if (b._cleanUpTo(operation, this.guard)) b._jump(operation, target());
-    b._enterDeadCode();
-  }
-}
+import { Variable } from "../variable";
 
 /** What `return` takes in a function that returns `R`: a value, or for `void` nothing. */
 export type Returned<R extends Type> = Operand<R> | { void: void; other: never }[R extends VoidType ? "void" : "other"];
@@ -54,20 +14,23 @@ export interface VoidFunctionBuilder {
   return(value: void): void;
 }
 
-/** The part of `FunctionBuilder` that leaves the function. Code after an exit is legal, and is removed at the end. */
-export abstract class ExitBuilder<R extends Type = Type> extends FunctionState {
-  /** @internal The innermost one. */
-  _guard: Guard | undefined = undefined;
+/** The block that each `b.return` goes to after shared cleanups, and the variable that carries its result. */
+export interface ReturnPoint {
+  readonly target: Target;
+  readonly result: Variable | undefined;
+}
 
-  /** Returns `value`, or in a void function nothing. The `finally` of each enclosing `try` runs first. */
+/** The part of `FunctionBuilder` that leaves the function. Code after an exit is legal, and is removed at the end. */
+export abstract class ExitMethods<R extends Type = Type> extends FunctionState {
+  /** Returns `value`, or in a void function nothing. The cleanups of each enclosing scope and `try` run first. */
   return(value: Returned<R>): void {
-    this._leaveWith("return", this._resultOf(value));
+    emitReturn(this, "return", resultOf(this, value));
   }
 
   /** Returns from a void function. It is `return()`. */
   returnVoid(this: VoidFunctionBuilder): void;
-  returnVoid(this: ExitBuilder): void {
-    this._leaveWith("returnVoid", undefined);
+  returnVoid(this: ExitMethods): void {
+    emitReturn(this, "returnVoid", undefined);
   }
 
   /** Promises that control never gets here, as after a call of `exit`. */
@@ -76,39 +39,53 @@ export abstract class ExitBuilder<R extends Type = Type> extends FunctionState {
     this.createUnreachable();
     this._enterDeadCode();
   }
+}
 
-  /** @internal Emits the cleanups from here out to `guard`, and not its own. Returns whether the block is still open. */
-  _cleanUpTo(operation: string, guard: Guard | undefined): boolean {
-    const { _guard: innermost, _debugLoc: location } = this;
-    try {
-      for (let at = innermost; at !== guard && at !== undefined && this._isOpen(operation); at = at.outer) {
-        this._guard = at.outer;
-        at.cleanup?.();
-      }
-    } finally {
-      this._guard = innermost;
-      this._debugLoc = location;
-    }
-    return this._isOpen(operation);
-  }
+/** As in C++, a void function may return what a void call gave. */
+function resultOf(b: FunctionState, operand: unknown): Value | undefined {
+  const type = b._resultType;
+  if (operand === undefined) return undefined;
+  if (type.kind !== "void") return b._operand("return", operand, type);
+  if (isLiteral(operand)) b._fail("return", `the function returns void, so it cannot return ${operand}`);
+  const value = b._value("return", operand);
+  return value.type === type ? undefined : value;
+}
 
-  /** As in C++, a void function may return what a void call gave. */
-  private _resultOf(operand: unknown): Value | undefined {
-    const type = this._fn.returnType;
-    if (operand === undefined) return undefined;
-    if (type.kind !== "void") return this._operand("return", operand, type);
-    if (isLiteral(operand)) this._fail("return", `the function returns void, so it cannot return ${operand}`);
-    const value = this._value("return", operand);
-    return value.type === type ? undefined : value;
-  }
+/** `b.return`. */
+export function emitReturn(b: FunctionState, operation: string, given: Value | undefined): void {
+  b._statement(operation, () => {
+    b._refuse(operation, returnProblem(b._resultType, given));
+    const lowered = b._lowering === undefined ? given : b._lowering.result(b._builder, given && b._expr(given));
+    const result = lowered?.asValue();
+    leaveWith(b, operation, undefined, () => {
+      if (!hasSharedCleanups(b) && b._coroutine === undefined) return emitRet(b, result);
+      const point = returnPoint(b);
+      point.result?.set(result!);
+      branchThrough(b, operation, point.target, undefined);
+    });
+  });
+}
 
-  private _leaveWith(operation: string, result: Value | undefined): void {
-    this._statementBlock(operation);
-    this._refuse(operation, returnProblem(this._fn.returnType, result));
-    if (this._cleanUpTo(operation, undefined)) {
-      if (result === undefined) this.createRetVoid();
-      else this.createRet(result);
-    }
-    this._enterDeadCode();
-  }
+function hasSharedCleanups({ _guard: guard }: FunctionState): boolean {
+  return guard?.nearest.deferred !== undefined || localsBetween(guard, undefined).some(({ allocas }) => allocas.length);
+}
+
+function emitRet(b: FunctionState, result: Value | undefined): void {
+  if (result === undefined) b.createRetVoid();
+  else b.createRet(result);
+}
+
+function returnPoint(b: FunctionState): ReturnPoint {
+  if (b._returnPoint !== undefined) return b._returnPoint;
+  const type = b._fn.returnType;
+  const target = b._lastBlock("return");
+  const result = type.kind === "void" ? undefined : Variable._hidden(b, b._entry, poison(type), "result");
+  b._aside(() => {
+    b._guard = undefined;
+    b._reach(target);
+    b._enter(target);
+    emitRet(b, result?.get().asValue());
+  });
+  b._onUndo(() => (b._returnPoint = undefined));
+  return (b._returnPoint = { target, result });
 }

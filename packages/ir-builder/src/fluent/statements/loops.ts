@@ -1,11 +1,24 @@
-import { ConstantInt, type I1, type IntType, type Operand, type Type, type Value, type ValueLike } from "ir-core";
-import { isLiteral, literalProblem, optionsProblem, scalarProblem, show } from "ir-core/internal";
+import {
+  ConstantInt,
+  type I1,
+  type IntType,
+  type MDNode,
+  type Operand,
+  type Type,
+  type Value,
+  type ValueLike,
+} from "ir-core";
+import { isLiteral, literalProblem, scalarProblem, show } from "ir-core/internal";
 import type { IntValue, NameOr } from "../../builder/index";
+import type { LoopHints } from "../../debug-info/index";
+import { isPlainObject } from "../arguments";
 import type { Expr } from "../expr/expr";
-import type { Target } from "../state";
+import { Breakable, scoped } from "../scopes/jumps";
+import { FunctionState, type Target } from "../state";
 import type { Variable } from "../variable";
-import { BranchBuilder, type Condition } from "./branches";
-import { Breakable } from "./exits";
+import type { Condition } from "./branches";
+import { loopID, markBackEdge } from "./hints";
+import { declareVariable } from "./variables";
 
 /** The ways out of a loop's body. They work from anywhere inside it, an inner loop included. */
 export interface Loop {
@@ -15,10 +28,14 @@ export interface Loop {
   continue(): void;
 }
 
-/** The options of `b.range`. */
-export interface RangeOptions {
+/** The options of `b.for`. */
+export interface ForOptions extends LoopHints {
   /** The name of the counter; `"i"` by default. */
   name?: string;
+}
+
+/** The options of `b.range`. */
+export interface RangeOptions extends ForOptions {
   /** What is added each round; 1 by default. If it is negative, the loop counts down. */
   step?: number | bigint;
   /** Whether the bounds are unsigned. They are signed by default. */
@@ -30,41 +47,43 @@ export type Bound<T extends Type = Type> = IntValue<T> | number | bigint;
 
 const RANGE_KEYS = ["name", "step", "unsigned"];
 
-/** The part of `FunctionBuilder` for loops. */
-export abstract class LoopBuilder<R extends Type = Type> extends BranchBuilder<R> {
-  /** @internal */
-  abstract _variable(operation: string, initial: unknown, options: unknown): Variable;
-
+/** The part of `FunctionBuilder` for loops. Each takes hints for the optimiser last. */
+export abstract class LoopMethods extends FunctionState {
   /** Runs `body` again and again, until it breaks or returns. */
-  loop(body: (loop: Loop) => void): void {
+  loop(body: (loop: Loop) => void, hints?: LoopHints): void {
     this._checkCallback("loop", "the body", body);
-    const [head, end] = this._open("loop", "loop", "loop.end");
-    this._round("loop", body, end, () => head);
-    this._close("loop", head, end);
+    this._statement("loop", () => {
+      const loop = new LoopBlocks(this, "loop", loopID(this, "loop", hints), "loop", "loop.end").open();
+      loop.round(body);
+      loop.close();
+    });
   }
 
   /** Runs `body` as long as the condition holds. `step` follows each round, a `continue` included, as in C's `for`. */
-  while(condition: Condition, body: (loop: Loop) => void, step?: () => void): void {
+  while(condition: Condition, body: (loop: Loop) => void, step?: (() => void) | LoopHints, hints?: LoopHints): void {
+    if (isPlainObject(step) && hints === undefined) return this.while(condition, body, undefined, step);
+    const next = step as (() => void) | undefined;
     this._checkCallback("while", "the condition", condition);
     this._checkCallback("while", "the body", body);
-    if (step !== undefined) this._checkCallback("while", "the step", step);
-    const [head, end] = this._open("while", "while.cond", "while.end");
-    this._enterBodyIf("while", condition(), "while.body", end);
-    if (step === undefined) this._round("while", body, end, () => head);
-    else if (this._roundWithLatch("while", body, "while.step", end)) this._synchronous("while", step());
-    this._close("while", head, end);
+    if (next !== undefined) this._checkCallback("while", "the step", next);
+    this._statement("while", () => {
+      const id = loopID(this, "while", hints);
+      const loop = new LoopBlocks(this, "while", id, "while.cond", "while.end").open();
+      loop.enterBodyIf(condition, "while.body");
+      if (loop.round(body, next && "while.step") && next !== undefined) scoped(this, "while", next);
+      loop.close();
+    });
   }
 
   /** Runs `body`, and then again as long as the condition holds. */
-  doWhile(body: (loop: Loop) => void, condition: Condition): void {
+  doWhile(body: (loop: Loop) => void, condition: Condition, hints?: LoopHints): void {
     this._checkCallback("doWhile", "the body", body);
     this._checkCallback("doWhile", "the condition", condition);
-    const [head, end] = this._open("doWhile", "do.body", "do.end");
-    if (this._roundWithLatch("doWhile", body, "do.cond", end)) {
-      const test = this._condition("doWhile", condition());
-      if (!isTrue(test)) this._branch("doWhile", test, head, end);
-    }
-    this._close("doWhile", head, end);
+    this._statement("doWhile", () => {
+      const loop = new LoopBlocks(this, "doWhile", loopID(this, "doWhile", hints), "do.body", "do.end").open();
+      if (loop.round(body, "do.cond")) loop.repeatIf(this._condition("doWhile", scoped(this, "doWhile", condition)));
+      loop.close();
+    });
   }
 
   /** `for (let i = start; condition(i); i = next(i)) body(i)`. The counter may be of any type, a pointer included. */
@@ -73,13 +92,17 @@ export abstract class LoopBuilder<R extends Type = Type> extends BranchBuilder<R
     condition: (i: Expr<T>) => ValueLike<I1>,
     next: (i: Expr<T>) => Operand<T>,
     body: (i: Expr<T>, loop: Loop) => void,
-    name = "i",
+    options?: NameOr<ForOptions>,
   ): void {
     this._checkCallback("for", "the condition", condition);
     this._checkCallback("for", "the step", next);
     this._checkCallback("for", "the body", body);
-    this._statementBlock("for");
-    this._counted("for", this._variable("for", start, name), condition, next, body);
+    const given = typeof options === "string" ? { name: options } : options;
+    this._statement("for", () => {
+      const id = loopID(this, "for", given, ["name"]);
+      const counter = declareVariable(this, "for", start, { name: given?.name === undefined ? "i" : given.name });
+      count(new LoopBlocks(this, "for", id, "for.cond", "for.end"), counter, condition, next, body);
+    });
   }
 
   /** Counts from `start` up to, but not including, `end`. The counter never overflows, whatever the step. */
@@ -89,103 +112,128 @@ export abstract class LoopBuilder<R extends Type = Type> extends BranchBuilder<R
     body: (i: Expr<T>, loop: Loop) => void,
     options?: NameOr<RangeOptions>,
   ): void {
-    const { name = "i", step = 1, unsigned = false } = this._rangeOptions(options);
+    const given = typeof options === "string" ? { name: options } : options;
+    const id = loopID(this, "range", given, RANGE_KEYS);
+    const { name = "i", step = 1, unsigned = false } = given ?? {};
+    if (typeof unsigned !== "boolean") this._fail("range", `unsigned must be true or false, got ${show(unsigned)}`);
     const first = this._first("range", start, end, !unsigned);
     this._refuse("range", scalarProblem("each bound", first, "int"));
     const limit = this._expr(this._typed("range", "the end", end, first.type, !unsigned));
-    this._checkStep(first.type as IntType, step);
+    checkStep(this, first.type as IntType, step);
     this._checkCallback("range", "the body", body);
-    this._statementBlock("range");
 
-    const counter = this._variable("range", first, name);
     const predicate = `${unsigned ? "u" : "s"}${step > 0 ? "lt" : "gt"}` as const;
     const isInside = (i: Expr): Expr => i.icmp(predicate, limit);
     const next = (i: Expr): Expr =>
       unsigned ? (step > 0 ? i.add(step, { nuw: true }) : i.sub(-step, { nuw: true })) : i.add(step, { nsw: true });
-    if (cannotOvershoot(limit._value, BigInt(step), unsigned))
-      return this._counted("range", counter, isInside, next, body);
-
-    // The step may carry the counter past the largest value, so the test is on the distance that is left.
     const hasRoom = (i: Expr): Expr => (step > 0 ? limit.sub(i, "left").ugt(step) : i.sub(limit, "left").ugt(-step));
-    const head = this._blockAfter(this._block!, "for.body");
-    const exit = this._blockAfter(head.block, "for.end");
-    this._branch("range", isInside(counter.get())._value, head, exit);
-    this._enter(head);
-    const i = counter.get();
-    if (this._roundWithLatch("range", (loop) => body(i, loop), "for.inc", exit)) {
-      counter.set(next(i));
-      this._branch("range", hasRoom(i)._value, head, exit);
-    }
-    this._enter(exit);
+    this._statement("range", () => {
+      const counter = declareVariable(this, "range", first, { name });
+      if (cannotOvershoot(limit.asValue(), BigInt(step), unsigned)) {
+        return count(new LoopBlocks(this, "range", id, "for.cond", "for.end"), counter, isInside, next, body);
+      }
+      // The step may carry the counter past the largest value, so the test is on the distance that is left.
+      const loop = new LoopBlocks(this, "range", id, "for.body", "for.end").open(isInside(counter.get()).asValue());
+      const i = counter.get();
+      if (loop.round((exits) => body(i, exits), "for.inc")) {
+        counter.set(next(i));
+        loop.repeatIf(hasRoom(i).asValue());
+      }
+      loop.close();
+    });
+  }
+}
+
+/** The blocks of one loop, and the steps from one to the next. */
+class LoopBlocks {
+  private readonly head: Target;
+  private readonly end: Target;
+
+  constructor(
+    readonly b: FunctionState,
+    readonly operation: string,
+    /** Its `!llvm.loop` node, if it has hints. */
+    private readonly id: MDNode | undefined,
+    headName: string,
+    endName: string,
+  ) {
+    this.head = b._blockAfter(b._block!, headName);
+    this.end = b._blockAfter(this.head.block, endName);
   }
 
-  private _counted(
-    operation: string,
-    counter: Variable,
-    condition: (i: Expr) => unknown,
-    next: (i: Expr) => Operand,
-    body: (i: Expr, loop: Loop) => void,
-  ): void {
-    const [head, end] = this._open(operation, "for.cond", "for.end");
-    const i = counter.get();
-    this._enterBodyIf(operation, condition(i), "for.body", end);
-    if (this._roundWithLatch(operation, (loop) => body(i, loop), "for.inc", end)) {
-      counter.set(this._typed(operation, "the next value", this._synchronous(operation, next(i)), counter.type));
-    }
-    this._close(operation, head, end);
-  }
-
-  /** Makes the first block of a loop and the one after it, and enters the first. */
-  private _open(operation: string, headName: string, endName: string): [head: Target, end: Target] {
-    const head = this._blockAfter(this._statementBlock(operation), headName);
-    const end = this._blockAfter(head.block, endName);
-    this._jump(operation, head);
-    this._enter(head);
-    return [head, end];
-  }
-
-  private _close(operation: string, head: Target, end: Target): void {
-    this._jump(operation, head);
-    this._enter(end);
+  /** Enters the head, or with a `condition` only if that holds. */
+  open(condition?: Value): this {
+    if (condition === undefined) this.b._jump(this.operation, this.head);
+    else this.b._branch(this.operation, condition, this.head, this.end);
+    this.b._enter(this.head);
+    return this;
   }
 
   /** A constant true makes no edge to the end, so that a function need not return after an endless loop. */
-  private _enterBodyIf(operation: string, condition: unknown, name: string, end: Target): void {
-    const test = this._condition(operation, condition);
+  enterBodyIf(condition: () => unknown, name: string): void {
+    const { b, operation } = this;
+    const test = b._condition(operation, scoped(b, operation, condition));
     if (isTrue(test)) return;
-    const body = this._blockAfter(this._statementBlock(operation), name);
-    this._branch(operation, test, body, end);
-    this._enter(body);
+    const body = b._blockAfter(b._statementBlock(operation), name);
+    b._branch(operation, test, body, this.end);
+    b._enter(body);
   }
 
-  private _round(operation: string, body: (loop: Loop) => void, end: Target, next: () => Target): void {
-    const exits = new Breakable(this, "loop");
+  /**
+   * Emits the body, and returns whether code between two rounds is wanted. That code, if there is a `latchName` for it,
+   * gets a block of its own only if the body continues. So does the one back edge that hints need.
+   */
+  round(body: (loop: Loop) => void, latchName = this.id && "loop.next"): boolean {
+    const { b, operation, end } = this;
+    const exits = new Breakable(b, "loop");
+    let latch: Target | undefined;
+    const next = (): Target => {
+      if (latchName === undefined) return this.head;
+      if (latch === undefined || latch.block.isErased) latch = b._blockAfter(end.block.prev!, latchName);
+      return latch;
+    };
     const loop: Loop = { break: () => exits.leave("break", () => end), continue: () => exits.leave("continue", next) };
     exits.run(operation, () => body(loop));
-  }
-
-  /** The code between two rounds gets a block of its own only if the body continues. Returns whether it is wanted. */
-  private _roundWithLatch(operation: string, body: (loop: Loop) => void, name: string, end: Target): boolean {
-    let latch: Target | undefined;
-    this._round(operation, body, end, () => (latch ??= this._blockAfter(end.block.prev!, name)));
-    if (latch === undefined) return this._isOpen(operation);
-    this._jump(operation, latch);
-    this._enter(latch);
+    if (latch === undefined || latch.block.isErased) return b._isOpen(operation);
+    b._jump(operation, latch);
+    b._enter(latch);
     return true;
   }
 
-  private _rangeOptions(options: NameOr<RangeOptions> = {}): RangeOptions {
-    if (typeof options === "string") return { name: options };
-    this._refuse("range", optionsProblem(options, RANGE_KEYS));
-    return options;
+  /** Goes round again only if `condition` holds. */
+  repeatIf(condition: Value): void {
+    if (!isTrue(condition)) markBackEdge(this.b._branch(this.operation, condition, this.head, this.end), this.id);
   }
 
-  private _checkStep(type: IntType, step: number | bigint): void {
-    if (!isLiteral(step) || typeof step === "boolean" || Number(step) === 0) {
-      this._fail("range", `the step must be a number other than 0, got ${show(step)}; for a computed one use b.for`);
-    }
-    this._refuse("range", literalProblem(type, step, true));
+  /** Goes round again, unless the block has ended, and leaves the builder after the loop. */
+  close(): void {
+    markBackEdge(this.b._jump(this.operation, this.head), this.id);
+    this.b._enter(this.end);
   }
+}
+
+function count(
+  loop: LoopBlocks,
+  counter: Variable,
+  condition: (i: Expr) => unknown,
+  next: (i: Expr) => Operand,
+  body: (i: Expr, loop: Loop) => void,
+): void {
+  const { b, operation } = loop.open();
+  const i = counter.get();
+  loop.enterBodyIf(() => condition(i), "for.body");
+  if (loop.round((exits) => body(i, exits), "for.inc")) {
+    const value = scoped(b, operation, () => next(i));
+    counter.set(b._typed(operation, "the next value", value, counter.type));
+  }
+  loop.close();
+}
+
+function checkStep(b: FunctionState, type: IntType, step: number | bigint): void {
+  if (!isLiteral(step) || typeof step === "boolean" || Number(step) === 0) {
+    b._fail("range", `the step must be a number other than 0, got ${show(step)}; for a computed one use b.for`);
+  }
+  b._refuse("range", literalProblem(type, step, true));
 }
 
 function isTrue(condition: Value): boolean {

@@ -1,0 +1,163 @@
+import { type CallInst, functionType, i32, InlineAsm } from "ir-core";
+import { isInvokableIntrinsic, parseTriple, referenceText, show } from "ir-core/internal";
+import { type Guard, innermost, type Relay } from "../scopes/guard";
+import type { FunctionState, Target } from "../state";
+import { funcletModel } from "./funclets";
+import { itaniumRuntime } from "./itanium";
+import { landingModel } from "./landing";
+import type { ExceptionModel } from "./model";
+import { exceptionsOf } from "./module-exceptions";
+import { wasmRuntime } from "./wasm";
+
+/** The personality of C++ on a target, if the fluent layer knows its exceptions. */
+function personalityOf(triple: string): string | undefined {
+  const { arch, os, environment, isDarwin } = parseTriple(triple);
+  if (arch.startsWith("wasm")) return "__gxx_wasm_personality_v0";
+  if (os === "linux" || (isDarwin && arch !== "arm")) return "__gxx_personality_v0";
+  if (os !== "windows") return undefined;
+  if (environment === "gnu") return arch === "x86" ? "__gxx_personality_v0" : "__gxx_personality_seh0";
+  return environment === "msvc" ? "__CxxFrameHandler3" : undefined;
+}
+
+function modelOf(personality: string): ExceptionModel {
+  if (personality === "__CxxFrameHandler3") return funcletModel;
+  if (personality === "__gxx_wasm_personality_v0") return landingModel(wasmRuntime, true);
+  return landingModel(itaniumRuntime, personality.startsWith("__gxx_personality_"));
+}
+
+/** How exceptions pass through one body. */
+export class Unwinding {
+  /** Every pad so far. */
+  readonly pads: Target[] = [];
+  /** Where an exception goes on to leave the function. */
+  readonly relay: Relay = {};
+  /** Whether a `try` has taken the target's personality. */
+  private hasTry = false;
+  /** The first call under a cleanup that was made while no exception was expected. */
+  private unprotectedCall: CallInst | undefined = undefined;
+  private known: { readonly key: unknown; readonly model: ExceptionModel | undefined } | undefined = undefined;
+
+  constructor(private readonly b: FunctionState) {}
+
+  /** That of the function's personality, or else of the target, if it has one. */
+  get model(): ExceptionModel | undefined {
+    const { personality, parent } = this.b._fn;
+    const key = personality ?? parent?.targetTriple ?? "";
+    if (this.known?.key !== key) {
+      const name = typeof key === "string" ? personalityOf(key) : key.name;
+      this.known = { key, model: name === undefined ? undefined : modelOf(name) };
+    }
+    return this.known.model;
+  }
+
+  /** Whether the fluent layer frees what a plain `catch` gets. Under a personality of the user's own, the user does. */
+  get isManaged(): boolean {
+    return this.model!.hasRuntime && (this.b._fn.personality === undefined || this.hasExceptionTypes);
+  }
+
+  private get hasExceptionTypes(): boolean {
+    const module = this.b._fn.parent;
+    return module !== undefined && exceptionsOf(module).names.size > 0;
+  }
+
+  private get expectsExceptions(): boolean {
+    return this.hasTry || this.b._fn.personality !== undefined || this.hasExceptionTypes;
+  }
+
+  /** The model, for an operation that cannot do without one. With `needsRuntime`, it must be able to throw. */
+  require(operation: string, needsRuntime: boolean): ExceptionModel {
+    const { b, model } = this;
+    const { personality, parent } = b._fn;
+    if (model === undefined) {
+      const target = parent?.targetTriple
+        ? `the exceptions of ${show(parent.targetTriple)} are not known; they are for Linux, macOS, Windows and wasm`
+        : "the module has no target to take one from; give it one, as in new Module(name, { target: hostTarget() })";
+      b._fail(operation, `the function has no personality, and ${target}, or set fn.personality`);
+    }
+    if (needsRuntime && !model!.hasRuntime) {
+      b._fail(operation, `exception types need the personality of C++, and not ${referenceText(personality!)}`);
+    }
+    return model!;
+  }
+
+  /** Starts a `try`. Calls unwind to cleanups from now on, and none may have failed to so far. */
+  expectExceptions(): void {
+    if (this.hasTry) return;
+    this.hasTry = true;
+    this.b._onUndo(() => (this.hasTry = false));
+    this.checkProtected("try");
+  }
+
+  /** Where a new call unwinds to, if it may throw and there is something to do then. */
+  padOfCall(call: CallInst): Target | undefined {
+    const { b } = this;
+    if (!mayThrow(call)) return undefined;
+    if (this.expectsExceptions && innermost(b._guard, "deferred", "finally", "catch", "cleanup") !== undefined) {
+      this.require("call", false);
+      return this.padOf(b._guard);
+    }
+    const skipsCleanup = innermost(b._guard, "deferred", "finally") !== undefined && b._isLive("call");
+    if (skipsCleanup && this.unprotectedCall === undefined) this.noteUnprotected(call);
+    return undefined;
+  }
+
+  /** Where an exception inside `guard` goes. */
+  padOf(guard: Guard | undefined): Target | undefined {
+    const owner = this.model!.padOwner(guard);
+    return owner && (owner.pad ?? this.addPad(owner, this.b._lastBlock("cleanup")));
+  }
+
+  /** Makes `pad` that of `guard`. */
+  addPad(guard: Guard, pad: Target): Target {
+    this.pads.push(pad);
+    this.b._onUndo(() => (guard.pad = undefined));
+    return (guard.pad = pad);
+  }
+
+  /** Fills the pad of a guard that has ended, unless nothing unwinds there or it is filled. */
+  close(guard: Guard): void {
+    const { b } = this;
+    if (guard.pad === undefined || guard.pad.block.terminator !== undefined) return;
+    b._aside(() => this.model!.land(b, guard));
+  }
+
+  /** Ends the body. */
+  finish(): void {
+    const { b } = this;
+    if (this.pads.length > 0) b._aside(() => this.model!.finish?.(b));
+    if (this.expectsExceptions) this.checkProtected(b._operation);
+  }
+
+  /** Gives the function the target's personality, if a pad has outlived the dead code. */
+  settlePersonality(): void {
+    const { _fn: fn } = this.b;
+    if (fn.personality !== undefined || this.pads.every(({ block }) => block.isErased)) return;
+    const name = personalityOf(fn.parent!.targetTriple)!;
+    fn.personality =
+      fn.parent!.getFunction(name) ?? fn.parent!.addFunction(name, functionType(i32, [], { varArg: true }));
+  }
+
+  private noteUnprotected(call: CallInst): void {
+    const { _fn: fn } = this.b;
+    const unprotected = fn.parent === undefined ? [] : exceptionsOf(fn.parent).unprotected;
+    this.unprotectedCall = call;
+    unprotected.push(fn);
+    this.b._onUndo(() => {
+      this.unprotectedCall = undefined;
+      unprotected.splice(unprotected.lastIndexOf(fn), 1);
+    });
+  }
+
+  private checkProtected(operation: string): void {
+    if (this.unprotectedCall === undefined) return;
+    const problem = `'${this.unprotectedCall}' was built when no exception was expected, so one would skip its cleanups`;
+    this.b._fail(operation, `${problem}; call declareException, or set fn.personality, before the first b.defer`);
+  }
+}
+
+function mayThrow(call: CallInst): boolean {
+  const callee = call.calledOperand;
+  if (call.doesNotThrow) return false;
+  if (callee instanceof InlineAsm) return callee.unwind;
+  return !call.calledFunction?.isIntrinsic || isInvokableIntrinsic(call.intrinsicID?.slice("llvm.".length) ?? "");
+}
