@@ -17,6 +17,8 @@ import {
   checkName,
   FlowGraph,
   insertNewBlock,
+  insertNewInstruction,
+  isLinked,
   isSameValue,
   operandText,
   referenceText,
@@ -269,8 +271,9 @@ export abstract class FunctionState extends IRBuilder {
 
   /** @internal An inserter never sees an instruction that will be removed. */
   override _handToInserter(instruction: Instruction, name: string, block: BasicBlock): void {
-    if (this._isDead(block)) defaultInserter.insert(instruction, name, { block, before: this._before });
-    else super._handToInserter(instruction, name, block);
+    if (this.inserter !== defaultInserter && !this._isDead(block)) super._handToInserter(instruction, name, block);
+    else if (isLinked(instruction)) defaultInserter.insert(instruction, name, { block, before: this._before });
+    else insertNewInstruction(block, instruction, name, this._before);
   }
 
   /** @internal Hands an instruction that is complete to the inserter, once the body has run. */
