@@ -26,9 +26,16 @@ export interface CalleeOptions extends CallOptions {
   asValue?: never;
 }
 
-/** What follows the callee in `b.call`: the arguments for parameters `P`, and then perhaps options. */
-export type CallArgsAndOptions<P extends readonly Type[], V extends boolean> = number extends P["length"]
-  ? readonly (Operand | CalleeOptions)[]
+/**
+ * What follows the callee in `b.call`: the arguments for parameters `P`, and then perhaps options. `A` is what was
+ * given. If that or `P` has a length that only the running program knows, so has the check.
+ */
+export type CallArgsAndOptions<
+  P extends readonly Type[],
+  V extends boolean,
+  A extends readonly unknown[] = [],
+> = number extends (A | P)["length"]
+  ? A & readonly (Operand | CalleeOptions)[]
   : [V] extends [true]
     ? readonly [...CallArgs<P, false>, ...(ValueLike | CalleeOptions)[]]
     : readonly [...CallArgs<P, false>, options?: CalleeOptions];
@@ -47,9 +54,9 @@ export abstract class CallMethods extends FunctionState {
    * exception has a handler or a cleanup to run, the call is an `invoke`, unless it cannot throw.
    * As in C, a variadic float is widened to a double. A variadic integer must have at least 32 bits.
    */
-  call<S extends Type, P extends readonly Type[], V extends boolean>(
+  call<S extends Type, P extends readonly Type[], V extends boolean, A extends readonly unknown[]>(
     callee: Callee<S, P, V> | LoweredCallee<S, P, V>,
-    ...args: CallArgsAndOptions<P, V>
+    ...args: CallArgsAndOptions<P, V, A>
   ): Expr<S>;
   call(callee: AnyCallee, ...args: unknown[]): Expr {
     return this._atomically(() => emitCall(this, "call", callee, args));
@@ -59,9 +66,9 @@ export abstract class CallMethods extends FunctionState {
    * Returns what `callee` returns, and lets it reuse this function's stack frame at every optimisation level. Both must
    * have the same type, or else the convention `tailcc`. No cleanup may be pending, and no argument may point to a local.
    */
-  tailCall<P extends readonly Type[], V extends boolean>(
+  tailCall<P extends readonly Type[], V extends boolean, A extends readonly unknown[]>(
     callee: Callee<Type, P, V>,
-    ...args: CallArgsAndOptions<P, V>
+    ...args: CallArgsAndOptions<P, V, A>
   ): void;
   tailCall(callee: AnyCallee, ...args: unknown[]): void {
     this._statement("tailCall", () => {
