@@ -2,7 +2,15 @@ import { resolve } from "node:path";
 import { IRBuilder } from "ir-builder";
 import type { IRFunction, Module } from "ir-core";
 import type { Imports, LoadedModule } from "ir-wasm";
-import { bindExports, checkImports, checkIsModule, exportsOf, symbolName, wrongTarget } from "ir-wasm/internal";
+import {
+  bindExports,
+  checkImports,
+  checkIsModule,
+  exportsOf,
+  suppliedNames,
+  symbolName,
+  wrongTarget,
+} from "ir-wasm/internal";
 import { build, needOf } from "../build";
 import { withJob } from "../job";
 import { forLinker } from "../linking/step";
@@ -45,7 +53,8 @@ export async function loadNative(m: Module, options: NativeOptions = {}): Promis
   checkIsForHost("loadNative", m);
   const list = exportsOf(m, ({ visibility }) => visibility !== "hidden");
   const hasDestructors = ["llvm.global_dtors", "atexit", "__cxa_atexit"].some((name) => m.getNamedValue(name));
-  const plan = planCode("loadNative", [m], m.targetTriple || hostTarget(), { ...options, runsHere: true }, 2);
+  const supplied = suppliedNames(m, options.imports);
+  const plan = planCode("loadNative", [m], m.targetTriple || hostTarget(), { ...options, supplied, runsHere: true }, 2);
   const copy = copyOf(m);
 
   const koffi = await loadKoffi("loadNative", diagnosticSink(options));

@@ -15,8 +15,8 @@ export async function instantiateWasm(m: Module, options: WasmOptions = {}): Pro
   checkCommonOptions("instantiateWasm", options, ["imports", "memory", ...LINK_OPTIONS]);
   const { imports, memory, linkerFlags: ownFlags = [] } = options;
   const loader = new WasmLoader("instantiateWasm", m, options);
-  const plan = planCode("instantiateWasm", [m], m.targetTriple || WASM_TARGET, options, 2);
   const supplied = suppliedNames(m, imports);
+  const plan = planCode("instantiateWasm", [m], m.targetTriple || WASM_TARGET, { ...options, supplied }, 2);
 
   function compile(source: Module, flags: string[], isFinal: boolean): Promise<Uint8Array> {
     const settings = { ...options, supplied, linkerFlags: [...ownFlags, ...flags], emit: "wasm" as const };

@@ -37,7 +37,7 @@ function libraryFlags(clang: string, ownFlags: readonly string[]): string[] | un
 
 function wasiLinker({ linkerFlags = [] }: BuildOptions): Need {
   return {
-    description: "clang, wasm-ld, wasi-libc and clang's runtime for wasm32",
+    description: `clang, wasm-ld and the libraries for WASI (on Debian, wasi-libc and libclang-rt-${REFERENCE_LLVM_VERSION}-dev-wasm32)`,
     isMetBy: ({ clang, "wasm-ld": linker }) => Boolean(clang && linker && libraryFlags(clang, linkerFlags)),
   };
 }
@@ -85,11 +85,7 @@ async function withPackage<T>(
   signal?.throwIfAborted();
   const settings = { level, features, onDiagnostic: diagnosticSink(options) };
   const bytes = await compileProgram(operation, modules, settings).catch((error: unknown) => {
-    if (!(error instanceof MissingPackageError)) throw error;
-    throw new ToolchainError(
-      `${whyNotInstalled.message}\nOn Debian, wasm32 also needs wasi-libc and libclang-rt-${REFERENCE_LLVM_VERSION}-dev-wasm32.\n` +
-        "Or install clang as WebAssembly, which needs nothing else: npm install @yowasp/clang",
-    );
+    throw error instanceof MissingPackageError ? whyNotInstalled : error;
   });
   return withTempFolder((folder) => {
     writeFileSync(join(folder, "main.wasm"), bytes);
