@@ -1,2 +1,4 @@
 export { setMembers, MemberStructType } from "./fluent/data/members";
 export { UnionType } from "./fluent/data/unions";
+export { defineBody } from "./fluent/define-function";
+export type { BodyLowering, LoweredCallee } from "./fluent/lowering";
