@@ -10,8 +10,9 @@ import { checkCommonOptions, type CommonOptions, hasLinkInputs, LINK_OPTIONS, ty
 import { EMIT_KINDS, type EmitKind, emitKindOf, isLinked, withUsualExtension } from "./outputs";
 import { replaceFile } from "./system/files";
 import { findToolchain } from "./toolchain/find";
-import { chooseTarget, hostTarget, isWasm } from "./toolchain/target";
+import { chooseTarget, hostTarget, isWasi, isWasm } from "./toolchain/target";
 import { listModules, type Modules, planCode } from "./units";
+import { withWasiProgram } from "./wasi/build";
 
 /** The options of `compile`. */
 export interface CompileOptions extends CommonOptions, LinkOptions {
@@ -37,8 +38,12 @@ export async function compile(m: Modules, options: CompileOptions = {}): Promise
     throw new IRError(`compile: ${emit} is not linked, so it takes no objects, libraries or linker flags`);
   }
   const modules = listModules("compile", m);
-  const code = planCode("compile", modules, targetFor(modules, emit, options), options, 0);
-  const output = options.output === undefined ? undefined : outputPath(options.output, emit, code.target);
+  const target = targetFor(modules, emit, options);
+  const output = options.output === undefined ? undefined : outputPath(options.output, emit, target);
+  if (emit === "executable" && isWasi(target)) {
+    return withWasiProgram("compile", modules, target, options, (path) => deliver(readFileSync(path), output, emit));
+  }
+  const code = planCode("compile", modules, target, options, 0);
   if (emit === "ir" && modules.length === 1 && options.target === undefined && changesNothing(options)) {
     options.signal?.throwIfAborted();
     const llvm = options.llvm === undefined ? undefined : textVersionFor(options.llvm);
@@ -102,7 +107,7 @@ function targetFor(modules: readonly Module[], emit: EmitKind, options: CompileO
       ? wrongTarget("compile", target, "wasm32")
       : new IRError(`compile: ${asked} is not a wasm target`);
   }
-  if (isLinked(emit) && emit !== "wasm" && isWasm(target)) {
+  if (isLinked(emit) && emit !== "wasm" && isWasm(target) && !(emit === "executable" && isWasi(target))) {
     throw new IRError(`compile: for ${target}, emit "wasm" and not "${emit}"`);
   }
   return target;

@@ -12,8 +12,10 @@ import { type ChildResult, runChild } from "./system/child";
 import { openStreams } from "./system/streams";
 import type { Need } from "./toolchain/find";
 import { type Code, llvmTargetFlags } from "./toolchain/processor";
-import { chooseTarget, hostTarget, isHost, isSamePlatform } from "./toolchain/target";
+import { chooseTarget, hostTarget, isHost, isSamePlatform, isWasi } from "./toolchain/target";
 import { listModules, type Modules, planCode, writeUnits } from "./units";
+import { withWasiProgram } from "./wasi/build";
+import { wasiCommand } from "./wasi/command";
 
 /** The options of `run`. */
 export interface RunOptions extends CommonOptions, LinkOptions {
@@ -29,10 +31,12 @@ export interface RunOptions extends CommonOptions, LinkOptions {
   timeout?: number;
   /** The most bytes that it may print before it is killed and the call rejects. The default is 256 MiB. */
   maxOutput?: number;
-  /** Its working folder. */
+  /** Its working folder. Under WASI it has no files but those in this folder, and by default none. */
   cwd?: string;
-  /** Its environment, in place of this process's. */
+  /** Its environment, in place of this process's. Under WASI the default is an empty one. */
   env?: Readonly<Record<string, string | undefined>>;
+  /** `"wasm32-wasip1"` runs a module with no target through WASI. The default is the module's, then this machine. */
+  target?: string;
 }
 
 /** How a program ended, and what it printed. */
@@ -47,7 +51,18 @@ export interface RunResult<Output = string> {
   timedOut?: true;
 }
 
-const OWN_OPTIONS = ["args", "stdin", "encoding", "stdio", "timeout", "maxOutput", "cwd", "env", ...LINK_OPTIONS];
+const OWN_OPTIONS = [
+  "args",
+  "stdin",
+  "encoding",
+  "stdio",
+  "timeout",
+  "maxOutput",
+  "cwd",
+  "env",
+  "target",
+  ...LINK_OPTIONS,
+];
 const DEFAULT_MAX_OUTPUT = 2 ** 28;
 /** The longest that a timer can wait, in milliseconds. */
 export const MAX_TIMEOUT = 2 ** 31 - 1;
@@ -61,7 +76,8 @@ export function run(m: Modules, options?: RunOptions): Promise<RunResult<string 
 export async function run(m: Modules, options: RunOptions = {}): Promise<RunResult<string | Uint8Array>> {
   checkRunOptions(options);
   const modules = listModules("run", m);
-  const result = await runNative(modules, chooseTarget("run", modules, undefined, hostTarget()), options);
+  const target = chooseTarget("run", modules, options.target, hostTarget());
+  const result = await (isWasi(target) ? runWasi : runNative)(modules, target, options);
   const decode = (bytes: Buffer): string | Uint8Array => (options.encoding === "bytes" ? bytes : bytes.toString());
   const { stdout, stderr, exitCode, signal, stoppedBy } = result;
   return {
@@ -71,6 +87,13 @@ export async function run(m: Modules, options: RunOptions = {}): Promise<RunResu
     signal,
     ...(stoppedBy === "timeout" && { timedOut: true }),
   };
+}
+
+function runWasi(modules: readonly Module[], target: string, options: RunOptions): Promise<ChildResult> {
+  return withWasiProgram("run", modules, target, options, (path, folder) => {
+    const { args, env } = wasiCommand(path, folder, options);
+    return start(folder, process.execPath, args, { ...options, args: [], env });
+  });
 }
 
 function runNative(modules: readonly Module[], target: string, given: RunOptions): Promise<ChildResult> {
@@ -83,7 +106,7 @@ function runNative(modules: readonly Module[], target: string, given: RunOptions
   const suitsLli = modules.length === 1 && isHost(target) && !hasLinkInputs(options) && code.compilerFlags.length === 0;
   return withJob("run", options, suitsLli ? orInterpreter(linker) : linker, async (job) => {
     if (!linker.isMetBy(job.toolchain.tools)) return interpret(job, modules, code, options);
-    return start(job, await build(job, modules, code, { ...options, emit: "executable" }), [], options);
+    return start(job.folder, await build(job, modules, code, { ...options, emit: "executable" }), [], options);
   });
 }
 
@@ -132,10 +155,10 @@ function orInterpreter(linker: Need): Need {
   return { description: "clang or lli", isMetBy: (tools) => linker.isMetBy(tools) || Boolean(tools.lli) };
 }
 
-async function start(job: Job, program: string, firstArgs: string[], options: RunOptions): Promise<ChildResult> {
+async function start(folder: string, program: string, firstArgs: string[], options: RunOptions): Promise<ChildResult> {
   const { args = [], stdin, stdio, timeout, maxOutput = DEFAULT_MAX_OUTPUT, cwd, env, signal } = options;
   const inherit = stdio === "inherit";
-  const streams = inherit ? undefined : await openStreams(job.folder, stdin);
+  const streams = inherit ? undefined : await openStreams(folder, stdin);
   const childOptions = { stdin, streams, inherit, timeout, maxOutput, cwd, env, signal };
   const result = await runChild(program, [...firstArgs, ...args], childOptions).finally(() => streams?.close());
   if (result.stoppedBy !== "output") return result;
@@ -150,7 +173,7 @@ async function interpret(job: Job, modules: readonly Module[], code: Code, optio
   const [[unit], { declarations }] = [writeUnits(job, modules, code, options), linkFactsOf(modules)];
   const input = opt ? await generate(job, unit, "bitcode", code) : unit.input;
   const flags = ["--disable-symbolication", `-O${backEndLevel(code)}`, ...llvmTargetFlags("", code)];
-  const result = await start(job, lli!, [...flags, input], options);
+  const result = await start(job.folder, lli!, [...flags, input], options);
   const { stderr, exitCode, signal } = result;
   const isOwnMessage = (start: string): boolean => stderr.subarray(0, Buffer.byteLength(start)).toString() === start;
   if (exitCode !== 0 && [`${lli}: `, "JIT session error: ", "LLVM ERROR: "].some(isOwnMessage)) {

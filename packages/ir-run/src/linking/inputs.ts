@@ -19,8 +19,9 @@ export function isSource(path: string): boolean {
   return isCSource(path) || /\.(s|S|ll|bc)$/.test(path);
 }
 
-function isSharedLibrary(path: string): boolean {
-  return /\.(so(\.\d+)*|dylib)$/.test(path);
+/** Whether `path` is named as a shared library is. */
+export function isSharedLibrary(path: string): boolean {
+  return /\.(so(\.\d+)*|dylib|dll)$/.test(path);
 }
 
 /** The bytes of a file that the user has named. */

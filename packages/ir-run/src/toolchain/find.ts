@@ -172,7 +172,7 @@ function describeCandidates(candidates: readonly Candidate[]): string[] {
 }
 
 const WITHOUT_LLVM =
-  "To do without LLVM: npm install @yowasp/clang @bjorn3/browser_wasi_shim, and run a module built for " +
+  "To do without LLVM: npm install @yowasp/clang, and run a module built for " +
   '"wasm32-wasip1", or use compileWasm and runWasm from irloom/wasm.';
 
 /** What to install on this system. */
