@@ -103,7 +103,7 @@ export function callAccessAt(
 
 /** Whether the linker or loader may put another definition, which means something else, in the place of `global`. */
 export function isReplaceable(global: ir.GlobalValue, context: Context): boolean {
-  return isInterposable(global) || (!global.dsoLocal && context.once(hasSemanticInterposition, context.module));
+  return global.isInterposable || (!global.dsoLocal && context.once(hasSemanticInterposition, context.module));
 }
 
 function hasSemanticInterposition(module: ir.Module | undefined): boolean {

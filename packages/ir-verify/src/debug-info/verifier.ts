@@ -135,7 +135,7 @@ export class DebugInfoVerifier {
     if (callee === undefined) return;
     // LLVM turns such a call into a record when it reads it.
     if (callee.isIntrinsic && DEBUG_INTRINSIC.test(callee.name)) this.report("invalid #dbg record DILocation");
-    if (this.subprogram === undefined || callee.isDeclaration || isInterposable(callee)) return;
+    if (this.subprogram === undefined || callee.isDeclaration || callee.isInterposable) return;
     if (callee.getMetadata("dbg") === undefined) return;
     this.report("inlinable function call in a function with debug info must have a !dbg location");
   }

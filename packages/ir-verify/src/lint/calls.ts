@@ -34,7 +34,7 @@ export function checkCall(call: CallBase, body: LintedFunction): void {
 
 /** The function that a call of `operand` is sure to reach. */
 function functionBehind(operand: Value): IRFunction | undefined {
-  const target = operand instanceof GlobalAlias && !isInterposable(operand) ? stripPointer(operand.aliasee) : operand;
+  const target = operand instanceof GlobalAlias && !operand.isInterposable ? stripPointer(operand.aliasee) : operand;
   return target instanceof IRFunction ? (target as IRFunction) : undefined;
 }
 

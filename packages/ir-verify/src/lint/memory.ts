@@ -62,7 +62,7 @@ export function placeOf(pointer: Value, body: LintedFunction): Place | undefined
 function objectSize(object: AllocaInst | GlobalVariable, body: LintedFunction): number | undefined {
   if (object instanceof GlobalVariable) {
     // Variables in a section of their own are often read as one array, which the linker puts together.
-    const isCertain = !object.isDeclaration && !isInterposable(object) && object.section === "";
+    const isCertain = !object.isDeclaration && !object.isInterposable && object.section === "";
     return isCertain ? sizeOf(object.valueType, body) : undefined;
   }
   const [count, size] = [unsignedOf(object.arraySize), sizeOf(object.allocatedType, body)];
