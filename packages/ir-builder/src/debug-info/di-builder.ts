@@ -1,5 +1,4 @@
-import { refuseSurplusArguments } from "ir-core/internal";
-import { addFamilies } from "../families";
+import { addFamilies, refuseSurplusArguments } from "ir-core/internal";
 import { DIBuilderBase } from "./builder-base";
 import { CompositeTypeMethods } from "./composite-types";
 import { DeclarationMethods } from "./declarations";

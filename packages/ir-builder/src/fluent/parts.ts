@@ -1,7 +1,8 @@
 // The fields of structs and the elements of arrays, as `Expr` and `Place` both name them.
-import type { ArrayType, StructType, Type } from "ir-core";
-import { show } from "ir-core/internal";
+import type { ArrayType, DataLayout, StructType, Type, ValueLike } from "ir-core";
+import { possibleLayouts, show } from "ir-core/internal";
 import type { IRBuilder } from "../builder/index";
+import type { Member, MemberStructType } from "./data/members";
 
 /** The static fields of `T`, by name. */
 export type FieldsOf<T extends Type> = T extends StructType<infer F> ? F : never;
@@ -16,6 +17,22 @@ export type FieldType<T extends Type, K extends string | number> = `${K}` extend
 
 /** The static type of the elements of `T`. */
 export type ElementOf<T extends Type> = T extends ArrayType<infer E> ? E : never;
+
+/** The static type that an `Expr`, `Place` or `Value` holds: `TypeOf<Expr<I32>>` is `I32`. */
+export type TypeOf<X> = X extends ValueLike<infer T> ? T : X extends { load(): ValueLike<infer T> } ? T : never;
+
+/** The member of `type` that `key` names. */
+export function memberOf(b: IRBuilder, operation: string, type: MemberStructType, key: string | number): Member {
+  if (type.isOpaque) b._fail(operation, `${type} has no body yet`);
+  const member = type.members.get(key as string);
+  if (member === undefined) {
+    b._fail(operation, `${type} has no field ${show(key)}; it has ${[...type.members.keys()].join(", ") || "none"}`);
+  }
+  const fits = (layout: DataLayout): boolean =>
+    member.bits !== undefined || member.offset + layout.getTypeStoreSize(member.type) <= layout.getTypeAllocSize(type);
+  if (possibleLayouts(b._layout).every(fits)) return member;
+  return b._fail(operation, `${show(key)} does not fit in ${type} here; it was made for another data layout`);
+}
 
 /** The number of the field of `type` that `key` picks. */
 export function fieldIndex(b: IRBuilder, operation: string, type: Type, key: string | number): number {

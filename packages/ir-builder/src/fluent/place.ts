@@ -1,20 +1,47 @@
-import type {
-  ArrayType,
-  AtomicOrdering,
-  I1,
-  Operand,
-  PointerType,
-  RMWOperation,
-  StructType,
-  Type,
-  Value,
-  ValueLike,
+import {
+  type ArrayType,
+  type AtomicOrdering,
+  constNull,
+  type I1,
+  type Operand,
+  type PointerType,
+  type RMWOperation,
+  type StructType,
+  type Type,
+  type Value,
+  type ValueLike,
 } from "ir-core";
-import { inspectAsText, isLiteral, operandText } from "ir-core/internal";
+import {
+  checkBoolean,
+  compareByIdentity,
+  inspectAsText,
+  isAggregate,
+  isOptionsObject,
+  isScalable,
+  operandText,
+  refuseSurplusArguments,
+  show,
+  sizedProblem,
+} from "ir-core/internal";
 import type { AtomicOptions, CmpXchgOptions, GEPOptions, Index, MemoryOptions, NameOr } from "../builder/index";
+import { type Access, accessAtOffset, accessOfElement, accessOfField, statedAlign, sureAlign } from "./data/access";
+import { loadBits, storeBits } from "./data/bit-fields";
+import { copyBytes, storeAsBytes, zeroBytes } from "./data/copies";
+import { elementIndex, stepCount } from "./data/indices";
+import {
+  type ArmValue,
+  isVariant,
+  match,
+  matchValue,
+  type PlaceMatchArms,
+  type Subject,
+  type VariantKey,
+} from "./data/match";
+import { MemberStructType } from "./data/members";
+import type { TaggedUnionType } from "./data/unions";
 import type { Expr } from "./expr/expr";
 import type { FunctionBuilder } from "./function-builder";
-import { type ElementOf, fieldIndex, type FieldKey, type FieldType, hintFor } from "./parts";
+import { type ElementOf, fieldIndex, type FieldKey, type FieldType, hintFor, memberOf } from "./parts";
 
 /** What holds for every access to a place, and to the places within it. */
 export interface PlaceOptions {
@@ -54,6 +81,8 @@ export interface Holding<T extends Type> {
 export type StructPlace<T extends Type = Type> = Holding<T> & Holding<StructType>;
 /** A `Place` that holds an array. */
 export type ArrayPlace<T extends Type = Type> = Holding<T> & Holding<ArrayType>;
+/** A `Place` that holds a tagged union. */
+export type TaggedUnionPlace<T extends Type = Type> = Holding<T> & Holding<TaggedUnionType>;
 
 const LOAD_ORDERING: Partial<Record<AtomicOrdering, AtomicOrdering>> = { release: "monotonic", acq_rel: "acquire" };
 
@@ -62,68 +91,104 @@ const LOAD_ORDERING: Partial<Record<AtomicOrdering, AtomicOrdering>> = { release
  * `b.alloca`, `b.global`, `b.place` and `Expr.deref` make one. Every step is an `inbounds` one, as in C.
  */
 export class Place<T extends Type = Type> {
-  /** @internal */
-  constructor(
+  private constructor(
     private readonly builder: FunctionBuilder,
     /** The type that is stored here. */
     readonly type: Type,
     private readonly pointer: Value,
-    /** `undefined` if accesses are ordinary ones. */
-    private readonly access?: PlaceOptions,
+    private readonly access: Access = {},
     /** The name of a value that is loaded from here. */
     private readonly valueName?: string,
   ) {}
 
+  /** @internal */
+  static _at(builder: FunctionBuilder, type: Type, pointer: Value, access: Access): Place {
+    return new Place(builder, type, pointer, access);
+  }
+
   /** The address, to pass to a call or to store. */
   get address(): Expr<PointerType> {
+    this.refuseBitField("address");
     return this.builder._expr(this.pointer);
+  }
+
+  /** `type`, with its static type. */
+  staticType<U extends Type>(this: Holding<U>): U;
+  staticType(this: Place): Type {
+    return this.type;
   }
 
   /** Reads the value. With an `ordering`, the load is atomic. */
   load(options?: NameOr<MemoryOptions>): Expr<T> {
-    if (arguments.length > 1) this.builder._failAsSurplus("load");
-    const b = this.builder;
-    return b._expr(b.createLoad(this.type, this.pointer, this.withAccess("load", options ?? this.valueName)));
+    const { builder: b, type, pointer } = this;
+    const { bits } = this.access;
+    const all = this.accessOptions("load", options, { name: this.valueName });
+    if (bits === undefined) return b._expr(b.createLoad(type, pointer, all));
+    const value = b._expr(loadBits(b, pointer, type, bits, all));
+    return all.name === undefined ? value : value.named(all.name);
   }
 
-  /** Writes `value`. With an `ordering`, the store is atomic. */
+  /** Writes `value`. With an `ordering`, the store is atomic. A large constant or copy becomes `memset` or `memcpy`. */
   store(value: Operand<T>, options?: MemoryOptions): void {
-    const b = this.builder;
-    const stored = b._typed("store", "the value", value, this.type);
-    b.createStore(stored, this.pointer, this.withAccess("store", options) as MemoryOptions | undefined);
+    const { builder: b, type, pointer } = this;
+    const { bits } = this.access;
+    const stored = b._typed("store", "the value", value, type);
+    const all = this.accessOptions("store", options);
+    if (bits !== undefined) return storeBits(b, pointer, stored, bits, all);
+    const { align, volatile, ...others } = all;
+    if (isAggregate(type) && Object.keys(others).length === 0) {
+      b._checkPlace("store", type, { align, volatile });
+      b._openBlock("store");
+      if (storeAsBytes(b, new Place(b, type, pointer, { align, volatile }), stored)) return;
+    }
+    b.createStore(stored, pointer, all);
   }
 
-  /** A field of the struct here, by name or number. */
+  /** Copies what `source` holds, with its padding. The two places may overlap. */
+  copyFrom(source: Holding<NoInfer<T>>): void;
+  copyFrom(source: unknown): void {
+    const b = this.builder;
+    if (!(source instanceof Place))
+      return b._fail("copyFrom", `expected a place, got ${show(source)}; store takes a value`);
+    if (source.type !== this.type) b._fail("copyFrom", `the source must hold a ${this.type}, got ${source}`);
+    b._value("copyFrom", source.builder._expr(source.pointer));
+    if (this.isBytes("copyFrom")) copyBytes(b, this, source as Place);
+    else this.store((source as Place).load());
+  }
+
+  /** Sets what is here to zero, with its padding. */
+  zero(): void {
+    if (this.isBytes("zero")) zeroBytes(this.builder, this);
+    else this.store(constNull(this.type));
+  }
+
+  /** A field of the struct here, by name or number, or a member of the union here. */
   field<U extends Type, K extends FieldKey<U>>(this: StructPlace<U>, key: K, options?: NameOr): Place<FieldType<U, K>>;
   field(this: Place, key: string | number, options?: NameOr): Place {
-    const b = this.builder;
-    const index = fieldIndex(b, "field", this.type, key);
-    const struct = this.type as StructType;
-    const name = struct.fieldNames?.[index];
-    const address = b.createStructGEP(struct, this.pointer, index, options ?? (name && `${name}.addr`));
-    // A field of a packed struct may lie at any offset.
-    const align = this.access?.align ?? (struct.packed ? b._layout.getABITypeAlign(struct) : undefined);
-    const access = this.accessAt(align, () => b._layout.getStructLayout(struct).getElementOffset(index));
-    return new Place(b, struct.elements[index], address, access, name);
+    const { builder: b, type } = this;
+    if (!(type instanceof MemberStructType)) return this._element(fieldIndex(b, "field", type, key), options);
+    const { type: part, offset, bits } = memberOf(b, "field", type, key);
+    b._options("field", options);
+    const address =
+      offset === 0 ? this.pointer : b.createInBoundsPtrAdd(this.pointer, offset, options ?? `${key}.addr`);
+    const access = accessAtOffset(b._layout, this.access, type, part, () => offset);
+    return new Place(b, part, address, { ...access, bits }, String(key));
   }
 
-  /** An element of the array here. The index is read as signed, so `zext` a narrow unsigned one. */
+  /** An element of the array here. A computed index is read as signed, and must be wide enough to reach the end. */
   at<U extends Type>(this: ArrayPlace<U>, index: Index, options?: NameOr<GEPOptions>): Place<ElementOf<U>>;
   at(this: Place, index: Index, options?: NameOr<GEPOptions>): Place {
-    const { type } = this;
+    const { builder: b, type } = this;
     if (type.kind !== "array") {
-      return this.builder._fail("at", `${type} is no array${hintFor(type) || "; offset(count) steps over values"}`);
+      return b._fail("at", `${type} is no array${hintFor(type) || "; offset(count) steps over values"}`);
     }
-    // One past the end is a valid address, and an array of length 0 stands for one of unknown length.
-    if (isLiteral(index) && type.length > 0 && (index < 0 || index > type.length)) {
-      this.builder._fail("at", `element ${index} is out of range for ${type}`);
-    }
-    return this.step("at", type.element, [0, this.builder._unwrapped(index)], options);
+    return this.step(type.element, [0, elementIndex(b, type, index)], options);
   }
 
-  /** The place `count` values further on, as C's `p + count`. The count is read as signed. */
+  /** The place `count` values further on, as C's `p + count`. A computed count is signed, and has 32 bits or more. */
   offset(count: Index, options?: NameOr<GEPOptions>): Place<T> {
-    return this.step("offset", this.type, [this.builder._unwrapped(count)], options);
+    this.refuseBitField("offset");
+    return this.step(this.type, [stepCount(this.builder, count)], options);
   }
 
   /** Loads the pointer here, and gives the place that it points to, which holds a `type`. */
@@ -134,68 +199,146 @@ export class Place<T extends Type = Type> {
     return this.load().deref(type, options);
   }
 
+  /** Whether the tagged union here is `variant`. */
+  is<U extends Type>(this: TaggedUnionPlace<U>, variant: VariantKey<U>): Expr<I1>;
+  is(this: Place, variant: string): Expr<I1> {
+    return isVariant(this.builder, this.asSubject(), variant);
+  }
+
+  /** Runs the arm for the variant that is here, with the place of its payload. Without `otherwise`, each needs one. */
+  match<U extends Type>(this: TaggedUnionPlace<U>, arms: PlaceMatchArms<NoInfer<U>>): void;
+  match<U extends Type>(
+    this: TaggedUnionPlace<U>,
+    arms: Partial<PlaceMatchArms<NoInfer<U>>>,
+    otherwise: () => void,
+  ): void;
+  match(this: Place, arms: object, otherwise?: () => void): void {
+    match(this.builder, this.asSubject(), arms, otherwise);
+  }
+
+  /** As `match`, where each arm returns a value of `type`. It gives that of the arm that ran. */
+  matchValue<U extends Type, R extends Type>(
+    this: TaggedUnionPlace<U>,
+    type: R,
+    arms: PlaceMatchArms<NoInfer<U>, ArmValue<R>>,
+  ): Expr<R>;
+  matchValue<U extends Type, R extends Type>(
+    this: TaggedUnionPlace<U>,
+    type: R,
+    arms: Partial<PlaceMatchArms<NoInfer<U>, ArmValue<R>>>,
+    otherwise: () => ArmValue<R>,
+  ): Expr<R>;
+  matchValue(this: Place, type: Type, arms: object, otherwise?: () => unknown): Expr {
+    return matchValue(this.builder, this.asSubject(), type, arms, otherwise);
+  }
+
   /** Combines the value here with `operand` in one atomic step, and gives the value before. */
   atomic(operation: RMWOperation, operand: Operand<T>, options?: NameOr<AtomicUpdateOptions>): Expr<T> {
-    if (arguments.length > 3) this.builder._failAsSurplus("atomic");
     const b = this.builder;
     const value = b._typed("atomic", "the operand", operand, this.type, operation === "min" || operation === "max");
-    const { ordering = "seq_cst", align, ...rest } = this.accessOptions("atomic", options);
-    return b._expr(b.createAtomicRMW(operation, this.pointer, value, align, ordering, rest));
+    const { ordering, align, ...rest } = this.accessOptions("atomic", options, { ordering: "seq_cst" });
+    return b._expr(b.createAtomicRMW(operation, this.pointer, value, align, ordering!, rest));
   }
 
   /** Stores `replacement` if the place holds `expected`, in one atomic step. */
   compareExchange(expected: Operand<T>, replacement: Operand<T>, options?: CompareExchangeOptions): Exchanged<T> {
-    if (arguments.length > 3) this.builder._failAsSurplus("compareExchange");
+    const operation = "compareExchange";
     const b = this.builder;
-    const old = b._typed("compareExchange", "the expected value", expected, this.type);
-    const next = b._typed("compareExchange", "the replacement", replacement, this.type);
-    const { ordering = "seq_cst", failureOrdering, align, ...rest } = this.accessOptions("compareExchange", options);
-    const onFailure = failureOrdering ?? LOAD_ORDERING[ordering] ?? ordering;
-    const pair = b._expr<Type>(b.createAtomicCmpXchg(this.pointer, old, next, align, ordering, onFailure, rest));
+    const old = b._typed(operation, "the expected value", expected, this.type);
+    const next = b._typed(operation, "the replacement", replacement, this.type);
+    const { ordering, failureOrdering, align, ...rest } = this.accessOptions(operation, options, {
+      ordering: "seq_cst",
+    });
+    const onFailure = failureOrdering === undefined ? (LOAD_ORDERING[ordering!] ?? ordering!) : failureOrdering;
+    const pair = b._expr<Type>(b.createAtomicCmpXchg(this.pointer, old, next, align, ordering!, onFailure, rest));
     return { previous: pair.field(0, "previous"), success: pair.field(1, "success") };
   }
 
   /** The type and the address. */
   toString(): string {
-    return `the ${this.type} at ${operandText(this.address.asValue())}`;
+    return `the ${this.type} at ${operandText(this.builder._expr(this.pointer).asValue())}`;
   }
 
-  private step(operation: string, element: Type, indices: Index[], options: NameOr<GEPOptions> | undefined): Place {
-    const b = this.builder;
-    const last = indices[indices.length - 1];
-    if (!isLiteral(last) && b._value(operation, last).type.kind !== "int") {
-      b._fail(operation, `the index must be an integer, got ${last}`);
-    }
-    const address = b.createInBoundsGEP(this.type, this.pointer, indices, options);
-    if (this.access === undefined) return new Place(b, element, address);
-    return new Place(
-      b,
-      element,
-      address,
-      this.accessAt(this.access.align, () => b._layout.getTypeAllocSize(element)),
+  /** @internal The alignment that the address surely has. */
+  get _align(): number {
+    return sureAlign(this.builder._layout, this.type, this.access);
+  }
+
+  /** @internal */
+  get _isVolatile(): boolean {
+    return this.access.volatile === true;
+  }
+
+  /** @internal Element `index` of the array or struct here, as the IR numbers them. */
+  _element(index: number, options?: NameOr): Place {
+    const { builder: b, type } = this;
+    if (type.kind === "array") return this.step(type.element, [0, index], options);
+    const struct = type as StructType;
+    const [field, name] = [struct.elements[index], struct.fieldNames?.[index]];
+    const address = b.createStructGEP(
+      struct,
+      this.pointer,
+      index,
+      options === undefined ? name && `${name}.addr` : options,
     );
+    const access = accessOfField(b._layout, this.access, struct, field, (layout) =>
+      layout.getStructLayout(struct).getElementOffset(index),
+    );
+    return new Place(b, field, address, access, name);
   }
 
-  /** The options of a place that lies some multiple of `stride` bytes after an address aligned to `align`. */
-  private accessAt(align: number | undefined, stride: () => number): PlaceOptions | undefined {
-    if (align === undefined) return this.access;
-    const bytes = stride();
-    let common = align;
-    while (bytes % common !== 0) common /= 2;
-    return { ...this.access, align: common };
+  private step(element: Type, indices: Index[], options: NameOr<GEPOptions> | undefined): Place {
+    const b = this.builder;
+    const address = b.createInBoundsGEP(this.type, this.pointer, indices, options);
+    return new Place(b, element, address, accessOfElement(b._layout, this.access, element));
   }
 
-  private withAccess(operation: string, options: NameOr<MemoryOptions> | undefined): NameOr<MemoryOptions> | undefined {
-    return this.access === undefined ? options : this.accessOptions(operation, options);
+  private asSubject(): Subject {
+    const whole: Place = this;
+    return {
+      type: this.type,
+      tag: () => whole.field("tag").load(),
+      payload: (variant) => whole.field("payload").field(variant),
+    };
   }
 
-  /** The place's own options, with those of one access on top. */
-  private accessOptions<O extends object>(operation: string, options: NameOr<O> | undefined): PlaceOptions & O {
-    if (typeof options !== "object" || options === null) this.builder._options(operation, options);
-    return { ...this.access, ...(typeof options === "string" ? { name: options } : options) } as PlaceOptions & O;
+  /** Whether what is here is better handled as a range of bytes than as a value. */
+  private isBytes(operation: string): boolean {
+    this.builder._refuse(operation, sizedProblem("the type", this.type));
+    this.builder._openBlock(operation);
+    return isAggregate(this.type) && !isScalable(this.type);
+  }
+
+  private refuseBitField(operation: string): void {
+    if (this.access.bits === undefined) return;
+    this.builder._fail(operation, `${show(this.valueName)} is a bit-field, so it has no address and is never atomic`);
+  }
+
+  /** The options of one access: those that are given, then `defaults`, then what the place itself has. */
+  private accessOptions<O extends MemoryOptions>(
+    operation: string,
+    options: NameOr<O> | undefined,
+    defaults?: MemoryOptions,
+  ): O & MemoryOptions {
+    const { builder: b, access } = this;
+    if (!isOptionsObject(options)) b._options(operation, options);
+    const given = typeof options === "string" ? { name: options } : options;
+    const all: MemoryOptions = { ...definedOnly(defaults), ...definedOnly(given) };
+    checkBoolean(`${operation}: volatile`, all.volatile);
+    if (all.ordering !== undefined) this.refuseBitField(operation);
+    // An atomic access that claims less than its size becomes a call of a library that is seldom linked.
+    const isSizeAligned = all.ordering !== undefined && access.isNatural === true;
+    const align = isSizeAligned || !this.type.isSized ? undefined : statedAlign(b._layout, this.type, access);
+    return { ...definedOnly({ align, volatile: access.volatile }), ...all } as O;
   }
 
   static {
     inspectAsText(this.prototype);
+    compareByIdentity(this.prototype);
+    refuseSurplusArguments(this);
   }
+}
+
+function definedOnly(options: object = {}): object {
+  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
 }

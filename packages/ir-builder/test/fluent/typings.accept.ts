@@ -166,3 +166,45 @@ b.alloca(flag ? i64 : f64)
   .load()
   .add(1)
   .fadd(value);
+
+// Unions, tagged unions and values of several parts.
+const Pun = ir.unionType("Pun", { real: f64, bits: i64 });
+const Shape = ir.taggedUnionType("Shape", { circle: f64, node: Node, empty: ir.voidType });
+exactly<Expr<I64>>()(b.union(Pun, "real", 1.5).field("bits"));
+exactly<Place<F64>>()(b.alloca(Pun).field("real"));
+exactly<Expr<I32>>()(b.struct(Node, { value: x, next: null }).field("value"));
+exactly<Expr<I32>>()(b.array(i32, [x, 1]).at(0));
+exactly<Expr<I32>>()(b.intrinsic(i32, "fptosi.sat", [z]));
+exactly<Expr<I1>>()(b.variant(Shape, "empty").is("circle"));
+b.variant(Shape, "circle", 1).match({
+  circle: (radius) => exactly<Expr<F64>>()(radius),
+  node: (node) => exactly<Expr<I32>>()(node.field("value")),
+  empty: () => b.call(exit, 1),
+});
+b.alloca(Shape).match({ circle: (radius) => exactly<Place<F64>>()(radius) }, () => {});
+exactly<Expr<F64>>()(b.alloca(Shape).matchValue(f64, { circle: (r) => r.load(), empty: () => b.return(0) }, zero));
+exactly<Place<F64>>()(b.alloca(Shape).field("payload").field("circle"));
+point.copyFrom(point);
+
+// The same with types that are known only at run time.
+const names: string[] = ["a", "b"];
+const Dynamic = ir.taggedUnionType("Dynamic", Object.fromEntries(names.map((name) => [name, type])));
+exactly<Expr>()(b.struct(type, Object.fromEntries(names.map((name) => [name, expr]))));
+exactly<Expr>()(b.union(type, names[0], expr));
+exactly<Expr>()(b.variant(type, names[0], flag ? expr : undefined));
+b.variant(Dynamic, names[0]).match({ a: (payload) => exactly<Expr>()(payload) });
+expr.match(Object.fromEntries(names.map((name) => [name, (payload: Expr) => place.store(payload)])));
+exactly<Expr>()(place.matchValue(type, { a: (payload) => payload.load() }, () => expr));
+place.copyFrom(point);
+point.copyFrom(place);
+export const taggedExprs: Expr[] = [b.variant(Shape, "empty"), b.union(Pun, "bits", 1)];
+export const types: Type[] = [Pun, Shape, Dynamic];
+
+// Booleans are literals of i1, and static types can be had back.
+exactly<Expr<I1>>()(x.eq(0).xor(true).select(false, x.ne(1)));
+b.alloca(ir.i1).store(true);
+b.call(b.callee(functionType(i32, [ir.i1]), address), false);
+place.store(false);
+exactly<I32>()(x.staticType());
+exactly<Point>()(point.staticType());
+export const held: [ir.TypeOf<typeof x>, ir.TypeOf<typeof floats>] = [i32, ir.arrayType(ir.f32, 2)];

@@ -3,6 +3,7 @@ import type * as ir from "irloom";
 import type { Expr, F32, F64, FunctionBuilder, I32, I64, IRFunction, Place, PointerType, Type, Value } from "irloom";
 
 export type Point = ir.StructType<{ x: F64; y: F64 }>;
+export type Option = ir.TaggedUnionType<{ some: I32; none: ir.VoidType }>;
 export type Ints<N extends number> = ir.VectorType<I32, N>;
 
 export declare const b: FunctionBuilder<I32>, procedure: FunctionBuilder<ir.VoidType>, block: ir.BasicBlock;
@@ -13,6 +14,7 @@ export declare const counter: ir.Variable<I32>, point: Place<Point>, floats: Pla
 export declare const pow: IRFunction<F64, readonly [F64, I32], false>;
 export declare const printf: IRFunction<I32, readonly [PointerType], true>;
 export declare const exit: IRFunction<ir.VoidType, readonly [I32], false>;
+export declare const Option: Option;
 
 // What a compiler holds when it knows the types only at run time.
 export declare const m: ir.Module, plain: FunctionBuilder, value: Value, type: Type, expr: Expr;

@@ -4,6 +4,7 @@ import { ROOT } from "test-support";
 import ts from "typescript";
 
 const ACCEPTED = join(__dirname, "typings.accept.ts");
+const ACCEPTED_CONTROL = join(__dirname, "control.accept.ts");
 const REJECTED = join(__dirname, "typings.reject.ts");
 const KALEIDOSCOPE = join(ROOT, "examples/kaleidoscope/codegen.ts");
 
@@ -51,11 +52,22 @@ const MISTAKES: [code: string, message: string][] = [
   ["point.deref(i32)", "'this' of type 'Holding<PointerType>'"],
   ['floats.field("x")', "'this' of type 'StructPlace<ArrayType<F32>>'"],
   ["floats.at(z)", "'Index'"],
-  ["b.call(pow, z)", "Expected 3 arguments, but got 2"],
+  ["x.add(true)", "'Operand<I32>'"],
+  ["point.copyFrom(floats)", "'Holding<"],
+  ["b.struct(point.staticType(), { x: 1 })", "'{ x: number; }' is not assignable"],
+  ["b.struct(point.staticType(), { x: 1, y })", "'Operand<F64>'"],
+  ['b.variant(Option, "many", 1)', "'\"many\"' is not assignable"],
+  ['b.variant(Option, "some")', "Expected 3-4 arguments, but got 2"],
+  ['b.variant(Option, "some", z)', "'Operand<I32>'"],
+  ["b.alloca(Option).match({ some: () => {} })", "'{ some: () => void; }' is not assignable"],
+  ["b.alloca(Option).load().match({ some: (n) => n.fadd(1), none() {} })", "'this' of type 'FloatExpr'"],
+  ["b.alloca(Option).matchValue(i32, { some: () => z, none: () => 0 })", "'ArmValue<I32>'"],
+  ["point.match({})", "'this' of type 'TaggedUnionPlace<Point>'"],
+  ["b.call(pow, z)", "Expected 3-4 arguments"],
   ["b.call(pow, z, y)", "'Operand<I32>'"],
-  ["b.call(exit, x, x)", "Expected 2 arguments, but got 3"],
-  ["b.call(printf, p, 1)", "'ValueLike<Type>'"],
-  ["b.call(address)", "'Callee<Type, [], boolean>'"],
+  ["b.call(exit, x, x)", "'CalleeOptions'"],
+  ["b.call(printf, p, 1)", "'ValueLike<Type> | CalleeOptions'"],
+  ["b.call(address)", "LoweredCallee"],
   ["b.return(z)", "'Returned<I32>'"],
   ["b.return()", "Expected 1 arguments, but got 0"],
   ["b.returnVoid()", "'VoidFunctionBuilder'"],
@@ -92,7 +104,7 @@ beforeAll(() => {
   const host = ts.createCompilerHost(options);
   const rejected = [HEADER, ...MISTAKES.map(([code]) => `${code};`)].join("\n");
   host.readFile = (path) => (join(path) === REJECTED ? rejected : ts.sys.readFile(path));
-  program = ts.createProgram([ACCEPTED, REJECTED, KALEIDOSCOPE], options, host);
+  program = ts.createProgram([ACCEPTED, ACCEPTED_CONTROL, REJECTED, KALEIDOSCOPE], options, host);
 });
 
 /** The line of each error in a file, counted from 0, and the first line of its message. */
@@ -106,6 +118,7 @@ function errorsIn(path: string): { line: number; message: string }[] {
 
 test.each([
   { name: "typed and plain values", path: ACCEPTED },
+  { name: "scopes, exceptions and coroutines", path: ACCEPTED_CONTROL },
   { name: "the code generator of Kaleidoscope", path: KALEIDOSCOPE },
 ])("$name: it compiles with no cast", ({ path }) => {
   expect(errorsIn(path)).toEqual([]);

@@ -113,10 +113,10 @@ export abstract class ArithmeticExprMethods<T extends Type = Type> extends ExprB
 
 function intBinary(operation: string, opcode: BinaryOpcode, lhs: AnyExpr, rhs: unknown, options?: NameOr): Expr {
   const b = lhs._builder;
-  return b._expr(b._intBinary(operation, opcode, lhs._value, b._unwrapped(rhs), options));
+  return b._expr(b._intBinary(operation, opcode, lhs._value, rhs, options));
 }
 
 function floatBinary(operation: string, opcode: BinaryOpcode, lhs: AnyExpr, rhs: unknown, options?: NameOr): Expr {
   const b = lhs._builder;
-  return b._expr(b._floatBinary(operation, opcode, lhs._value, b._unwrapped(rhs), options));
+  return b._expr(b._floatBinary(operation, opcode, lhs._value, rhs, options));
 }

@@ -1,5 +1,6 @@
 import type { KindLike, Literal, Type, Value, ValueLike } from "ir-core";
-import { inspectAsText, operandText } from "ir-core/internal";
+import { compareByIdentity, inspectAsText, operandText, refuseSurplusArguments } from "ir-core/internal";
+import { PendingArray } from "../data/pending-array";
 import type { FunctionBuilder } from "../function-builder";
 
 /** A value that decides `T`, or a literal that takes `T` from the value that it is paired with. */
@@ -29,17 +30,27 @@ export abstract class ExprBase<T extends Type = Type> implements ValueLike<T> {
   /** @internal */
   declare readonly _builder: FunctionBuilder;
   /** @internal */
-  declare readonly _value: Value;
+  declare _held: Value | PendingArray;
+
+  protected constructor(builder: FunctionBuilder, value: Value) {
+    this._builder = builder;
+    this._held = value;
+  }
 
   /** @internal */
-  constructor(builder: FunctionBuilder, value: Value) {
-    this._builder = builder;
-    this._value = value;
+  get _value(): Value {
+    if (this._held instanceof PendingArray) this._held = this._held.build();
+    return this._held;
   }
 
   /** The type of the value. */
   get type(): Type {
-    return this._value.type;
+    return this._held.type;
+  }
+
+  /** `type`, with its static type. */
+  staticType<U extends Type>(this: AnyExpr<U>): U {
+    return this._value.type as U;
   }
 
   /** The value. What was read from a variable is a phi until the body ends, and then whatever took its place. */
@@ -67,5 +78,7 @@ export abstract class ExprBase<T extends Type = Type> implements ValueLike<T> {
 
   static {
     inspectAsText(this.prototype);
+    compareByIdentity(this.prototype);
+    refuseSurplusArguments(this);
   }
 }

@@ -123,7 +123,7 @@ export abstract class ComparisonExprMethods<T extends Type = Type> extends ExprB
 
 function icmp(predicate: IntPredicate, lhs: AnyExpr, rhs: unknown, options?: NameOr): Expr {
   const b = lhs._builder;
-  return b._expr(b._icmp(predicate, predicate, lhs._value, b._unwrapped(rhs), options));
+  return b._expr(b._icmp(predicate, predicate, lhs._value, rhs, options));
 }
 
 function fcmp(operation: string, predicate: FloatPredicate, lhs: AnyExpr, rhs: unknown, options?: NameOr): Expr {

@@ -1,6 +1,7 @@
-import type { I1, PointerType, Type, ValueLike, VectorType } from "ir-core";
+import type { I1, PointerType, Type, Value, ValueLike, VectorType } from "ir-core";
+import { addFamilies, refuseSurplusArguments } from "ir-core/internal";
 import type { NameOr, SelectOptions } from "../../builder/index";
-import { addFamilies } from "../../families";
+import type { FunctionBuilder } from "../function-builder";
 import type { Place, PlaceOptions } from "../place";
 import { AggregateExprMethods } from "./aggregates";
 import { ArithmeticExprMethods } from "./arithmetic";
@@ -35,6 +36,12 @@ export class Expr<T extends Type = Type> extends ExprBase<T> {
       VectorExprMethods,
       AggregateExprMethods,
     ]);
+    refuseSurplusArguments(this);
+  }
+
+  /** @internal */
+  constructor(builder: FunctionBuilder, value: Value) {
+    super(builder, value);
   }
 
   /** One of two values, both already computed. A vector of `i1` picks lane by lane. `b.choose` computes only one. */
@@ -45,9 +52,7 @@ export class Expr<T extends Type = Type> extends ExprBase<T> {
     options?: NameOr<SelectOptions>,
   ): Expr<U> {
     const b = this._builder;
-    return b._expr(
-      b.createSelect(b._unwrapped(this), b._unwrapped(ifTrue) as ValueLike, b._unwrapped(ifFalse), options),
-    );
+    return b._expr(b.createSelect(this, ifTrue as ValueLike, ifFalse, options));
   }
 
   /** The value, with some fixed one in place of poison or undef. */

@@ -1,5 +1,6 @@
 import type { MaskOf, Operand, Type } from "ir-core";
 import type { FastMathOptions, NameOr } from "../../builder/index";
+import { callBinaryIntrinsic, callIntrinsic } from "../../builder/intrinsics/intrinsic-path";
 import { type AnyExpr, ExprBase, type FloatExpr, type IntExpr } from "./base";
 import type { Expr } from "./expr";
 
@@ -182,12 +183,12 @@ export abstract class MathExprMethods<T extends Type = Type> extends ExprBase<T>
 /** Calls the intrinsic `name` with `first` and then the `rest`. */
 export function intrinsic(operation: string, name: string, first: AnyExpr, rest: unknown[], options?: NameOr): Expr {
   const b = first._builder;
-  return b._expr(b._intrinsic(operation, { name, args: [b._value(operation, first), ...rest] }, options));
+  return b._expr(callIntrinsic(b, operation, { name, args: [b._value(operation, first), ...rest] }, options));
 }
 
 function binary(operation: string, name: string, lhs: AnyExpr, rhs: unknown, options?: NameOr): Expr {
   const b = lhs._builder;
-  return b._expr(b._binaryIntrinsic(operation, name, b._value(operation, lhs), rhs, options));
+  return b._expr(callBinaryIntrinsic(b, operation, name, b._value(operation, lhs), rhs, options));
 }
 
 function withOverflow(arithmetic: string, lhs: AnyExpr, rhs: unknown): Overflowing {
