@@ -12,6 +12,8 @@ import { exceptionTagFor } from "./wasm-exceptions";
 export interface CheckSettings extends Pick<CodeSettings, "target" | "cpu" | "features"> {
   /** Gets each of `lint`'s warnings. */
   onDiagnostic: (text: string) => void;
+  /** Whether JavaScript or another module supplies the function of this name, which is then not taken for C. */
+  isSupplied?: (name: string) => boolean;
 }
 
 /** What `textToCompile` needs to know. */
@@ -26,10 +28,10 @@ export function checkIsModule(operation: string, m: Module): void {
 }
 
 /** Throws a `VerifyError` if `m` is invalid or `lint` finds an error in it, and passes on `lint`'s warnings. */
-export function checkModule(m: Module, { target, cpu, features, onDiagnostic }: CheckSettings): void {
+export function checkModule(m: Module, { target, cpu, features, onDiagnostic, isSupplied }: CheckSettings): void {
   const problems = verify(m).filter((problem) => !isHarmlessToCompile(problem));
   if (problems.length > 0) throw new VerifyError(problems);
-  const findings = lint(m, { target: target || undefined, cpu, features: features?.join(",") });
+  const findings = lint(m, { target: target || undefined, cpu, features: features?.join(","), isSupplied });
   const errors = findings.filter(({ severity }) => severity === "error");
   if (errors.length > 0) throw new VerifyError(errors);
   for (const warning of findings) onDiagnostic(String(warning));
