@@ -2,6 +2,7 @@ export { buildBefore } from "./build-before";
 export { Coroutine } from "./coroutines/coroutine";
 export { coroutineType, CoroutineType } from "./coroutines/coroutine-type";
 export { type CoroutineBuilder, defineCoroutine } from "./coroutines/define-coroutine";
+export * from "./data/index";
 export { defineFunction, type Exprs } from "./define-function";
 export {
   type CatchAll,
@@ -12,13 +13,13 @@ export {
 } from "./exceptions/exception-type";
 export type { Payload, TryHandlers } from "./exceptions/methods";
 export type { FloatExpr, IntExpr, IntOrPointerExpr, PointerExpr, ValueOrLiteral } from "./expr/base";
-export type { ArrayExpr, StructExpr } from "./expr/aggregates";
+export type { ArrayExpr, StructExpr, TaggedUnionExpr } from "./expr/aggregates";
 export { Expr } from "./expr/expr";
 export type { Reduction, VectorExpr, VectorOf } from "./expr/vectors";
 export type { Overflowing } from "./expr/math";
-export { FunctionBuilder, type LocalOptions } from "./function-builder";
+export { FunctionBuilder } from "./function-builder";
 export type { LoweredCallee } from "./lowering";
-export type { ElementOf, FieldKey, FieldType } from "./parts";
+export type { ElementOf, FieldKey, FieldsOf, FieldType, TypeOf } from "./parts";
 export {
   type ArrayPlace,
   type AtomicUpdateOptions,
@@ -27,6 +28,7 @@ export {
   Place,
   type PlaceOptions,
   type StructPlace,
+  type TaggedUnionPlace,
 } from "./place";
 export { Label } from "./scopes/label";
 export type { Condition, IfArm, Switch, SwitchArm } from "./statements/branches";

@@ -432,5 +432,5 @@ function adviceOnString(text: string): string {
   if (/^-?\d+(\.\d+)?$/.test(text)) return "convert it with Number or BigInt";
   // `x + y` cannot throw as `x * y` does, since `"x is " + x` must work. It joins the operands' texts.
   if (/(i\d+|float|double) (%|-?\d)/.test(text)) return "JavaScript's + builds no IR, so use add or fadd";
-  return "b.createGlobalString makes a C string";
+  return "b.string makes a C string";
 }

@@ -18,6 +18,7 @@ import {
   type ValueWatcher,
   watchValue,
 } from "ir-core/internal";
+import type { DebugLocal } from "./data/source";
 import type { Expr } from "./expr/expr";
 import { Position } from "./position";
 import { slotOf } from "./ssa/memory";
@@ -28,8 +29,8 @@ import type { FunctionState } from "./state";
 export interface VariableOptions {
   /** The name of its phis, and of the unnamed values that it is set to. */
   name?: string;
-  /** The source variable that a debugger shows. Each value gets a `#dbg_value` at the builder's debug location. */
-  debug?: DILocalVariable;
+  /** Shows it in a debugger, as for `b.alloca`. Each value gets a `#dbg_value` at the builder's debug location. */
+  debug?: DebugLocal;
 }
 
 /** A value that a variable is set to. It is no operand of anything yet, so it has to watch for its replacement. */

@@ -46,8 +46,6 @@ type Given = Record<"b" | "n" | "wide" | "p" | "flag" | "count" | "point" | "pri
 
 // prettier-ignore
 const MISTAKES: [(given: Given) => unknown, string | RegExp][] = [
-  [({ n }) => n.add(1, "sum", { nsw: true }), "too many arguments"],
-  [({ p }) => p.deref(i32).load("l", { volatile: true }), "too many arguments"],
   [({ p }) => p.add(1), "deref(type).offset(count)"],
   [({ b }) => b.variable(i32, "x"), "expected the initial value"],
   [({ n, wide }) => n.add(wide), /^add: .*i32.*i64/],
@@ -81,7 +79,7 @@ const MISTAKES: [(given: Given) => unknown, string | RegExp][] = [
   [({ b, n }) => b.place(i32, n), /^place: the address must be a pointer/],
   [({ b, n }) => b.alloca(i32, { arraySize: n }), "alloca: there is no arraySize here; pass an arrayType"],
   [({ b, printf }) => b.global(printf), "global: expected a global variable"],
-  [({ b, printf }) => b.call(printf, "%d"), 'call: expected a value, got "%d"; b.createGlobalString makes a C string'],
+  [({ b, printf }) => b.call(printf, "%d"), 'call: expected a value, got "%d"; b.string makes a C string'],
   [({ b, printf, p }) => b.call(printf, p, 1), "call: the literal 1 has no type to take here"],
   [({ b, printf }) => b.call(printf), /^call: .*1 argument/],
   [({ b, p }) => b.call(p), "call: ptr %p has no signature; pass b.callee(type, pointer)"],

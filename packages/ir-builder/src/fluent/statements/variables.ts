@@ -1,6 +1,7 @@
-import { type DILocalVariable, type I1, isType, type Type, type ValueLike } from "ir-core";
-import { checkName, checkNode, optionsProblem, phiProblem, show, subprogramOf } from "ir-core/internal";
+import { type I1, isType, type Type, type ValueLike } from "ir-core";
+import { checkName, optionsProblem, phiProblem } from "ir-core/internal";
 import type { NameOr } from "../../builder/index";
+import { debugVariable } from "../data/source";
 import { FunctionState } from "../state";
 import { Variable, type VariableOptions } from "../variable";
 
@@ -27,13 +28,6 @@ export function declareVariable(
   b._refuse(operation, phiProblem(value.type));
   if (typeof options !== "string") b._refuse(operation, optionsProblem(options, VARIABLE_KEYS));
   const { name = "", debug }: VariableOptions = typeof options === "string" ? { name: options } : options;
-  if (debug !== undefined) checkDebugVariable(b, operation, debug);
-  return Variable._declare(b, value, checkName("a name", name), debug);
-}
-
-function checkDebugVariable(b: FunctionState, operation: string, debug: DILocalVariable): void {
-  checkNode(operation, debug, b._fn.parent);
-  if (!debug.is("DILocalVariable")) b._fail(operation, `debug must be a DILocalVariable, got ${show(debug)}`);
-  if (b._debugLoc !== undefined && subprogramOf(b._debugLoc.scope) === subprogramOf(debug.scope)) return;
-  b._fail(operation, "a variable with debug info needs currentDebugLocation to be set, within its subprogram");
+  const checked = checkName("a name", name);
+  return Variable._declare(b, value, checked, debugVariable(b, operation, value.type, checked, debug));
 }
