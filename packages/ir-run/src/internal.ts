@@ -6,4 +6,5 @@ export { MAX_TIMEOUT } from "./run";
 export { replaceFile, withTempFolder } from "./system/files";
 export { runChild } from "./system/child";
 export { listToolchains } from "./toolchain/find";
+export { isWasi, isWasm } from "./toolchain/target";
 export { findOnPath } from "./toolchain/search";

@@ -77,7 +77,9 @@ export function planCode(
 ): Code {
   const asked = codeFor(operation, target, options, defaultLevel);
   const code = defaultsToNative(modules, asked, options) ? { ...asked, cpu: "native", isDefaultCpu: true } : asked;
-  for (const m of modules) checkModule(m, { ...code, onDiagnostic: diagnosticSink(options) });
+  const supplied = new Set([...(options.supplied ?? []), ...(modules.length > 1 ? modules.flatMap(definedNames) : [])]);
+  const isSupplied = (name: string): boolean => supplied.has(name);
+  for (const m of modules) checkModule(m, { ...code, isSupplied, onDiagnostic: diagnosticSink(options) });
   return code;
 }
 

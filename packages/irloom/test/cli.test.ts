@@ -324,6 +324,22 @@ describeWith(["clang-22", "opt-22", "wasm-ld-22"], "with LLVM", () => {
   });
 });
 
+testWith(["clang", "wasm-ld", "/usr/lib/wasm32-wasi/libc.a"], "a program for WASI gets only what it is granted", () => {
+  write(
+    "main.c",
+    `#include <stdio.h>
+    #include <stdlib.h>
+    int main(void) { printf("%d %d %d", !!getenv("PATH"), !!getenv("X"), !!fopen("echo.ll", "r")); return 3; }`,
+  );
+  const run = (...flags: string[]) => irloom(["run", "main.c", ...flags]);
+  expect(run("--target", "wasm32-wasip1")).toMatchObject({ stdout: "0 0 0", exitCode: 3 });
+  expect(run("--target", "wasm32-wasip1", "--env", "X=a=b", "--cwd", ".").stdout).toBe("0 1 1");
+  expect(run("--env", "X=").stdout).toBe("1 1 1");
+  irloom(["build", "echo.ll", "--target", "wasm32-wasip1"]);
+  const exported = WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(join(cwd, "echo.wasm"))));
+  expect(exported.map(({ name }) => name)).toContain("_start");
+});
+
 test("lint prints warnings and errors, and fails only for errors", () => {
   write("odd.ll", "define i32 @f(i32 %x) { %r = shl i32 %x, 40  ret i32 %r }");
   write("wrong.ll", "declare fastcc void @f() define void @g() { call void @f()  ret void }");

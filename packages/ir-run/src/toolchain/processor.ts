@@ -1,9 +1,10 @@
 // How each tool is told of the target, the processor and its features.
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { parseTriple } from "ir-core/internal";
 import { type OptimizationLevel, type Processor, splitFeatures } from "ir-wasm/internal";
 import type { Toolchain } from "./find";
-import { systemOf } from "./target";
+import { isWasi, systemOf } from "./target";
 
 /** What code to generate. It is the same for every module and source file of a call. */
 export interface Code {
@@ -55,6 +56,14 @@ function clangTargetFlags(target: string, cpu: string | undefined): string[] {
   ];
 }
 
+/** Debian keeps WASI's headers under the target's older name. Not finding them there, clang would read glibc's. */
+const DEBIAN_WASI_HEADERS = "/usr/include/wasm32-wasi";
+
+function wasiHeaderFlags(target: string, ownFlags: readonly string[]): string[] {
+  const isNeeded = isWasi(target) && !ownFlags.some((flag) => flag.startsWith("--sysroot"));
+  return isNeeded && existsSync(DEBIAN_WASI_HEADERS) ? ["-isystem", DEBIAN_WASI_HEADERS] : [];
+}
+
 /** The arguments that make clang generate `code`, from IR or from source. */
 export function clangFlags({ target, level, cpu, features, compilerFlags }: Code): string[] {
   return [
@@ -63,6 +72,7 @@ export function clangFlags({ target, level, cpu, features, compilerFlags }: Code
     ...features.flatMap((feature) => ["-Xclang", "-target-feature", "-Xclang", feature]),
     ...(usesPIC(target) ? ["-fPIC"] : []),
     ...["-fno-crash-diagnostics", "-Qunused-arguments"],
+    ...wasiHeaderFlags(target, compilerFlags),
     ...compilerFlags,
   ];
 }

@@ -12,8 +12,16 @@ import {
   type OptimizationLevel,
   run,
 } from "ir-run";
-import { EMIT_KINDS, emitKindOf, MAX_TIMEOUT, usualExtension, withUsualExtension } from "ir-run/internal";
-import { LEVELS } from "ir-wasm/internal";
+import {
+  EMIT_KINDS,
+  emitKindOf,
+  isWasi,
+  isWasm,
+  MAX_TIMEOUT,
+  usualExtension,
+  withUsualExtension,
+} from "ir-run/internal";
+import { definedNames, LEVELS } from "ir-wasm/internal";
 import { colorsFor } from "./colors";
 import { INPUT_HELP, isSameFile, isStandard, type OutputOption, readInput, writeOutput } from "./io";
 import { describeError, UsageError } from "./messages";
@@ -45,6 +53,7 @@ interface CodeFlags {
   compilerFlag?: string[];
   cache?: string;
   llvm?: string;
+  target?: string;
   link?: string[];
   library?: string[];
   libraryPath?: string[];
@@ -57,6 +66,9 @@ export function addToolchainCommands(program: Command): void {
     .description("compile a module and run its main")
     .argument("[file]", INPUT_HELP)
     .argument("[args...]", "the program's arguments; put -- before them if one starts with a dash")
+    .option("--target <triple>", "wasm32-wasip1 runs a module with no target through WASI")
+    .option("--cwd <folder>", "the program's working folder; under WASI, the only files that it gets")
+    .option("--env <name=value>", "set a variable, under WASI the only ones; may be repeated", collectVariable)
     .option("--timeout <seconds>", `kill the program after this long, and exit with ${EXIT_TIMED_OUT}`, parseSeconds);
   addCodeFlags(runCommand).action(runProgram);
 
@@ -95,6 +107,12 @@ function parseLevel(text: string): OptimizationLevel {
   return level;
 }
 
+function collectVariable(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const end = text.indexOf("=");
+  if (end <= 0) throw new InvalidArgumentError("Give NAME=VALUE.");
+  return { ...earlier, [text.slice(0, end)]: text.slice(end + 1) };
+}
+
 function parseSeconds(text: string): number {
   const most = Math.floor(MAX_TIMEOUT / 1000);
   if (Number(text) > 0 && Number(text) <= most) return Number(text);
@@ -105,7 +123,7 @@ function parseSeconds(text: string): number {
 async function readProgram(
   file: string | undefined,
   more: string[],
-  flags: CodeFlags & { target?: string },
+  flags: CodeFlags,
 ): Promise<{ modules: Module[]; options: CommonOptions & LinkOptions }> {
   const { level, cpu, features, compilerFlag: compilerFlags, cache, llvm, target, link = [] } = flags;
   const { library: libraries, libraryPath: libraryPaths, linkerFlag: linkerFlags } = flags;
@@ -117,14 +135,28 @@ async function readProgram(
   return { modules, options: { ...code, level, cache, objects, libraries, libraryPaths, linkerFlags } };
 }
 
+function targetOf(modules: readonly Module[], { target }: CodeFlags): string {
+  return target ?? modules.find((m) => m.targetTriple !== "")?.targetTriple ?? hostTarget();
+}
+
 async function runProgram(
   file: string | undefined,
   args: string[],
-  flags: CodeFlags & { timeout?: number },
+  flags: CodeFlags & { timeout?: number; cwd?: string; env?: Record<string, string> },
 ): Promise<void> {
   const timeout = flags.timeout && flags.timeout * 1000;
   const { modules, options } = await readProgram(file, [], flags);
-  const { exitCode, signal, timedOut } = await run(modules, { ...options, args, timeout, stdio: "inherit" });
+  const { target, cwd } = flags;
+  const env = { ...(isWasi(targetOf(modules, flags)) ? {} : process.env), ...flags.env };
+  const { exitCode, signal, timedOut } = await run(modules, {
+    ...options,
+    target,
+    args,
+    cwd,
+    env,
+    timeout,
+    stdio: "inherit",
+  });
   // For a signal, the code that a shell would give.
   process.exitCode = timedOut ? EXIT_TIMED_OUT : (exitCode ?? 128 + constants.signals[signal as NodeJS.Signals]);
   if (signal === null || signal === "SIGPIPE") return;
@@ -132,12 +164,19 @@ async function runProgram(
   process.stderr.write(describeError(new IRError(`the program ${ending}`), colorsFor(process.stderr)));
 }
 
-type BuildFlags = CodeFlags & OutputOption & { emit?: EmitKind; target?: string };
+type BuildFlags = CodeFlags & OutputOption & { emit?: EmitKind };
+
+/** A `.wasm` file is a library, unless it is for WASI and has a `main`, by one of the names that clang gives it. */
+function defaultEmit(modules: readonly Module[], target: string, output: string | undefined): EmitKind {
+  const emit = emitKindOf(output) ?? (isWasm(target) ? "wasm" : "executable");
+  const hasMain = modules.flatMap(definedNames).some((name) => /^(main|__main_(void|argc_argv))$/.test(name));
+  return emit === "wasm" && isWasi(target) && hasMain ? "executable" : emit;
+}
 
 async function build(file: string | undefined, more: string[], flags: BuildFlags): Promise<void> {
   const { modules, options: codeOptions } = await readProgram(file, more, flags);
-  const target = flags.target ?? modules.find((m) => m.targetTriple !== "")?.targetTriple ?? hostTarget();
-  const emit = flags.emit ?? emitKindOf(flags.output) ?? (target.startsWith("wasm") ? "wasm" : "executable");
+  const target = targetOf(modules, flags);
+  const emit = flags.emit ?? defaultEmit(modules, target, flags.output);
   const options = { ...codeOptions, emit, target: flags.target };
   if (flags.output === "-") {
     const isText = emit === "assembly" || emit === "ir";
