@@ -2,6 +2,7 @@ export { IRError } from "./errors";
 
 export {
   ArrayType,
+  ByteType,
   FloatType,
   FunctionType,
   IntType,
@@ -42,6 +43,7 @@ export type {
 export {
   arrayType,
   bf16,
+  byteType,
   f128,
   f16,
   f32,
@@ -76,7 +78,7 @@ export { User } from "./values/user";
 export { InlineAsm, inlineAsm, type InlineAsmOptions } from "./values/inline-asm";
 
 export { CompositeConstant, Constant } from "./constants/constant";
-export { ConstantFP, ConstantInt } from "./constants/scalars";
+export { ConstantByte, ConstantFP, ConstantInt } from "./constants/scalars";
 export {
   ConstantAggregateZero,
   ConstantPointerNull,

@@ -2,7 +2,7 @@ import { IRError, show } from "../errors";
 import type { GlobalObject } from "../globals/global-value";
 import type { Module } from "../globals/module";
 import type { Instruction } from "../instructions/instruction";
-import { compareMetadataKinds } from "../metadata/internal";
+import { compareMetadataKinds } from "../metadata/attachment-kinds";
 import { MDNode } from "../metadata/node";
 import { checkText } from "../text/bytes";
 import { findRare, ownRare } from "../values/rare-data";

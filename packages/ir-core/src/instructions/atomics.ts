@@ -166,8 +166,10 @@ export function atomicRMWProblem(
   pointer: Value,
   value: Value,
   ordering: AtomicOrdering,
+  elementwise = false,
 ): string | undefined {
-  const problem = scalarProblem("the address", pointer, "pointer") ?? rmwProblem(operation, value.type);
+  if (elementwise && ordering === "seq_cst") return "an elementwise atomicrmw cannot be seq_cst";
+  const problem = scalarProblem("the address", pointer, "pointer") ?? rmwProblem(operation, value.type, elementwise);
   return problem ?? orderingProblem("update", ordering);
 }
 
@@ -200,7 +202,7 @@ export class AtomicRMWInst<T extends Type = Type> extends WriteInstruction<T> {
   }
 
   set operation(operation: RMWOperation) {
-    refuse("atomicrmw", rmwProblem(operation, this.type));
+    refuse("atomicrmw", rmwProblem(operation, this.type, this.elementwise));
     writeField(this, Field.RMWOperation, RMW_OPERATIONS.indexOf(operation));
   }
 
@@ -210,7 +212,9 @@ export class AtomicRMWInst<T extends Type = Type> extends WriteInstruction<T> {
   }
 
   set elementwise(value: boolean) {
-    writeField(this, Field.Elementwise, checkBoolean("elementwise", value));
+    const bit = checkBoolean("elementwise", value);
+    refuse("atomicrmw", atomicRMWProblem(this.operation, this.pointerOperand, this.valOperand, this.ordering, value));
+    writeField(this, Field.Elementwise, bit);
   }
 
   /** The other operand of the operation. */

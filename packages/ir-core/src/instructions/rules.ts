@@ -149,6 +149,9 @@ function bitCastNeed(from: Type, to: Type): Problem {
   if (!isFirstClass(from) || !isFirstClass(to) || isAggregate(from) || isAggregate(to)) {
     return "it takes only scalars and vectors";
   }
+  // Bytes can hold pointers, whose size only the data layout knows.
+  const kinds = [from.scalarType.kind, to.scalarType.kind];
+  if (kinds.includes("byte") && kinds.includes("pointer")) return undefined;
   const scalable = (type: Type): boolean => type.kind === "vector" && type.scalable;
   if (scalable(from) !== scalable(to)) return "the size must stay the same";
   if (from.scalarType.kind !== "pointer" && to.scalarType.kind !== "pointer") {
@@ -319,13 +322,14 @@ export function atomicTypeProblem(type: Type, kinds: readonly string[], allowsVe
 /** The rule of an atomic load or store. */
 export function atomicAccessProblem(access: "load" | "store", type: Type, ordering: AtomicOrdering): Problem {
   const problem = choiceProblem(`the ordering of a ${access}`, ordering, ORDERINGS_OF[access]);
-  return problem ?? atomicTypeProblem(type, ["int", "float", "pointer"], true);
+  return problem ?? atomicTypeProblem(type, ["int", "byte", "float", "pointer"], true);
 }
 
 /** The rule for the value of an `atomicrmw`. */
-export function rmwProblem(operation: RMWOperation, type: Type): Problem {
+export function rmwProblem(operation: RMWOperation, type: Type, elementwise = false): Problem {
   const problem = choiceProblem("the operation", operation, RMW_OPERATIONS);
   if (problem !== undefined) return problem;
-  if (operation === "xchg") return atomicTypeProblem(type, ["int", "float", "pointer"], false);
-  return operation.startsWith("f") ? atomicTypeProblem(type, ["float"], true) : atomicTypeProblem(type, ["int"], false);
+  if (elementwise && type.kind !== "vector") return `an elementwise atomicrmw needs a vector, got ${type}`;
+  if (operation === "xchg") return atomicTypeProblem(type, ["int", "float", "pointer"], elementwise);
+  return atomicTypeProblem(type, [operation.startsWith("f") ? "float" : "int"], true);
 }

@@ -254,6 +254,7 @@ function measure(layout: DataLayout, type: Type, operation: string): Measures {
   const spec = layout._spec;
   switch (type.kind) {
     case "int":
+    case "byte":
       return measures(BigInt(type.bits), integerAlignments(spec, type.bits));
     case "float":
       return measures(BigInt(type.bits), spec.floats.get(type.bits) ?? naturalAlignments(type.bits));
