@@ -1,13 +1,12 @@
 // How sibling packages read what the public API hides or copies. Nothing here checks its arguments, and the arrays
 // that are returned belong to the model.
 import type { BasicBlock } from "../blocks/basic-block";
-import type { ConstantExpr } from "../constants/expressions";
 import type { ConstantInt } from "../constants/scalars";
 import type { IRFunction } from "../globals/function";
 import type { GlobalValue } from "../globals/global-value";
 import type { Module } from "../globals/module";
 import type { CallBase } from "../instructions/calls";
-import { Instruction, instructionFlagMask } from "../instructions/instruction";
+import type { Instruction } from "../instructions/instruction";
 import type { CmpInst } from "../instructions/operators";
 import type { PHINode } from "../instructions/phi";
 import type { SwitchInst } from "../instructions/terminators";
@@ -63,19 +62,14 @@ export function linkedUsesOf(value: Value): Use[] {
   return usesFrom(findRare(value)?.firstUse);
 }
 
-/** The flags that are set, as a mask of `Flag`s. */
-export function flagMaskOf(operation: Instruction | ConstantExpr): number {
-  return operation instanceof Instruction ? instructionFlagMask(operation) : operation._flags;
-}
-
 /** Where the predicate stands in `INT_PREDICATES` or `FLOAT_PREDICATES`. */
 export function predicateIndexOf(comparison: CmpInst): number {
-  return readField(comparison, Field.Predicate);
+  return readField(comparison._bits, Field.Predicate);
 }
 
 /** The base-2 logarithm of the alignment of an `alloca`, `load`, `store`, `cmpxchg` or `atomicrmw`. */
 export function alignLogOf(access: Instruction): number {
-  return readField(access, Field.Align);
+  return readField(access._bits, Field.Align);
 }
 
 /** The block of each entry of `phi`. */

@@ -148,7 +148,7 @@ export class AtomicCmpXchgInst<T extends Type = Type> extends WriteInstruction<S
 
   /** Whether it may fail although the value is the expected one. */
   get weak(): boolean {
-    return readField(this, Field.Weak) === 1;
+    return readField(this._bits, Field.Weak) === 1;
   }
 
   set weak(value: boolean) {
@@ -198,7 +198,7 @@ export class AtomicRMWInst<T extends Type = Type> extends WriteInstruction<T> {
 
   /** What is done to the value in memory. */
   get operation(): RMWOperation {
-    return RMW_OPERATIONS[readField(this, Field.RMWOperation)];
+    return RMW_OPERATIONS[readField(this._bits, Field.RMWOperation)];
   }
 
   set operation(operation: RMWOperation) {
@@ -208,7 +208,7 @@ export class AtomicRMWInst<T extends Type = Type> extends WriteInstruction<T> {
 
   /** Whether each lane of a vector is changed atomically by itself. It needs LLVM 23. */
   get elementwise(): boolean {
-    return readField(this, Field.Elementwise) === 1;
+    return readField(this._bits, Field.Elementwise) === 1;
   }
 
   set elementwise(value: boolean) {

@@ -262,7 +262,7 @@ export class CallInst<T extends Type = Type> extends CallBase<T> {
 
   /** Whether the call may, must or must not be a tail call. */
   get tailCallKind(): TailCallKind {
-    return TAIL_CALL_KINDS[readField(this, Field.TailCallKind)];
+    return TAIL_CALL_KINDS[readField(this._bits, Field.TailCallKind)];
   }
 
   set tailCallKind(kind: TailCallKind) {

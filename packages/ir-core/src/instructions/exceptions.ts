@@ -59,7 +59,7 @@ export class LandingPadInst<T extends Type = Type> extends Instruction<T> {
 
   /** Whether it is entered for every exception, to clean up. */
   get cleanup(): boolean {
-    return readField(this, Field.Cleanup) === 1;
+    return readField(this._bits, Field.Cleanup) === 1;
   }
 
   set cleanup(value: boolean) {
@@ -139,12 +139,12 @@ export class CatchSwitchInst extends Instruction<TokenType> {
 
   /** Where it unwinds if no handler matches; `undefined` for the caller. */
   get unwindDest(): BasicBlock | undefined {
-    return readField(this, Field.HasUnwindDest) === 1 ? (this._op1 as BasicBlock) : undefined;
+    return readField(this._bits, Field.HasUnwindDest) === 1 ? (this._op1 as BasicBlock) : undefined;
   }
 
   /** The handlers, in the order in which they are tried. */
   get handlers(): BasicBlock[] {
-    return this._operandsBetween(1 + readField(this, Field.HasUnwindDest), this.numOperands) as BasicBlock[];
+    return this._operandsBetween(1 + readField(this._bits, Field.HasUnwindDest), this.numOperands) as BasicBlock[];
   }
 
   /** Adds a block that starts with a `catchpad`. Returns the instruction. */

@@ -13,6 +13,7 @@ import { previousOf } from "../blocks/back-links";
 import type { BasicBlock } from "../blocks/basic-block";
 import type { Home } from "../blocks/instruction-list";
 import { comesBefore } from "../blocks/order";
+import type { ConstantExpr } from "../constants/expressions";
 import { listOf, type Writable } from "../containers/intrusive-list";
 import { checkIndex, IRError, refuse, show } from "../errors";
 import { addFamilies } from "../families";
@@ -294,7 +295,7 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
 
   /** @internal */
   get _flags(): number {
-    return instructionFlagMask(this);
+    return flagMaskOf(this);
   }
 
   /** @internal Which operand is successor `index`. */
@@ -383,11 +384,12 @@ export function opcodeOf(instruction: Instruction): Opcode {
 }
 
 /** The mask of the flags that are set. Other opcodes use the same bits for other things. */
-export function instructionFlagMask(instruction: Instruction): number {
-  const bits = instruction._bits;
+export function flagMaskOf(operation: Instruction | ConstantExpr): number {
+  const bits = operation._bits;
+  if (bits < ValueKind.Instruction) return (operation as ConstantExpr)._flags;
   const opcode: Opcode = (bits & VALUE_ID_MASK) - ValueKind.Instruction;
   const { flags, flagsNeedFloats } = OPCODES[opcode];
-  return flagsNeedFloats && (bits & flags) !== 0 ? bits & allowedFlags(opcode, instruction.type) : bits & flags;
+  return flagsNeedFloats && (bits & flags) !== 0 ? bits & allowedFlags(opcode, operation.type) : bits & flags;
 }
 
 /** Whether a query for the uses of `value` would link `fn`, or has no answer to give; see use.ts. */

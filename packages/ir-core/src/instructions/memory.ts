@@ -25,7 +25,7 @@ export function alignBits(align: number): number {
 
 /** The alignment of a memory instruction. */
 export function accessAlignOf(instruction: Instruction): number {
-  const log = readField(instruction, Field.Align);
+  const log = readField(instruction._bits, Field.Align);
   return log < 30 ? 1 << log : 2 ** log;
 }
 
@@ -37,7 +37,7 @@ export function setAlign(instruction: Instruction, align: number): void {
 
 /** The ordering in a field of a memory instruction. */
 export function orderingOf(instruction: Instruction, field = Field.Ordering): AtomicOrdering | undefined {
-  const stored = readField(instruction, field);
+  const stored = readField(instruction._bits, field);
   return stored === 0 ? undefined : ATOMIC_ORDERINGS[stored - 1];
 }
 
@@ -114,7 +114,7 @@ export class AllocaInst extends UnaryInstruction<PointerType> {
 
   /** Whether the memory is passed as an `inalloca` argument. */
   get inAlloca(): boolean {
-    return readField(this, Field.InAlloca) === 1;
+    return readField(this._bits, Field.InAlloca) === 1;
   }
 
   set inAlloca(value: boolean) {
@@ -123,7 +123,7 @@ export class AllocaInst extends UnaryInstruction<PointerType> {
 
   /** Whether the memory holds Swift's error value. */
   get swiftError(): boolean {
-    return readField(this, Field.SwiftError) === 1;
+    return readField(this._bits, Field.SwiftError) === 1;
   }
 
   set swiftError(value: boolean) {
@@ -177,7 +177,7 @@ export class LoadInst<T extends Type = Type> extends UnaryInstruction<T> {
 
   /** Whether the access must happen exactly as written. */
   get volatile(): boolean {
-    return readField(this, Field.Volatile) === 1;
+    return readField(this._bits, Field.Volatile) === 1;
   }
 
   set volatile(value: boolean) {
@@ -222,7 +222,7 @@ export function accessProblem(type: Type, pointer: Value): string | undefined {
 export abstract class WriteInstruction<T extends Type = Type> extends Instruction<T> {
   /** The address. */
   get pointerOperand(): Value<PointerType> {
-    return this.opcode === Opcode.Store ? this._op1! : this._op0!;
+    return this._op0!;
   }
 
   /** The alignment in bytes. */
@@ -236,7 +236,7 @@ export abstract class WriteInstruction<T extends Type = Type> extends Instructio
 
   /** Whether the access must happen exactly as written. */
   get volatile(): boolean {
-    return readField(this, Field.Volatile) === 1;
+    return readField(this._bits, Field.Volatile) === 1;
   }
 
   set volatile(value: boolean) {
@@ -277,6 +277,10 @@ export class StoreInst extends WriteInstruction<VoidType> {
     const [stored, address] = [toValue("StoreInst.create", value), toValue("StoreInst.create", pointer)];
     refuse("StoreInst.create", accessProblem(stored.type, address) ?? alignProblem(align));
     return linked(new StoreInst(stored, address, align));
+  }
+
+  override get pointerOperand(): Value<PointerType> {
+    return this._op1!;
   }
 
   /** What is stored. */

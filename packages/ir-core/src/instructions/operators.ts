@@ -151,7 +151,7 @@ export abstract class CmpInst<T extends Type = Type, P extends Predicate = Predi
 
   /** How the operands are compared. */
   get predicate(): P {
-    return this.predicates[readField(this, Field.Predicate)];
+    return this.predicates[readField(this._bits, Field.Predicate)];
   }
 
   set predicate(predicate: P) {
@@ -161,13 +161,13 @@ export abstract class CmpInst<T extends Type = Type, P extends Predicate = Predi
 
   /** The predicate that holds exactly when this one does not. */
   get inversePredicate(): P {
-    const index = readField(this, Field.Predicate);
+    const index = readField(this._bits, Field.Predicate);
     return this.predicates[this.opcode === Opcode.ICmp ? INVERSE_INT_PREDICATES[index] : index ^ 15];
   }
 
   /** The predicate that gives the same result with the operands swapped. */
   get swappedPredicate(): P {
-    const index = readField(this, Field.Predicate);
+    const index = readField(this._bits, Field.Predicate);
     const swappedFloat = (index & 9) | ((index & 2) << 1) | ((index & 4) >> 1);
     return this.predicates[this.opcode === Opcode.ICmp ? SWAPPED_INT_PREDICATES[index] : swappedFloat];
   }

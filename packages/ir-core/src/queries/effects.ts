@@ -64,7 +64,7 @@ export function calleeOf({ calledOperand: callee }: CallBase): IRFunction | unde
 
 /** What `field` holds, or 0 if the opcode has no such field. */
 export function optionalField(instruction: Instruction, field: Field): number {
-  return OPCODES[instruction.opcode].fields.includes(field) ? readField(instruction, field) : 0;
+  return OPCODES[instruction.opcode].fields.includes(field) ? readField(instruction._bits, field) : 0;
 }
 
 /** See `Instruction.isVolatile`. */

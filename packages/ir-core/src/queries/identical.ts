@@ -31,7 +31,7 @@ export function isSameOperation(a: Instruction, b: Instruction): boolean {
   if (!areAlike(a.operands(), b.operands(), (x, y) => x.type === y.type)) return false;
   const ignored = IGNORED_FIELDS[a.opcode];
   const isSameField = (field: Field): boolean =>
-    ignored?.includes(field) || readField(a, field) === readField(b, field);
+    ignored?.includes(field) || readField(a._bits, field) === readField(b._bits, field);
   return OPCODES[a.opcode].fields.every(isSameField) && areAlike(stateOf(a), stateOf(b), isSameState);
 }
 

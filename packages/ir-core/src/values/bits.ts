@@ -72,9 +72,9 @@ export function fieldBits(field: Field, content: number): number {
   return content << shiftOf(field);
 }
 
-/** What `field` holds in `value`. */
-export function readField(value: Value, field: Field): number {
-  return (value._bits & field) >> shiftOf(field);
+/** What `field` holds in `bits`. */
+export function readField(bits: number, field: Field): number {
+  return (bits & field) >> shiftOf(field);
 }
 
 /** Makes `field` hold `content` in `value`. */
