@@ -72,6 +72,7 @@ export function appendNewGlobal(module: Module, global: GlobalValue, name: strin
 export function eraseUnusedDeclaration(fn: IRFunction): void {
   fn.parent!.symbols._remove(fn);
   fn.parent!.functions._unlink(fn);
+  fn._isLazy = false;
   markErased(fn);
 }
 

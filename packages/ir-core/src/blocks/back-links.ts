@@ -28,5 +28,8 @@ export function setPrevious(instruction: Instruction, block: BasicBlock, previou
 
 function linkBack(block: BasicBlock): void {
   block._bits |= BlockBit.BackLinked;
-  for (let node = block.instructions.first!; node.next !== undefined; node = node.next) ownRare(node.next).prev = node;
+  let previous: Instruction | undefined;
+  for (let node = block.instructions.first; node !== undefined; previous = node, node = node.next) {
+    ownRare(node).prev = previous;
+  }
 }

@@ -1,7 +1,6 @@
 import { handOnRecords, recordsOf } from "../attachments/debug-records";
 import { IntrusiveList, type Writable } from "../containers/intrusive-list";
-import type { IRFunction } from "../globals/function";
-import { type Instruction, isFoundFrom } from "../instructions/instruction";
+import { findsOperands, type Instruction } from "../instructions/instruction";
 import { Opcode } from "../instructions/opcodes";
 import { BlockBit } from "../values/bits";
 import { refuseIn } from "../values/describe";
@@ -149,9 +148,4 @@ export class InstructionList extends IntrusiveList<Instruction, BasicBlock> {
 export function terminatedProblem(block: BasicBlock): string | undefined {
   const { terminator } = block;
   return terminator && `the block already ends in '${terminator}'`;
-}
-
-function findsOperands(fn: IRFunction, instruction: Instruction): boolean {
-  for (let i = instruction.numOperands - 1; i >= 0; i--) if (!isFoundFrom(fn, instruction._operand(i))) return false;
-  return true;
 }

@@ -20,7 +20,7 @@ import { operandText, shortList } from "../values/describe";
 import { findRare } from "../values/rare-data";
 import { markErased, survivingUser } from "../values/replace";
 import { SymbolTable } from "../values/symbol-table";
-import { link, storeOperands } from "../values/use";
+import { storeOperands } from "../values/use";
 import type { User } from "../values/user";
 import type { Value, ValueLike } from "../values/value";
 import { ValueKind } from "../values/value-kind";
@@ -72,6 +72,8 @@ export class IRFunction<
   readonly symbols: SymbolTable;
   /** @internal Whether instructions here may be missing from use lists; see use.ts. */
   _isLazy = false;
+  /** @internal Whether the use lists stay once they are built; see linked-functions.ts. */
+  _keepsLinks = false;
   /** @internal */
   _attributes: AttributeList | AttributeDraft = AttributeList.empty;
   /** @internal */
@@ -289,13 +291,9 @@ export class IRFunction<
     for (const arg of this.args as readonly Argument[]) markErased(arg);
   }
 
-  /** @internal Enters every instruction in the use lists, from now on too. */
+  /** @internal Enters every instruction in the use lists. */
   _linkUses(): void {
-    if (!this._isLazy) return;
-    this._isLazy = false;
-    for (let block = this.blocks.first; block !== undefined; block = block.next) {
-      for (let instruction = block.instructions.first; instruction; instruction = instruction.next) link(instruction);
-    }
+    if (this._isLazy) this.parent!._linked.linkOne(this as IRFunction);
   }
 
   /** @internal The arguments, blocks and instructions, in the order in which they are numbered. */

@@ -1,7 +1,9 @@
 import { IntrusiveList } from "../containers/intrusive-list";
 import { refuse } from "../errors";
 import type { SymbolTable } from "../values/symbol-table";
-import type { ValueKind } from "../values/value-kind";
+import type { Value } from "../values/value";
+import { ValueKind } from "../values/value-kind";
+import type { IRFunction } from "./function";
 import { enterGlobalName, nameClashProblem } from "./global-names";
 import type { GlobalValue } from "./global-value";
 import type { Module } from "./module";
@@ -34,12 +36,12 @@ export class GlobalList<G extends GlobalValue> extends IntrusiveList<G, Module> 
   /** @internal */
   _addNodeToList(global: G): void {
     enterGlobalName(this.parent, global, global.name);
-    this.parent._makeLazy(global);
+    if (global.valueId === ValueKind.Function) this.parent._linked.add(global as Value as IRFunction);
   }
 
   /** @internal */
   _removeNodeFromList(global: G): void {
-    this.parent._linkUses();
+    this.parent._linked.linkAll();
     this._symbols._remove(global);
   }
 }

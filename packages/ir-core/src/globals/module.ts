@@ -23,6 +23,7 @@ import { GlobalList } from "./global-list";
 import { nameClashProblem } from "./global-names";
 import { GLOBAL_VALUE_KEYS, type GlobalValue, type GlobalValueOptions } from "./global-value";
 import { COMDAT_KINDS, type ComdatKind, isLocalLinkage } from "./keywords";
+import { LinkedFunctions } from "./linked-functions";
 import { type InlineAsmFragment, toAsmFragments } from "./module-asm";
 import { GlobalAlias, GlobalIFunc, GlobalVariable, type GlobalVariableOptions, VARIABLE_KEYS } from "./variables";
 
@@ -58,8 +59,8 @@ export class Module {
   private readonly texts = { name: "", sourceFileName: "", targetTriple: "" };
   private asmFragments = toAsmFragments([]);
   private readonly comdats = new Map<string, Comdat>();
-  /** The functions that may be lazy; see use.ts. */
-  private lazyFunctions: IRFunction[] = [];
+  /** @internal */
+  readonly _linked = new LinkedFunctions();
 
   /** An empty module. Its `source_filename` starts as `name`. */
   constructor(name?: string, options?: ModuleOptions);
@@ -294,20 +295,6 @@ export class Module {
       : kind === ValueKind.GlobalAlias
         ? this.aliases
         : this.ifuncs;
-  }
-
-  /** @internal Lets a function that is entering the module leave its new instructions out of the use lists. */
-  _makeLazy(global: GlobalValue): void {
-    if (!(global instanceof IRFunction)) return;
-    global._isLazy = true;
-    this.lazyFunctions.push(global as IRFunction);
-  }
-
-  /** @internal Completes the use lists of the globals. */
-  _linkUses(): void {
-    if (this.lazyFunctions.length === 0) return;
-    for (const fn of this.lazyFunctions) fn._linkUses();
-    this.lazyFunctions = [];
   }
 
   /** @internal The globals, in the order in which they are numbered. */

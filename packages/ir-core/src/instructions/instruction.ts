@@ -401,6 +401,14 @@ export function isFoundFrom(fn: IRFunction, value: Value): boolean {
   return isGlobalId(id) ? (value as GlobalValue).parent === fn.parent : !keepsUses(value);
 }
 
+/** Whether every operand of `instruction` `isFoundFrom` the function. */
+export function findsOperands(fn: IRFunction, instruction: Instruction): boolean {
+  const { _op0: first, _op1: second, _op2: rest } = instruction;
+  if (first !== undefined && !isFoundFrom(fn, first)) return false;
+  if (second !== undefined && !isFoundFrom(fn, second)) return false;
+  return Array.isArray(rest) ? rest.every((operand) => isFoundFrom(fn, operand)) : !rest || isFoundFrom(fn, rest);
+}
+
 /** What `_op2` holds for these operands. */
 export function restOf(operands: readonly Value[]): Value | Value[] | undefined {
   return operands.length > 3 ? operands.slice(2) : operands[2];

@@ -58,6 +58,15 @@ export function ownRare(value: Value): RareData {
   return rare instanceof RareData ? rare : (value._rare = new RareData(rare));
 }
 
+/** Drops the rare data of `value`, if it holds no more than a debug location and a back link. */
+export function dropRareIfEmpty(value: Value): void {
+  const rare = findRare(value);
+  if (rare === undefined || rare.firstUse !== undefined || rare.moreUses !== undefined) return;
+  const { attachments, records, watchers, order, syncScope, bundles, callSite } = rare;
+  if ((attachments ?? records ?? watchers ?? order ?? syncScope ?? bundles ?? callSite) === undefined)
+    value._rare = rare.debugLoc;
+}
+
 /** The debug location of `instruction` as it is stored. */
 export function storedDebugLocOf(instruction: Value): DILocation | undefined {
   const rare = instruction._rare;

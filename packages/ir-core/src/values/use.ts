@@ -6,6 +6,7 @@
 // query therefore links the function of a local value, or all lazy functions of a global's module, and sees every use.
 // A constant that mentions a global is linked only while something uses or watches it, so dead ones are garbage.
 import type { Constant } from "../constants/constant";
+import type { Instruction } from "../instructions/instruction";
 import { refuseSurplusArguments } from "../surplus-arguments";
 import { inspectAsText } from "../text/inspect";
 import { VALUE_ID_MASK } from "./bits";
@@ -98,8 +99,9 @@ export function keepsUses(value: Value): boolean {
 /** The head of the complete use list of `value`. */
 export function firstUse(value: Value): Use | undefined {
   const id = value._bits & VALUE_ID_MASK;
-  if (isLocalId(id)) value._function?._linkUses();
-  else if (isGlobalId(id)) value._module?._linkUses();
+  if (id > ValueKind.Instruction) (value as Instruction)._home?.block.parent?._linkUses();
+  else if (isLocalId(id)) value._function?._linkUses();
+  else if (isGlobalId(id)) value._module?._linked.linkAll();
   return findRare(value)?.firstUse;
 }
 
@@ -184,10 +186,17 @@ export function unlink(user: User): void {
   for (const use of moreUses!) if (use !== undefined) drop(use, user._operand(use.operandNo));
 }
 
+/** Has the function of `value` keep its `Use` objects, since some are about to be handed out. */
+export function keepLinks(value: Value): void {
+  const fn = value._function;
+  if (fn !== undefined) fn._keepsLinks = true;
+}
+
 /** The `Use` for operand `index`. */
 export function operandUse(user: User, index: number): Use {
   const isConstant = isCompositeId(user.valueId);
   if (!isConstant) link(user);
+  keepLinks(user);
   const rare = rareIfLinked(user);
   const use = (rare && useAt(rare, index)) ?? new Use(user, index);
   return isConstant ? use : setUseAt(rare!, index, use);

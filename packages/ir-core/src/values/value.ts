@@ -17,7 +17,7 @@ import type { RareData } from "./rare-data";
 import { replaceUses } from "./replace";
 import { nameText, type StoredName } from "./stored-name";
 import type { SymbolTable } from "./symbol-table";
-import { countUses, firstUse, type Use, usesFrom } from "./use";
+import { countUses, firstUse, keepLinks, type Use, usesFrom } from "./use";
 import type { User } from "./user";
 import { isLocalId } from "./value-kind";
 
@@ -100,12 +100,13 @@ export abstract class Value<T extends Type = Type> implements ValueLike<T> {
 
   /** The uses as they are now, in no particular order. Constants that mention no global keep none. */
   uses(): Use[] {
+    keepLinks(this);
     return usesFrom(firstUse(this));
   }
 
   /** The user of each use, so one that uses this value twice occurs twice. */
   users(): User[] {
-    return this.uses().map((use) => use.user);
+    return usesFrom(firstUse(this)).map((use) => use.user);
   }
 
   /** Whether anything uses this value. */
@@ -186,6 +187,7 @@ export abstract class Value<T extends Type = Type> implements ValueLike<T> {
   /** Replaces the uses that pass `test`. Metadata stays as it is. */
   replaceUsesWithIf(other: ValueLike<T>, test: (use: Use) => boolean): void {
     if (typeof test !== "function") throw new IRError(`replaceUsesWithIf: expected a function, got ${show(test)}`);
+    keepLinks(this);
     replaceUses("replaceUsesWithIf", this, toValue("replaceUsesWithIf", other), test);
   }
 
