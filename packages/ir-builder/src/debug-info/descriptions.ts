@@ -64,7 +64,7 @@ export abstract class DescriptionMethods extends DIBuilderBase {
     if (fn.subprogram !== undefined) throw new IRError(`${operation}: ${referenceText(fn)} already has a subprogram`);
     checkGiven(operation, options, [...KEYS, "result", "params"]);
     const unit = this._unit(operation);
-    const { line = 0, file = unit.file!, name = fn.name, scope = file, result, params } = options ?? {};
+    const { line = 0, file = unit.file, name = fn.name, scope = file, result, params } = options ?? {};
     const type = new TypeDeriver(this).signature(fn.functionType, result, params);
     return (fn.subprogram = this.createFunction(scope, name, "", file, line, type, line, {
       flags: ["DIFlagPrototyped"],
@@ -85,7 +85,7 @@ export abstract class DescriptionMethods extends DIBuilderBase {
     }
     checkGiven(operation, options, [...KEYS, "type"]);
     const unit = this._unit(operation);
-    const { line = 0, file = unit.file!, name = global.name, scope = unit } = options ?? {};
+    const { line = 0, file = unit.file, name = global.name, scope = unit } = options ?? {};
     const type = this._derive(global.valueType, options?.type);
     const node = this.createGlobalVariableExpression(scope, name, "", file, line, type, global.hasLocalLinkage);
     global.addDebugInfo(node);

@@ -96,7 +96,7 @@ export class Place<T extends Type = Type> {
     /** The type that is stored here. */
     readonly type: Type,
     private readonly pointer: Value,
-    private readonly access: Access = {},
+    private readonly access: Access,
     /** The name of a value that is loaded from here. */
     private readonly valueName?: string,
   ) {}

@@ -13,6 +13,7 @@ import {
   type Place,
   printIR,
   ptr,
+  taggedUnionType,
   voidType,
 } from "irloom";
 import { hostTarget } from "irloom/run";
@@ -23,11 +24,12 @@ import { bodyOf, define } from "./support";
 const LENGTH = 8192;
 const Block = arrayType(i32, LENGTH);
 const Record = namedStruct("Record", { flag: i8, count: i64, items: Block });
+const Maybe = taggedUnionType("Maybe", { some: Block, none: voidType });
 const COUNTING = constArray(
   i32,
   Array.from({ length: LENGTH }, (_, i) => i),
 );
-const LARGE_ACCESS = /(load|store) (\[8192|%Record)/;
+const LARGE_ACCESS = /(load|store) (\[8192|%Record|%Maybe)/;
 
 describe.each([hostTarget(), undefined])("for the target %s", (target) => {
   testWith("clang", "large values move as bytes, whatever overlaps or is written meanwhile", async () => {
@@ -65,11 +67,31 @@ describe.each([hostTarget(), undefined])("for the target %s", (target) => {
       y.store(record.load().field("items"));
       print(b, record.field("flag").load(), record.field("count").load());
       ends(y);
+      const old = record.load();
       record.field("count").zero();
-      print(b, record.field("count").load());
+      print(b, record.field("count").load(), old.field("count"), old.withField("flag", 0).field("items").at(7));
+
+      const maybe = b.alloca(Maybe);
+      maybe.store(b.variant(Maybe, "some", x.load()));
+      x.zero();
+      maybe.load().match({ some: (items) => x.store(items), none() {} });
+      b.variant(Maybe, "some", y.load()).match({ some() {}, none() {} });
+      ends(x);
     });
     expect(printIR(m)).not.toMatch(LARGE_ACCESS);
-    const expected = ["0 0", "1 8191", "1 8191", "51 8191", "0 8190", "1 8191", "0 0", "2 51", "1 8191", "0"];
+    const expected = [
+      "0 0",
+      "1 8191",
+      "1 8191",
+      "51 8191",
+      "0 8190",
+      "1 8191",
+      "0 0",
+      "2 51",
+      "1 8191",
+      "0 51 7",
+      "1 8191",
+    ];
     await expectOutput(m, expected);
   });
 });
@@ -95,6 +117,7 @@ test("a load that is volatile or has other uses stays, and so does a constant th
     b.alloca(addresses.type).store(addresses);
     const kept = q.deref(Block).load("kept");
     p.deref(Block).store(kept);
+    kept.freeze();
     b.return(kept.at(3));
   });
   expect(bodyOf(fn)).toMatch(/load volatile [^]*\nstore \[20 x ptr\] [^]*%kept = load/);

@@ -11,7 +11,6 @@ import {
   i128,
   i16,
   i32,
-  i64,
   i8,
   IRError,
   Module,

@@ -83,7 +83,7 @@ function alignOfLanes(layout: DataLayout, type: Type): number {
   let most = 1;
   holdsType([type], (inner) => {
     const isLeaf = inner.kind !== "struct" && inner.kind !== "array";
-    if (isLeaf) most = Math.max(most, layout.getABITypeAlign(inner.scalarType as Type));
+    if (isLeaf) most = Math.max(most, layout.getABITypeAlign(inner.scalarType));
     return false;
   });
   return Math.min(most, layout.getABITypeAlign(type));

@@ -20,7 +20,8 @@ import {
   User,
   type Value,
 } from "ir-core";
-import { holdsType, isAggregate, isScalable, knownAllocSize, possibleLayouts } from "ir-core/internal";
+import { elementCount, holdsType, isAggregate, isScalable, knownAllocSize, possibleLayouts } from "ir-core/internal";
+import type { NameOr } from "../../builder/index";
 import type { FunctionBuilder } from "../function-builder";
 import type { Place } from "../place";
 import { pooledConstant } from "./pools";
@@ -50,14 +51,46 @@ export function copyBytes(b: FunctionBuilder, to: Place, from: Place): void {
 export function storeAsBytes(b: FunctionBuilder, to: Place, value: Value): boolean {
   const { type } = value;
   if (!isAggregate(type) || !type.isSized || isScalable(type) || holdsOpaqueBits(b, type)) return false;
-  const isLarge = b._layout.getTypeAllocSize(type) > MAX_SMALL_SIZE;
-  if (value instanceof Constant) return isLarge && storeConstant(b, to, value);
+  const large = isLarge(b, type);
+  if (value instanceof Constant) return large && storeConstant(b, to, value);
   const isDone =
     value instanceof InsertValueInst
-      ? isLarge && storeParts(to, value)
-      : (isLarge || hasPadding(b, type)) && storeLoaded(b, to, value);
+      ? large && storeParts(to, value)
+      : (large || hasPadding(b, type)) && storeLoaded(b, to, value);
   if (isDone) b._atEnd(() => eraseIfUnused(value));
   return isDone;
+}
+
+/** Element `index` of `whole`. If that is large, the element is taken from where it came, so that `whole` can go. */
+export function elementOf(b: FunctionBuilder, whole: Value, index: number, options: NameOr | undefined): Value {
+  const { type } = whole;
+  const isSimple = Number.isInteger(index) && index >= 0 && (options === undefined || typeof options === "string");
+  if (!isSimple || !isAggregate(type) || index >= elementCount(type) || !isLarge(b, type)) {
+    return b.createExtractValue(whole, index, options);
+  }
+  b._prepare("field", type, options);
+  b._atEnd(() => eraseIfUnused(whole));
+  let source = whole;
+  for (let steps = 0; steps < MAX_SEARCH && source instanceof InsertValueInst && source.indices.length === 1; steps++) {
+    if (source.indices[0] === index) return source.getOperand(1);
+    source = source.getOperand(0);
+  }
+  if (!isOrdinaryLoad(source)) return b.createExtractValue(source, index, options);
+  const load = source;
+  return droppedIfUnused(
+    b,
+    b.withInsertPoint(load, () => placeOf(b, load)._element(index).load(options).asValue()),
+  );
+}
+
+/** Returns `value`, and if it is large has it erased when the body ends unless something uses it. */
+export function droppedIfUnused(b: FunctionBuilder, value: Value): Value {
+  if (isLarge(b, value.type)) b._atEnd(() => eraseIfUnused(value));
+  return value;
+}
+
+function isLarge(b: FunctionBuilder, type: Type): boolean {
+  return isAggregate(type) && type.isSized && !isScalable(type) && b._layout.getTypeAllocSize(type) > MAX_SMALL_SIZE;
 }
 
 function storeConstant(b: FunctionBuilder, to: Place, constant: Constant): boolean {
@@ -86,18 +119,9 @@ function storeParts(to: Place, last: InsertValueInst): boolean {
   return true;
 }
 
-/** Stores a value that was loaded, or is a part of one that was. */
-function storeLoaded(b: FunctionBuilder, to: Place, value: Value): boolean {
-  const path: number[] = [];
-  let load = value;
-  for (; load instanceof ExtractValueInst; load = load.getOperand(0)) path.unshift(...load.indices);
-  if (!isOrdinaryLoad(load) || load.parent === undefined) return false;
-  const whole = isUnchangedSince(b, load) ? placeOf(b, load) : snapshotOf(b, load);
-  copyBytes(
-    b,
-    to,
-    path.reduce((place, index) => place._element(index), whole),
-  );
+function storeLoaded(b: FunctionBuilder, to: Place, load: Value): boolean {
+  if (!isOrdinaryLoad(load)) return false;
+  copyBytes(b, to, isUnchangedSince(b, load) ? placeOf(b, load) : snapshotOf(b, load));
   return true;
 }
 
@@ -143,7 +167,7 @@ const PURE_OPCODES: readonly Opcode[] = [
 ];
 
 function isOrdinaryLoad(value: Value): value is LoadInst {
-  return value instanceof LoadInst && !value.volatile && value.ordering === undefined;
+  return value instanceof LoadInst && value.parent !== undefined && !value.volatile && value.ordering === undefined;
 }
 
 /** Erases what built a stored value, as far as nothing else needs it. Even an unused large load costs LLVM time. */

@@ -1,5 +1,5 @@
 // `getelementptr` reads every index as signed, so a byte of 200 steps 56 elements back.
-import { type ArrayType, ConstantInt, type IntType, type Value } from "ir-core";
+import { type ArrayType, ConstantInt, type Value } from "ir-core";
 import { isLiteral, operandText } from "ir-core/internal";
 import type { Index } from "../../builder/index";
 import type { FunctionBuilder } from "../function-builder";
@@ -34,7 +34,7 @@ export function stepCount(b: FunctionBuilder, count: Index, operation = "offset"
 function integer(b: FunctionBuilder, operation: string, index: Index): { value: Value; bits: number } {
   const value = b._value(operation, index);
   if (value.type.kind !== "int") b._fail(operation, `the index must be an integer, got ${operandText(value)}`);
-  return { value, bits: (value.type as IntType).bits };
+  return { value, bits: value.type.bits };
 }
 
 function tooNarrow(b: FunctionBuilder, operation: string, index: Value, problem: string): never {

@@ -2,7 +2,6 @@
 import {
   type AllocaInst,
   DbgRecord,
-  type DILocalScope,
   type DILocalVariable,
   type DILocation,
   type DIType,
@@ -104,7 +103,7 @@ function locationAt(b: FunctionState, operation: string, position: SourcePositio
   }
   const outer = b.currentDebugLocation;
   const isInside = outer !== undefined && hostSubprogramOf(outer) === subprogram;
-  const scope = (isInside ? outer.scope : subprogram) as DILocalScope;
+  const scope = isInside ? outer.scope : subprogram;
   const inlinedAt = (isInside && outer.inlinedAt) || undefined;
   const { line, column = 0 } = position;
   return b._blame(operation, () => new DIBuilder(b.module).createLocation(line, column, scope, inlinedAt));

@@ -11,6 +11,7 @@ import {
 import { show } from "ir-core/internal";
 import type { NameOr } from "../../builder/index";
 import { constantFolder, simplifyFolder } from "../../folders/index";
+import { droppedIfUnused, elementOf } from "../data/copies";
 import {
   type ArmValue,
   isVariant,
@@ -47,10 +48,11 @@ export abstract class AggregateExprMethods<T extends Type = Type> extends ExprBa
     const b = this._builder;
     const whole = b._value("field", this);
     const index = elementIndex(b, "field", whole.type, key);
-    if (index !== undefined) return b._expr(b.createExtractValue(whole, index, options));
-    return inMemory(b, "field", whole, options)
+    if (index !== undefined) return b._expr(elementOf(b, whole, index, options));
+    const member = inMemory(b, "field", whole, options)
       .field(key as string)
       .load(options);
+    return b._expr(droppedIfUnused(b, member.asValue()));
   }
 
   /** The struct with one field replaced, or the union with one member written over it. */
@@ -74,7 +76,8 @@ export abstract class AggregateExprMethods<T extends Type = Type> extends ExprBa
   /** An element of an array. For an index that is computed at run time, the array must be in a `Place`. */
   at<U extends Type>(this: ArrayExpr<U>, index: number, options?: NameOr): Expr<ElementOf<U>> {
     checkElement("at", this, index);
-    return this._builder._expr(this._builder.createExtractValue(this, index, options));
+    const b = this._builder;
+    return b._expr(elementOf(b, b._value("at", this), index, options));
   }
 
   /** The array with one element replaced. */

@@ -66,7 +66,7 @@ export abstract class VectorExprMethods<T extends Type = Type> extends ExprBase<
     }
     const name = `vector.reduce.${operation}`;
     if (operation !== "fadd" && operation !== "fmul") return intrinsic("reduce", name, this, [], options);
-    const start = b._expr(b._operand("reduce", operation === "fadd" ? -0 : 1, type.scalarType as Type));
+    const start = b._expr(b._operand("reduce", operation === "fadd" ? -0 : 1, type.scalarType));
     return intrinsic("reduce", name, start, [this], options);
   }
 }
