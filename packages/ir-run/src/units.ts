@@ -4,7 +4,7 @@ import { appendFileSync } from "node:fs";
 import { IRError, type IRFunction, type Module, type Type } from "ir-core";
 import { containedTypes, parseTriple } from "ir-core/internal";
 import { parseIR } from "ir-parse";
-import { MAX_LLVM_VERSION, printIR } from "ir-print";
+import { DialectError, MAX_LLVM_VERSION, printIR } from "ir-print";
 import {
   checkIsModule,
   checkModule,
@@ -102,7 +102,14 @@ function passesWideVector(fn: IRFunction): boolean {
 
 /** A copy of `m` that may be edited on its way to a compiler. */
 export function copyOf(m: Module): Module {
-  return parseIR(printIR(m, { llvm: MAX_LLVM_VERSION }), { name: m.name });
+  const through = (llvm?: number): Module => parseIR(printIR(m, { llvm }), { name: m.name });
+  try {
+    return through();
+  } catch (error) {
+    // The default text changes nothing, but cannot say what only a newer LLVM has.
+    if (error instanceof DialectError) return through(MAX_LLVM_VERSION);
+    throw error;
+  }
 }
 
 /** Writes each module's text into the job's folder. `forOpt` says that opt will read it, and llc will not. */
