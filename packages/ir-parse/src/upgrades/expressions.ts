@@ -19,6 +19,7 @@ import {
   ICmpInst,
   InsertElementInst,
   InsertValueInst,
+  IRError,
   type Instruction,
   type IntPredicate,
   Opcode,
@@ -190,7 +191,7 @@ function instructionFor(expression: ConstantExpr, [first, ...others]: Value[]): 
   if (opcode === Opcode.GetElementPtr)
     return new GetElementPtrInst(expression.sourceElementType!, first, others, flags);
   if (opcode === Opcode.ShuffleVector) return new ShuffleVectorInst(first, others[0], expression.shuffleMask!);
-  return opcode === Opcode.ExtractElement
-    ? new ExtractElementInst(first, others[0])
-    : new InsertElementInst(first, others[0], others[1]);
+  if (opcode === Opcode.ExtractElement) return new ExtractElementInst(first, others[0]);
+  if (opcode === Opcode.InsertElement) return new InsertElementInst(first, others[0], others[1]);
+  throw new IRError(`no instruction computes the constant ${expression}`);
 }

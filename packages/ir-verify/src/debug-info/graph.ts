@@ -75,7 +75,8 @@ export class NodeGraphChecker {
     const { stack } = this;
     while (stack.length > 0) {
       const node = stack.pop()!;
-      if (shapeOfNode(node).kind === "DICompileUnit") {
+      const { kind, operandSlots, rest } = shapeOfNode(node);
+      if (kind === "DICompileUnit") {
         if (!this.isWholeModule) continue;
         if (withRules) this.units.push(node);
       }
@@ -83,13 +84,15 @@ export class NodeGraphChecker {
       if (problem !== undefined) this.report(problem, node);
 
       const slots = slotsOf(node);
-      for (let i = slots.length - 1; i >= 0; i--) {
-        if (typeof slots[i] === "object" && slots[i] !== null) this.operand(node, slots[i], allowLocations);
+      if (rest?.type === "references") {
+        for (let i = slots.length - 1; i >= rest.index; i--) this.operand(node, slots[i], allowLocations);
       }
+      for (let i = operandSlots.length - 1; i >= 0; i--) this.operand(node, slots[operandSlots[i]], allowLocations);
     }
   }
 
   private operand(node: MDNode, operand: Slot, allowLocations: boolean): void {
+    if (operand === null || typeof operand !== "object") return;
     if (operand instanceof MDNode) {
       if (allowLocations || shapeOfNode(operand).kind !== "DILocation") this.reach(operand);
       else this.report("DILocation not allowed within this metadata node", node);

@@ -10,6 +10,7 @@ import {
   Value,
 } from "ir-core";
 import {
+  DI_FLAG_BITS,
   foreignProblem,
   functionOf,
   type Integer,
@@ -20,6 +21,7 @@ import {
   slotsOf,
   subprogramOf,
 } from "ir-core/internal";
+import { hasFlags } from "./fields";
 import { fragmentProblem } from "./fragments";
 import { isKind } from "./kinds";
 
@@ -27,10 +29,13 @@ function isEmptyNode(metadata: FunctionMetadata | undefined): boolean {
   return isKind(metadata, ["tuple", "DIExpression", "DIAssignID"]) && metadata.numOperands === 0;
 }
 
-/** What is wrong with the operands of a record, taken on their own. */
-export function recordProblem(record: DbgRecord): string | undefined {
+/** What is wrong with the operands of a record, taken on their own. `operands` are those, in the order of the text. */
+export function recordProblem(record: DbgRecord, operands: readonly FunctionMetadata[]): string | undefined {
   if (record.kind === "label") return labelProblem(record);
-  const { location, variable, expression, debugLoc } = record;
+  const location = operands[0];
+  const variable = operands[1];
+  const expression = operands[2];
+  const debugLoc = operands[operands.length - 1];
   if (!(location instanceof Value || location instanceof DIArgList || isEmptyNode(location))) {
     return "invalid #dbg record address/value";
   }
@@ -47,7 +52,7 @@ export function recordProblem(record: DbgRecord): string | undefined {
   }
   if (slotsOf(expression).length === 0) return undefined;
   // The front end of an anonymous union describes its members as artificial variables that overhang.
-  const isArtificial = variable.flags.includes("DIFlagArtificial");
+  const isArtificial = hasFlags(slotOf(variable, "flags"), DI_FLAG_BITS.Artificial);
   return (isArtificial ? undefined : fragmentProblem(variable, expression)) ?? entryValueProblem(location, expression);
 }
 

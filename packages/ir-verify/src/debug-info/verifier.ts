@@ -215,19 +215,29 @@ export class DebugInfoVerifier {
 
   private record(record: DbgRecord, instruction: Instruction): void {
     if (instruction.opcode === Opcode.PHI) return this.report("PHI Node must not have any attached DbgRecords", record);
-    const problem = recordProblem(record);
+    const operands = heldOperandsOf(record).map(readMetadata);
+    const problem = recordProblem(record, operands);
     if (problem !== undefined) return this.report(problem, record);
-    // As in LLVM, the rules of a label apply only if its subprogram retains it.
-    if (record.kind === "label") for (const node of [record.label!, record.debugLoc]) this.graph.defer(node);
-    else for (const held of heldOperandsOf(record)) this.operand(readMetadata(held), instruction, true);
-    const { assignId, variable, debugLoc } = record;
-    if (assignId !== undefined) {
-      this.recordedIn.set(assignId, instruction.function);
-      if (this.isSplit(assignId)) this.report("inst not in same function as #dbg_assign", record);
+    const location = operands.pop() as MDNode;
+    const isChecked = this.lastLocation !== undefined && areAlike(location, this.lastLocation);
+    if (record.kind === "label") {
+      // As in LLVM, the rules of a label apply only if its subprogram retains it.
+      this.graph.defer(record.label!);
+      this.graph.defer(location);
+    } else {
+      for (const operand of operands) this.operand(operand, instruction, true);
+      if (!isChecked) this.node(location, true);
+      if (record.kind === "assign") this.assignment(record, instruction);
+      const isInlined = slotsOf(location)[INLINED_AT] !== null;
+      if (this.subprogram !== undefined && !isInlined) this.parameter(operands[1] as MDNode, record);
     }
-    if (variable !== undefined && this.subprogram !== undefined && slotsOf(debugLoc)[INLINED_AT] === null)
-      this.parameter(variable, record);
-    this.trace(debugLoc);
+    if (!isChecked) this.trace(location);
+  }
+
+  private assignment(record: DbgRecord, instruction: Instruction): void {
+    const id = record.assignId!;
+    this.recordedIn.set(id, instruction.function);
+    if (this.isSplit(id)) this.report("inst not in same function as #dbg_assign", record);
   }
 
   private parameter(variable: MDNode, record: DbgRecord): void {
