@@ -146,7 +146,7 @@ export class MetadataWriter {
     if (isPlainLocation(node)) {
       const { line, column, scope, inlinedAt } = node;
       const at = inlinedAt === null ? undefined : this.reference(inlinedAt);
-      const location = method(md, "location", integer(line), integer(column), this.reference(scope!), at);
+      const location = method(md, "location", integer(line), integer(column), this.reference(scope), at);
       // Repeating the call reads best, but not if that repeats a whole chain of them.
       return inlinedAt?.isDistinct === false ? section.share(naming, location) : location;
     }

@@ -220,7 +220,7 @@ function maskedAccess(name: string, address: number, type: FunctionType): Rewrit
     const lanes = address === 0 ? type.result : type.params[0];
     const isPerLane = type.params[address].kind === "vector";
     return argument.isZero && isPerLane
-      ? layoutOf(call.module).getABITypeAlign(lanes.scalarType as Type)
+      ? layoutOf(call.module).getABITypeAlign(lanes.scalarType)
       : Number(argument.zextValue);
   };
   const call: Rewrite["call"] = (old, callee) => {

@@ -98,7 +98,7 @@ export class NodeGraphChecker {
       else this.report("DILocation not allowed within this metadata node", node);
       return;
     }
-    const problem = foreignProblem(operand as Value, undefined, this.module);
+    const problem = foreignProblem(operand, undefined, this.module);
     if (problem !== undefined) this.report(`Invalid operand for global metadata! ${problem}`, node);
   }
 

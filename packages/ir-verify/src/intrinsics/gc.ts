@@ -176,6 +176,6 @@ function relocatedTypeProblem(before: Type, after: Type, { fn }: Body): Problem 
   if (before.kind !== after.kind) return "gc.relocate: vector relocates to vector and pointer to pointer";
   if (before.scalarType !== after.scalarType)
     return "gc.relocate: relocating a pointer shouldn't change its address space";
-  const isUnmanaged = HEAP_IN_SPACE_ONE.includes(fn.gc!) && (after.scalarType as PointerType).addressSpace !== 1;
+  const isUnmanaged = HEAP_IN_SPACE_ONE.includes(fn.gc!) && after.scalarType.addressSpace !== 1;
   return isUnmanaged && "gc.relocate: must return gc pointer";
 }

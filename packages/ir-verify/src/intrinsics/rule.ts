@@ -34,7 +34,7 @@ export function isOneOf(arg: Value, words: readonly string[]): boolean {
 
 /** The width of an integer or float, or of each lane of a vector of them; otherwise 0. */
 export function laneBits({ scalarType }: Type): number {
-  return primitiveSizeInBits(scalarType as Type);
+  return primitiveSizeInBits(scalarType);
 }
 
 /** The least that the number of lanes of `type` can be in the function of `body`. */

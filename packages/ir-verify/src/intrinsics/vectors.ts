@@ -10,7 +10,7 @@ export function vectorRule(name: string): Rule | undefined {
   if (/^vector\.reduce\.(?!.*imum)/.test(name)) return reduction;
   switch (name) {
     case "get.active.lane.mask":
-      return ({ result }) => !isInt(result.scalarType as Type, 1) && "get_active_lane_mask: element type is not i1";
+      return ({ result }) => !isInt(result.scalarType, 1) && "get_active_lane_mask: element type is not i1";
     case "experimental.get.vector.length":
       return ({ args }) => signedOf(args[1])! <= 0 && "get_vector_length: VF must be positive";
     case "stepvector":

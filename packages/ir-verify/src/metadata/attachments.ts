@@ -129,7 +129,7 @@ const NODE_RULES = new Map<string, (node: MDNode, context: Context) => Problem>(
 
 function contentProblem(kind: string, node: MDNode, instruction: Instruction, context: Context): Problem {
   if (kind === "prof") return profileProblem(node, instruction);
-  if (kind === "range") return rangeListProblem(node, instruction.type.scalarType as Type, kind);
+  if (kind === "range") return rangeListProblem(node, instruction.type.scalarType, kind);
   const rule = NODE_RULES.get(kind);
   return rule !== undefined && context.once(rule, node);
 }
