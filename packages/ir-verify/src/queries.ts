@@ -1,15 +1,7 @@
 // Questions about values that several families of rules ask.
 import type * as ir from "ir-core";
 import { CallBase, ConstantInt, type Instruction, IRFunction, Opcode, type Type, type Value, ValueKind } from "ir-core";
-import {
-  holdsType,
-  intValueOf,
-  isAggregate,
-  isInterposable,
-  lookupIntrinsic,
-  memoryAccessAt,
-  traitsOf,
-} from "ir-core/internal";
+import { holdsType, intValueOf, isAggregate, lookupIntrinsic, memoryAccessAt, traitsOf } from "ir-core/internal";
 import type { Context } from "./context";
 
 /** The classes of the instructions that rules look for by opcode. */

@@ -1,4 +1,4 @@
-import { type DbgRecord, MDNode, type Module, type Value } from "ir-core";
+import { type DbgRecord, MDNode, type Module } from "ir-core";
 import {
   foreignProblem,
   nodeIdOf,

@@ -17,7 +17,6 @@ import {
 import {
   attachmentsOf,
   heldOperandsOf,
-  isInterposable,
   operandAt,
   readMetadata,
   shapeOf,

@@ -71,6 +71,6 @@ export function ifuncProblem(ifunc: GlobalIFunc): Problem {
   const resolver = stripPointer(ifunc.resolver, "aliases");
   if (!(resolver instanceof IRFunction)) return "IFunc must have a Function resolver";
   if (isDeclarationForLinker(resolver)) return "IFunc resolver must be a definition";
-  if (resolver.returnType.kind !== "pointer") return "IFunc resolver must return a pointer";
+  if ((resolver as IRFunction).returnType.kind !== "pointer") return "IFunc resolver must return a pointer";
   return ifunc.resolver.type !== ifunc.type && "IFunc resolver has incorrect type";
 }

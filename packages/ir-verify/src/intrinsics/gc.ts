@@ -5,7 +5,6 @@ import {
   type FunctionType,
   type IRFunction,
   Opcode,
-  type PointerType,
   type Type,
   UndefValue,
   type Value,

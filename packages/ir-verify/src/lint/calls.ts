@@ -10,7 +10,7 @@ import {
   type Value,
   ValueKind,
 } from "ir-core";
-import { ABI_KEYWORDS, EXTENSION_KEYWORDS, isInterposable, stripPointer } from "ir-core/internal";
+import { ABI_KEYWORDS, EXTENSION_KEYWORDS, stripPointer } from "ir-core/internal";
 import { intrinsicNameOf } from "../queries";
 import { checkCallToC, isFromCompiler } from "./c-calls";
 import { intrinsicFault } from "./intrinsics";

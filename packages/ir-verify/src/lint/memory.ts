@@ -13,7 +13,7 @@ import {
   type Value,
   ValueKind,
 } from "ir-core";
-import { isInterposable, isScalable, isSized } from "ir-core/internal";
+import { isScalable, isSized } from "ir-core/internal";
 import { is, unsignedOf } from "../queries";
 import { type LintedFunction, type Verdict, warning } from "./linter";
 

@@ -1,15 +1,5 @@
 // The rules of the metadata that is attached to instructions, apart from debug info.
-import {
-  type Attachment,
-  CallBase,
-  ConstantFP,
-  f32,
-  i32,
-  type Instruction,
-  type MDNode,
-  Opcode,
-  type Type,
-} from "ir-core";
+import { type Attachment, CallBase, ConstantFP, f32, i32, type Instruction, type MDNode, Opcode } from "ir-core";
 import { CAPTURE_BITS, MAX_ALIGN, MEMORY_LOCATIONS, operandAt } from "ir-core/internal";
 import { type Context, firstProblem, type Problem } from "../context";
 import { callAccessAt, intrinsicCalledBy, isIntConstant, isPowerOfTwo } from "../queries";
