@@ -3,6 +3,7 @@ import {
   BlockAddress,
   CompositeConstant,
   Constant,
+  ConstantByte,
   type ConstantDataArray,
   type ConstantExpr,
   ConstantFP,
@@ -48,6 +49,7 @@ export function literalOf(value: Value): string | undefined {
   const scalar = value.type.kind === "vector" && value instanceof Constant ? value.splatValue : value;
   // A boolean would do at run time, but is no `Literal<I1>`, and a number would puzzle the reader.
   if (scalar instanceof ConstantInt) return scalar.type === i1 ? undefined : integer(intValueOf(scalar));
+  if (scalar instanceof ConstantByte) return integer(scalar.bits);
   if (scalar instanceof ConstantFP) return float(scalar.type.format, scalar.bits);
   return value.valueId === ValueKind.ConstantPointerNull ? "null" : undefined;
 }
@@ -120,6 +122,8 @@ export class ConstantWriter {
     switch (value.valueId) {
       case ValueKind.ConstantInt:
         return method(type, "const", literalOf(value) ?? String((value as ConstantInt).isOne));
+      case ValueKind.ConstantByte:
+        return method(type, "const", literalOf(value));
       case ValueKind.ConstantFP: {
         const literal = literalOf(value);
         return literal

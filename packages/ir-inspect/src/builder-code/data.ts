@@ -1,5 +1,5 @@
 // Strings and arrays of numbers.
-import type { ConstantDataArray, FloatType, IntType } from "ir-core";
+import { type ByteType, type ConstantDataArray, type FloatType, i8, type IntType } from "ir-core";
 import { decodeText, rawDataOf } from "ir-core/internal";
 import { api, array, call, type Code, options } from "./code";
 import { float, hexadecimal, integer, text } from "./literals";
@@ -10,7 +10,7 @@ const NOT_TEXT = /[\0-\x08\x0e-\x1a\x1c-\x1f\x7f\udc80-\udcff]/gu;
 /** The expression for `constant`. `element` is that for the type of its elements. */
 export function writeData(constant: ConstantDataArray, element: Code): Code {
   const type = constant.type.element;
-  if (constant.isString) return writeBytes(rawDataOf(constant) as Uint8Array);
+  if (type === i8) return writeBytes(rawDataOf(constant) as Uint8Array);
   const words = Array.from(rawDataOf(constant) as Iterable<number | bigint>, BigInt);
   const numbers = words.map((bits) => numberOf(type, bits));
   if (!numbers.includes(undefined)) return call(api("constArray"), element, array(numbers as string[]));
@@ -20,8 +20,8 @@ export function writeData(constant: ConstantDataArray, element: Code): Code {
   return call(api("constDataArray"), call(`new ${isWide ? "Big" : ""}Uint${type.bits}Array`, bits), element);
 }
 
-function numberOf(type: IntType | FloatType, bits: bigint): string | undefined {
-  return type.kind === "int" ? integer(BigInt.asIntN(type.bits, bits)) : float(type.format, bits);
+function numberOf(type: IntType | ByteType | FloatType, bits: bigint): string | undefined {
+  return type.kind !== "float" ? integer(BigInt.asIntN(type.bits, bits)) : float(type.format, bits);
 }
 
 /** A string if the bytes are mostly text, and else numbers. */

@@ -141,6 +141,7 @@ export class GlobalWriter implements Addresses {
       ...this.objectOptions(fn, layoutOf(this.module).programAddressSpace),
       callingConv: unless("ccc", fn.callingConv),
       gc: unless("", fn.gc),
+      prefAlign: unless(undefined, fn.prefAlign),
       attributes: fn.attributes.equals(usual) ? undefined : this.attributes.list(fn.attributes),
     };
   }

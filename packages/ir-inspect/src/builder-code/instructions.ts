@@ -95,7 +95,7 @@ export function builderCall(c: Context, instruction: ir.Instruction): BuilderCal
     case Opcode.AtomicRMW: {
       const rmw = instruction as ir.AtomicRMWInst;
       const args = [quote(rmw.operation), c.value(first), c.value(second), integer(rmw.align), quote(rmw.ordering)];
-      return create("AtomicRMW", args, atomicOptions(rmw));
+      return create("AtomicRMW", args, { ...atomicOptions(rmw), elementwise: flag(rmw.elementwise) });
     }
     case Opcode.ExtractElement:
       return plain(c.value(first), lane(c, first, second));

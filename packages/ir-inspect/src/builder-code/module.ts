@@ -2,7 +2,7 @@ import { IRError, Module } from "ir-core";
 import { layoutOf, settleMetadata, show } from "ir-core/internal";
 import { AttributeWriter } from "./attributes";
 import { writeBody } from "./body";
-import { assign, type Code, construct, method, options } from "./code";
+import { array, assign, type Code, construct, method, object, options } from "./code";
 import { GlobalWriter } from "./globals";
 import { text, unless } from "./literals";
 import { MetadataWriter } from "./metadata";
@@ -21,7 +21,7 @@ export function printBuilderCode(module: Module): string {
   const start = new Section();
   const m = start.define({ hint: "m", type: "Module" }, construct("Module", text(module.name), targetOptions(module)));
   if (module.sourceFileName !== module.name) start.run(assign(m, "sourceFileName", text(module.sourceFileName)));
-  if (module.inlineAsm !== "") start.run(assign(m, "inlineAsm", text(module.inlineAsm)));
+  if (module.inlineAsm !== "") start.run(assemblyAssignment(m, module));
   const md = start.share({ hint: "md", type: "ModuleMetadata" }, [m, ".metadata"]);
 
   const types = new TypeWriter(module);
@@ -69,4 +69,15 @@ function writeAttachments(module: Module, globals: GlobalWriter, metadata: Metad
       metadata.section.run(method(globals.global(global), "addMetadata", text(kind), metadata.write(node, kind)));
     }
   }
+}
+
+function assemblyAssignment(m: Code, { inlineAsm, inlineAsmFragments: fragments }: Module): Code {
+  const isPlain = fragments.every(({ targetCpu, targetFeatures }) => (targetCpu ?? targetFeatures) === undefined);
+  if (isPlain) return assign(m, "inlineAsm", text(inlineAsm));
+  const entries = fragments.map((fragment) => Object.entries(fragment) as [string, string][]);
+  return assign(
+    m,
+    "inlineAsmFragments",
+    array(entries.map((list) => object(list.map(([key, it]) => [key, text(it)])))),
+  );
 }

@@ -51,6 +51,8 @@ export class TypeWriter {
     switch (type.kind) {
       case "int":
         return NAMED_WIDTHS.includes(type.bits) ? api(`i${type.bits}`) : call(api("intType"), integer(type.bits));
+      case "byte":
+        return call(api("byteType"), integer(type.bits));
       case "float":
         return api(FLOAT_NAMES[type.format]);
       case "pointer":

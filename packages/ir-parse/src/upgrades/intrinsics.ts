@@ -4,8 +4,11 @@ import { type CallBase, CallInst, type FunctionType, type IRFunction, type Modul
 import {
   eraseUnusedDeclaration,
   initialAttributes,
+  intrinsicFor,
+  intrinsicForms,
   lookupIntrinsic,
   mangledNameIn,
+  mangleIntrinsicName,
   matchIntrinsic,
   storeAttributes,
   storeOperand,
@@ -50,9 +53,17 @@ function declareImplicitly(p: Parser, name: string, type: FunctionType, at: numb
 
 /** The name that an intrinsic must have with this signature; `undefined` if it is none, or cannot have it. */
 function properName(module: Module, name: string, type: FunctionType): string | undefined {
-  const intrinsic = lookupIntrinsic(name);
+  const intrinsic = intrinsicFor(name, type);
   const match = intrinsic && matchIntrinsic(intrinsic, type);
   return match && "overloads" in match ? mangledNameIn(module, intrinsic, match.overloads, type) : undefined;
+}
+
+/** Whether a later version of LLVM gives the intrinsic this name. It then keeps its place, so that it prints back as it was. */
+function isLaterName(name: string, type: FunctionType): boolean {
+  return intrinsicForms(name).some((form) => {
+    const match = matchIntrinsic(form, type);
+    return "overloads" in match && mangleIntrinsicName(form, match.overloads) === name;
+  });
 }
 
 /** The declaration of this name and type. As in LLVM, another global that has the name gives it up. */
@@ -98,6 +109,10 @@ function replaceDeclaration(fn: IRFunction, calls: readonly CallBase[], dropped:
   const rewrite = findRewrite(name, type);
   const proper = properName(module, rewrite?.name ?? name, rewrite?.type ?? type);
   if (proper === undefined || (rewrite === undefined && proper === name)) return false;
+  if (rewrite === undefined && isLaterName(name, type) && module.getNamedValue(proper) === undefined) {
+    fn.name = proper;
+    return false;
+  }
   if (rewrite?.call && !calls.every((call) => call instanceof CallInst && (rewrite.accepts?.(call) ?? true)))
     return false;
   fn.name = "";
@@ -114,7 +129,7 @@ function replaceDeclaration(fn: IRFunction, calls: readonly CallBase[], dropped:
 
 /** An intrinsic has LLVM's attributes, whatever the text says. */
 function resetAttributes(fn: IRFunction): void {
-  const intrinsic = lookupIntrinsic(fn.name);
+  const intrinsic = intrinsicFor(fn.name, fn.functionType);
   if (intrinsic && "overloads" in matchIntrinsic(intrinsic, fn.functionType))
     storeAttributes(fn, initialAttributes(fn.name, fn.functionType));
 }

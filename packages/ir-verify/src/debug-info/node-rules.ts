@@ -11,6 +11,7 @@ import {
   slotsOf,
   SP_FLAG_BITS,
   subprogramOf,
+  TYPE_KINDS,
 } from "ir-core/internal";
 import type { Problem } from "../context";
 import {
@@ -123,10 +124,12 @@ function retainedNodes(list: Slot, node: MDNode): Problem {
   if (!isKind(list, ["tuple"])) return "invalid retained nodes list";
   for (const retained of slotsOf(list)) {
     if (retained === null) return "nullptr in retained nodes";
-    if (!isKind(retained, ["DILocalVariable", "DILabel", "DIImportedEntity"])) {
+    // Static variables and types are retained from LLVM 23 on.
+    const declared = isKind(retained, ["DIGlobalVariableExpression"]) ? slotOf(retained, "var") : retained;
+    if (!isKind(declared, ["DILocalVariable", "DILabel", "DIImportedEntity", "DIGlobalVariable", ...TYPE_KINDS])) {
       return "invalid retained nodes, expected DILocalVariable, DILabel or DIImportedEntity";
     }
-    const home = slotOf(retained, "scope");
+    const home = slotOf(declared, "scope");
     if (!isKind(home, LOCAL_SCOPES)) return "invalid retained nodes, retained node is not local";
     if (subprogramOf(home) !== node) return "invalid retained nodes, retained node does not belong to subprogram";
   }

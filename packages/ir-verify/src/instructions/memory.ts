@@ -74,7 +74,7 @@ function atomicAccessProblem(kind: "load" | "store", type: Type, ordering: Atomi
   if (!isAllowed(kind, ordering)) {
     return kind === "load" ? "Load cannot have Release ordering" : "Store cannot have Acquire ordering";
   }
-  if (["int", "pointer", "float"].includes(type.scalarType.kind) && !isScalable(type))
+  if (["int", "byte", "pointer", "float"].includes(type.scalarType.kind) && !isScalable(type))
     return atomicSizeProblem(type, context);
   return `atomic ${kind} operand must have integer, pointer, floating point, or vector type!`;
 }
@@ -101,15 +101,20 @@ export function compareExchangeProblem(exchange: AtomicCmpXchgInst, context: Con
   return atomicSizeProblem(type, context);
 }
 
-export function updateProblem({ operation, ordering, valOperand: { type } }: AtomicRMWInst, context: Context): Problem {
+export function updateProblem(update: AtomicRMWInst, context: Context): Problem {
+  const { operation, ordering, elementwise } = update;
+  const { type } = update.valOperand;
   if (!isAllowed("update", ordering)) return "atomicrmw instructions cannot be unordered.";
-  const needed = neededByUpdate(operation, type);
+  if (elementwise && ordering === "seq_cst") return "atomicrmw elementwise cannot be sequentially consistent.";
+  if (elementwise && (type.kind !== "vector" || type.scalable))
+    return "atomicrmw elementwise operand must have fixed vector type!";
+  const needed = neededByUpdate(operation, elementwise ? type.scalarType : type);
   return needed ? `atomicrmw ${operation} operand must have ${needed} type!` : atomicSizeProblem(type, context);
 }
 
 function neededByUpdate(operation: string, type: Type): Problem {
   if (operation === "xchg") return !["int", "pointer", "float"].includes(type.kind) && "integer or floating point";
-  if (!operation.startsWith("f")) return type.kind !== "int" && "integer";
+  if (!operation.startsWith("f")) return (type.scalarType.kind !== "int" || isScalable(type)) && "integer";
   return (type.scalarType.kind !== "float" || isScalable(type)) && "floating-point or fixed vector of floating-point";
 }
 

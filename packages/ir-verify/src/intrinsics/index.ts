@@ -1,6 +1,6 @@
 // The rules of calls to intrinsics: first the signature, which a table gives, and then what no table can say.
 import { type CallBase, Constant, type IRFunction, Opcode } from "ir-core";
-import { lookupIntrinsic, mangleIntrinsicName, matchIntrinsic } from "ir-core/internal";
+import { intrinsicFor, mangleIntrinsicName, matchIntrinsic } from "ir-core/internal";
 import type { Body } from "../body";
 import type { Problem } from "../context";
 import { funcletTokenProblem } from "../exceptions/funclets";
@@ -69,7 +69,7 @@ function readDeclaration(fn: IRFunction): Declaration {
 }
 
 function signatureProblem(fn: IRFunction): Problem {
-  const intrinsic = lookupIntrinsic(fn.name)!;
+  const intrinsic = intrinsicFor(fn.name, fn.functionType)!;
   const match = matchIntrinsic(intrinsic, fn.functionType);
   if ("mismatch" in match) return MISMATCHES[match.mismatch];
   // Structs may share a name, or have none. A number then tells the declarations apart.
