@@ -1,6 +1,6 @@
 // What ir-run needs beyond the public API. It is not published.
 export { borderOf, checkSameSpace, type Machine } from "./border/border";
-export { type AddressForm, checkedCallback } from "./border/convert";
+export { type AddressForm, checkedCallback, toBigInt } from "./border/convert";
 export { bindExports, type Code, type Export, exportsOf } from "./border/exports";
 export { checkImports, findImport } from "./border/imports";
 export { type RawFunction, type Signature, signatureOf, type Slot } from "./border/signature";

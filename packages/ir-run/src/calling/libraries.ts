@@ -2,12 +2,8 @@
 // system's loader would prefer those, and the C library's, to the user's. So these are looked up by hand.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { isSharedLibrary } from "../linking/inputs";
 import { findSymbol, type Koffi, type Library, processSymbols } from "./koffi";
-
-/** Whether `path` is named as a shared library is. */
-export function isSharedLibrary(path: string): boolean {
-  return /\.(so(\.\d+)*|dylib|dll)$/.test(path);
-}
 
 /** The file of a library that is named as for `-l`, or by its file: its path if it is in one of the folders, and else its bare name. */
 export function libraryFile(name: string, folders: readonly string[] = []): string {

@@ -9,6 +9,7 @@ import {
   type Machine,
   type RawFunction,
   type Signature,
+  toBigInt,
 } from "ir-wasm/internal";
 import { hostTarget } from "../toolchain/target";
 import { functionAt, type Koffi, pointerAt, processSymbols, register } from "./koffi";
@@ -16,19 +17,28 @@ import { functionAt, type Koffi, pointerAt, processSymbols, register } from "./k
 /** A callback's exception cannot pass through native frames, so it waits here for the innermost call to return. */
 const calls: { depth: number; failure: { error: unknown } | undefined } = { depth: 0, failure: undefined };
 
-/** Calls native code, and then throws the first exception that a callback threw meanwhile. */
-export function callNative(f: RawFunction, args: unknown[]): unknown {
-  const outerFailure = calls.failure;
-  calls.failure = undefined;
-  calls.depth++;
-  try {
-    const result = f(...args);
-    if (calls.failure) throw (calls.failure as { error: unknown }).error;
-    return result;
-  } finally {
-    calls.depth--;
-    calls.failure = outerFailure;
-  }
+/** How many calls into some code are under way. */
+interface Activity {
+  running: number;
+}
+
+/** `f`, which runs native code, made to throw the first exception that a callback threw meanwhile. */
+export function rethrowing(f: RawFunction, activity: Activity = { running: 0 }): RawFunction {
+  return (...args) => {
+    const outerFailure = calls.failure;
+    calls.failure = undefined;
+    calls.depth++;
+    activity.running++;
+    try {
+      const result = f(...args);
+      if (calls.failure) throw (calls.failure as { error: unknown }).error;
+      return result;
+    } finally {
+      activity.running--;
+      calls.depth--;
+      calls.failure = outerFailure;
+    }
+  };
 }
 
 /** `f`, which gives a zero in place of an exception. */
@@ -45,13 +55,18 @@ function deferringErrors(f: RawFunction): RawFunction {
   };
 }
 
+function addressForm(bits: number): AddressForm<bigint> {
+  const isAddress = (value: unknown): boolean => typeof value === "bigint" && BigInt.asUintN(bits, value) === value;
+  return { bits, isAddress, from: toBigInt };
+}
+
 let strlen: RawFunction | undefined;
 let hostLayout: DataLayout | undefined;
 
 /** The memory of this process, and the callbacks that are freed together. */
 export class NativeMachine implements Machine<bigint> {
   readonly layout = (hostLayout ??= new DataLayout(resolveTarget(hostTarget()).dataLayout));
-  readonly form: AddressForm<bigint> = { bits: this.layout.getPointerSizeInBits(), from: (raw) => BigInt(raw) };
+  readonly form = addressForm(this.layout.getPointerSizeInBits());
   readonly space = calls;
   /** koffi's handle of each callback, by address. Undefined once all are released. */
   private callbacks: Map<bigint, unknown> | undefined = new Map();
@@ -103,10 +118,12 @@ export function guardName(name: string): string {
   return `irloom.guard.${name}`;
 }
 
+const NOT_EXPORTED = "the linker did not export it";
+
 /** The code of one module in this process. */
-export class NativeCode implements Code<bigint> {
+export class NativeCode implements Code<bigint>, Activity {
   /** The number of calls into it that are under way. */
-  private running = 0;
+  running = 0;
   /** Why it can no longer be used, once that is so. */
   private end: string | undefined = undefined;
   private readonly variables = new Map<Export, Uint8Array>();
@@ -116,29 +133,19 @@ export class NativeCode implements Code<bigint> {
     private readonly lookUp: (name: string) => bigint | undefined,
   ) {}
 
-  caller(entry: Export, signature: Signature): (args: unknown[]) => unknown {
-    let f: RawFunction | undefined;
-    return (args) => {
-      if (this.end !== undefined) throw new IRError(`${entry.name} cannot be called: ${this.end}`);
-      f ??= functionAt(this.machine.koffi, this.lookUp(guardName(entry.name)) ?? this.addressOf(entry), signature);
-      return this.run(f, args);
+  caller(entry: Export, signature: Signature): RawFunction {
+    const address = this.lookUp(guardName(entry.name)) ?? this.lookUp(entry.name);
+    const refuse = (): never => {
+      throw new IRError(`${entry.name} cannot be called: ${this.end ?? NOT_EXPORTED}`);
     };
-  }
-
-  /** Calls `f`, which calls into this code. */
-  run(f: RawFunction, args: unknown[]): unknown {
-    this.running++;
-    try {
-      return callNative(f, args);
-    } finally {
-      this.running--;
-    }
+    if (address === undefined) return refuse;
+    const f = rethrowing(functionAt(this.machine.koffi, address, signature), this);
+    return (...args) => (this.end === undefined ? f(...args) : refuse());
   }
 
   addressOf({ name }: Export): bigint {
-    if (this.end !== undefined) throw new IRError(`${name} has no address: ${this.end}`);
-    const address = this.lookUp(name);
-    if (address === undefined) throw new IRError(`${name} has no address: the linker did not export it`);
+    const address = this.end === undefined ? this.lookUp(name) : undefined;
+    if (address === undefined) throw new IRError(`${name} has no address: ${this.end ?? NOT_EXPORTED}`);
     return address;
   }
 

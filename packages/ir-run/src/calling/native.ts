@@ -13,6 +13,7 @@ import {
 } from "ir-wasm/internal";
 import { build, needOf } from "../build";
 import { withJob } from "../job";
+import { isSharedLibrary } from "../linking/inputs";
 import { forLinker } from "../linking/step";
 import { checkCommonOptions, type CommonOptions, diagnosticSink, LINK_OPTIONS, type LinkOptions } from "../options";
 import type { Code } from "../toolchain/processor";
@@ -22,8 +23,8 @@ import { beforeNodeEnds } from "./exit";
 import { addGuards, mayThrow } from "./guards";
 import { addressConstant, importFor } from "./imports";
 import { findSymbol, type Koffi, type Library, loadKoffi, openLibrary, processSymbols } from "./koffi";
-import { findOwnSymbol, isSharedLibrary, libraryFile, loadThoseThatCan } from "./libraries";
-import { callNative, NativeCode, NativeMachine } from "./machine";
+import { findOwnSymbol, libraryFile, loadThoseThatCan } from "./libraries";
+import { NativeCode, NativeMachine, rethrowing } from "./machine";
 
 /** The options of `loadNative`. */
 export interface NativeOptions extends CommonOptions, LinkOptions {
@@ -79,7 +80,7 @@ export async function loadNative(m: Module, options: NativeOptions = {}): Promis
     forgetExit?.();
     code.close("its library was unloaded");
     try {
-      callNative(() => library.unload(), []);
+      rethrowing(() => library.unload())();
     } finally {
       machine.close();
     }
@@ -134,6 +135,6 @@ function compileAndOpen(m: Module, plan: Code, options: NativeOptions, koffi: Ko
   const linkerFlags = [...noUndefined, ...(options.linkerFlags ?? [])];
   return withJob("loadNative", options, needOf("shared", plan), async (job) => {
     const path = await build(job, [m], plan, { ...options, linkerFlags, emit: "shared", runsHere: true });
-    return callNative(() => openLibrary("loadNative", koffi, path, "the library"), []) as Library;
+    return rethrowing(() => openLibrary("loadNative", koffi, path, "the library"))() as Library;
   });
 }

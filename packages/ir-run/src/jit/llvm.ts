@@ -76,7 +76,12 @@ export const INITIALIZERS = ["TargetInfo", "Target", "TargetMC", "AsmPrinter", "
 );
 
 const [SEVERITY_ERROR, SEVERITY_WARNING] = [0, 1];
-const HANDLER = { result: { kind: "void" }, params: [{ kind: "pointer" }, { kind: "pointer" }] } as const;
+
+/** A C function of two pointers. They reach `f` as bigints, since koffi 2 cuts a number that is a pointer to 32 bits. */
+function handler(koffi: Koffi, f: (first: bigint, second: bigint) => void): unknown {
+  const signature = { result: { kind: "void" }, params: [{ kind: "pointer" }, { kind: "pointer" }] } as const;
+  return register(koffi, (first, second) => void f(BigInt(first as number), BigInt(second as number)), signature);
+}
 
 /** A libLLVM that is loaded and initialized. */
 export class LLVM {
@@ -102,8 +107,8 @@ export class LLVM {
       this.c[name] = (...args) => (this.c[name] = library.func(`${result} LLVM${name}(${params})`))(...args);
     }
     for (const prototype of INITIALIZERS) library.func(prototype)();
-    this.diagnosticHandler = register(koffi, (info) => this.noteDiagnostic(info), HANDLER);
-    this.errorReporter = register(koffi, (_, error) => void this.errors.push(this.takeError(error)), HANDLER);
+    this.diagnosticHandler = handler(koffi, (info) => this.noteDiagnostic(info));
+    this.errorReporter = handler(koffi, (_, error) => this.errors.push(this.takeError(error)));
     this.cpu = this.takeMessage(this.c.GetHostCPUName());
     this.features = this.takeMessage(this.c.GetHostCPUFeatures());
   }

@@ -7,6 +7,7 @@ import {
   borderOf,
   checkModule,
   exportsOf,
+  findImport,
   type OptimizationLevel,
   splitFeatures,
   symbolName,
@@ -17,7 +18,7 @@ import { addGuards, mayThrow } from "../calling/guards";
 import { importFor } from "../calling/imports";
 import { functionAt, type Library } from "../calling/koffi";
 import { findOwnSymbol, findStandardSymbol } from "../calling/libraries";
-import { NativeCode, NativeMachine } from "../calling/machine";
+import { NativeCode, NativeMachine, rethrowing } from "../calling/machine";
 import { copyOf } from "../units";
 import { type Definition, resolveNames } from "./link";
 import type { Linked, Orc } from "./orc";
@@ -80,11 +81,13 @@ export class Session {
 
   add(m: Module, level: OptimizationLevel): LoadedModule<bigint> & { remove(): void } {
     if (!open.has(this)) throw new IRError("add: the JIT was disposed");
-    checkModule(m, { target: this.orc.triple, cpu: "native", onDiagnostic: this.settings.warn });
+    const { imports, warn } = this.settings;
+    const isSupplied = (name: string): boolean => this.owners.has(name) || findImport(imports, name) !== undefined;
+    checkModule(m, { target: this.orc.triple, cpu: "native", isSupplied, onDiagnostic: warn });
     const list = exportsOf(m, ({ visibility }) => visibility !== "hidden");
     const { member, constructors } = this.compile(copyOf(m), level);
     try {
-      for (const warning of this.orc.llvm.warnings.splice(0)) this.settings.warn(`warning: ${warning}`);
+      for (const warning of this.orc.llvm.warnings.splice(0)) warn(`warning: ${warning}`);
       this.callEach(member, constructors);
     } catch (error) {
       if (member.users.size === 0) this.free(member);
@@ -187,7 +190,7 @@ export class Session {
 
   /** Calls a module's constructors or destructors, all of them even if an import throws in one. */
   private callEach({ code }: Member, addresses: readonly bigint[]): void {
-    code.run(() => addresses.forEach((address) => functionAt(this.machine.koffi, address, ACTION)()), []);
+    rethrowing(() => addresses.forEach((address) => functionAt(this.machine.koffi, address, ACTION)()), code)();
   }
 
   private finishAll(): void {

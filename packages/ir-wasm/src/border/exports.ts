@@ -4,7 +4,14 @@ import { show } from "ir-core/internal";
 import { symbolName } from "../prepare/index";
 import { type Border, borderOf, type Machine, spaceOfExport } from "./border";
 import { checkedFunction } from "./convert";
-import { type ExportedFunction, type FunctionOf, hasPointer, type Signature, signatureOf } from "./signature";
+import {
+  type ExportedFunction,
+  type FunctionOf,
+  hasPointer,
+  type RawFunction,
+  type Signature,
+  signatureOf,
+} from "./signature";
 import { exportedObjects } from "./symbols";
 import { typedView, type ViewOf } from "./views";
 
@@ -34,7 +41,7 @@ export interface Export {
 /** Compiled code, as `bindExports` needs it. */
 export interface Code<Address> {
   /** What calls the function with checked arguments. */
-  caller(entry: Export, signature: Signature): (args: unknown[]) => unknown;
+  caller(entry: Export, signature: Signature): RawFunction;
   addressOf(entry: Export): Address;
   /** The bytes of a variable, not copied. */
   bytesOf(entry: Export, size: number): Uint8Array;

@@ -124,10 +124,12 @@ function prepare(
     checkOption(`${operation}: ${name}`, options[name], typeof options[name] === "function", "a function");
   }
   const features = featureList(operation, options.features);
+  const names = new Set(supplied);
+  const isSupplied = (name: string): boolean => names.has(name);
   return modules.map((m) => {
     checkIsForWasm(operation, m);
     const target = m.targetTriple || fallback;
-    checkModule(m, { target, features, onDiagnostic: sinkOf(options) });
+    checkModule(m, { target, features, isSupplied, onDiagnostic: sinkOf(options) });
     const flags = [
       ...[`--target=${target}`, `-O${level}`, "-Wno-override-module", "-Wno-deprecated", "-fno-crash-diagnostics"],
       ...features.flatMap((feature) => ["-Xclang", "-target-feature", "-Xclang", feature]),

@@ -1,5 +1,6 @@
 // Wasm cannot see JavaScript's arrays, so they are copied in before a call and back after it.
 import { IRError, type TypedArray } from "ir-core";
+import type { RawFunction } from "../border/signature";
 import { ALIGNMENT, alignUp, type Arena } from "./arena";
 import type { WasmMemory } from "./engine";
 
@@ -45,7 +46,7 @@ export class Lender {
   ) {}
 
   /** Calls `call` with each view among `args` replaced by an address. */
-  lend(name: string, args: readonly unknown[], call: (args: unknown[]) => unknown): unknown {
+  lend(name: string, call: RawFunction, ...args: unknown[]): unknown {
     const spans = spansOf(args, this.memory.buffer);
     // Making room may grow the memory, after which a view of it no longer knows its offset.
     const inPlace = args.map((arg) => (ArrayBuffer.isView(arg) && !spans.has(arg.buffer) ? arg.byteOffset : arg));
@@ -61,7 +62,7 @@ export class Lender {
     let problem: string | undefined;
     this.calls.push(loans);
     try {
-      result = call(addresses);
+      result = call(...addresses);
     } finally {
       for (const loan of this.calls.pop()!) problem = copyBack(loan, this.memory) ?? problem;
     }

@@ -12,7 +12,16 @@ import { FunctionTable } from "./table";
 /** The triple of wasm without a C library. */
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
-const WASM_ADDRESS: AddressForm<number> = { bits: 32, from: (raw) => Number(raw) >>> 0 };
+const WASM_ADDRESS: AddressForm<number> = {
+  bits: 32,
+  isAddress: (value) => typeof value === "number" && value >>> 0 === value,
+  from: (raw) => Number(raw) >>> 0,
+};
+
+/** Among checked arguments, only a view is an object. */
+function hasView(...args: unknown[]): boolean {
+  return args.some((arg) => typeof arg === "object");
+}
 
 /** An instance's imports are bound before it exists, so it is made in two steps: the constructor, and `start`. */
 export class WasmMachine implements Machine<number>, Code<number> {
@@ -35,7 +44,7 @@ export class WasmMachine implements Machine<number>, Code<number> {
     this.stackPointer = (raw.__stack_pointer as WasmGlobal | undefined) ?? { value: 0 };
     this.space ??= new Space(raw.memory as WasmMemory, this.stackPointer.value);
     this.stackPointer.value = this.space.stackTop;
-    if (raw.__wasm_call_ctors) this.space.call(raw.__wasm_call_ctors as RawFunction, [], this.stackPointer);
+    if (raw.__wasm_call_ctors) this.space.entryTo(raw.__wasm_call_ctors as RawFunction, this.stackPointer)();
   }
 
   /** The user's function as wasm calls it. Without a signature, it gets wasm's own values. */
@@ -48,12 +57,11 @@ export class WasmMachine implements Machine<number>, Code<number> {
     };
   }
 
-  caller({ wasmName }: Export, { name, params }: Signature): (args: unknown[]) => unknown {
-    const { space, stackPointer } = this;
-    const f = this.raw[wasmName] as RawFunction;
-    const call = (args: unknown[]): unknown => space.call(f, args, stackPointer);
+  caller({ wasmName }: Export, { name, params }: Signature): RawFunction {
+    const { lender } = this.space;
+    const call = this.space.entryTo(this.raw[wasmName] as RawFunction, this.stackPointer);
     if (!params.some(({ kind }) => kind === "pointer")) return call;
-    return (args) => (args.some(ArrayBuffer.isView) ? space.lender.lend(name, args, call) : call(args));
+    return (...args) => (hasView(...args) ? lender.lend(name, call, ...args) : call(...args));
   }
 
   addressOf({ wasmName, kind }: Export): number {

@@ -30,23 +30,25 @@ export class Space {
     spaces.set(memory, this);
   }
 
-  /** Calls a function of the instance that has this stack pointer. */
-  call(f: RawFunction, args: unknown[], stackPointer: WasmGlobal): unknown {
-    if (this.running) return this.callWithin(this.running, f, args, stackPointer);
-    this.running = stackPointer;
-    try {
-      return f(...args);
-    } catch (error) {
-      // A trap, or an import that throws, skips the code that gives back the functions' frames.
-      stackPointer.value = this.stackTop;
-      throw explained(error);
-    } finally {
-      this.running = undefined;
-    }
+  /** `f`, a function of the instance that has this stack pointer, as JavaScript must call it. */
+  entryTo(f: RawFunction, stackPointer: WasmGlobal): RawFunction {
+    return (...args) => {
+      if (this.running) return this.callWithin(this.running, stackPointer, f, ...args);
+      this.running = stackPointer;
+      try {
+        return f(...args);
+      } catch (error) {
+        // A trap, or an import that throws, skips the code that gives back the functions' frames.
+        stackPointer.value = this.stackTop;
+        throw explained(error);
+      } finally {
+        this.running = undefined;
+      }
+    };
   }
 
   /** A call from an import, whose frames go below those of the code that called the import. */
-  private callWithin(outer: WasmGlobal, f: RawFunction, args: unknown[], stackPointer: WasmGlobal): unknown {
+  private callWithin(outer: WasmGlobal, stackPointer: WasmGlobal, f: RawFunction, ...args: unknown[]): unknown {
     const before = stackPointer.value;
     stackPointer.value = outer.value;
     this.running = stackPointer;
