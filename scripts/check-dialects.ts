@@ -1,13 +1,38 @@
 // npm run check-dialects -- DIR [VERSION | FOLDER]... [--verbose]
-// Writes each .ll file under DIR for older versions of LLVM: 15, 16 and 19, or those given by number or by the folder of
-// their tools. Each text must be accepted by that version's llvm-as, debug info included, or refused with a DialectError.
+// Writes each .ll file under DIR for other versions of LLVM: 15, 16, 19 and 23, or those given by number or by the folder
+// of their tools. Each text must be accepted by that version, debug info included, or refused with a DialectError. What a
+// version after the reference prints for each file must also be read, verified and printed back.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { IRError, type Module } from "ir-core";
 import { parseIR } from "ir-parse";
 import { DialectError, printIRChunks } from "ir-print";
-import { exec, execOk, OLDER_LLVM_VERSIONS, tool } from "test-support";
+import { askLibrary, exec, execOk, LLVM_VERSION, NEWER_LLVM_VERSIONS, OLDER_LLVM_VERSIONS, tool } from "test-support";
+import { checkRoundTrips } from "./dialects/round-trip";
+
+/** A version of LLVM, and what tells why it rejects each of some texts. */
+interface Judge {
+  readonly version: number;
+  objections(texts: readonly Buffer[]): (string | undefined)[];
+}
+
+function assemblerJudge(assembler: string): Judge {
+  return {
+    version: Number(/LLVM version (\d+)/.exec(execOk(assembler, ["--version"]))![1]),
+    objections: (texts) =>
+      texts.map((input) => {
+        const { exitCode, signal, stderr } = exec(assembler, ["--disable-output"], { input });
+        return exitCode === 0 && !stderr.includes("ignoring invalid debug info")
+          ? undefined
+          : `${signal ?? ""}${stderr}`;
+      }),
+  };
+}
+
+function libraryJudge(version: number): Judge {
+  return { version, objections: (texts) => askLibrary(version, "verify", texts.map(String)).map(({ error }) => error) };
+}
 
 /** One version of LLVM, and how the modules have fared with it. */
 class Trial {
@@ -15,21 +40,27 @@ class Trial {
   readonly refusals: string[] = [];
   readonly failures: string[] = [];
   readonly version: number;
+  private readonly texts = new Map<string, Buffer>();
 
-  constructor(private readonly assembler: string) {
-    this.version = Number(/LLVM version (\d+)/.exec(execOk(assembler, ["--version"]))![1]);
+  constructor(private readonly judge: Judge) {
+    this.version = judge.version;
   }
 
   add(name: string, m: Module): void {
     try {
-      const input = Buffer.concat([...printIRChunks(m, { llvm: this.version })]);
-      const { exitCode, signal, stderr } = exec(this.assembler, ["--disable-output"], { input });
-      if (exitCode === 0 && !stderr.includes("ignoring invalid debug info")) this.accepted++;
-      else this.failures.push(`${name}: ${signal ?? ""}${stderr.split("\n", 3).join(" | ").slice(0, 400)}`);
+      this.texts.set(name, Buffer.concat([...printIRChunks(m, { llvm: this.version })]));
     } catch (error) {
       if (!(error instanceof DialectError)) throw error;
       this.refusals.push(`${name}: ${error.feature}`);
     }
+  }
+
+  run(): void {
+    const names = [...this.texts.keys()];
+    this.judge.objections([...this.texts.values()]).forEach((objection, i) => {
+      if (objection === undefined) this.accepted++;
+      else this.failures.push(`${names[i]}: ${objection.split("\n", 3).join(" | ").slice(0, 400)}`);
+    });
   }
 
   report(isVerbose: boolean): void {
@@ -44,11 +75,12 @@ function userPath(path: string): string {
   return resolve(process.env.INIT_CWD ?? ".", path);
 }
 
-function assemblerOf(llvm: string): string {
-  if (/^\d+$/.test(llvm)) return tool("llvm-as", Number(llvm));
+function judgeOf(llvm: string): Judge {
+  if (Number(llvm) > LLVM_VERSION) return libraryJudge(Number(llvm));
+  if (/^\d+$/.test(llvm)) return assemblerJudge(tool("llvm-as", Number(llvm)));
   const found = ["llvm-as", "bin/llvm-as"].map((name) => join(userPath(llvm), name)).find(existsSync);
   if (found === undefined) throw new Error(`there is no llvm-as in ${llvm}`);
-  return found;
+  return assemblerJudge(found);
 }
 
 function main(): boolean {
@@ -58,8 +90,9 @@ function main(): boolean {
   const folder = userPath(positionals[0]);
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".ll"));
   if (names.length === 0) throw new Error(`there are no .ll files in ${folder}`);
-  const versions = positionals.length > 1 ? positionals.slice(1) : OLDER_LLVM_VERSIONS.map(String);
-  const trials = versions.map((llvm) => new Trial(assemblerOf(llvm)));
+  const versions =
+    positionals.length > 1 ? positionals.slice(1) : [...OLDER_LLVM_VERSIONS, ...NEWER_LLVM_VERSIONS].map(String);
+  const trials = versions.map((llvm) => new Trial(judgeOf(llvm)));
   for (const name of names.sort()) {
     try {
       const m = parseIR(readFileSync(join(folder, name)), { name });
@@ -69,8 +102,16 @@ function main(): boolean {
       for (const trial of trials) trial.failures.push(`${name}: ${error.message.split("\n")[0]}`);
     }
   }
-  for (const trial of trials) trial.report(values.verbose === true);
-  return trials.every((trial) => trial.failures.length === 0);
+  let isGood = true;
+  for (const trial of trials) {
+    trial.run();
+    trial.report(values.verbose === true);
+    isGood &&= trial.failures.length === 0;
+    if (trial.version <= LLVM_VERSION) continue;
+    const texts = new Map(names.map((name) => [name, readFileSync(join(folder, name), "utf8")]));
+    isGood = checkRoundTrips(trial.version, texts, values.verbose === true) && isGood;
+  }
+  return isGood;
 }
 
 try {

@@ -2,31 +2,13 @@
 // It needs clang++-22, and the headers and library of every LLVM from 15 to 22 (LLVM_17_BIN and so on name their folders).
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { f32, type FunctionType, i16, i32, ptr, type Type, vectorType } from "ir-core";
-import { type Intrinsic, intrinsicType, lookupIntrinsic, mangleIntrinsicName } from "ir-core/internal";
-import { MAX_LLVM_VERSION, MIN_LLVM_VERSION } from "ir-print";
-import { compileCpp, execOk, ROOT } from "test-support";
+import { type Intrinsic, lookupIntrinsic, mangleIntrinsicName } from "ir-core/internal";
+import { MIN_LLVM_VERSION } from "ir-print";
+import { compileCpp, execOk, LLVM_VERSION, ROOT } from "test-support";
+import { sample } from "./intrinsics/samples";
 import { dumpIntrinsics } from "./intrinsics/tables";
 
 const OUTPUT = join(ROOT, "packages/ir-print/src/dialects/generated/intrinsic-history.ts");
-const VECTORS = [i32, f32, ptr, i16].map((element) => vectorType(element, 840));
-const CANDIDATES: readonly Type[] = [i32, f32, ptr, ...VECTORS];
-
-/** Overloads that suit `intrinsic` and start with `chosen`, and the type that they give it. */
-function sample(intrinsic: Intrinsic, chosen: Type[] = []): [Type[], FunctionType] | undefined {
-  if (chosen.length === intrinsic.overloadCount) {
-    try {
-      return [chosen, intrinsicType(intrinsic, chosen)];
-    } catch {
-      return undefined;
-    }
-  }
-  for (const type of CANDIDATES) {
-    const found = sample(intrinsic, [...chosen, type]);
-    if (found !== undefined) return found;
-  }
-  return undefined;
-}
 
 /** A line for probe.cpp. */
 function question(intrinsic: Intrinsic): string {
@@ -42,12 +24,12 @@ function firstVersions(intrinsics: readonly Intrinsic[]): number[] {
   const source = readFileSync(join(__dirname, "dialects/probe.cpp"), "utf8");
   const input = intrinsics.map(question).join("");
   const since = intrinsics.map(() => MIN_LLVM_VERSION);
-  for (let version = MIN_LLVM_VERSION; version <= MAX_LLVM_VERSION; version++) {
+  for (let version = MIN_LLVM_VERSION; version <= LLVM_VERSION; version++) {
     const answers = execOk(compileCpp(source, ["-O0"], version), [], { input });
     for (let i = 0; i < since.length; i++) if (answers[i] !== "1") since[i] = version + 1;
   }
-  const unknown = intrinsics[since.indexOf(MAX_LLVM_VERSION + 1)];
-  if (unknown !== undefined) throw new Error(`LLVM ${MAX_LLVM_VERSION} does not know ${unknown.name}`);
+  const unknown = intrinsics[since.indexOf(LLVM_VERSION + 1)];
+  if (unknown !== undefined) throw new Error(`LLVM ${LLVM_VERSION} does not know ${unknown.name}`);
   return since;
 }
 

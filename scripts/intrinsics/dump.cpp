@@ -27,7 +27,7 @@ static std::string word(const D &d) {
   case D::Quad: return "quad";
   case D::PPCQuad: return "ppcQuad";
   case D::AMX: return "amx";
-  case D::AArch64Svcount: return "svcount";
+  case D::AArch64Svcount: return "@aarch64.svcount";
   case D::Integer: return "i" + number(d.Integer_Width);
   case D::Pointer: return "p" + number(d.Pointer_AddressSpace);
   case D::Vector: return (d.Vector_Width.isScalable() ? "nxv" : "v") + number(d.Vector_Width.getKnownMinValue());

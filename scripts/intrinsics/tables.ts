@@ -1,7 +1,8 @@
 // Turns what dump.cpp prints into the files of packages/ir-core/src/intrinsics/generated.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT, runCpp } from "test-support";
+import { LLVM_VERSION, ROOT, runCpp } from "test-support";
+import { type Row, writeRows } from "../../packages/ir-core/src/intrinsics/table-format";
 
 /** Where the generated files go. */
 export const GENERATED_DIR = join(ROOT, "packages/ir-core/src/intrinsics/generated");
@@ -18,7 +19,10 @@ export interface DumpedIntrinsic {
   comments: object;
 }
 
-const HEADER = "// Generated from LLVM 22's Intrinsics.td by `npm run generate:intrinsics`. Do not edit.\n";
+const HEADER = `// Generated from LLVM ${LLVM_VERSION}'s Intrinsics.td by \`npm run generate:intrinsics\`. Do not edit.\n`;
+
+/** The import with which a file of tables starts. */
+export const TABLE_IMPORT = 'import type { StoredIntrinsics } from "../table-format";\n';
 
 /** Asks the installed LLVM for all its intrinsics, in its order. */
 export function dumpIntrinsics(): DumpedIntrinsic[] {
@@ -40,48 +44,48 @@ function namesFile(intrinsics: DumpedIntrinsic[]): string {
 }
 
 function tablesFile(intrinsics: DumpedIntrinsic[]): string {
-  const groups = new Map<string, DumpedIntrinsic[]>();
-  for (const intrinsic of intrinsics) {
-    const target = intrinsic.isTarget ? intrinsic.name.split(".")[1] : "";
-    if (!groups.has(target)) groups.set(target, []);
-    groups.get(target)!.push(intrinsic);
-  }
-  const sets = new Pool();
-  const tables = [...groups].map(([target, group]) => `"${target}": \`${table(group, sets)}\`,\n`);
+  const described = intrinsics.map(({ name, isTarget, signature, fn, ret, params }) => ({
+    name,
+    isTarget,
+    signature: signature.join(" "),
+    attributes: [fn, ret, ...params].map((set) => Object.fromEntries(set.map(literalEntry))),
+  }));
   const commented = intrinsics.filter(({ comments }) => Object.keys(comments).length > 0);
-  const comments = JSON.stringify(Object.fromEntries(commented.map(({ name, comments }) => [name, comments])));
-  return [
-    `${HEADER}// ../table.ts describes the format.\n`,
-    `export const TABLES: Readonly<Record<string, string>> = {\n${tables.join("")}};\n`,
-    `export const ATTRIBUTE_SETS: string = \`${sets.text}\`;\n`,
-    `export const ARGUMENT_COMMENTS: string = \`${comments}\`;\n`,
-  ].join("\n");
+  const stored = storedText(described, Object.fromEntries(commented.map(({ name, comments }) => [name, comments])));
+  return `${HEADER}${TABLE_IMPORT}\nexport const INTRINSICS: StoredIntrinsics = ${stored};\n`;
 }
 
-function table(group: DumpedIntrinsic[], sets: Pool): string {
-  const signatures = new Pool();
-  const lists = new Pool();
-  let previous = { name: "", numbers: "" };
-  const rows = group.map(({ name: fullName, signature, fn, ret, params }) => {
-    const name = withoutPrefix(fullName);
-    const list = [fn, ret, ...params].map((set) => sets.add(JSON.stringify(Object.fromEntries(set.map(literalEntry)))));
-    const numbers = ` ${signatures.add(signature.join(" "))} ${lists.add(list.join(" "))}`;
-    const shared = sharedLength(previous.name, name);
-    const row =
-      shared.toString(36).padStart(2, "0") + name.slice(shared) + (numbers === previous.numbers ? "" : numbers);
-    previous = { name, numbers };
-    return row;
-  });
-  return [rows.join("\n"), signatures.text, lists.text].join("\n\n");
+/** What a table says of one intrinsic. */
+export interface Description {
+  name: string;
+  isTarget: boolean;
+  signature: string;
+  /** Those of the function, the result and each parameter, as `StoredAttributes`. */
+  attributes: readonly object[];
+}
+
+/** The source text of a `StoredIntrinsics`. */
+export function storedText(intrinsics: readonly Description[], comments: object, upgraded?: readonly string[]): string {
+  const sets = new Pool();
+  const rowsByTarget = new Map<string, Row[]>();
+  for (const { name, isTarget, signature, attributes } of intrinsics) {
+    const target = isTarget ? name.split(".")[1] : "";
+    if (!rowsByTarget.has(target)) rowsByTarget.set(target, []);
+    const lines = attributes.map((set) => sets.add(JSON.stringify(set)));
+    rowsByTarget.get(target)!.push({ name: withoutPrefix(name), signature, attributes: lines.join(" ") });
+  }
+  const targets = [...rowsByTarget].map(([target, rows]) => `"${target}": \`${writeRows(rows)}\`,\n`).join("");
+  const upgrades = upgraded === undefined ? "" : `upgraded: \`${upgraded.map(withoutPrefix).join(" ")}\`,\n`;
+  return `{\ntargets: {\n${targets}},\nattributeSets: \`${sets.text}\`,\ncomments: \`${JSON.stringify(comments)}\`,\n${upgrades}}`;
 }
 
 /** An attribute's text as an entry of an `AttributeLiteral`. A range is left without a type. */
-function literalEntry(text: string): [string, unknown] {
+export function literalEntry(text: string): [string, unknown] {
   const [, keyword, argument] = /^(\w+)(?:[ (]([^)]*)\)?)?$/.exec(text)!;
   if (argument === undefined) return [keyword, true];
   if (/^\d+$/.test(argument)) return [keyword, Number(argument)];
   if (/^\w+$/.test(argument)) return [keyword, argument];
-  const parts = argument.replace(/^i64 /, "").split(", ");
+  const parts = argument.replace(/^i\d+ /, "").split(", ");
   if (keyword === "range") return [keyword, parts];
   if (keyword !== "memory") throw new Error(`cannot convert the attribute ${text}`);
   return [
@@ -92,12 +96,6 @@ function literalEntry(text: string): [string, unknown] {
 
 function withoutPrefix(name: string): string {
   return name.slice("llvm.".length);
-}
-
-function sharedLength(a: string, b: string): number {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length++;
-  return length;
 }
 
 /** Distinct lines, numbered in base 36 as they are first added. */

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, renameSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, renameSync } from "node:fs";
 import { tmpdir, userInfo } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { execOk, findTool, LLVM_VERSION, tool, type ProgramOptions } from "./tools";
 
 const CACHE = join(tmpdir(), `irloom-cpp-${userInfo().uid}`);
@@ -19,14 +19,25 @@ export function hasLLVMHeaders(): boolean {
 /** Builds a C++ program against LLVM and returns its path. The same source is compiled only once a machine. */
 export function compileCpp(source: string, flags: readonly string[] = ["-O0"], version = LLVM_VERSION): string {
   const config = (...args: string[]): string[] => llvmConfig(version, ...args);
-  const key = JSON.stringify([source, flags, config("--version")]);
+  const link = [...config("--ldflags", "--libs"), `-Wl,-rpath,${config("--libdir")[0]}`];
+  const args = [...config("--cxxflags"), "-w", ...flags, "-x", "c++", "-", ...link];
+  return compileOnce(source, args, config("--version").join());
+}
+
+/** Builds a C program that uses the reference's headers against the shared library that comes with another clang. */
+export function compileAgainstLibrary(source: string, version: number): string {
+  const folder = join(dirname(realpathSync(tool("clang", version))), "../lib");
+  const link = [`-L${folder}`, `-lLLVM-${version}`, `-Wl,-rpath,${folder}`, "-Wl,--allow-shlib-undefined"];
+  return compileOnce(source, [`-I${llvmConfig(LLVM_VERSION, "--includedir")[0]}`, "-w", "-x", "c", "-", ...link], "");
+}
+
+function compileOnce(source: string, args: readonly string[], release: string): string {
+  const key = JSON.stringify([source, args, release]);
   const program = join(CACHE, createHash("sha256").update(key).digest("hex").slice(0, 32));
   if (existsSync(program)) return program;
   mkdirSync(CACHE, { recursive: true, mode: 0o700 });
   const partial = `${program}.${process.pid}`;
-  const link = [...config("--ldflags", "--libs"), `-Wl,-rpath,${config("--libdir")[0]}`];
-  const args = [...config("--cxxflags"), "-w", ...flags, "-x", "c++", "-", ...link, "-o", partial];
-  execOk(tool("clang++"), args, { input: source });
+  execOk(tool("clang++"), [...args, "-o", partial], { input: source });
   renameSync(partial, program);
   return program;
 }

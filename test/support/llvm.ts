@@ -1,6 +1,8 @@
 import { exec, execOk, LLVM_VERSION, tool, type ProgramResult } from "./tools";
 import { writeTempFile } from "./files";
 
+export * from "./llvm-library";
+
 type Text = string | Uint8Array;
 
 /** `text` without its first line, `; ModuleID = ...`, which LLVM takes from the name of its input. */

@@ -9,6 +9,9 @@ export const LLVM_VERSION = REFERENCE_LLVM_VERSION;
 /** The older versions that CI installs. */
 export const OLDER_LLVM_VERSIONS = [15, 16, 19];
 
+/** The versions after the reference that CI installs. They have only clang and the shared library. */
+export const NEWER_LLVM_VERSIONS = [23];
+
 /** The path of a program on PATH, such as `dot` or `opt-22`. */
 export function findProgram(name: string): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
@@ -24,7 +27,7 @@ export function findTool(name: string, version = LLVM_VERSION): string | undefin
     `/opt/homebrew/opt/llvm@${version}/bin`,
     `/usr/local/opt/llvm@${version}/bin`,
   ];
-  const paths = folders.flatMap((folder) => (folder ? [join(folder, name)] : []));
+  const paths = folders.flatMap((folder) => (folder ? [join(folder, name), join(folder, `${name}-${version}`)] : []));
   return paths.find((path) => existsSync(path)) ?? findProgram(`${name}-${version}`);
 }
 

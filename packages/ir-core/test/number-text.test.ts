@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { bf16, f128, f16, f32, f64, f80, i1, i128, i32, i64, i8, intType, IRError, ppcF128 } from "ir-core";
-import { fitFloatLiteral, floatText, readFloatLiteral } from "ir-core/internal";
+import { floatText, readFloat } from "ir-core/internal";
 import { describeLLVM, llvmError, opt } from "test-support";
 
 /** How LLVM prints each of these constants, which are given with their types. */
@@ -22,8 +22,7 @@ function doubleBits(value) {
 }
 
 function read(type, text) {
-  const literal = readFloatLiteral(text);
-  return typeof literal === "string" ? literal : fitFloatLiteral(literal, type.format);
+  return readFloat(text, type.format);
 }
 
 const shortDecimals = fc

@@ -1,5 +1,5 @@
 import type { Module } from "ir-core";
-import { checkOptions, checkText } from "ir-core/internal";
+import { checkOptions, checkText, noteLibraryEnd } from "ir-core/internal";
 import { parseModule } from "./globals/module";
 import { Source } from "./lexing/source";
 import { Parser } from "./parser";
@@ -11,7 +11,7 @@ export interface ParseOptions {
 }
 
 /**
- * Reads a module from the text that LLVM 15 to 22 print, as a string or as bytes. Throws a `ParseError` if it is not
+ * Reads a module from the text that LLVM 15 to 23 print, as a string or as bytes. Throws a `ParseError` if it is not
  * IR. As in LLVM, a module that parses may still be invalid: `verify` tells.
  */
 export function parseIR(text: string | Uint8Array | ArrayBuffer, options: ParseOptions = {}): Module {
@@ -25,3 +25,5 @@ export function parseIR(text: string | Uint8Array | ArrayBuffer, options: ParseO
   }
   return p.module;
 }
+
+noteLibraryEnd();

@@ -1,4 +1,4 @@
-import type { AttributeSet, Module } from "ir-core";
+import type { AttributeSet } from "ir-core";
 import { Char } from "./text/fragment";
 import type { Output } from "./text/output";
 
@@ -8,6 +8,7 @@ export class AttributeWriter {
   private readonly comments = new WeakMap<AttributeSet, string>();
   private readonly numbers = new WeakMap<AttributeSet, number>();
   private readonly groups = new Map<string, number>();
+  private first: Iterator<AttributeSet> | undefined = undefined;
 
   constructor(
     private readonly out: Output,
@@ -15,10 +16,9 @@ export class AttributeWriter {
     private readonly spell: (set: AttributeSet, inGroup: boolean) => string,
   ) {}
 
-  /** Numbers the groups of variables and functions, which come before those of calls. */
-  numberModuleLevel(module: Module): void {
-    for (const variable of module.globals) if (!variable.attributes.isEmpty) this.numberOf(variable.attributes);
-    for (const fn of module.functions) if (!fn.attributes.fn.isEmpty) this.numberOf(fn.attributes.fn);
+  /** Gives `sets` the first numbers. It reads only as many as it must, since a part of a module needs few. */
+  numberFirst(sets: Iterator<AttributeSet>): void {
+    this.first = sets;
   }
 
   /** `noundef align 8` and a space, or nothing. */
@@ -56,6 +56,7 @@ export class AttributeWriter {
 
   /** The `attributes #0 = { ... }` lines with a blank one before them, or nothing. */
   definitions(): void {
+    while (this.numberNext());
     if (this.groups.size > 0) this.out.text("\n");
     for (const [text, number] of this.groups) this.out.rawText(`attributes #${number} = { ${text} }\n`);
   }
@@ -65,10 +66,23 @@ export class AttributeWriter {
     let number = this.numbers.get(set);
     if (number !== undefined) return number;
     const text = this.spell(set, true);
-    number = text === "" ? -1 : this.groups.get(text);
-    if (number === undefined) this.groups.set(text, (number = this.groups.size));
-    this.numbers.set(set, number);
+    while (text !== "" && !this.groups.has(text) && this.numberNext());
+    this.numbers.set(set, (number = this.groupOf(text)));
     return number;
+  }
+
+  /** Numbers one more of the sets that come first, and tells whether there was one. */
+  private numberNext(): boolean {
+    const next = this.first?.next();
+    if (next === undefined || next.done === true) return false;
+    const set = next.value;
+    if (!set.isEmpty && !this.numbers.has(set)) this.numbers.set(set, this.groupOf(this.spell(set, true)));
+    return true;
+  }
+
+  private groupOf(text: string): number {
+    if (text !== "" && !this.groups.has(text)) this.groups.set(text, this.groups.size);
+    return this.groups.get(text) ?? -1;
   }
 
   private inline(set: AttributeSet): string {

@@ -1,8 +1,16 @@
 // Printing in pieces, for text that is too long for a string or that should not be held in memory.
-import { checkOptions, checkRange, decodeText, encodeText } from "ir-core/internal";
-import { MAX_LLVM_VERSION } from "./dialects/differences";
+import { Module } from "ir-core";
+import { checkOptions, checkRange, decodeText, encodeText, REFERENCE_LLVM_VERSION } from "ir-core/internal";
 import { type Highlighter, highlightLines, structNamesIn } from "./highlight";
-import { checkSubject, PRINT_KEYS, type Printable, type PrintOptions, writeSubject } from "./print";
+import {
+  checkSubject,
+  checkVersion,
+  PRINT_KEYS,
+  type Printable,
+  printerFor,
+  type PrintOptions,
+  writeSubject,
+} from "./print";
 import { Channel, type Sink } from "./sinks";
 import { CHUNK_SIZE, chunksOf, NO_DRAIN } from "./text/drains";
 import { Char } from "./text/fragment";
@@ -39,8 +47,11 @@ function checkedChunks(operation: string, subject: Printable, options: ChunkOpti
   const { highlight, llvm } = options;
   const chunkSize = checkChunkSize(operation, options.chunkSize);
   const job = (out: Output): Generator<void> => writeSubject(out, checked, { llvm });
-  // A trial run, so that what an older LLVM cannot express is refused before any text goes out.
-  if (llvm !== undefined && llvm !== MAX_LLVM_VERSION) finish(job(new Output(NO_DRAIN, CHUNK_SIZE)));
+  // What the version cannot express is refused before any text goes out.
+  const nowhere = new Output(NO_DRAIN, CHUNK_SIZE);
+  const isRecent = checkVersion(operation, llvm) >= REFERENCE_LLVM_VERSION;
+  if (checked instanceof Module && isRecent) printerFor(nowhere, checked, llvm).checkModule(checked);
+  else finish(job(nowhere));
   const chunks = chunksOf(job, chunkSize);
   return highlight === undefined ? chunks : highlighted(chunks, highlight);
 }

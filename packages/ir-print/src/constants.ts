@@ -9,6 +9,7 @@ import {
   type InlineAsm,
   type MetadataAsValue,
   type StructType,
+  type Type,
   type Value,
   ValueKind,
   type VectorType,
@@ -22,6 +23,7 @@ import {
   quoteName,
   rawDataOf,
   referenceText,
+  unifiedFloatText,
 } from "ir-core/internal";
 import type { Printer } from "./printer";
 import { BAD_REFERENCE } from "./slots";
@@ -36,13 +38,15 @@ export function writeConstant(p: Printer, value: Value): void {
   const { out } = p;
   switch (value.valueId) {
     case ValueKind.ConstantFP:
-      return out.text(floatText((value as ConstantFP).type.format, (value as ConstantFP).bits));
+      return out.text(floatSpelling(p)((value as ConstantFP).type.format, (value as ConstantFP).bits));
     case ValueKind.ConstantSplat:
       out.text("splat (");
       p.typed((value as ConstantSplat).splatValue);
       return out.char(Char.Close);
+    case ValueKind.ConstantAggregateZero:
+      return writeZero(p, value.type);
     case ValueKind.ConstantDataArray:
-      return writeDataArray(out, value as ConstantDataArray);
+      return writeDataArray(p, value as ConstantDataArray);
     case ValueKind.BlockAddress:
       return writeBlockAddress(p, value as BlockAddress);
     case ValueKind.DSOLocalEquivalent:
@@ -58,6 +62,15 @@ export function writeConstant(p: Printer, value: Value): void {
     default:
       return hasOperandList(value) ? writeNested(p, value) : out.text(referenceText(value));
   }
+}
+
+function floatSpelling({ dialect }: Printer): typeof floatText {
+  return dialect.has("unified float literals") ? unifiedFloatText : floatText;
+}
+
+function writeZero(p: Printer, type: Type): void {
+  const isNulls = type.kind === "vector" && type.element.kind === "pointer" && p.dialect.has("splat (ptr null)");
+  p.out.text(isNulls ? `splat (${String(type.element)} null)` : "zeroinitializer");
 }
 
 /** Whether a constant is written as an opening, its typed operands and a closing. */
@@ -158,10 +171,11 @@ function writeInlineAsm(out: Output, asm: InlineAsm): void {
   out.quoted(asm.constraints);
 }
 
-function writeDataArray(out: Output, array: ConstantDataArray): void {
-  const steps = array.isString ? stringSteps : numberSteps;
-  if (rawDataOf(array).length > DATA_STEP) out.long((later) => steps(later, array));
-  else finish(steps(out, array));
+function writeDataArray(p: Printer, array: ConstantDataArray): void {
+  const steps = (out: Output): Generator<void> =>
+    array.isString ? stringSteps(out, array) : numberSteps(out, array, floatSpelling(p));
+  if (array.type.length > DATA_STEP) p.out.long(steps);
+  else finish(steps(p.out));
 }
 
 function* stringSteps(out: Output, array: ConstantDataArray): Generator<void> {
@@ -176,7 +190,7 @@ function* stringSteps(out: Output, array: ConstantDataArray): Generator<void> {
   out.char(Char.Quote);
 }
 
-function* numberSteps(out: Output, array: ConstantDataArray): Generator<void> {
+function* numberSteps(out: Output, array: ConstantDataArray, spellFloat: typeof floatText): Generator<void> {
   const data = rawDataOf(array);
   const { element } = array.type;
   const separator = `, ${element} `;
@@ -184,7 +198,7 @@ function* numberSteps(out: Output, array: ConstantDataArray): Generator<void> {
   for (let i = 0; i < data.length; i++) {
     const bits = data[i];
     out.text(i === 0 ? `[${element} ` : separator);
-    if (element.kind === "float") out.text(floatText(element.format, BigInt(bits)));
+    if (element.kind === "float") out.text(spellFloat(element.format, BigInt(bits)));
     else if (typeof bits === "bigint") out.text(String(BigInt.asIntN(64, bits)));
     else out.number((bits << unusedBits) >> unusedBits);
     if (i % DATA_STEP === DATA_STEP - 1) yield;

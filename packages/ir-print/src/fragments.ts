@@ -32,10 +32,10 @@ export function moduleOfPart(part: Part): Module | undefined {
   return part instanceof DbgRecord ? (part.parent?.module ?? part.debugLoc.module) : moduleOf(part);
 }
 
-/** A printer for parts of `module`. */
-export function partPrinter(out: Output, module: Module | undefined): Printer {
-  const p = new Printer(out, module);
-  p.numberModuleLevel();
+/** Readies `p` for parts of its module, which have the numbers that they have in the whole. */
+export function forParts(p: Printer): Printer {
+  p.attributes.numberFirst(p.moduleLevelAttributes());
+  p.metadata.numberModuleLevelOnDemand();
   return p;
 }
 
@@ -73,7 +73,7 @@ export class FragmentPrinter {
   private readonly out = new Output(this.drain, CHUNK_SIZE);
   private readonly printers = new Map<Module | undefined, Printer>();
 
-  /** What `printIR(part)` gives, but for the numbers of metadata and attributes that earlier parts took. */
+  /** What `printIR(part)` gives, but for the numbers that earlier parts took. What is newer than the default text is not refused. */
   print(part: Part): string {
     finish(writePart(this.printerFor(part), part));
     return this.text();
@@ -89,7 +89,7 @@ export class FragmentPrinter {
 
   private printerFor(part: Part): Printer {
     const module = moduleOfPart(part);
-    if (!this.printers.has(module)) this.printers.set(module, partPrinter(this.out, module));
+    if (!this.printers.has(module)) this.printers.set(module, forParts(new Printer(this.out, module)));
     return this.printers.get(module)!;
   }
 

@@ -21,7 +21,8 @@ export function* writeFunction(p: Printer, fn: IRFunction): Generator<void> {
 
 function writeHeader(p: Printer, fn: IRFunction): void {
   const { out } = p;
-  const attributes = fn.attributes;
+  const attributes = p.attributesOf(fn);
+  const prefAlign = p.prefAlignOf(fn);
   p.attributes.comment(attributes.fn);
   if (fn.isIntrinsic && lookupIntrinsic(fn.name) === undefined) out.text("; Unknown intrinsic\n");
   out.text(fn.isDeclaration ? "declare" : "define");
@@ -40,6 +41,7 @@ function writeHeader(p: Printer, fn: IRFunction): void {
   writeString(p, " section ", fn.section);
   writeString(p, " partition ", fn.partition);
   writeComdatAndAlign(p, fn, " ");
+  if (prefAlign !== undefined) out.text(` prefalign(${prefAlign})`);
   writeString(p, " gc ", fn.gc ?? "");
   writeData(p, " prefix ", fn.prefixData);
   writeData(p, " prologue ", fn.prologueData);

@@ -22,8 +22,9 @@ export type TokenKind =
 export type Highlighter = (kind: TokenKind, text: string) => string;
 
 // A quoted string holds no quote, so each form is one run of a character class and needs no backtracking.
-const TOKEN = /;[^\n]*|\/\*[^*]*\*\/|[%@$!c]?"[^"]*"|[%@$!#][-\w.$\\]+|-?\d+\.\d+e[-+]\d+|[-\w.$]+/g;
-const TYPE = /^(?:i\d+|ptr|void|half|bfloat|float|double|x86_fp80|fp128|ppc_fp128|x86_amx|label|token|metadata)$/;
+const TOKEN =
+  /;[^\n]*|\/\*[^*]*\*\/|[%@$!c]?"[^"]*"|[%@$!#][-\w.$\\]+|-?\d+\.\d+e[-+]\d+|[-+](?:inf|qnan|s?nan\(\w+\))(?![-\w.$:])|[-\w.$]+/g;
+const TYPE = /^(?:[ib]\d+|ptr|void|half|bfloat|float|double|x86_fp80|fp128|ppc_fp128|x86_amx|label|token|metadata)$/;
 const CONSTANT = /^(?:true|false|null|none|undef|poison|zeroinitializer)$/;
 const KIND_BY_START: Readonly<Record<string, TokenKind | undefined>> = {
   ";": "comment",
@@ -73,7 +74,7 @@ function kindOf(token: string): TokenKind {
   if (kind !== undefined) return kind;
   if (token.endsWith('"')) return "string";
   if (token[0] === "#") return /^#\d/.test(token) ? "attributeGroup" : "keyword";
-  if (/^-?\d/.test(token)) return "number";
+  if (/^(?:-?\d|f0x|[-+])/.test(token)) return "number";
   opcodeNames ??= new Set(Object.values(OPCODES).map(({ name }) => name));
   return opcodeNames.has(token) ? "opcode" : TYPE.test(token) ? "type" : CONSTANT.test(token) ? "constant" : "keyword";
 }

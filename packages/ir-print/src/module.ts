@@ -1,6 +1,13 @@
 // The sections of a module, in LLVM's order.
-import { type Comdat, type GlobalValue, IRFunction, type Module, type StructType } from "ir-core";
-import { structBodyText } from "ir-core/internal";
+import {
+  type Comdat,
+  type GlobalValue,
+  type InlineAsmFragment,
+  IRFunction,
+  type Module,
+  type StructType,
+} from "ir-core";
+import { escapeText, structBodyText } from "ir-core/internal";
 import { writeFunction } from "./functions";
 import { writeGlobal, writeString } from "./globals";
 import type { Printer } from "./printer";
@@ -19,7 +26,7 @@ export function* writeModule(p: Printer, module: Module): Generator<void> {
 /** All that comes before the comdats. It defines the structs that have been named so far. */
 export function writeHead(p: Printer, module: Module): void {
   writeTarget(p, module);
-  writeModuleAsm(p, module.inlineAsm);
+  writeModuleAsm(p, module);
   const { structs } = p.structs;
   if (structs.length > 0) p.out.char(Char.Newline);
   // Writing a body may name more structs, which the loop then meets.
@@ -28,7 +35,8 @@ export function writeHead(p: Printer, module: Module): void {
 
 /** All that comes after the structs. */
 export function* writeBody(p: Printer, module: Module): Generator<void> {
-  p.numberModuleLevel();
+  p.attributes.numberFirst(p.moduleLevelAttributes());
+  p.metadata.numberModuleLevel();
   writeComdats(p, comdatsOf(module));
   for (const list of [module.globals, module.aliases, module.ifuncs]) yield* writeGlobals(p, [...list]);
   for (let fn = module.functions.first; fn !== undefined; fn = fn.next) yield* writeEntity(p, fn);
@@ -44,14 +52,24 @@ export function writeTarget(p: Printer, module: Module): void {
   writeLine(p, "target triple = ", module.targetTriple);
 }
 
-export function writeModuleAsm({ out }: Printer, text: string): void {
-  if (text === "") return;
-  out.char(Char.Newline);
-  for (const line of text.slice(0, -1).split("\n")) {
-    out.text("module asm ");
-    out.quoted(line);
-    out.char(Char.Newline);
+/** The module's assembly with a blank line before it, or nothing. */
+export function writeModuleAsm(p: Printer, module: Module): void {
+  const hasBlocks = p.dialect.has("module assembly in blocks");
+  if (module.inlineAsmFragments.length > 0) p.out.char(Char.Newline);
+  for (const fragment of module.inlineAsmFragments) {
+    if (hasBlocks) p.out.text(`module asm${asmPropertiesText(fragment)}\n`);
+    for (const line of fragment.text.slice(0, -1).split("\n")) {
+      p.out.text(hasBlocks ? "    " : "module asm ");
+      p.out.quoted(line);
+      p.out.char(Char.Newline);
+    }
   }
+}
+
+function asmPropertiesText({ targetFeatures, targetCpu }: InlineAsmFragment): string {
+  const properties = Object.entries({ target_features: targetFeatures, target_cpu: targetCpu });
+  const texts = properties.flatMap(([key, value]) => (value === undefined ? [] : [`${key}: "${escapeText(value)}"`]));
+  return texts.length === 0 ? "" : `(${texts.join(", ")})`;
 }
 
 /** `%T = type { ... }` and then `end`. */

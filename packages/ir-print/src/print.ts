@@ -1,11 +1,11 @@
 import { DbgRecord, IRError, isType, MDNode, Module, type Type, type ValueLike } from "ir-core";
-import { checkOptions, checkRange, show, valueOf } from "ir-core/internal";
+import { checkOptions, checkRange, REFERENCE_LLVM_VERSION, show, valueOf } from "ir-core/internal";
 import { MAX_LLVM_VERSION, MIN_LLVM_VERSION } from "./dialects/differences";
-import { dialectPrinter } from "./dialects/printer";
-import { moduleOfPart, type Part, partPrinter, writePart } from "./fragments";
+import { DialectPrinter } from "./dialects/printer";
+import { moduleOfPart, type Part, forParts, writePart } from "./fragments";
 import { checkHighlighter, type Highlighter, highlightIR } from "./highlight";
 import { writeBody, writeHead, writeModule } from "./module";
-import { type Naming, Printer } from "./printer";
+import type { Naming } from "./printer";
 import { CHUNK_SIZE, joinText, LONG_TEXT, LONG_TEXT_CHUNK_SIZE, StringDrain } from "./text/drains";
 import { finish, Output } from "./text/output";
 
@@ -14,7 +14,7 @@ export type Printable = Module | ValueLike | Type | MDNode | DbgRecord;
 
 /** How to print. */
 export interface PrintOptions {
-  /** The version of LLVM that is to read the module, from 15 to 22. */
+  /** The version of LLVM that is to read the text, from 15 to 23; 22 by default. Before 22, only for a whole module. */
   llvm?: number;
   /** Called for each token; what it returns is printed in the token's place. */
   highlight?: Highlighter;
@@ -27,12 +27,12 @@ export const PRINT_KEYS = ["llvm", "highlight"];
 export function printIR(subject: Printable, options: PrintOptions = {}): string {
   checkOptions("printIR", options, PRINT_KEYS);
   const checked = checkSubject("printIR", subject, options);
-  const text = checked instanceof Module ? moduleText(checked, options) : partText(checked);
+  const text = checked instanceof Module ? moduleText(checked, options) : partText(checked, options);
   return options.highlight === undefined ? text : highlightIR(text, options.highlight);
 }
 
 /** Returns `llvm` if text can be written for that version. */
-export function checkVersion(operation: string, llvm = MAX_LLVM_VERSION): number {
+export function checkVersion(operation: string, llvm = REFERENCE_LLVM_VERSION): number {
   return checkRange(`${operation}: llvm`, llvm, MIN_LLVM_VERSION, MAX_LLVM_VERSION);
 }
 
@@ -47,25 +47,31 @@ export function checkSubject(operation: string, subject: Printable, options: Pri
   if (part === undefined) {
     throw new IRError(`${operation}: expected a module, value, type or metadata node, got ${show(subject)}`);
   }
-  if (llvm !== MAX_LLVM_VERSION) throw new IRError(`${operation}: only a whole module can be written for LLVM ${llvm}`);
+  if (llvm < REFERENCE_LLVM_VERSION)
+    throw new IRError(`${operation}: only a whole module can be written for LLVM ${llvm}`);
   return part;
 }
 
 /** Writes `subject` in order, pausing whenever a chunk may be ready. */
 export function writeSubject(out: Output, subject: Module | Part, options: PrintOptions): Generator<void> {
-  if (subject instanceof Module) return writeModule(modulePrinter(out, subject, options.llvm), subject);
-  return writePart(partPrinter(out, moduleOfPart(subject)), subject);
+  if (subject instanceof Module) return writeModule(printerFor(out, subject, options.llvm), subject);
+  return writePart(forParts(printerFor(out, moduleOfPart(subject), options.llvm)), subject);
 }
 
-/** A printer of the whole of `module`, for that version of LLVM. */
-export function modulePrinter(out: Output, module: Module, llvm = MAX_LLVM_VERSION, naming?: Naming): Printer {
-  return llvm === MAX_LLVM_VERSION ? new Printer(out, module, naming) : dialectPrinter(out, module, llvm, naming);
+/** A printer of `module` or its parts, for that version of LLVM. */
+export function printerFor(
+  out: Output,
+  module: Module | undefined,
+  llvm = REFERENCE_LLVM_VERSION,
+  naming?: Naming,
+): DialectPrinter {
+  return new DialectPrinter(out, module, llvm, naming);
 }
 
 /** Writes the head last, when it is known whether there are structs to search for. */
 function moduleText(module: Module, options: PrintOptions): string {
   const drain = new StringDrain();
-  const p = modulePrinter(new Output(drain, CHUNK_SIZE), module, options.llvm);
+  const p = printerFor(new Output(drain, CHUNK_SIZE), module, options.llvm);
   for (const steps = writeBody(p, module); steps.next().done !== true;) {
     if (p.out.position > LONG_TEXT) p.out.chunkSize = LONG_TEXT_CHUNK_SIZE;
   }
@@ -76,10 +82,10 @@ function moduleText(module: Module, options: PrintOptions): string {
   return joinText(drain.remove(), body);
 }
 
-function partText(part: Part): string {
+function partText(part: Part, options: PrintOptions): string {
   const drain = new StringDrain();
   const out = new Output(drain, CHUNK_SIZE);
-  finish(writeSubject(out, part, {}));
+  finish(writeSubject(out, part, options));
   out.flush();
   return drain.remove();
 }

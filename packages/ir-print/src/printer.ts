@@ -1,15 +1,16 @@
 import {
+  type AttributeList,
   type AttributeSet,
   type BasicBlock,
   type CompositeConstant,
+  type ConstantInt,
   type DbgRecord,
   type GlobalObject,
-  type Instruction,
-  type ConstantInt,
   type GlobalValue,
   i1,
   i32,
   i64,
+  type Instruction,
   type IRFunction,
   labelType,
   type Module,
@@ -26,12 +27,14 @@ import {
   isGlobalId,
   isLocalId,
   layoutOf,
+  REFERENCE_LLVM_VERSION,
   storedNameOf,
   typeText,
   valueIdOf,
 } from "ir-core/internal";
 import { AttributeWriter } from "./attribute-groups";
 import { writeConstant } from "./constants";
+import { Dialect } from "./dialects/dialect";
 import { writeOperation } from "./instructions/instruction";
 import { MetadataPrinter } from "./metadata/index";
 import { Predecessors } from "./predecessors";
@@ -64,6 +67,8 @@ const [I1, I32, I64, PTR, LABEL] = ["i1", "i32", "i64", "ptr", "label"].map((tex
 /**
  * The state of one job of printing, and the writing of types and operands. The functions that write instructions,
  * functions and modules take it as their first argument. The model holds none of this state.
+ *
+ * This class writes the model as it is and refuses nothing, which suits messages. `DialectPrinter` writes for LLVM.
  */
 export class Printer {
   readonly locals = new LocalSlots();
@@ -79,6 +84,8 @@ export class Printer {
   constructor(
     readonly out: Output,
     readonly module: Module | undefined,
+    /** It picks the spelling of what all versions have, such as floats. */
+    readonly dialect = new Dialect(REFERENCE_LLVM_VERSION),
     { structs = new StructNames(module), globals = new GlobalSlots(module) }: Naming = {},
   ) {
     this.globals = globals;
@@ -97,11 +104,10 @@ export class Printer {
     return (this.edges ??= new Predecessors(this.function));
   }
 
-  /** Gives out the numbers that LLVM gives before it prints anything. */
-  numberModuleLevel(): void {
-    if (this.module === undefined) return;
-    this.attributes.numberModuleLevel(this.module);
-    this.metadata.numberModuleLevel();
+  /** The sets of attributes of variables and functions, whose groups come before those of calls. */
+  *moduleLevelAttributes(): Generator<AttributeSet, void> {
+    for (const variable of this.module?.globals ?? []) yield variable.attributes;
+    for (const fn of this.module?.functions ?? []) yield this.attributesOf(fn).fn;
   }
 
   /** Makes `fn` the function whose values have numbers. */
@@ -157,7 +163,7 @@ export class Printer {
 
   global(global: GlobalValue): void {
     this.globals.mention(global);
-    const { name } = global;
+    const name = this.nameOf(global);
     const number = name === "" ? this.globals.numberOf(global) : 0;
     if (number < 0) return this.out.text(BAD_REFERENCE);
     this.out.char(Char.At);
@@ -165,16 +171,26 @@ export class Printer {
     else this.out.name(name);
   }
 
-  // `DialectPrinter` overrides what follows, and `global`, to write for an older LLVM.
+  // `DialectPrinter` overrides what follows.
+
+  /** The name by which to mention a global. */
+  nameOf(global: GlobalValue): string {
+    return global.name;
+  }
+
+  /** The attributes to write for a function. */
+  attributesOf(fn: IRFunction): AttributeList {
+    return fn.attributes;
+  }
+
+  /** The preferred alignment to write for a function. */
+  prefAlignOf(fn: IRFunction): number | undefined {
+    return fn.prefAlign;
+  }
 
   /** The text of the module's data layout. */
   get dataLayoutText(): string {
     return String(layoutOf(this.module));
-  }
-
-  /** Whether to explain the constant arguments of some intrinsics in comments. */
-  get commentsOnArguments(): boolean {
-    return true;
   }
 
   /** What to define or declare for a global of the module, if anything. */

@@ -1,6 +1,5 @@
 import type { Module, StructType } from "ir-core";
-import { quoteName, serialOf } from "ir-core/internal";
-import { TypeFinder } from "./type-finder";
+import { quoteName, serialOf, TypeFinder } from "ir-core/internal";
 
 /**
  * Gives each named struct its own name in the text. Structs belong to no module, so two can ask for one name: as in

@@ -132,8 +132,8 @@ define <4 x i32> @f(ptr %p, <4 x i1> %m, <4 x ptr> %ps, ...) {
   %step = call <vscale x 4 x i32> @llvm.stepvector.nxv4i32()
   %sum = add <vscale x 4 x i32> %step, splat (i32 3)
   %r = call <4 x i32> @llvm.vector.reverse.v4i32(<4 x i32> %g)
-  %left = call <4 x i32> @llvm.vector.splice.left.v4i32(<4 x i32> %g, <4 x i32> %r, i32 3)
-  %right = call <4 x i32> @llvm.vector.splice.right.v4i32(<4 x i32> %g, <4 x i32> %r, i32 4)
+  %2 = call <4 x i32> @llvm.vector.splice.left.v4i32(<4 x i32> %g, <4 x i32> %r, i32 3)
+  %3 = call <4 x i32> @llvm.vector.splice.right.v4i32(<4 x i32> %g, <4 x i32> %r, i32 4)
   call void @llvm.memcpy.inline.p0.p0.i64(ptr %a, ptr %p, i64 4, i1 false)
   call void @llvm.lifetime.end.p0(ptr %a)
   ret <4 x i32> %r

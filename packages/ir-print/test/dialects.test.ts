@@ -107,8 +107,8 @@ describe("refusals", () => {
     expect(sink).not.toHaveBeenCalled();
   });
 
-  test.each([14, 23, 16.5, "19"])("there is no dialect %p", (llvm) => {
-    expect(() => printIR(new Module(), { llvm: llvm as number })).toThrow("llvm must be a whole number from 15 to 22");
+  test.each([14, 24, 16.5, "19"])("there is no dialect %p", (llvm) => {
+    expect(() => printIR(new Module(), { llvm: llvm as number })).toThrow("llvm must be a whole number from 15 to 23");
   });
 
   test("only a module has a dialect", () => {

@@ -13,7 +13,7 @@ import {
   keywordAttribute,
   stringAttribute,
 } from "./attribute";
-import { type AttributeKeyword, ATTRIBUTES, isAttributeKeyword } from "./table";
+import { type AttributeKeyword, isAttributeKeyword, mayStandAlone } from "./table";
 import { sameValue } from "./values";
 
 /** The keyword of an attribute that needs no argument. */
@@ -178,7 +178,7 @@ function readPart(part: AttributeSet | AttributeFlag | AttributeLiteral): Attrib
 
 function readFlag(keyword: string): Attribute {
   if (!isAttributeKeyword(keyword)) throw unknownAttribute(keyword);
-  if (ATTRIBUTES[keyword].shape !== "flag" && keyword !== "uwtable") {
+  if (!mayStandAlone(keyword)) {
     throw new IRError(`the attribute ${keyword} needs an argument: write { ${keyword}: ... }`);
   }
   return keywordAttribute(keyword);

@@ -1,6 +1,7 @@
 import { IRError, show } from "../errors";
 import { checkText, encodeText, escapeText, isAscii } from "../text/bytes";
 import { type StructNamer, typeText } from "../types/text";
+import { denormalsText } from "./denormals";
 import { type AttributeKeyword, attributeRank, ATTRIBUTES, type AttributeShape } from "./table";
 import {
   type AttributeInputs,
@@ -69,9 +70,11 @@ export function attributeText(attribute: Attribute, inGroup = false, nameOf?: St
   }
   const { kind, value } = attribute;
   const { shape } = ATTRIBUTES[kind];
-  if (shape === "flag" || value === "async") return kind;
+  if (value === true || value === "async") return kind;
   if (shape === "alignment" && inGroup) return `${kind}=${value}`;
-  return kind === "align" ? `align ${value}` : `${kind}(${ARGUMENT_TEXT[shape](value as never, nameOf)})`;
+  return kind === "align"
+    ? `align ${value}`
+    : `${kind}(${ARGUMENT_TEXT[shape as keyof typeof ARGUMENT_TEXT](value as never, nameOf)})`;
 }
 
 /** LLVM writes a key as it is. So do we, but for the characters that would then be read as something else. */
@@ -88,6 +91,8 @@ const ARGUMENT_TEXT: {
   allockind: (kinds) => `"${kinds.join(",")}"`,
   allocsize: (params) => params.join(","),
   captures: capturesText,
+  dead_on_return: String,
+  denormal_fpenv: denormalsText,
   memory: memoryText,
   nofpclass: (classes) => classes.join(" "),
   uwtable: String,

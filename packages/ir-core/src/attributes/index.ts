@@ -8,6 +8,7 @@ export {
   type HyphenatedKey,
 } from "./attribute-set";
 export type { CallingConv } from "./calling-conventions";
+export type { CanonicalDenormals, DenormalEnvironment, DenormalKind, DenormalMode } from "./denormals";
 export type { AttributeKeyword } from "./table";
 export type {
   AllocKind,

@@ -9,7 +9,9 @@ export {
   CAPTURE_BITS,
   FP_CLASS_BITS,
   fpClassMask,
+  fpClassWords,
   MEMORY_ACCESSES,
   MEMORY_LOCATIONS,
   memoryAccessAt,
 } from "./values";
+export { DENORMAL_KINDS } from "./denormals";

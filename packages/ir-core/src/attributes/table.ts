@@ -9,6 +9,8 @@ export type AttributeShape =
   | "type"
   | "alignment"
   | "bytes"
+  | "dead_on_return"
+  | "denormal_fpenv"
   | "allockind"
   | "allocsize"
   | "captures"
@@ -20,7 +22,7 @@ export type AttributeShape =
   | "initializes";
 
 /** The types of the values that an attribute can describe. The plurals also take vectors; "value" is all but void. */
-export type AttributeDomain = "any" | "value" | "int" | "ints" | "pointer" | "pointers" | "floats";
+export type AttributeDomain = "any" | "value" | "int" | "intOrByte" | "ints" | "pointer" | "pointers" | "floats";
 
 /** One row of the attribute table. */
 export interface AttributeInfo<S extends AttributeShape = AttributeShape> {
@@ -43,7 +45,7 @@ function flag(places: number, domain?: AttributeDomain): AttributeInfo<"flag"> {
   return row("flag", places, domain);
 }
 
-/** Every attribute of LLVM 22 that is a keyword, in the order that LLVM prints them. */
+/** Every attribute that is a keyword, in the order that LLVM prints them. The printer's dialects know since when. */
 export const ATTRIBUTES = {
   allocalign: flag(PARAM, "int"),
   allocptr: flag(PARAM, "pointer"),
@@ -53,9 +55,10 @@ export const ATTRIBUTES = {
   convergent: flag(FN),
   coro_only_destroy_when_complete: flag(FN),
   coro_elide_safe: flag(FN),
-  dead_on_return: flag(PARAM, "pointer"),
+  dead_on_return: row("dead_on_return", PARAM, "pointer"),
   dead_on_unwind: flag(PARAM, "pointer"),
   disable_sanitizer_instrumentation: flag(FN),
+  flatten: flag(FN),
   fn_ret_thunk_extern: flag(FN),
   hot: flag(FN),
   hybrid_patchable: flag(FN),
@@ -76,9 +79,11 @@ export const ATTRIBUTES = {
   noduplicate: flag(FN),
   noext: flag(PARAM | RET),
   nofree: flag(FN | PARAM),
+  noipa: flag(FN),
   noimplicitfloat: flag(FN),
   noinline: flag(FN),
   nomerge: flag(FN),
+  nooutline: flag(FN),
   noprofile: flag(FN),
   norecurse: flag(FN),
   noredzone: flag(FN),
@@ -100,7 +105,7 @@ export const ATTRIBUTES = {
   readonly: flag(PARAM, "pointer"),
   returned: flag(PARAM),
   returns_twice: flag(FN),
-  signext: flag(PARAM | RET, "int"),
+  signext: flag(PARAM | RET, "intOrByte"),
   safestack: flag(FN),
   sanitize_address: flag(FN),
   sanitize_alloc_token: flag(FN),
@@ -126,7 +131,7 @@ export const ATTRIBUTES = {
   willreturn: flag(FN),
   writable: flag(PARAM, "pointer"),
   writeonly: flag(PARAM),
-  zeroext: flag(PARAM | RET, "int"),
+  zeroext: flag(PARAM | RET, "intOrByte"),
   byref: row("type", PARAM, "pointer"),
   byval: row("type", PARAM, "pointer"),
   elementtype: row("type", PARAM, "pointer"),
@@ -137,6 +142,7 @@ export const ATTRIBUTES = {
   allockind: row("allockind", FN),
   allocsize: row("allocsize", FN),
   captures: row("captures", PARAM, "pointer"),
+  denormal_fpenv: row("denormal_fpenv", FN),
   dereferenceable: row("bytes", PARAM | RET, "pointer"),
   dereferenceable_or_null: row("bytes", PARAM | RET, "pointer"),
   memory: row("memory", FN),
@@ -171,6 +177,12 @@ export function isAttributeKeyword(word: string): word is AttributeKeyword {
   return Object.hasOwn(ATTRIBUTES, word);
 }
 
+/** Whether an attribute needs no argument. */
+export function mayStandAlone(keyword: AttributeKeyword): boolean {
+  const { shape } = ATTRIBUTES[keyword];
+  return shape === "flag" || shape === "uwtable" || shape === "dead_on_return";
+}
+
 let ranks: Map<string, number> | undefined;
 
 /** The position of an attribute in LLVM's order. */
@@ -193,6 +205,8 @@ export function attributeSuitsType(keyword: AttributeKeyword, type: Type): boole
       return type.kind !== "void";
     case "int":
       return type.kind === "int";
+    case "intOrByte":
+      return type.kind === "int" || type.kind === "byte";
     case "ints":
       return type.scalarType.kind === "int";
     case "pointer":

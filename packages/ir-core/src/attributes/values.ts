@@ -2,6 +2,7 @@
 import { checkArray, checkChoice, checkOptions, checkRange, IRError, refuse, show } from "../errors";
 import { normalizeInteger } from "../numeric/bigint";
 import { type IntType, isType, type Type, typeProblem } from "../types/type";
+import { type CanonicalDenormals, canonicalDenormals, type DenormalEnvironment } from "./denormals";
 import type { AttributeShape } from "./table";
 
 /** The kinds of access to memory, in the order of LLVM's bits. */
@@ -59,6 +60,9 @@ export interface AttributeInputs {
   /** The parameter that gives the size, and optionally the one that gives the number of elements. */
   allocsize: number | readonly [size: number, count?: number];
   captures: Captures;
+  /** `true` for all the memory behind the pointer, or a number of bytes. */
+  dead_on_return: true | number | bigint;
+  denormal_fpenv: DenormalEnvironment;
   memory: MemoryEffects;
   nofpclass: FPClasses;
   uwtable: true | "sync" | "async";
@@ -73,6 +77,7 @@ export interface AttributeInputs {
 export interface AttributeValues extends AttributeInputs {
   allockind: readonly AllocKind[];
   allocsize: readonly [size: number, count?: number];
+  denormal_fpenv: CanonicalDenormals;
   nofpclass: readonly FPClass[];
   uwtable: "sync" | "async";
   vscale_range: readonly [min: number, max: number];
@@ -111,11 +116,13 @@ export const CANONICAL: {
     return Object.freeze([size, checkRange(what, count, 0, MAX_UINT32 - 1)] as const);
   },
   captures: canonicalCaptures,
+  dead_on_return: (what, input) => input === true || CANONICAL.bytes(what, input),
+  denormal_fpenv: canonicalDenormals,
   memory: canonicalMemory,
   nofpclass(what, input) {
     const mask = fpClassMask(what, input);
     if (mask === 0) throw new IRError(`${what} needs at least one class`);
-    return wordsOf(mask, FP_CLASS_BITS);
+    return fpClassWords(mask);
   },
   uwtable: (what, input) => (input === true ? "async" : checkChoice(what, input, ["sync", "async"])),
   vscale_range(what, input) {
@@ -135,6 +142,11 @@ export function memoryAccessAt(effects: MemoryEffects, location: MemoryLocation 
 /** LLVM's mask for some classes of floating-point values. */
 export function fpClassMask(what: string, classes: FPClasses): number {
   return typeof classes === "number" ? checkRange(what, classes, 0, 1023) : maskOf(what, classes, FP_CLASS_BITS);
+}
+
+/** The fewest words for the classes in `mask`. */
+export function fpClassWords(mask: number): readonly FPClass[] {
+  return wordsOf(mask, FP_CLASS_BITS);
 }
 
 function canonicalMemory(what: string, input: MemoryEffects): MemoryEffects {

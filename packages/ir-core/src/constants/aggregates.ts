@@ -7,7 +7,7 @@ import { ValueKind } from "../values/value-kind";
 import { CompositeConstant, Constant } from "./constant";
 import { isDataElement, packElements } from "./data-array";
 import { scalableSplatExpr } from "./expressions";
-import type { ConstantFP, ConstantInt } from "./scalars";
+import type { ConstantByte, ConstantFP, ConstantInt } from "./scalars";
 import { constNull, poison, undef } from "./special";
 
 /** An array, struct or vector whose operands are its elements. */
@@ -67,15 +67,15 @@ export class ConstantVector<T extends Type = VectorType> extends ConstantAggrega
 /** A fixed or scalable vector with one integer or float, other than zero, in every lane. */
 export class ConstantSplat<T extends Type = VectorType> extends Constant<T> {
   declare readonly type: VectorType;
-  private readonly lane: ConstantInt | ConstantFP;
+  private readonly lane: ConstantInt | ConstantByte | ConstantFP;
 
   /** @internal */
-  constructor(type: VectorType, lane: ConstantInt | ConstantFP) {
+  constructor(type: VectorType, lane: ConstantInt | ConstantByte | ConstantFP) {
     super(type, ValueKind.ConstantSplat);
     this.lane = lane;
   }
 
-  override get splatValue(): ConstantInt | ConstantFP {
+  override get splatValue(): ConstantInt | ConstantByte | ConstantFP {
     return this.lane;
   }
 
@@ -98,8 +98,8 @@ export class ConstantSplat<T extends Type = VectorType> extends Constant<T> {
   }
 }
 
-function isNumber(constant: Constant): constant is ConstantInt | ConstantFP {
-  return constant.valueId === ValueKind.ConstantInt || constant.valueId === ValueKind.ConstantFP;
+function isNumber(constant: Constant): constant is ConstantInt | ConstantByte | ConstantFP {
+  return constant.valueId >= ValueKind.ConstantInt && constant.valueId <= ValueKind.ConstantByte;
 }
 
 /** The aggregate of `elements`, which it keeps. They must have the right number and types. */

@@ -2,11 +2,20 @@ import { IRError, refuse, show } from "../errors";
 import { decodeText, encodeText, escapeText } from "../text/bytes";
 import { arrayType, f32, f64, i16, i32, i64, i8 } from "../types/factories";
 import { readSwitch } from "../types/options";
-import { type ArrayType, type FloatType, type I8, type IntType, type Type, typeProblem } from "../types/type";
+import { hasBits } from "../types/queries";
+import {
+  type ArrayType,
+  type ByteType,
+  type FloatType,
+  type I8,
+  type IntType,
+  type Type,
+  typeProblem,
+} from "../types/type";
 import { shortList } from "../values/describe";
 import { ValueKind } from "../values/value-kind";
 import { Constant } from "./constant";
-import { ConstantFP, type ConstantInt, wrappedInt } from "./scalars";
+import { type ConstantByte, ConstantFP, type ConstantInt, wrappedByte, wrappedInt } from "./scalars";
 import { constNull } from "./special";
 
 /** The bits of each element of a data array. */
@@ -29,13 +38,13 @@ export type TypedArray =
 const RAW_ARRAYS = { 8: Uint8Array, 16: Uint16Array, 32: Uint32Array, 64: BigUint64Array };
 
 /** Whether an array of `type` can be stored as plain data. */
-export function isDataElement(type: Type): type is IntType | FloatType {
-  return (type.kind === "int" || type.kind === "float") && type.bits in RAW_ARRAYS;
+export function isDataElement(type: Type): type is IntType | ByteType | FloatType {
+  return hasBits(type) && type.bits in RAW_ARRAYS;
 }
 
 /** An array of integers or floats of 8 to 64 bits, stored as bytes. Strings are of this kind. */
 export class ConstantDataArray<T extends Type = ArrayType> extends Constant<T> {
-  declare readonly type: ArrayType<IntType | FloatType>;
+  declare readonly type: ArrayType<IntType | ByteType | FloatType>;
   /** @internal Never changed, and never all zeros. */
   readonly _data: RawData;
 
@@ -45,9 +54,9 @@ export class ConstantDataArray<T extends Type = ArrayType> extends Constant<T> {
     this._data = data;
   }
 
-  /** Whether the elements are `i8`. */
+  /** Whether the elements are `i8` or `b8`. */
   get isString(): boolean {
-    return this.type.element === i8;
+    return this.type.element.bits === 8;
   }
 
   /** A copy of the elements' bytes, in this machine's byte order. */
@@ -65,6 +74,7 @@ export class ConstantDataArray<T extends Type = ArrayType> extends Constant<T> {
     const bits = this._data[index] as number | bigint | undefined;
     const { element } = this.type;
     if (bits === undefined) return undefined;
+    if (element.kind === "byte") return wrappedByte(element, bits);
     return element.kind === "int" ? wrappedInt(element, bits) : new ConstantFP(element, BigInt(bits));
   }
 
@@ -83,18 +93,19 @@ export class ConstantDataArray<T extends Type = ArrayType> extends Constant<T> {
 }
 
 /** The array with these bits, which it keeps. */
-export function dataArrayOf(element: IntType | FloatType, data: RawData): Constant {
+export function dataArrayOf(element: IntType | ByteType | FloatType, data: RawData): Constant {
   const type = arrayType(element, data.length);
   for (let i = 0; i < data.length; i++) if (data[i]) return new ConstantDataArray(type, data);
   return constNull(type);
 }
 
 /** The array of `elements`, which are all integer or float constants of type `element`. */
-export function packElements(element: IntType | FloatType, elements: readonly Constant[]): Constant {
+export function packElements(element: IntType | ByteType | FloatType, elements: readonly Constant[]): Constant {
   const data = new RAW_ARRAYS[element.bits as 8](elements.length) as RawData;
   const isWide = element.bits === 64;
   elements.forEach((constant, i) => {
-    const bits = element.kind === "int" ? (constant as ConstantInt)._value : (constant as ConstantFP).bits;
+    const bits =
+      element.kind === "int" ? (constant as ConstantInt)._value : (constant as ConstantFP | ConstantByte).bits;
     data[i] = isWide ? BigInt(bits) : Number(bits);
   });
   return dataArrayOf(element, data);
@@ -126,7 +137,7 @@ function naturalElement(data: TypedArray): IntType | FloatType {
  * The array with a copy of `data`. The element type is that of the typed array, unless `element` gives another of
  * the same width to read the bits as, such as `f16` for a `Uint16Array`.
  */
-export function constDataArray(data: TypedArray, element?: IntType | FloatType): Constant<ArrayType> {
+export function constDataArray(data: TypedArray, element?: IntType | ByteType | FloatType): Constant<ArrayType> {
   if (!ArrayBuffer.isView(data) || data.BYTES_PER_ELEMENT === undefined) {
     throw new IRError(`constDataArray: expected a typed array, got ${show(data)}`);
   }

@@ -16,8 +16,8 @@ import { foreignProblem } from "../values/replace";
 import { toValue, valueOf, type Value, type ValueLike } from "../values/value";
 import { aggregateOf, splatIfVector, splatOf } from "./aggregates";
 import { Constant } from "./constant";
-import { type Operand, toOperand } from "./literals";
-import { ConstantFP, wrappedInt } from "./scalars";
+import { literalConstant, type Operand, toOperand } from "./literals";
+import { ConstantFP } from "./scalars";
 
 function checkConstant<T extends Type>(operation: string, value: Value<T>): Constant<T> {
   if (value instanceof Constant) return value;
@@ -44,7 +44,7 @@ export function constant<T extends Type>(type: T, value: Literal<T>): Constant<T
 export function constAllOnes<T extends Type>(type: T): Constant<T> {
   refuse("constAllOnes", typeProblem(type));
   const scalar = type.scalarType as Type;
-  if (scalar.kind === "int") return splatIfVector(type, wrappedInt(scalar, -1));
+  if (scalar.kind === "int" || scalar.kind === "byte") return literalConstant(type, -1);
   if (scalar.kind === "float") return splatIfVector(type, new ConstantFP(scalar, BigInt.asUintN(scalar.bits, -1n)));
   throw new IRError(`constAllOnes: expected an integer or float type, got ${type}`);
 }

@@ -5,7 +5,7 @@ import type { ConstantSplat } from "./aggregates";
 import { CompositeConstant } from "./constant";
 import type { ConstantDataArray } from "./data-array";
 import { ConstantExpr } from "./expressions";
-import type { ConstantFP, ConstantInt } from "./scalars";
+import type { ConstantByte, ConstantFP, ConstantInt } from "./scalars";
 
 /** A string that is the same for two constants exactly if they are equal, to be a key in a `Map`. */
 export function constantKey(value: Value): string {
@@ -25,7 +25,8 @@ function contentKey(value: Value): string | number | bigint {
     case ValueKind.ConstantInt:
       return (value as ConstantInt)._value;
     case ValueKind.ConstantFP:
-      return (value as ConstantFP).bits;
+    case ValueKind.ConstantByte:
+      return (value as ConstantFP | ConstantByte).bits;
     case ValueKind.ConstantSplat:
       return contentKey((value as ConstantSplat).splatValue);
     case ValueKind.ConstantDataArray:

@@ -4,7 +4,7 @@ import { operandText, refuseIn } from "../values/describe";
 import { toValue, type Value, type ValueLike } from "../values/value";
 import { splatIfVector } from "./aggregates";
 import type { Constant } from "./constant";
-import { floatConstant, intLiteralProblem, wrappedInt } from "./scalars";
+import { floatConstant, intLiteralProblem, wrappedByte, wrappedInt } from "./scalars";
 import { constNull } from "./special";
 
 /** A value of type `T`, or a JavaScript literal that takes `T` from its position. It never decides `T`. */
@@ -18,7 +18,7 @@ export function isLiteral(operand: unknown): operand is number | bigint | boolea
 /** Why `literal` cannot stand for a constant of `type`. With `signed`, an integer must fit the signed range. */
 export function literalProblem(type: Type, literal: unknown, signed = false): string | undefined {
   const scalar = type.scalarType as Type;
-  if (scalar.kind === "int") return intLiteralProblem(scalar, literal, signed);
+  if (scalar.kind === "int" || scalar.kind === "byte") return intLiteralProblem(scalar, literal, signed);
   const fits = scalar.kind === "float" ? typeof literal === "number" : scalar.kind === "pointer" && literal === null;
   if (fits) return undefined;
   const isOffset = scalar.kind === "pointer" && typeof literal === "number" && literal !== 0;
@@ -32,6 +32,7 @@ export function literalConstant(type: Type, literal: unknown): Constant {
   if (scalar.kind === "int") {
     return splatIfVector(type, wrappedInt(scalar, typeof literal === "bigint" ? literal : Number(literal)));
   }
+  if (scalar.kind === "byte") return splatIfVector(type, wrappedByte(scalar, literal as number | bigint));
   return scalar.kind === "float" ? splatIfVector(type, floatConstant(scalar, literal as number)) : constNull(type);
 }
 

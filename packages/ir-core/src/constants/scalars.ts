@@ -1,7 +1,7 @@
-import { IRError, show } from "../errors";
+import { IRError, refuse, show } from "../errors";
 import { canonicalFloatBits, floatFromNumber, floatToNumber } from "../numeric/float";
 import { floatText } from "../numeric/float-text";
-import type { FloatType, IntType, Type } from "../types/type";
+import type { ByteType, FloatType, IntType, Type } from "../types/type";
 import { ValueKind } from "../values/value-kind";
 import { Constant } from "./constant";
 
@@ -53,6 +53,37 @@ export class ConstantInt<T extends Type = IntType> extends Constant<T> {
   /** @internal */
   override _reference(): string {
     return String(this.type.bits === 1 ? this._value !== 0 : this._value);
+  }
+}
+
+/** A constant of a byte type, which is written as the integer with the same bits. */
+export class ConstantByte<T extends Type = ByteType> extends Constant<T> {
+  declare readonly type: ByteType;
+  /** The bits, as an unsigned integer. */
+  readonly bits: bigint;
+
+  /** @internal */
+  constructor(type: ByteType, bits: bigint) {
+    super(type, ValueKind.ConstantByte);
+    this.bits = bits;
+  }
+
+  override get isNullValue(): boolean {
+    return this.bits === 0n;
+  }
+
+  override get isAllOnesValue(): boolean {
+    return BigInt.asIntN(this.type.bits, this.bits) === -1n;
+  }
+
+  /** @internal */
+  override _hasSameContent(other: this): boolean {
+    return other.bits === this.bits;
+  }
+
+  /** @internal */
+  override _reference(): string {
+    return String(BigInt.asIntN(this.type.bits, this.bits));
   }
 }
 
@@ -119,7 +150,7 @@ export function wrappedInt(type: IntType, value: number | bigint): ConstantInt {
 }
 
 /** Why `value` is no literal of `type`. It must fit the signed range or, unless `signed`, the unsigned one. */
-export function intLiteralProblem(type: IntType, value: unknown, signed = false): string | undefined {
+export function intLiteralProblem(type: IntType | ByteType, value: unknown, signed = false): string | undefined {
   const { bits } = type;
   if (typeof value === "number") {
     if (value === (value | 0) && bits >= 32) return undefined;
@@ -127,7 +158,9 @@ export function intLiteralProblem(type: IntType, value: unknown, signed = false)
     if (!Number.isSafeInteger(value))
       return `${value} is not a safe integer, so it may have been rounded; pass a bigint`;
   } else if (typeof value !== "bigint") {
-    return typeof value === "boolean" && bits === 1 ? undefined : `${show(value)} is no literal of type ${type}`;
+    return typeof value === "boolean" && bits === 1 && type.kind === "int"
+      ? undefined
+      : `${show(value)} is no literal of type ${type}`;
   }
   const exact = BigInt(value);
   if (BigInt.asIntN(bits, exact) === exact) return undefined;
@@ -140,6 +173,17 @@ export function intConstant<T extends IntType>(type: T, value: number | bigint |
   const problem = intLiteralProblem(type, value);
   if (problem !== undefined) throw new IRError(`${type}.const: ${problem}`);
   return wrappedInt(type, typeof value === "boolean" ? Number(value) : value) as ConstantInt<T>;
+}
+
+/** The constant with the low bits of the whole number `value`. */
+export function wrappedByte(type: ByteType, value: number | bigint): ConstantByte {
+  return new ConstantByte(type, BigInt.asUintN(type.bits, BigInt(value)));
+}
+
+/** The checked constant `value`. */
+export function byteConstant<T extends ByteType>(type: T, value: number | bigint): ConstantByte<T> {
+  refuse(`${type}.const`, intLiteralProblem(type, value));
+  return wrappedByte(type, value) as ConstantByte<T>;
 }
 
 /** The constant nearest to `value`. */

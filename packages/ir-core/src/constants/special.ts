@@ -4,7 +4,7 @@ import { elementCount, elementType, isFirstClass } from "../types/queries";
 import { type PointerType, type TokenType, type Type, typeProblem } from "../types/type";
 import { ValueKind } from "../values/value-kind";
 import { Constant } from "./constant";
-import { ConstantFP, wrappedInt } from "./scalars";
+import { ConstantFP, wrappedByte, wrappedInt } from "./scalars";
 
 /** The type of field, element or lane `index` of `type`, if it has one. */
 function typeAt(type: Type, index: number): Type | undefined {
@@ -113,6 +113,7 @@ function onePerType(operation: string, make: (type: Type) => Constant): (type: T
 
 function makeNull(type: Type): Constant {
   if (type.kind === "int") return wrappedInt(type, 0);
+  if (type.kind === "byte") return wrappedByte(type, 0);
   if (type.kind === "float") return new ConstantFP(type, 0n);
   if (type.kind === "pointer") return new ConstantPointerNull(type);
   if (type.kind === "token") return new ConstantTokenNone(type);

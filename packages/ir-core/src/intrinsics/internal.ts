@@ -7,9 +7,18 @@ export { describePattern, type Overloads, typeOfPattern, type TypePattern } from
 export {
   inferOverloads,
   initialAttributes,
+  intrinsicFor,
   intrinsicAttributes,
   type IntrinsicMatch,
   intrinsicType,
   matchIntrinsic,
 } from "./signatures";
-export { immArgComment, Intrinsic, intrinsicNamesBeside, lookupIntrinsic } from "./table";
+export {
+  argumentComments,
+  formInVersion,
+  Intrinsic,
+  intrinsicForms,
+  intrinsicNamesBeside,
+  isUpgradedBy,
+  lookupIntrinsic,
+} from "./table";

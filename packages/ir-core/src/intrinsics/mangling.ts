@@ -33,6 +33,8 @@ function mangleType(type: Type, nameOf: MangledStructNamer): string {
   switch (type.kind) {
     case "int":
       return `i${type.bits}`;
+    case "byte":
+      return `b${type.bits}`;
     case "float":
       return FLOAT_SUFFIXES[type.format];
     case "pointer":

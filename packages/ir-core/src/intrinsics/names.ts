@@ -8,7 +8,7 @@ import { type Intrinsic, intrinsicNamesBeside, lookupIntrinsic } from "./table";
  */
 export type IntrinsicName = `llvm.${GenericIntrinsic}` | GenericIntrinsic | (string & Record<never, never>);
 
-/** Whether LLVM 22 takes a function of this name for an intrinsic that it knows. The name may end in types. */
+/** Whether a function of this name is an intrinsic of LLVM 22 or 23. The name may end in types. */
 export function isIntrinsicName(name: string): boolean {
   return typeof name === "string" && lookupIntrinsic(name) !== undefined;
 }

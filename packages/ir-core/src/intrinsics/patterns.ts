@@ -55,7 +55,8 @@ export interface Signature {
   readonly overloadCount: number;
 }
 
-const NAMED_TYPES: Readonly<Record<string, Type>> = {
+/** The words of a signature that stand for one type. `@name` is the target type of that name. */
+export const NAMED_TYPES: Readonly<Record<string, Type>> = {
   void: voidType,
   token: tokenType,
   metadata: metadataType,
@@ -76,7 +77,9 @@ export function decodeSignature(text: string): Signature {
   let overloadCount = 0;
 
   function read(): TypePattern {
-    const [, word, first, second] = /^(\D+)(\d*),?(\d*)$/.exec(words.pop()!)!;
+    const whole = words.pop()!;
+    if (whole.startsWith("@")) return { kind: "fixed", type: targetExtType(whole.slice(1)) };
+    const [, word, first, second] = /^(\D+)(\d*),?(\d*)$/.exec(whole)!;
     const pattern = patternOf(word, Number(first), Number(second), read);
     if (pattern.kind === "overload" || pattern.kind === "pointers") overloadCount++;
     return pattern;
@@ -97,8 +100,6 @@ function patternOf(word: string, first: number, second: number, readPart: () => 
     case "v":
     case "nxv":
       return { kind: "fixed", type: vectorType(typeOfPattern(readPart(), [])!, first, { scalable: word === "nxv" }) };
-    case "svcount":
-      return { kind: "fixed", type: targetExtType("aarch64.svcount") };
     case "struct":
       return { kind: "struct", elements: Array.from({ length: first }, readPart) };
     case "any":

@@ -9,11 +9,12 @@ import {
   deriveType,
   describePattern,
   type Overloads,
+  type Signature,
   sourceOfType,
   typeOfPattern,
   type TypePattern,
 } from "./patterns";
-import { type Intrinsic, lookupIntrinsic, type StoredAttributes } from "./table";
+import { type Intrinsic, intrinsicForms, type StoredAttributes } from "./table";
 
 /**
  * The overloads of a function type that suits an intrinsic, or the part that does not suit. As in LLVM, too few
@@ -22,7 +23,7 @@ import { type Intrinsic, lookupIntrinsic, type StoredAttributes } from "./table"
 export type IntrinsicMatch = { overloads: Type[] } | { mismatch: "result" | "argument" | "varArg" | "notVarArg" };
 
 /** Compares the type of a declaration with the signature of its intrinsic. */
-export function matchIntrinsic(intrinsic: Intrinsic, type: FunctionType): IntrinsicMatch {
+export function matchIntrinsic(intrinsic: Signature, type: FunctionType): IntrinsicMatch {
   const overloads: (Type | undefined)[] = [];
   // A pattern may refer to an overload that comes later. The first pass lets it by, and the second judges it.
   for (const isFinal of [false, true]) {
@@ -115,9 +116,15 @@ export function intrinsicAttributes(intrinsic: Intrinsic, type: FunctionType): A
   return AttributeList._of(fn, ret, params);
 }
 
+/** The oldest form of the intrinsic `name` that has this type; if none has, the oldest of all. */
+export function intrinsicFor(name: string, type: FunctionType): Intrinsic | undefined {
+  const forms = intrinsicForms(name);
+  return (forms.length > 1 ? forms.find((form) => "overloads" in matchIntrinsic(form, type)) : undefined) ?? forms[0];
+}
+
 /** The attributes that a new function starts with: none, unless its name and type are those of an intrinsic. */
 export function initialAttributes(name: string, type: FunctionType): AttributeList {
-  const intrinsic = lookupIntrinsic(name);
+  const intrinsic = intrinsicFor(name, type);
   const isMatch = intrinsic !== undefined && "overloads" in matchIntrinsic(intrinsic, type);
   return isMatch ? intrinsicAttributes(intrinsic, type) : AttributeList.empty;
 }

@@ -1,22 +1,50 @@
 // The generated tables, decoded on demand: the names of a target when it is first asked for, and the rest for one
 // intrinsic at a time.
-//
-// A table has three sections with a blank line between them; numbers are in base 36.
-// - Rows, sorted by name: two digits for how much of the name before it repeats, the rest of the name, then the
-//   numbers of its signature and attribute list, which are left out if they repeat too.
-// - Signatures, as patterns.ts reads them.
-// - Attribute lists: for the function, the result and each parameter, a line number in ATTRIBUTE_SETS.
 import type { AttributeLiteral } from "../attributes/attribute-set";
-import { ARGUMENT_COMMENTS, ATTRIBUTE_SETS, TABLES } from "./generated/tables";
+import { REFERENCE_LLVM_VERSION } from "../llvm-version";
+import { LATER_INTRINSICS } from "./generated/later-tables";
+import { INTRINSICS } from "./generated/tables";
 import { decodeSignature, type Signature, type TypePattern } from "./patterns";
+import { readRows, REMOVED, type Row, type StoredIntrinsics } from "./table-format";
 
 const PREFIX = "llvm.";
 
 /** Attributes as the table has them: a range is two bounds, since its width depends on the overload. */
 export type StoredAttributes = Omit<AttributeLiteral, "range"> & { readonly range?: readonly [string, string] };
 
-/** What LLVM knows of one intrinsic. */
+/** One version's part of the tables. */
+class Edition {
+  private attributeSets: string[] | undefined;
+  private comments: Record<string, Record<number, Record<string, string>> | undefined> | undefined;
+
+  constructor(
+    readonly version: number,
+    readonly stored: StoredIntrinsics,
+  ) {}
+
+  attributeSet(line: number): StoredAttributes {
+    return JSON.parse((this.attributeSets ??= this.stored.attributeSets.split("\n"))[line]) as StoredAttributes;
+  }
+
+  commentsOf(name: string): Record<number, Record<string, string> | undefined> | undefined {
+    return (this.comments ??= JSON.parse(this.stored.comments) as NonNullable<Edition["comments"]>)[name];
+  }
+}
+
+/** Oldest first. */
+const EDITIONS = [
+  new Edition(REFERENCE_LLVM_VERSION, INTRINSICS),
+  ...Object.entries(LATER_INTRINSICS).map(([version, stored]) => new Edition(Number(version), stored)),
+];
+
+/** One form of an intrinsic: its signature and attributes in some versions of LLVM. */
 export class Intrinsic implements Signature {
+  /** The name with "llvm." and without any types. */
+  readonly name: string;
+  /** The first version that has this form, counting from the reference version. */
+  readonly since: number;
+  /** The signature as the table has it. Two forms with the same one differ only in attributes. */
+  readonly signatureText: string;
   readonly result: TypePattern;
   readonly params: readonly TypePattern[];
   readonly varArg: boolean;
@@ -25,19 +53,19 @@ export class Intrinsic implements Signature {
   readonly attributes: readonly StoredAttributes[];
 
   constructor(
-    /** The name with "llvm." and without any types. */
-    readonly name: string,
+    row: Row,
+    edition: Edition,
     readonly isTarget: boolean,
-    signature: string,
-    attributeList: string,
   ) {
-    const { result, params, varArg, overloadCount } = decodeSignature(signature);
+    const { result, params, varArg, overloadCount } = decodeSignature(row.signature);
+    this.name = PREFIX + row.name;
+    this.since = edition.version;
+    this.signatureText = row.signature;
     this.result = result;
     this.params = params;
     this.varArg = varArg;
     this.overloadCount = overloadCount;
-    attributeSets ??= ATTRIBUTE_SETS.split("\n");
-    this.attributes = attributeList.split(" ").map((line) => JSON.parse(attributeSets![parseInt(line, 36)]));
+    this.attributes = row.attributes.split(" ").map((line) => edition.attributeSet(parseInt(line, 36)));
   }
 
   /** Whether the name of a declaration ends in types. */
@@ -51,81 +79,95 @@ export class Intrinsic implements Signature {
   }
 }
 
-/** The intrinsics of one target, or those of none. */
+/** A row, and its form once that is decoded. */
+interface Entry {
+  readonly row: Row;
+  readonly edition: Edition;
+  form?: Intrinsic;
+}
+
+/** The intrinsics of one target, or those of none, in all editions. */
 class Table {
   /** Sorted, and without "llvm.". */
-  readonly names: string[] = [];
-  private readonly numbers: string[] = [];
-  private readonly signatures: string[];
-  private readonly attributeLists: string[];
-  private readonly decoded = new Map<number, Intrinsic>();
+  readonly names: string[];
+  /** By name, oldest first. */
+  readonly entries = new Map<string, Entry[]>();
 
   constructor(private readonly target: string) {
-    const [rows, signatures, attributeLists] = TABLES[target].split("\n\n").map((section) => section.split("\n"));
-    this.signatures = signatures;
-    this.attributeLists = attributeLists;
-    let [name, numbers] = ["", ""];
-    for (const row of rows) {
-      const space = row.indexOf(" ");
-      name = name.slice(0, parseInt(row.slice(0, 2), 36)) + row.slice(2, space < 0 ? row.length : space);
-      if (space >= 0) numbers = row.slice(space + 1);
-      this.names.push(name);
-      this.numbers.push(numbers);
+    for (const edition of EDITIONS) {
+      const text = edition.stored.targets[target];
+      for (const row of text === undefined ? [] : readRows(text)) {
+        this.entries.set(row.name, [...(this.entries.get(row.name) ?? []), { row, edition }]);
+      }
     }
+    this.names = [...this.entries.keys()].sort();
   }
 
-  /** The first row whose name starts with `prefix`, or -1. */
-  firstWith(prefix: string): number {
+  /** The first name that starts with `prefix`. */
+  firstWith(prefix: string): string | undefined {
     let [low, high] = [0, this.names.length];
     while (low < high) {
       const middle = (low + high) >> 1;
       if (this.names[middle] < prefix) low = middle + 1;
       else high = middle;
     }
-    return this.names[low]?.startsWith(prefix) ? low : -1;
+    return this.names[low]?.startsWith(prefix) ? this.names[low] : undefined;
   }
 
-  at(row: number): Intrinsic {
-    let intrinsic = this.decoded.get(row);
-    if (intrinsic === undefined) {
-      const [signature, list] = this.numbers[row].split(" ").map((number) => parseInt(number, 36));
-      const name = PREFIX + this.names[row];
-      intrinsic = new Intrinsic(name, this.target !== "", this.signatures[signature], this.attributeLists[list]);
-      this.decoded.set(row, intrinsic);
-    }
-    return intrinsic;
+  formOf(entry: Entry | undefined): Intrinsic | undefined {
+    if (entry === undefined || entry.row.signature === REMOVED) return undefined;
+    return (entry.form ??= new Intrinsic(entry.row, entry.edition, this.target !== ""));
+  }
+
+  /** The forms that the intrinsic `name` has had, oldest first. */
+  forms(name: string): Intrinsic[] {
+    return this.entries.get(name)!.flatMap((entry) => this.formOf(entry) ?? []);
   }
 }
 
 const tables = new Map<string, Table>();
-let attributeSets: string[] | undefined;
-let comments: Record<string, Record<number, Record<string, string>> | undefined> | undefined;
 
 /** The table in which a name without "llvm." would be. */
 function tableFor(name: string): Table {
   const [first] = name.split(".", 1);
-  const target = Object.hasOwn(TABLES, first) ? first : "";
+  const target = Object.hasOwn(INTRINSICS.targets, first) ? first : "";
   let table = tables.get(target);
   if (table === undefined) tables.set(target, (table = new Table(target)));
   return table;
 }
 
-/** The intrinsic that a function of this name is: its own name, or for an overloaded one that and any suffix. */
-export function lookupIntrinsic(functionName: string): Intrinsic | undefined {
-  if (!functionName.startsWith(PREFIX)) return undefined;
+/**
+ * The forms of the intrinsic that a function of this name is, oldest first. The name is the intrinsic's own, or for
+ * an overloaded one that and any suffix.
+ */
+export function intrinsicForms(functionName: string): Intrinsic[] {
+  if (!functionName.startsWith(PREFIX)) return [];
   const name = functionName.slice(PREFIX.length);
   const table = tableFor(name);
   // As LLVM does: take in one part of the name after another while some intrinsic starts so, then judge the first.
-  let row = -1;
+  let found: string | undefined;
   for (let end = 0; end >= 0;) {
     end = name.indexOf(".", end + 1);
     const narrower = table.firstWith(end < 0 ? name : name.slice(0, end));
-    if (narrower < 0) break;
-    row = narrower;
+    if (narrower === undefined) break;
+    found = narrower;
   }
-  if (row < 0) return undefined;
-  if (name === table.names[row]) return table.at(row);
-  return name.startsWith(`${table.names[row]}.`) && table.at(row).isOverloaded ? table.at(row) : undefined;
+  if (found === name) return table.forms(name);
+  const forms = found !== undefined && name.startsWith(`${found}.`) ? table.forms(found) : [];
+  return forms.some((form) => form.isOverloaded) ? forms : [];
+}
+
+/** The intrinsic that a function of this name is, in the reference version or else in the first that has it. */
+export function lookupIntrinsic(functionName: string): Intrinsic | undefined {
+  return intrinsicForms(functionName)[0];
+}
+
+/** The form that `intrinsic` has in LLVM `version`, if it has one. An older version counts as the reference. */
+export function formInVersion({ name }: Intrinsic, version: number): Intrinsic | undefined {
+  const table = tableFor(name.slice(PREFIX.length));
+  const latest = Math.max(version, REFERENCE_LLVM_VERSION);
+  const entries = table.entries.get(name.slice(PREFIX.length))!.filter(({ edition }) => edition.version <= latest);
+  return table.formOf(entries[entries.length - 1]);
 }
 
 /** The names of the intrinsics that belong to the same target as `functionName` would, or like it to none. */
@@ -133,9 +175,16 @@ export function intrinsicNamesBeside(functionName: string): string[] {
   return tableFor(functionName.slice(PREFIX.length)).names.map((name) => PREFIX + name);
 }
 
-/** What LLVM prints in a comment before an immediate argument. Only a few of NVVM's intrinsics have one. */
-export function immArgComment(intrinsic: Intrinsic, index: number, value: bigint): string | undefined {
-  if (!intrinsic.isTarget) return undefined;
-  comments ??= JSON.parse(ARGUMENT_COMMENTS);
-  return comments![intrinsic.name]?.[index]?.[String(value)];
+/** By argument and value, the comments that LLVM `version` prints before the immediate arguments of a function. */
+export function argumentComments(functionName: string, version: number): ReturnType<Edition["commentsOf"]> {
+  // Only intrinsics of targets have any, and the others are called too often to look each call up.
+  if (!Object.hasOwn(INTRINSICS.targets, functionName.split(".", 2)[1])) return undefined;
+  const name = lookupIntrinsic(functionName)?.name ?? "";
+  return EDITIONS.find((edition) => edition.version === version)?.commentsOf(name);
+}
+
+/** Whether LLVM `version`, which lacks the form `intrinsic`, turns its calls into something else as it reads them. */
+export function isUpgradedBy({ name, since }: Intrinsic, version: number): boolean {
+  const later = EDITIONS.filter((edition) => edition.version > since && edition.version <= version);
+  return later.some(({ stored }) => stored.upgraded?.split(" ").includes(name.slice(PREFIX.length)));
 }

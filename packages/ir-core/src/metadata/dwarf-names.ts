@@ -1,4 +1,4 @@
-// The DWARF constants that LLVM 22 knows by name. Each table leaves out the prefix that its names share.
+// The DWARF constants that LLVM knows by name. Each table leaves out the prefix that its names share.
 
 /** The names that start with `DW_TAG_`. */
 // prettier-ignore
@@ -91,7 +91,8 @@ export const DWARF_LANGUAGE_NAMES = {
   Go: 0x0a, Haskell: 0x0b, Java: 0x0c, Julia: 0x0d, Kotlin: 0x0e, Modula2: 0x0f, Modula3: 0x10, ObjC: 0x11,
   ObjC_plus_plus: 0x12, OCaml: 0x13, OpenCL_C: 0x14, Pascal: 0x15, PLI: 0x16, Python: 0x17, RenderScript: 0x18,
   Rust: 0x19, Swift: 0x1a, UPC: 0x1b, Zig: 0x1c, Assembly: 0x1d, C_sharp: 0x1e, Mojo: 0x1f, GLSL: 0x20, GLSL_ES: 0x21,
-  HLSL: 0x22, OpenCL_CPP: 0x23, CPP_for_OpenCL: 0x24, SYCL: 0x25, Ruby: 0x26, Move: 0x27, Hylo: 0x28, Metal: 0x2c,
+  HLSL: 0x22, OpenCL_CPP: 0x23, CPP_for_OpenCL: 0x24, SYCL: 0x25, Ruby: 0x26, Move: 0x27, Hylo: 0x28, HIP: 0x29,
+  Metal: 0x2c,
 } as const;
 
 /** The names that start with `DW_CC_`. */

@@ -144,6 +144,7 @@ export const DWARF = {
   encodings: names("DWARF type attribute encoding", "DW_ATE_", DWARF_ENCODINGS, 0xff),
   languages: names("DWARF language", "DW_LANG_", DWARF_LANGUAGES, 0xffff),
   languageNames: names("DWARF source language name", "DW_LNAME_", DWARF_LANGUAGE_NAMES, 0xffff),
+  languageDialects: names("DWARF language dialect", "DW_LLVM_LANG_DIALECT_", { simt: 1, tile: 2 }, 2),
   conventions: names("DWARF calling convention", "DW_CC_", DWARF_CONVENTIONS, 0xff),
   virtualities: names("DWARF virtuality code", "DW_VIRTUALITY_", { none: 0, virtual: 1, pure_virtual: 2 }, 2),
   macinfo: names("DWARF macinfo type", "DW_MACINFO_", MACINFO, 0xff),

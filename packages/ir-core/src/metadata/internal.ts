@@ -10,4 +10,6 @@ export { MODULE_FLAG_BEHAVIORS, readModuleFlag } from "./module-metadata";
 export { LOCAL_SCOPE_KINDS, NODE_FIELDS, SCOPE_KINDS, TYPE_KINDS } from "./node-kinds";
 export { hostSubprogramOf, subprogramOf } from "./scopes";
 export { type Field, findShape, nodeProblem, Shape, shapeOf, TUPLE_SHAPE } from "./shape";
-export type { NodeStore } from "./store";
+export { hashText, type NodeStore } from "./store";
+export { MetadataValueFinder, pushOperands } from "./value-finder";
+export { TypeFinder } from "../types/type-finder";

@@ -121,6 +121,9 @@ export const NODE_FIELDS = {
   DIBasicType: {
     tag: oneOf(DWARF.tags, DWARF_TAGS.base_type),
     name,
+    scope,
+    file,
+    line,
     size: bits,
     align,
     dataSize: int(),
@@ -131,6 +134,9 @@ export const NODE_FIELDS = {
   DIFixedPointType: {
     tag: oneOf(DWARF.tags, DWARF_TAGS.base_type),
     name,
+    scope,
+    file,
+    line,
     size: bits,
     align,
     encoding,
@@ -242,6 +248,7 @@ export const NODE_FIELDS = {
     rangesBaseAddress: bool,
     sysroot: text,
     sdk: text,
+    dialect: oneOf(DWARF.languageDialects),
   },
   DISubprogram: {
     name,
@@ -323,6 +330,8 @@ export const NODE_FIELDS = {
  * it prints them. These fields come first; the other references follow in print order.
  */
 export const LEADING_OPERANDS: { [K in DIKind]?: readonly (keyof (typeof NODE_FIELDS)[K])[] } = {
+  DIBasicType: ["file"],
+  DIFixedPointType: ["file"],
   DIStringType: ["size"],
   DISubrangeType: ["file"],
   DIDerivedType: ["file", "scope", "size", "offset"],

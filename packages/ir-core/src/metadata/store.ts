@@ -200,7 +200,8 @@ function areIdentical(a: readonly Slot[], b: readonly Slot[]): boolean {
   return true;
 }
 
-function hashText(text: string): number {
+/** FNV-1a over the code units of `text`. */
+export function hashText(text: string): number {
   let hash = 0x811c9dc5 | 0;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   return hash;

@@ -31,6 +31,11 @@ const PAYLOAD_BITS = 112;
 /** The bit of a payload that makes a NaN quiet. */
 export const QUIET_BIT: bigint = 1n << BigInt(PAYLOAD_BITS - 1);
 
+/** The bit of a payload that is the lowest one in `format`. */
+export function payloadUnit(format: FloatFormat): bigint {
+  return 1n << BigInt(PAYLOAD_BITS - floatShapes[format === "ppc_fp128" ? "double" : format].precision + 1);
+}
+
 /** The NaN that an invalid operation gives. */
 export const DEFAULT_NAN: NotANumber = { kind: "nan", negative: false, payload: QUIET_BIT };
 
@@ -120,7 +125,7 @@ function packFinite(shape: FloatShape, value: Finite): bigint {
 }
 
 /** Rounds to exactly `precision` digits, or to fewer if the last one would be worth less than `2 ** minExponent`. */
-function round(value: Finite, precision: number, minExponent: number): Finite {
+export function round(value: Finite, precision: number, minExponent: number): Finite {
   const exponent = Math.max(value.exponent + bitLength(value.significand) - precision, minExponent);
   const dropped = exponent - value.exponent;
   let kept = value.significand >> BigInt(dropped);

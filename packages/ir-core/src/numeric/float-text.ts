@@ -1,21 +1,13 @@
-// Float constants as LLVM writes and reads them.
+// Float constants as LLVM writes them.
 import { bitLength, trailingZeros } from "./bigint";
-import { canonicalFloatBits, floatFromNumber, floatToNumber } from "./float";
-import type { FloatFormat } from "./float-format";
-import { type Finite, pack, QUIET_BIT, unpack } from "./float-parts";
-
-/** The letter after `0x` in a literal that spells out the bits of a format other than `double`. */
-const FORMAT_OF_LETTER: Readonly<Record<string, FloatFormat | undefined>> = {
-  H: "half",
-  R: "bfloat",
-  K: "x86_fp80",
-  L: "fp128",
-  M: "ppc_fp128",
-};
+import { canonicalFloatBits, floatToNumber } from "./float";
+import { type FloatFormat, floatWidth } from "./float-format";
+import { readFloat } from "./float-literals";
+import { type Finite, isZero, type NotANumber, pack, payloadUnit, QUIET_BIT, unpack } from "./float-parts";
 
 const SIGNIFICANT_DIGITS = 6;
 
-/** The float with these bits, as LLVM prints it. */
+/** The float with these bits, as LLVM prints it up to version 22. */
 export function floatText(format: FloatFormat, bits: bigint): string {
   switch (format) {
     case "double":
@@ -32,6 +24,25 @@ export function floatText(format: FloatFormat, bits: bigint): string {
     case "ppc_fp128":
       return `0x${format === "fp128" ? "L" : "M"}${hex(BigInt.asUintN(64, bits), 16)}${hex(bits >> 64n, 16)}`;
   }
+}
+
+/** The float with these bits, as LLVM prints it from version 23 on, in the same way for every format. */
+export function unifiedFloatText(format: FloatFormat, given: bigint): string {
+  const bits = canonicalFloatBits(format, given);
+  const inBits = `f0x${hex(bits, floatWidth(format) / 4)}`;
+  // A pair of doubles has another spelling only if the second is zero.
+  if (format === "ppc_fp128" && BigInt.asUintN(63, bits >> 64n) !== 0n) return inBits;
+  const parts = unpack(format, bits);
+  if (parts.kind !== "finite")
+    return (parts.negative ? "-" : "+") + (parts.kind === "nan" ? nanText(format, parts) : "inf");
+  const decimal = (parts.negative ? "-" : "") + (isZero(parts) ? scientific("0", 0) : roughDecimal(parts));
+  return readFloat(decimal, format) === pack(format, parts) ? decimal : inBits;
+}
+
+function nanText(format: FloatFormat, { payload }: NotANumber): string {
+  const digits = (payload & (QUIET_BIT - 1n)) / payloadUnit(format);
+  if ((payload & QUIET_BIT) === 0n) return `snan(0x${hex(digits, 1)})`;
+  return digits === 0n ? "qnan" : `nan(0x${hex(digits, 1)})`;
 }
 
 function hex(bits: bigint, digits: number): string {
@@ -73,59 +84,4 @@ function scientific(digits: string, power: number): string {
   const exponent = power + digits.length - 1;
   const fraction = digits.slice(1).padEnd(SIGNIFICANT_DIGITS, "0");
   return `${digits[0]}.${fraction}e${exponent < 0 ? "-" : "+"}${String(Math.abs(exponent)).padStart(2, "0")}`;
-}
-
-/** A float literal before it is given a type. A decimal one, or one that starts with a bare `0x`, is a `double`. */
-export interface FloatLiteral {
-  readonly format: FloatFormat;
-  readonly bits: bigint;
-}
-
-/** Reads `1.5`, `-2.0e10`, `0x3FF0000000000000`, `0xH3C00` and the like. For bad text it returns the reason. */
-export function readFloatLiteral(text: string): FloatLiteral | string {
-  if (/^[-+]?\d+\.\d*([eE][-+]?\d+)?$/.test(text)) {
-    return { format: "double", bits: floatFromNumber("double", Number(text)) };
-  }
-  const match = /^0x([HRKLM]?)([\dA-Fa-f]+)$/.exec(text);
-  if (match === null) return "expected a floating point constant";
-  const format = FORMAT_OF_LETTER[match[1]] ?? "double";
-  const bits = readHexDigits(format, match[2]);
-  return typeof bits === "string" ? bits : { format, bits };
-}
-
-function readHexDigits(format: FloatFormat, digits: string): bigint | string {
-  const part = (start: number, end?: number): bigint => BigInt(`0x0${digits.slice(start, end)}`);
-  const tooLong = "constant bigger than 128 bits detected";
-  switch (format) {
-    case "x86_fp80":
-      return digits.length > 20 ? tooLong : canonicalFloatBits(format, (part(0, 4) << 64n) | part(4));
-    case "fp128":
-    case "ppc_fp128":
-      // The low word is written first. Too few digits to fill it are taken for the high word.
-      if (digits.length < 16) return part(0) << 64n;
-      return digits.length > 32 ? tooLong : part(0, 16) | (part(16) << 64n);
-    default:
-      if (part(0) >> 64n !== 0n) return "constant bigger than 64 bits detected";
-      return format === "double" ? part(0) : BigInt.asUintN(16, part(0));
-  }
-}
-
-/**
- * The bits of `literal` as a constant of `format`, or the reason why it cannot be one. Only a `double` literal may be
- * given another format, a narrower one, and only if it loses nothing.
- */
-export function fitFloatLiteral(literal: FloatLiteral, format: FloatFormat): bigint | string {
-  if (literal.format === format) return literal.bits;
-  const invalid = "floating point constant invalid for type";
-  const otherType = `floating point constant does not have type '${format}'`;
-  if (isLong(format)) return isLong(literal.format) ? invalid : otherType;
-  const parts = unpack(literal.format, literal.bits);
-  const checked = parts.kind === "nan" ? { ...parts, payload: parts.payload | QUIET_BIT } : parts;
-  const isExact = pack(literal.format, unpack(format, pack(format, checked))) === pack(literal.format, checked);
-  if (!isExact) return invalid;
-  return literal.format === "double" ? pack(format, parts) : otherType;
-}
-
-function isLong(format: FloatFormat): boolean {
-  return format === "x86_fp80" || format === "fp128" || format === "ppc_fp128";
 }

@@ -19,4 +19,5 @@ export {
 } from "./float-arithmetic";
 export { type BinaryFormat, floatWidth } from "./float-format";
 export { exactSum, type Finite, finite, pack, scaledTo, unpack } from "./float-parts";
-export { fitFloatLiteral, type FloatLiteral, floatText, readFloatLiteral } from "./float-text";
+export { readFloat } from "./float-literals";
+export { floatText, unifiedFloatText } from "./float-text";

@@ -5,6 +5,7 @@ import { arrayElementProblem, paramTypeProblem, resultTypeProblem, vectorElement
 import type * as T from "./type";
 import {
   ArrayType,
+  ByteType,
   checkElements,
   FloatType,
   FunctionType,
@@ -24,6 +25,7 @@ export const MAX_INT_BITS = 1 << 23;
 export const MAX_ADDRESS_SPACE = (1 << 24) - 1;
 
 const intTypes = new Map<number, IntType>();
+const byteTypes = new Map<number, ByteType>();
 const pointerTypes = new Map<number, PointerType>();
 const vectorTypes = new TypeTable<VectorType>();
 const arrayTypes = new TypeTable<ArrayType>();
@@ -36,6 +38,12 @@ export function intType<N extends number>(bits: N): IntType<N> {
   if (type === undefined)
     intTypes.set(bits, (type = new IntType(checkRange("an integer width", bits, 1, MAX_INT_BITS))));
   return type as IntType<N>;
+}
+
+/** The byte type that is `bits` wide, such as `b8`. It needs LLVM 23. */
+export function byteType<N extends number>(bits: N): ByteType<N> {
+  if (!byteTypes.has(bits)) byteTypes.set(bits, new ByteType(checkRange("a byte type's width", bits, 1, MAX_INT_BITS)));
+  return byteTypes.get(bits) as ByteType<N>;
 }
 
 /** The pointer type of an address space. */

@@ -1,8 +1,13 @@
-import type { ArrayType, StructType, Type, VectorType } from "./type";
+import type { ArrayType, ByteType, FloatType, IntType, StructType, Type, VectorType } from "./type";
 
 /** Whether `type` is an array or a struct. */
 export function isAggregate(type: Type): type is ArrayType | StructType {
   return type.kind === "array" || type.kind === "struct";
+}
+
+/** Whether `type` is an integer, byte or float type, whose width needs no data layout. */
+export function hasBits(type: Type): type is IntType | ByteType | FloatType {
+  return type.kind === "int" || type.kind === "float" || type.kind === "byte";
 }
 
 /** Whether an instruction can produce a value of this type, or take one as an operand. */
@@ -19,7 +24,7 @@ export function isTokenLike(type: Type): boolean {
 export function isSized(type: Type): boolean {
   const inner = innermost(type);
   if (inner.kind === "struct") return inner._sized || markSized(inner);
-  return inner.kind === "int" || inner.kind === "float" || inner.kind === "pointer" || inner.kind === "x86_amx";
+  return hasBits(inner) || inner.kind === "pointer" || inner.kind === "x86_amx";
 }
 
 /** What an array, vector or target type is made of in the end. */
@@ -82,7 +87,7 @@ export function containsStruct(types: readonly Type[], struct: StructType): bool
 export function primitiveSizeInBits(type: Type): number {
   if (type.kind === "vector") return type.length * primitiveSizeInBits(type.element);
   if (type.kind === "x86_amx") return 8192;
-  return type.kind === "int" || type.kind === "float" ? type.bits : 0;
+  return hasBits(type) ? type.bits : 0;
 }
 
 /** Whether both are scalars, or both are vectors with the same number of lanes. */
@@ -123,7 +128,7 @@ export function arrayElementProblem(type: Type): string | undefined {
 
 /** Why `type` cannot be a lane of a vector. */
 export function vectorElementProblem(type: Type): string | undefined {
-  if (type.kind === "int" || type.kind === "float" || type.kind === "pointer") return undefined;
+  if (hasBits(type) || type.kind === "pointer") return undefined;
   if (type.kind === "target" && type._traits.canBeVectorElement) return undefined;
   return `a vector holds integers, floats or pointers, not ${type}`;
 }

@@ -56,6 +56,11 @@ function traitsOf(name: string, types: readonly Type[], ints: readonly number[])
       return { layout: riscvTupleLayout(types[0], ints[0]), ...SCALABLE_REGISTER };
     case "amdgcn.named.barrier":
       return { layout: vectorType(i32, 4), canBeGlobal: true };
+    case "amdgpu.stridemark":
+      return { layout: voidType, isTokenLike: true };
+    case "wasm.externref":
+    case "wasm.funcref":
+      return { layout: ptr, hasZeroInit: true, ...ANYWHERE };
     case "llvm.test.vectorelement":
       return { layout: i32, canBeLocal: true, canBeVectorElement: true };
   }

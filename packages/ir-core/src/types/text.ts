@@ -43,6 +43,8 @@ function spell(type: Type, nameOf: StructNamer): string {
   switch (type.kind) {
     case "int":
       return `i${type.bits}`;
+    case "byte":
+      return `b${type.bits}`;
     case "float":
       return type.format;
     case "pointer":

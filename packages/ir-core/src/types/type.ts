@@ -1,6 +1,15 @@
-import { type ConstantFP, type ConstantInt, floatConstant, floatFromBits, intConstant } from "../constants/scalars";
+import {
+  byteConstant,
+  type ConstantByte,
+  type ConstantFP,
+  type ConstantInt,
+  floatConstant,
+  floatFromBits,
+  intConstant,
+} from "../constants/scalars";
 import { checkArray, IRError, refuse, show } from "../errors";
 import { type FloatFormat, floatWidth } from "../numeric/float-format";
+import { refuseSurplusArguments } from "../surplus-arguments";
 import { checkName } from "../text/bytes";
 import { inspectAsText } from "../text/inspect";
 import { readSwitch } from "./options";
@@ -70,6 +79,32 @@ export class IntType<N extends number = number> extends TypeBase<number | bigint
   /** The constant `value`, which must fit the signed or the unsigned range. Only `i1` takes a boolean. */
   const(value: number | bigint | boolean): ConstantInt<this> {
     return intConstant(this, value);
+  }
+}
+
+/**
+ * Raw memory of any width, such as `b8`: each bit may be poison or a part of a pointer. Its values can be loaded,
+ * stored, passed on and bitcast, but not computed with. It needs LLVM 23.
+ */
+export class ByteType<N extends number = number> extends TypeBase<number | bigint> {
+  readonly kind = "byte";
+  declare readonly scalarType: this;
+  /** The width in bits. */
+  readonly bits: N;
+
+  /** @internal */
+  constructor(bits: N) {
+    super();
+    this.bits = bits;
+  }
+
+  /** The constant with the bits of the integer `value`, which must fit the signed or the unsigned range. */
+  const(value: number | bigint): ConstantByte<this> {
+    return byteConstant(this, value);
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 
@@ -358,11 +393,12 @@ export interface TokenType extends KeywordType<"token"> {}
 export interface X86AmxType extends KeywordType<"x86_amx"> {}
 
 /** What a vector can hold. */
-export type ScalarType = IntType | FloatType | PointerType | TargetExtType;
+export type ScalarType = IntType | ByteType | FloatType | PointerType | TargetExtType;
 
 /** Any IR type. Test `kind` to tell which. */
 export type Type =
   | IntType
+  | ByteType
   | FloatType
   | PointerType
   | VectorType

@@ -1,11 +1,13 @@
 // Reads what follows the keyword of an attribute.
-import type { AttributeKeyword, MemoryAccess } from "ir-core";
+import type { AttributeKeyword, DenormalKind, DenormalMode, MemoryAccess } from "ir-core";
 import {
   ALLOC_KINDS,
   ATTRIBUTES,
   type AttributeShape,
   CAPTURE_BITS,
+  DENORMAL_KINDS,
   FP_CLASS_BITS,
+  mayStandAlone,
   MEMORY_ACCESSES,
   MEMORY_LOCATIONS,
 } from "ir-core/internal";
@@ -17,7 +19,7 @@ import { parseType } from "../types";
 /** The argument of `keyword`, as `keywordAttribute` takes it; `undefined` if it means that there is no attribute. */
 export function parseAttributeArgument(p: Parser, keyword: AttributeKeyword, inGroup: boolean): unknown {
   const { shape } = ATTRIBUTES[keyword];
-  if (shape === "flag" || (shape === "uwtable" && !p.at(Token.LeftParen))) return true;
+  if (shape === "flag" || (mayStandAlone(keyword) && !p.at(Token.LeftParen))) return true;
   if (shape === "alignment" && inGroup) {
     p.expect(Token.Equal, "expected '=' here");
     return parseAlignment(p);
@@ -43,6 +45,8 @@ const IN_PARENTHESES: Record<Exclude<AttributeShape, "flag">, (p: Parser, keywor
   allockind: parseAllocKind,
   allocsize: parseAllocSize,
   captures: parseCaptures,
+  dead_on_return: parseBytes,
+  denormal_fpenv: parseDenormals,
   memory: parseMemory,
   nofpclass: parseFPClasses,
   uwtable: (p) => p.eatOneOf(["sync", "async"]) ?? p.fail("expected unwind table kind"),
@@ -91,7 +95,7 @@ function parseMemory(p: Parser): unknown {
   const effects: Record<string, MemoryAccess> = {};
   let hasLocation = false;
   do {
-    const location = eatLocation(p, MEMORY_LOCATIONS, "expected ':' after location");
+    const location = eatLocation(p, [...MEMORY_LOCATIONS, "target_mem"], "expected ':' after location");
     const access = p.eatOneOf(MEMORY_ACCESSES);
     if (access === undefined) {
       const orLocation = location === undefined ? "memory location (argmem, inaccessiblemem, errnomem) or " : "";
@@ -99,7 +103,8 @@ function parseMemory(p: Parser): unknown {
     }
     if (location === undefined && hasLocation) p.fail("default access kind must be specified first");
     hasLocation = location !== undefined;
-    effects[location ?? "default"] = access;
+    if (location === "target_mem") effects.target_mem0 = effects.target_mem1 = access;
+    else effects[location ?? "default"] = access;
   } while (p.eat(Token.Comma));
   return effects;
 }
@@ -123,6 +128,23 @@ function parseCaptures(p: Parser): unknown {
   } while (p.eat(Token.Comma));
   const [byDefault, ret] = [usual, components].map((words) => words.filter((word) => word !== "none"));
   return { default: byDefault, ret };
+}
+
+/** `mode`, `float: mode` or both, with a comma between. */
+function parseDenormals(p: Parser): unknown {
+  const eatFloat = (): boolean => eatLocation(p, ["float"], "expected ':' before float denormal_fpenv") !== undefined;
+  if (eatFloat()) return { float: parseDenormalMode(p) };
+  const usual = parseDenormalMode(p);
+  if (!p.eat(Token.Comma)) return usual;
+  return eatFloat() ? { default: usual, float: parseDenormalMode(p) } : p.fail("expected float:");
+}
+
+/** `both` or `output|input` */
+function parseDenormalMode(p: Parser): DenormalMode {
+  const parseKind = (): DenormalKind =>
+    p.eatOneOf(DENORMAL_KINDS) ?? p.fail(`expected denormal behavior kind (${DENORMAL_KINDS.join(", ")})`);
+  const output = parseKind();
+  return p.eat(Token.Bar) ? { output, input: parseKind() } : output;
 }
 
 /** `nan inf`, or a mask. */

@@ -1,11 +1,11 @@
-import { type Constant, ConstantFP, constNull, i1, i8, poison, type Type, undef } from "ir-core";
+import { byteType, type Constant, ConstantFP, constNull, i1, i8, poison, type Type, undef } from "ir-core";
 import {
   dataArrayOf,
-  fitFloatLiteral,
   isFirstClass,
   mentionsGlobal,
-  readFloatLiteral,
+  readFloat,
   traitsOf,
+  wrappedByte,
   wrappedInt,
 } from "ir-core/internal";
 import { Token } from "../lexing/token";
@@ -19,8 +19,9 @@ export function parseConstant(p: Parser, type: Type): Constant {
   const { start } = p;
   let constant: Constant;
   if (p.token === Token.Integer) {
-    if (type.kind !== "int") p.fail(`integer constant must have integer type, not ${type}`);
-    constant = wrappedInt(type, p.integer);
+    if (type.kind === "int") constant = wrappedInt(type, p.integer);
+    else if (type.kind === "byte") constant = wrappedByte(type, p.integer);
+    else p.fail(`integer constant must have integer type, not ${type}`);
   } else {
     if (type.kind === "function") p.fail("functions are not values, refer to them as pointers");
     const single = readOneToken(p, type);
@@ -39,7 +40,7 @@ function readOneToken(p: Parser, type: Type): Constant | undefined {
       p.intrinsics.noteAddress(p.key(), p.start);
       return p.globals.use(p.key(), type, p.start);
     case Token.Float:
-      return readFloat(p, type);
+      return readFloatConstant(p, type);
     case Token.LocalName:
     case Token.LocalId:
       return p.fail("invalid use of function-local name");
@@ -76,11 +77,9 @@ function hasZero(type: Type): boolean {
   return type.kind === "target" ? traitsOf(type).hasZeroInit === true : hasConstants(type) && type.kind !== "x86_amx";
 }
 
-function readFloat(p: Parser, type: Type): Constant {
-  const literal = readFloatLiteral(p.tokenText());
-  if (typeof literal === "string") p.fail(literal);
+function readFloatConstant(p: Parser, type: Type): Constant {
   if (type.kind !== "float") p.fail(`floating point constant invalid for type ${type}`);
-  const bits = fitFloatLiteral(literal, type.format);
+  const bits = readFloat(p.tokenText(), type.format);
   return typeof bits === "string" ? p.fail(bits) : new ConstantFP(type, bits);
 }
 
@@ -95,7 +94,7 @@ function parseCompound(p: Parser, type: Type): Constant {
 function parseAfterKeyword(p: Parser, type: Type): Constant {
   switch (p.word) {
     case "c":
-      return parseString(p);
+      return parseString(p, type);
     case "splat":
       return parseSplat(p, type);
     case "blockaddress":
@@ -112,11 +111,14 @@ function parseAfterKeyword(p: Parser, type: Type): Constant {
   }
 }
 
-/** `c"text"` */
-function parseString(p: Parser): Constant {
+/** `c"text"`, an array of `i8` or of `b8`. */
+function parseString(p: Parser, type: Type): Constant {
   p.next();
   if (!p.at(Token.String)) p.fail("expected string");
-  const constant = dataArrayOf(i8, p.stringBytes());
+  const constant = dataArrayOf(
+    type.kind === "array" && type.element === byteType(8) ? byteType(8) : i8,
+    p.stringBytes(),
+  );
   p.next();
   return constant;
 }

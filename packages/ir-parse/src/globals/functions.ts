@@ -100,10 +100,18 @@ function parseProperties(p: Parser, fn: IRFunction, key: Atom | number): void {
   if (p.eatWord("partition")) fn.partition = p.string();
   if (p.eatWord("comdat")) fn.comdat = parseComdatUse(p, key);
   if (p.eatWord("align")) fn.align = parseAlignment(p);
+  if (p.eatWord("prefalign")) fn.prefAlign = parsePreferredAlignment(p);
   if (p.eatWord("gc")) fn.gc = p.string();
   if (p.eatWord("prefix")) p.fixups.whenSettled(p.typedConstant(), (data) => (fn.prefixData = data));
   if (p.eatWord("prologue")) p.fixups.whenSettled(p.typedConstant(), (data) => (fn.prologueData = data));
   if (p.eatWord("personality")) p.fixups.whenSettled(p.typedConstant(), (routine) => (fn.personality = routine));
+}
+
+function parsePreferredAlignment(p: Parser): number {
+  p.expect(Token.LeftParen, "expected '('");
+  const align = parseAlignment(p);
+  p.expect(Token.RightParen, "expected ')'");
+  return align;
 }
 
 function nameArguments(p: Parser, fn: IRFunction, parameters: readonly Parameter[]): void {

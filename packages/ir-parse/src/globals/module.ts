@@ -1,3 +1,4 @@
+import type { InlineAsmFragment } from "ir-core";
 import { COMDAT_KINDS, dataLayoutProblem } from "ir-core/internal";
 import { Token } from "../lexing/token";
 import type { Parser } from "../parser";
@@ -9,12 +10,12 @@ import { parseGlobal } from "./variables";
 export function parseModule(p: Parser): void {
   p.next();
   while (p.word === "target" || p.word === "source_filename") parseHeaderLine(p);
-  const assembly: string[] = [];
+  const assembly: InlineAsmFragment[] = [];
   while (!p.at(Token.End)) {
-    if (p.eatWord("module")) assembly.push(parseAssemblyLine(p));
+    if (p.eatWord("module")) assembly.push(parseAssembly(p));
     else parseEntity(p);
   }
-  p.module.inlineAsm = assembly.join("");
+  p.module.inlineAsmFragments = assembly;
   finish(p);
 }
 
@@ -36,11 +37,35 @@ function parseHeaderLine(p: Parser): void {
   else module.dataLayout = text;
 }
 
-/** `asm "text"`, with its newline. */
-function parseAssemblyLine(p: Parser): string {
+/** `asm (property: "value", ...)? "line"...` */
+function parseAssembly(p: Parser): InlineAsmFragment {
   p.expectWord("asm", "expected 'module asm'");
-  const line = p.string();
-  return line === "" || line.endsWith("\n") ? line : `${line}\n`;
+  const hasProperties = p.at(Token.LeftParen);
+  const properties = hasProperties ? parseAssemblyProperties(p) : {};
+  const lines: string[] = [];
+  do lines.push(p.string());
+  while (p.at(Token.String));
+  // Up to LLVM 22 there was one string, and it got a newline only if it was not empty and had none.
+  const isOldForm = !hasProperties && lines.length === 1;
+  return { ...properties, text: isOldForm ? lines[0] : `${lines.join("\n")}\n` };
+}
+
+const ASSEMBLY_PROPERTIES = new Map([
+  ["target_features", "targetFeatures"],
+  ["target_cpu", "targetCpu"],
+]);
+
+function parseAssemblyProperties(p: Parser): Record<string, string> {
+  const properties: Record<string, string> = {};
+  p.next();
+  do {
+    if (!p.at(Token.Label)) p.fail("expected property name followed by ':'");
+    const key = ASSEMBLY_PROPERTIES.get(p.atom.text) ?? p.fail("unknown property name");
+    p.next();
+    properties[key] = p.string();
+  } while (p.eat(Token.Comma));
+  p.expect(Token.RightParen, "expected ')'");
+  return properties;
 }
 
 function parseEntity(p: Parser): void {

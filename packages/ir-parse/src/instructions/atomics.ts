@@ -106,9 +106,10 @@ function naturalAlignment(p: Parser, type: Type): number {
   return Math.max(1, layoutOf(p.module).getTypeStoreSize(type));
 }
 
-/** `atomicrmw volatile? operation ptr address, type value syncscope? ordering, align?` */
+/** `atomicrmw volatile? elementwise? operation ptr address, type value syncscope? ordering, align?` */
 export function parseRMW(p: Parser): Instruction {
   const isVolatile = p.eatWord("volatile");
+  const elementwise = p.eatWord("elementwise");
   const operation = p.eatOneOf(RMW_OPERATIONS) ?? p.fail("expected binary operation in atomicrmw");
   const { start } = p;
   const pointer = parseTypedValue(p);
@@ -121,21 +122,25 @@ export function parseRMW(p: Parser): Instruction {
 
   if (ordering === "unordered") p.fail("atomicrmw cannot be unordered", orderingAt);
   if (pointer.type.kind !== "pointer") p.fail("atomicrmw operand must be a pointer", start);
-  const need = operandNeed(operation, value.type);
+  if (elementwise && ordering === "seq_cst")
+    p.fail("atomicrmw elementwise cannot be sequentially consistent", orderingAt);
+  const need = operandNeed(operation, value.type, elementwise);
   if (need !== undefined) p.fail(`atomicrmw ${need}`, valueAt);
   const size = naturalAlignment(p, value.type);
   if ((size & (size - 1)) !== 0) p.fail("atomicrmw operand must be power-of-two byte-sized integer", valueAt);
   const instruction = new AtomicRMWInst(operation, pointer, value, align ?? size, ordering);
+  if (elementwise) instruction.elementwise = true;
   return Object.assign(instruction, { volatile: isVolatile, syncScope });
 }
 
-function operandNeed(operation: RMWOperation, type: Type): string | undefined {
+function operandNeed(operation: RMWOperation, type: Type, elementwise: boolean): string | undefined {
   if (isScalable(type)) return "operand may not be scalable";
-  const { kind } = type;
+  if (elementwise && type.kind !== "vector") return "elementwise operand must be a fixed vector type";
+  const { kind } = operation === "xchg" && !elementwise ? type : type.scalarType;
   if (operation === "xchg") {
     const isScalar = kind === "int" || kind === "float" || kind === "pointer";
     return isScalar ? undefined : "xchg operand must be an integer, floating point, or pointer type";
   }
   if (!operation.startsWith("f")) return kind === "int" ? undefined : `${operation} operand must be an integer`;
-  return type.scalarType.kind === "float" ? undefined : `${operation} operand must be a floating point type`;
+  return kind === "float" ? undefined : `${operation} operand must be a floating point type`;
 }

@@ -1,3 +1,5 @@
+import { decodeText } from "ir-core/internal";
+
 /** The characters that the lexer tests for. */
 export enum Char {
   Nul = 0,
@@ -31,7 +33,6 @@ export enum Char {
   RightBracket = 93,
   Caret = 94,
   LowerC = 99,
-  LowerE = 101,
   LowerI = 105,
   LowerS = 115,
   LowerU = 117,
@@ -49,8 +50,8 @@ export enum Class {
   Word = 4,
   /** Those of a word, and `-`, `$` and `.`. */
   Name = 8,
-  /** The letter after `0x` that selects a floating-point format. */
-  FloatFormat = 16,
+  /** What a float may hold. */
+  Float = 16,
 }
 
 /** The classes of each byte. */
@@ -65,7 +66,7 @@ function classify(): Uint8Array {
   add("abcdefABCDEF", Class.Hex);
   add("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_", Class.Word | Class.Name);
   add("-$.", Class.Name);
-  add("KLMHR", Class.FloatFormat);
+  add("0123456789abcdefABCDEF+-.()xHKLMRpPinqs", Class.Float);
   return classes;
 }
 
@@ -78,6 +79,15 @@ export function isDigit(byte: number): boolean {
 export function skip(bytes: Uint8Array, at: number, set: Class): number {
   while ((CLASSES[bytes[at]] & set) !== 0) at++;
   return at;
+}
+
+const FLOAT =
+  /^(?:[-+]?0x[\da-fA-F]+\.[\da-fA-F]*[pP][-+]?\d+|0x[HKLMR]?[\da-fA-F]+|[-+]?\d+\.\d*(?:[eE][-+]?\d+)?|[-+](?:inf|qnan|s?nan\(0x[\da-fA-F]+\)))/;
+
+/** The end of the float that starts at `start` with a digit or a sign, or -1. */
+export function endOfFloat(bytes: Uint8Array, start: number): number {
+  const float = FLOAT.exec(decodeText(bytes, start, skip(bytes, start, Class.Float)));
+  return float === null ? -1 : start + float[0].length;
 }
 
 /** A copy of `bytes[start..end)` in which `\\` and `\HH` are one byte each. Any other backslash stays. */

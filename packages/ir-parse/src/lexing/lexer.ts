@@ -1,6 +1,6 @@
 import { decodeText, normalizeInteger } from "ir-core/internal";
 import { type Atom, AtomTable, hashByte } from "./atoms";
-import { Char, Class, CLASSES, isDigit, skip, unescape } from "./characters";
+import { Char, Class, CLASSES, endOfFloat, isDigit, skip, unescape } from "./characters";
 import type { Source } from "./source";
 import { Token } from "./token";
 import { classifyWord } from "./words";
@@ -171,9 +171,10 @@ export class Lexer {
       case Char.Caret:
         return isDigit(this.bytes[at + 1]) ? this.scanId(at + 1, Token.SummaryId) : Token.Invalid;
       case Char.Minus:
-        return isDigit(this.bytes[at + 1]) ? this.scanNumber(at) : this.scanLabel(at) ? Token.Label : Token.Invalid;
+        if (isDigit(this.bytes[at + 1])) return this.scanNumber(at);
+        return this.scanLabel(at) ? Token.Label : this.scanFloat(at);
       case Char.Plus:
-        return this.scanPositiveFloat(at + 1);
+        return this.scanFloat(at);
       case Char.Dollar:
         return this.scanLabel(at) ? Token.Label : this.scanName(at + 1, Token.ComdatName, Token.Invalid);
       case Char.Dot:
@@ -207,13 +208,14 @@ export class Lexer {
     return Token.Word;
   }
 
-  /** A word seen for the first time may be two tokens, as `i8x` and `cc10` are, or a hexadecimal integer. */
+  /** A word seen for the first time may be two tokens, as `i8x` and `cc10` are, or a hexadecimal number. */
   private scanNewWord(start: number, end: number): Token {
     const { bytes } = this;
     const [first, second] = [bytes[start], bytes[start + 1]];
     if (first === Char.LowerI && isDigit(second)) end = skip(bytes, start + 1, Class.Digit);
     else if (first === Char.LowerC && second === Char.LowerC && isDigit(bytes[start + 2])) end = start + 2;
     this.end = end;
+    if (/^f0x[\da-fA-F]+$/.test(this.atom.text)) return Token.Float;
     if (/^[us]0x[\da-fA-F]+$/.test(this.atom.text)) return this.readHexInteger(start + 3, first === Char.LowerS);
     const atom = (this.atom = this.atoms.intern(bytes, start, end));
     const problem = classifyWord(atom);
@@ -355,24 +357,15 @@ export class Lexer {
       return Token.LabelId;
     }
     if (this.scanLabel(start)) return Token.Label;
-    if (bytes[at] === Char.Dot) return this.scanFraction(at + 1);
-    if (bytes[start] !== Char.Zero || bytes[start + 1] !== Char.LowerX) return Token.Integer;
-    const digits = (CLASSES[bytes[at + 1]] & Class.FloatFormat) !== 0 ? at + 2 : at + 1;
-    this.end = skip(bytes, digits, Class.Hex);
-    return this.end === digits ? Token.Invalid : Token.Float;
+    const isHex =
+      bytes[at] === Char.LowerX && bytes[at - 1] === Char.Zero && at - start === (bytes[start] === Char.Minus ? 2 : 1);
+    return isHex || bytes[at] === Char.Dot ? this.scanFloat(start) : Token.Integer;
   }
 
-  private scanPositiveFloat(start: number): Token {
-    const at = skip(this.bytes, start, Class.Digit);
-    return at > start && this.bytes[at] === Char.Dot ? this.scanFraction(at + 1) : Token.Invalid;
-  }
-
-  private scanFraction(start: number): Token {
-    const { bytes } = this;
-    const at = (this.end = skip(bytes, start, Class.Digit));
-    if ((bytes[at] | 0x20) !== Char.LowerE) return Token.Float;
-    const digits = bytes[at + 1] === Char.Minus || bytes[at + 1] === Char.Plus ? at + 2 : at + 1;
-    if (isDigit(bytes[digits])) this.end = skip(bytes, digits, Class.Digit);
+  private scanFloat(start: number): Token {
+    const end = endOfFloat(this.bytes, start);
+    if (end < 0) return Token.Invalid;
+    this.end = end;
     return Token.Float;
   }
 }

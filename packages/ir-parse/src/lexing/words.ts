@@ -1,4 +1,5 @@
 import {
+  byteType,
   i64,
   intType,
   labelType,
@@ -23,10 +24,10 @@ export function classifyWord(atom: Atom): string | undefined {
   const { text } = atom;
   typesByWord ??= typeWords();
   opcodesByWord ??= new Map(ALL_OPCODES.map((opcode) => [OPCODES[opcode].name, opcode]));
-  if (/^i\d+$/.test(text)) {
+  if (/^[ib]\d+$/.test(text)) {
     const bits = Number(text.slice(1));
     if (bits < 1 || bits > MAX_INT_BITS) return "bitwidth for integer type out of range";
-    atom.type = intType(bits);
+    atom.type = text[0] === "i" ? intType(bits) : byteType(bits);
   } else {
     atom.type = typesByWord.get(text);
   }

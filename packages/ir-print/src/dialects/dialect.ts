@@ -1,7 +1,8 @@
-import { IRError } from "ir-core";
-import { ADDITIONS, type Feature } from "./differences";
+import { type GlobalValue, IRError } from "ir-core";
+import { REFERENCE_LLVM_VERSION, referenceText } from "ir-core/internal";
+import { ADDITIONS, type Family, type Feature, type Features, REMOVALS } from "./differences";
 
-/** The module has something that an older LLVM has no way to say. */
+/** The module has something that the chosen version of LLVM has no way to say. */
 export class DialectError extends IRError {
   override name = "DialectError";
 
@@ -11,35 +12,52 @@ export class DialectError extends IRError {
     readonly feature: string,
     /** The version that the text was for. */
     readonly llvm: number,
-    /** The first version that has the feature. */
+    /** The nearest version that has the feature: the one that added it, or the last before it was removed. */
     readonly since: number,
     place: string,
   ) {
-    super(`LLVM ${llvm} cannot express ${feature}${place === "" ? "" : `, in ${place}`}; that needs LLVM ${since}`);
+    const advice = llvm === REFERENCE_LLVM_VERSION ? `, so print it with { llvm: ${since} }` : "";
+    super(
+      `LLVM ${llvm} cannot express ${feature}${place === "" ? "" : `, in ${place}`}; that needs LLVM ${since}${advice}`,
+    );
   }
 }
 
-/** What one older version of LLVM can read. */
-export class Dialect {
-  /** The features that it lacks, each with the version that added it. */
-  private readonly missing = new Map<string, { since: number; isRefused: boolean }>();
+/** The features that a version lacks, each with the nearest version that has it. */
+type Missing = Map<string, { since: number; isRefused: boolean }>;
 
-  constructor(
-    readonly version: number,
-    /** Says which part of the module is being written. */
-    private readonly place: () => string,
-  ) {
-    for (const [key, { dropped, respelled, refused }] of Object.entries(ADDITIONS)) {
-      const since = Number(key);
-      if (since <= version) continue;
-      for (const feature of [...dropped, ...respelled]) this.missing.set(feature, { since, isRefused: false });
-      for (const feature of refused) this.missing.set(feature, { since, isRefused: true });
-    }
+const missingByVersion = new Map<number, Missing>();
+
+function findMissing(version: number): Missing {
+  const missing: Missing = new Map();
+  const add = ({ dropped, respelled, refused }: Features, since: number): void => {
+    for (const feature of [...dropped, ...respelled]) missing.set(feature, { since, isRefused: false });
+    for (const feature of refused) missing.set(feature, { since, isRefused: true });
+  };
+  for (const [key, features] of Object.entries(ADDITIONS)) if (Number(key) > version) add(features, Number(key));
+  for (const [key, features] of Object.entries(REMOVALS)) if (Number(key) <= version) add(features, Number(key) - 1);
+  return missing;
+}
+
+/** What one version of LLVM can read. */
+export class Dialect {
+  /** The global that is being written, for errors. */
+  subject: GlobalValue | undefined = undefined;
+  private readonly missing: Missing;
+
+  constructor(readonly version: number) {
+    if (!missingByVersion.has(version)) missingByVersion.set(version, findMissing(version));
+    this.missing = missingByVersion.get(version)!;
   }
 
   /** Whether this version has `feature`. */
   has(feature: Feature): boolean {
     return !this.missing.has(feature);
+  }
+
+  /** Whether this version has every member of `family`. Ask once: it looks through the table. */
+  hasAll(family: Family): boolean {
+    return ![...this.missing.keys()].some((feature) => feature.startsWith(`${family} `));
   }
 
   /** As `has`, for a feature that the module uses: throws if it can be neither dropped nor respelled. */
@@ -51,6 +69,6 @@ export class Dialect {
 
   /** Throws a `DialectError`. */
   refuse(feature: string, since: number): never {
-    throw new DialectError(feature, this.version, since, this.place());
+    throw new DialectError(feature, this.version, since, this.subject === undefined ? "" : referenceText(this.subject));
   }
 }

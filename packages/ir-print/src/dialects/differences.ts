@@ -1,16 +1,16 @@
-// Every way in which LLVM 15 to 21 differ from LLVM 22, under the version that brought the change. Which intrinsics
-// each version has is in generated/intrinsic-history.ts.
+// Every way in which the text of one version of LLVM differs from that of the version before. Which intrinsics each
+// has is in generated/intrinsic-history.ts up to the reference version, and in ir-core's tables from there on.
 
 /** The oldest LLVM that `printIR` can write for. */
 export const MIN_LLVM_VERSION = 15;
-/** The LLVM whose text `printIR` writes by default. */
-export const MAX_LLVM_VERSION = 22;
+/** The newest LLVM that `printIR` can write for, and whose text `parseIR` knows. */
+export const MAX_LLVM_VERSION = 23;
 
-/** What one version of LLVM added, by what becomes of it in text for an older one. */
-interface Additions {
+/** Some features, by what becomes of them in text for a version that lacks them. */
+export interface Features {
   /** Left out. These are promises, hints and details of debug info, without which the program does the same. */
   readonly dropped: readonly string[];
-  /** Written in an older form, by the code that asks for the feature. */
+  /** Written in another form, by the code that asks for the feature. */
   readonly respelled: readonly string[];
   /** A `DialectError`. */
   readonly refused: readonly string[];
@@ -21,7 +21,8 @@ function each<F extends Family>(family: F, names: string): `${F} ${string}`[] {
   return names.split(" ").map((name) => `${family} ${name}` as const);
 }
 
-type Family =
+/** A kind of feature that has many members, each with a name. */
+export type Family =
   | "attribute"
   | "atomicrmw"
   | "calling convention"
@@ -35,6 +36,7 @@ type Family =
   | "operation"
   | "vector form of";
 
+/** What each version added. */
 // prettier-ignore
 export const ADDITIONS = {
   16: {
@@ -162,7 +164,6 @@ export const ADDITIONS = {
       "unknown branch weights",
       "attachments of an ifunc",
       "names of address spaces",
-      "types among retained nodes",
       "field dataSize",
       "name DIFlagNameIsSimplified",
     ],
@@ -181,10 +182,75 @@ export const ADDITIONS = {
       ...each("operation", "DW_OP_rot DW_OP_neg DW_OP_abs"),
     ],
   },
-} as const satisfies Record<number, Additions>;
+  23: {
+    dropped: [
+      ...each("flag", "uitofp.fast sitofp.fast"),
+      "attribute flatten",
+      "a size in dead_on_return",
+      ...each("field", "dialect DIBasicType.scope DIBasicType.file DIBasicType.line"),
+      ...each("field", "DIFixedPointType.scope DIFixedPointType.file DIFixedPointType.line"),
+    ],
+    respelled: [
+      "unified float literals",
+      "splat (ptr null)",
+      // Without the features and processor of each, as clang wrote it before.
+      "module assembly in blocks",
+      "one word for all target memory",
+      "comments on classes of floats",
+      "prefalign",
+      "variables and types among retained nodes",
+      "name DW_LNAME_HIP",
+      ...each("attribute", "denormal_fpenv nooutline"),
+    ],
+    refused: [
+      "byte types",
+      "the target types of WebAssembly's references",
+      "the architecture amdgpu",
+      "null pointers or vector alignments of this data layout",
+      "atomicrmw on vectors of integers",
+      ...each("atomicrmw", "elementwise fmaximumnum fminimumnum"),
+      "attribute noipa",
+      "attachment !elf_section_properties",
+    ],
+  },
+} as const satisfies Record<number, Features>;
 
-/** A feature in the table, or any member of a family; those that are not in the table are in every version. */
-export type Feature = (typeof ADDITIONS)[keyof typeof ADDITIONS][keyof Additions][number] | `${Family} ${string}`;
+/** What each version after the reference no longer accepts, or no longer heeds. */
+export const REMOVALS = {
+  23: {
+    dropped: ["assuming any attribute", "!noundef on more than loads"],
+    respelled: [
+      "a subprogram without a type",
+      "a function's entities in its compile unit's lists",
+      "denormal modes as strings",
+    ],
+    refused: [
+      "a call with the convention ptx_kernel",
+      "a bitcast between a musttail call and its ret",
+      "getelementptr into a vector whose lanes are not whole bytes",
+    ],
+  },
+} as const satisfies Record<number, Features>;
+
+type FeatureIn<T extends Record<keyof T, Features>> = T[keyof T][keyof Features][number];
+
+/** A feature in the tables, or any member of a family; those that are not in the tables are in every version. */
+export type Feature = FeatureIn<typeof ADDITIONS> | FeatureIn<typeof REMOVALS> | `${Family} ${string}`;
+
+/** The kinds of attachment that each version after the reference numbers itself, and so prints first, in this order. */
+// prettier-ignore
+export const LATER_METADATA_KINDS: Readonly<Record<number, readonly string[]>> = {
+  23: [
+    "nofpclass", "call_target", "inline_history", "elf_section_properties", "guid", "mem.cache_hint",
+    "block.uniformity.profile", "callgraph",
+  ],
+};
+
+/** The bundles that `llvm.assume` takes in a version that lacks "assuming any attribute". */
+// prettier-ignore
+export const ASSUMPTIONS: readonly string[] = [
+  "align", "cold", "dereferenceable", "dereferenceable_or_null", "ignore", "nonnull", "noundef", "separate_storage",
+];
 
 /** A change to the data layout of some architectures: what the string has since `version`, and what it had before. */
 type LayoutChange = readonly [version: number, architectures: RegExp, now: string | RegExp, before: string];
@@ -192,8 +258,9 @@ type LayoutChange = readonly [version: number, architectures: RegExp, now: strin
 const X86 = /^(x86_64|amd64|i\d86)/;
 const AARCH64 = /^(aarch64|arm64)/;
 
-/** Newest first, which is the order in which to undo them. */
+/** Newest first, which is the order in which to undo them. After the reference version, `now` is a string. */
 export const LAYOUT_CHANGES: readonly LayoutChange[] = [
+  [23, /^(s390x|systemz)/, "E-S64-m:", "E-m:"],
   [22, /^nvptx/, "-i256:256", ""],
   [22, /^avr/, "-n8:16", "-n8"],
   [22, /^(amdgcn|r600)/, "-m:e", ""],

@@ -1,60 +1,95 @@
-// What an older LLVM demands of instructions, apart from their types, attributes and intrinsics.
+// What a version of LLVM demands of instructions, apart from their types, attributes and intrinsics.
 import {
-  type AllocaInst,
+  AllocaInst,
   type AtomicRMWInst,
   type BasicBlock,
   CallBase,
   type CallBrInst,
   CallInst,
-  type GetElementPtrInst,
+  GetElementPtrInst,
   type Instruction,
   type IRFunction,
-  type LoadInst,
+  LoadInst,
   Opcode,
   type OperandBundle,
   PHINode,
-  type StoreInst,
+  StoreInst,
   type Type,
+  VAArgInst,
+  type Value,
   voidType,
 } from "ir-core";
 import {
-  ALL_OPCODES,
+  CALLING_CONVS,
   callingConvNumberOf,
   callingConvText,
   Flag,
   FLAG_BITS,
   flagsWithin,
+  hasBundles,
   incomingBlocksOf,
   OPCODES,
+  operandAt,
+  primitiveSizeInBits,
+  typeAtIndex,
 } from "ir-core/internal";
 import type { Dialect } from "./dialect";
-import type { OlderTypes } from "./types";
+import type { Feature } from "./differences";
+import type { DialectTypes } from "./types";
+
+type Check = (instruction: never) => void;
+
+/** A feature of instructions, the opcodes that may use it, and whether an instruction does. */
+type Rule = readonly [feature: Feature, opcodes: readonly Opcode[], isUsedBy: (instruction: never) => boolean];
+
+const CALLS = [Opcode.Call, Opcode.Invoke, Opcode.CallBr];
+
+const RULES: readonly Rule[] = [
+  ["a phi without entries", [Opcode.PHI], (phi: PHINode) => phi.numOperands === 0],
+  ["atomic loads and stores of vectors", [Opcode.Load, Opcode.Store], isAtomicVectorAccess],
+  ["atomicrmw elementwise", [Opcode.AtomicRMW], (update: AtomicRMWInst) => update.elementwise],
+  [
+    "atomicrmw on vectors of integers",
+    [Opcode.AtomicRMW],
+    ({ type }: Instruction) => type.kind === "vector" && type.element.kind === "int",
+  ],
+  ["atomicrmw on vectors", [Opcode.AtomicRMW], ({ type }: Instruction) => type.kind === "vector"],
+  ["the result of a callbr on its indirect edges", [Opcode.CallBr], isUsedAfterJump],
+  [
+    "a call with the convention ptx_kernel",
+    CALLS,
+    (call: CallBase) => callingConvNumberOf(call) === CALLING_CONVS.ptx_kernel,
+  ],
+  [
+    "a bitcast between a musttail call and its ret",
+    [Opcode.Call],
+    (call: CallInst) => call.tailCallKind === "musttail" && call.next?.opcode === Opcode.BitCast,
+  ],
+  ["getelementptr into a vector whose lanes are not whole bytes", [Opcode.GetElementPtr], indexesPartialBytes],
+];
 
 /** Checks instructions, and tells which of their flags to keep. */
-export class OlderInstructions {
-  /** By opcode, the flags that the version lacks. */
-  private readonly newFlags: number[] = [];
+export class DialectInstructions {
+  /** By opcode, as far as they were needed: what to check in this version, which is mostly nothing. */
+  private readonly checks: (readonly Check[] | undefined)[] = [];
+  /** Likewise, the flags that the version lacks. */
+  private readonly newFlags: (number | undefined)[] = [];
 
   constructor(
     private readonly dialect: Dialect,
-    private readonly types: OlderTypes,
-  ) {
-    for (const opcode of ALL_OPCODES) {
-      const { name, flags } = OPCODES[opcode];
-      const lacking = flagsWithin(flags).filter((keyword) => !dialect.has(`flag ${name}.${keyword}`));
-      this.newFlags[opcode] = lacking.reduce((mask, keyword) => mask | FLAG_BITS[keyword], 0);
-    }
-  }
+    private readonly types: DialectTypes,
+  ) {}
 
   /** The opcode to write for an instruction or constant expression. `ptrtoint` does all that `ptrtoaddr` does. */
   opcode(opcode: Opcode): Opcode {
     return opcode === Opcode.PtrToAddr && !this.dialect.has("ptrtoaddr") ? Opcode.PtrToInt : opcode;
   }
 
-  /** Those of `flags` that the version has on an operation with result `type`. */
-  flags(opcode: Opcode, flags: number, type: Type): number {
-    if (type.kind === "struct" && !this.dialect.has("fast-math flags on a struct")) return 0;
-    const kept = flags & ~this.newFlags[opcode];
+  /** Those of `flags` that the version has on an operation. */
+  flags(opcode: Opcode, flags: number, operation: Value): number {
+    if (flags === 0) return 0;
+    if (operation.type.kind === "struct" && !this.dialect.has("fast-math flags on a struct")) return 0;
+    const kept = flags & ~(this.newFlags[opcode] ??= this.findNewFlags(opcode));
     return (kept & Flag.InBounds) === 0 ? kept : kept | FLAG_BITS.inbounds;
   }
 
@@ -65,32 +100,38 @@ export class OlderInstructions {
     if (holder.attributes.ret.has("alignstack")) this.dialect.admits("alignstack on a result");
   }
 
-  /** Throws if the version cannot say what `instruction` does. */
-  check(instruction: Instruction): void {
-    if (instruction instanceof CallBase) return this.checkCall(instruction);
-    switch (instruction.opcode) {
-      case Opcode.Alloca:
-        return this.types.checkSize((instruction as AllocaInst).allocatedType);
-      case Opcode.GetElementPtr:
-        return this.types.checkSize((instruction as GetElementPtrInst).sourceElementType);
-      case Opcode.PHI:
-        if (instruction.numOperands === 0) this.dialect.admits("a phi without entries");
-        return;
-      case Opcode.VAArg:
-        return this.types.checkSize(instruction.type);
-      case Opcode.Load:
-        return this.checkAccess(instruction as LoadInst, instruction.type);
-      case Opcode.Store:
-        return this.checkAccess(instruction as StoreInst, (instruction as StoreInst).valueOperand.type);
-      case Opcode.AtomicRMW:
-        this.dialect.admits(`atomicrmw ${(instruction as AtomicRMWInst).operation}`);
-        if (instruction.type.kind === "vector") this.dialect.admits("atomicrmw on vectors");
-    }
+  /** Throws if the version cannot say what `instruction`, which has this opcode, does. */
+  check(instruction: Instruction, opcode: Opcode): void {
+    for (const check of (this.checks[opcode] ??= this.findChecks(opcode))) check(instruction as never);
   }
 
-  private checkAccess(access: LoadInst | StoreInst, type: Type): void {
-    this.types.checkSize(type, "storeSize");
-    if (type.kind === "vector" && access.ordering) this.dialect.admits("atomic loads and stores of vectors");
+  private findNewFlags(opcode: Opcode): number {
+    const { name, flags } = OPCODES[opcode];
+    const lacking = flagsWithin(flags).filter((keyword) => !this.dialect.has(`flag ${name}.${keyword}`));
+    return lacking.reduce((mask, keyword) => mask | FLAG_BITS[keyword], 0);
+  }
+
+  private findChecks(opcode: Opcode): Check[] {
+    const { dialect } = this;
+    const checks: Check[] = [];
+    if (this.types.mayRefuseSizes) checks.push((instruction) => this.checkSizes(instruction));
+    if (CALLS.includes(opcode)) checks.push((call) => this.checkCall(call));
+    if (opcode === Opcode.AtomicRMW)
+      checks.push(({ operation }: AtomicRMWInst) => dialect.admits(`atomicrmw ${operation}`));
+    for (const [feature, opcodes, isUsedBy] of RULES) {
+      if (opcodes.includes(opcode) && !dialect.has(feature))
+        checks.push((it) => isUsedBy(it) && dialect.admits(feature));
+    }
+    return checks;
+  }
+
+  private checkSizes(instruction: Instruction): void {
+    const { types } = this;
+    if (instruction instanceof AllocaInst) types.checkSize(instruction.allocatedType);
+    else if (instruction instanceof GetElementPtrInst) types.checkSize(instruction.sourceElementType);
+    else if (instruction instanceof VAArgInst) types.checkSize(instruction.type);
+    else if (instruction instanceof LoadInst || instruction instanceof StoreInst)
+      types.checkSize(accessedType(instruction), "storeSize");
   }
 
   private checkBundle(call: CallBase, { tag, inputs }: OperandBundle): void {
@@ -104,15 +145,30 @@ export class OlderInstructions {
 
   private checkCall(call: CallBase): void {
     this.checkConvention(call);
-    for (const bundle of call.bundles) this.checkBundle(call, bundle);
-    const feature = "the result of a callbr on its indirect edges";
-    if (call.opcode !== Opcode.CallBr || call.type === voidType || this.dialect.has(feature)) return;
-    if (isUsedAfterJump(call as CallBrInst)) this.dialect.admits(feature);
+    if (hasBundles(call)) for (const bundle of call.bundles) this.checkBundle(call, bundle);
   }
+}
+
+function accessedType(access: LoadInst | StoreInst): Type {
+  return access instanceof StoreInst ? access.valueOperand.type : access.type;
+}
+
+function isAtomicVectorAccess(access: LoadInst | StoreInst): boolean {
+  return access.ordering !== undefined && accessedType(access).kind === "vector";
+}
+
+function indexesPartialBytes(gep: GetElementPtrInst): boolean {
+  let type: Type | undefined = gep.sourceElementType;
+  for (let i = 2; i < gep.numOperands && type !== undefined; i++) {
+    if (type.kind === "vector") return primitiveSizeInBits(type.element) % 8 !== 0;
+    type = typeAtIndex(type, operandAt(gep, i));
+  }
+  return false;
 }
 
 /** Whether the result of `call` is used in a block that can be reached from an indirect destination. */
 function isUsedAfterJump(call: CallBrInst): boolean {
+  if (call.type === voidType) return false;
   const reached = new Set<BasicBlock>(call.indirectDests);
   for (const block of reached) {
     if (block !== call.parent) for (const successor of block.successors()) reached.add(successor);

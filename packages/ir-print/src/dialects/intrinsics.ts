@@ -1,14 +1,13 @@
-// Intrinsics that an older LLVM lacks, or has in another form.
+// Intrinsics that a version of LLVM lacks, or has in another form.
 import {
+  AttributeList,
   AttributeSet,
   type CallBase,
   CallInst,
   CastInst,
   CatchSwitchInst,
-  ConstantInt,
   FuncletPadInst,
   functionType,
-  i1,
   i32,
   i64,
   Instruction,
@@ -20,95 +19,27 @@ import {
   type Type,
   type Value,
   ValueKind,
-  type VectorType,
 } from "ir-core";
 import {
   attributeListOf,
   flagMaskOf,
-  lookupIntrinsic,
+  formInVersion,
+  hasBundles,
+  type Intrinsic,
+  intrinsicAttributes,
+  intrinsicFor,
+  isUpgradedBy,
   mangleIntrinsicName,
   matchIntrinsic,
   operandAt,
+  REFERENCE_LLVM_VERSION,
   referenceText,
   storeAttributes,
   storeName,
 } from "ir-core/internal";
 import type { Dialect } from "./dialect";
-import { MAX_LLVM_VERSION } from "./differences";
-import { INTRINSIC_HISTORY } from "./generated/intrinsic-history";
-
-/** How an intrinsic differed before it took its present form. */
-interface OldForm {
-  /** The first version that has the old form, if that is not the oldest of all. */
-  readonly since?: number;
-  /** Its name, without types. */
-  readonly name?: string;
-  /** The first version in which that name had no "experimental." in it. */
-  readonly stableSince?: number;
-  /** The arguments that do what a call's do, if there are such. */
-  readonly args?: (call: CallInst) => Value[] | undefined;
-  /** How many of the types at the end of its name it did not have. It took only `ptr` for them. */
-  readonly fixedPointers?: number;
-  readonly result?: Type;
-  /** One more parameter, at `index`: the size of the object, or the alignment of the argument before. */
-  readonly extra?: { readonly index: number; readonly says: "size" | "align" };
-}
-
-const PLAIN_POINTER: OldForm = { fixedPointers: 1 };
-const experimental = (name: string, since?: number): OldForm => ({ name: `llvm.experimental.${name}`, since });
-const withExtra = (index: number, says: "size" | "align"): OldForm => ({ extra: { index, says } });
-
-const splice = (direction: 1 | -1): OldForm => ({
-  name: "llvm.vector.splice",
-  stableSince: 19,
-  args: (call) => spliceArguments(call, direction),
-});
-
-const OLD_FORMS: Readonly<Record<string, OldForm | undefined>> = {
-  "llvm.annotation": PLAIN_POINTER,
-  "llvm.coro.end": { result: i1 },
-  "llvm.coro.end.async": { result: i1 },
-  "llvm.eh.typeid.for": PLAIN_POINTER,
-  "llvm.get.rounding": { name: "llvm.flt.rounds" },
-  "llvm.lifetime.end": withExtra(0, "size"),
-  "llvm.lifetime.start": withExtra(0, "size"),
-  "llvm.masked.gather": withExtra(1, "align"),
-  "llvm.masked.load": withExtra(1, "align"),
-  "llvm.masked.scatter": withExtra(2, "align"),
-  "llvm.masked.store": withExtra(2, "align"),
-  "llvm.memcpy.inline": {},
-  "llvm.memset.inline": {},
-  "llvm.ptr.annotation": PLAIN_POINTER,
-  "llvm.ptrmask": {},
-  "llvm.stackrestore": PLAIN_POINTER,
-  "llvm.stacksave": PLAIN_POINTER,
-  "llvm.stepvector": experimental("stepvector"),
-  "llvm.thread.pointer": PLAIN_POINTER,
-  "llvm.va_copy": PLAIN_POINTER,
-  "llvm.va_end": PLAIN_POINTER,
-  "llvm.va_start": PLAIN_POINTER,
-  "llvm.var.annotation": { fixedPointers: 2 },
-  "llvm.vector.deinterleave2": experimental("vector.deinterleave2", 17),
-  "llvm.vector.interleave2": experimental("vector.interleave2", 17),
-  "llvm.vector.partial.reduce.add": experimental("vector.partial.reduce.add", 19),
-  "llvm.vector.reverse": experimental("vector.reverse"),
-  "llvm.vector.splice.left": splice(1),
-  "llvm.vector.splice.right": splice(-1),
-};
-
-/** The old splice has a constant offset, whose sign is the direction, and cannot shift out all of the first vector. */
-function spliceArguments(call: CallInst, direction: 1 | -1): Value[] | undefined {
-  const [first, second, offset] = call.args;
-  if (!(offset instanceof ConstantInt)) return undefined;
-  const { length, scalable } = call.type as VectorType;
-  const lanes = length * (scalable ? (call.function?.attributes.fn.get("vscale_range")?.[0] ?? 1) : 1);
-  const count = Number(offset.zextValue);
-  const isSecond = direction < 0 ? count === 0 : count === length && !scalable;
-  if (isSecond) return [second, second, i32.const(0)];
-  return count < lanes || (count === lanes && direction < 0)
-    ? [first, second, i32.const(direction * count)]
-    : undefined;
-}
+import { ASSUMPTIONS } from "./differences";
+import { OLD_FORMS, type OldForm, presentSince } from "./old-intrinsics";
 
 /** What becomes of the declaration of an intrinsic. */
 interface Translation {
@@ -117,27 +48,14 @@ interface Translation {
   /** What is declared and called in its place: itself, its old form, or nothing if the version lacks it. */
   readonly callee: IRFunction | undefined;
   readonly form?: OldForm;
-  /** The first version that has it. */
+  /** The name and attributes that a version after the reference gives the same function. */
+  readonly later?: { readonly name: string; readonly attributes: AttributeList };
+  /** The nearest version that has it. */
   readonly since: number;
 }
 
-let history: Map<string, number> | undefined;
-
-/** The first version that has an intrinsic in its present form; 0 if all do. */
-function presentSince(name: string): number {
-  history ??= new Map(
-    Object.entries(INTRINSIC_HISTORY).flatMap(([since, names]) =>
-      names.split(/\s/).map((it) => [`llvm.${it}`, +since]),
-    ),
-  );
-  for (let start = name; start !== "llvm"; start = start.slice(0, start.lastIndexOf("."))) {
-    if (history.has(start)) return history.get(start)!;
-  }
-  return 0;
-}
-
 /** Translates intrinsics and their calls. What it makes is in no module and no use list, and serves only to be printed. */
-export class OlderIntrinsics {
+export class DialectIntrinsics {
   private readonly translations = new Map<IRFunction, Translation | undefined>();
   private readonly declarers = new Map<string, IRFunction>();
 
@@ -153,10 +71,17 @@ export class OlderIntrinsics {
     return this.declarers.get(callee.name) === fn ? callee : undefined;
   }
 
-  /** Throws unless `fn` can be mentioned as it is. */
-  checkMention(fn: IRFunction): void {
+  /** The attributes of the declaration of `fn`. One that is left out has none. */
+  attributesOf(fn: IRFunction): AttributeList {
     const translation = this.translationOf(fn);
-    if (translation === undefined || translation.callee === fn) return;
+    if (translation === undefined) return fn.attributes;
+    return translation.later?.attributes ?? translation.callee?.attributes ?? AttributeList.empty;
+  }
+
+  /** The name by which to mention `fn`. Throws if the version has no such function. */
+  nameOf(fn: IRFunction): string {
+    const translation = this.translationOf(fn);
+    if (translation === undefined || translation.callee === fn) return translation?.later?.name ?? fn.name;
     this.dialect.refuse(`the intrinsic ${referenceText(fn)}`, translation.since);
   }
 
@@ -166,11 +91,12 @@ export class OlderIntrinsics {
     const translation = fn && this.translationOf(fn);
     if (translation === undefined) return call;
     const { name, callee, form } = translation;
-    this.checkArguments(name, call);
+    if (this.dialect.version < REFERENCE_LLVM_VERSION) this.checkArguments(name, call);
     if (callee === undefined && name === "llvm.threadlocal.address" && !mayChangeThread(call)) {
       return new CastInst(Opcode.BitCast, operandAt(call, 0), call.type);
     }
-    if (name === "llvm.assume" && call instanceof CallInst) return this.oldCall(call, fn!, {}, this.assumptions(call));
+    if (name === "llvm.assume" && call instanceof CallInst && hasBundles(call))
+      return this.oldCall(call, fn!, {}, this.assumptions(call));
     if (form === undefined || !(call instanceof CallInst)) return call;
     if (form.args !== undefined && form.args(call) === undefined) {
       this.dialect.refuse(`${name} with these arguments`, translation.since);
@@ -195,7 +121,8 @@ export class OlderIntrinsics {
   /** The bundles of a call of `llvm.assume` that the version understands. Most are named after an attribute. */
   private assumptions(call: CallInst): OperandBundle[] {
     const { dialect } = this;
-    return call.bundles.filter(({ tag, inputs }) =>
+    const known = call.bundles.filter(({ tag }) => dialect.has("assuming any attribute") || ASSUMPTIONS.includes(tag));
+    return known.filter(({ tag, inputs }) =>
       tag === "dereferenceable" && inputs[1]?.valueId !== ValueKind.ConstantInt
         ? dialect.has("assuming that a variable number of bytes is dereferenceable")
         : dialect.has(`assumption ${tag}`) && dialect.has(`attribute ${tag}`),
@@ -228,7 +155,7 @@ export class OlderIntrinsics {
   }
 
   private translate(fn: IRFunction): Translation | undefined {
-    const intrinsic = lookupIntrinsic(fn.name);
+    const intrinsic = intrinsicFor(fn.name, fn.functionType);
     if (intrinsic === undefined) {
       const { returnType: result } = fn;
       if (result.kind === "struct" && !result.isLiteral)
@@ -237,8 +164,14 @@ export class OlderIntrinsics {
     }
     const { name } = intrinsic;
     const match = matchIntrinsic(intrinsic, fn.functionType);
-    // LLVM 22 lets a wrong signature by as long as nothing calls it.
-    if ("mismatch" in match) return { name, since: MAX_LLVM_VERSION, callee: undefined };
+    const { version } = this.dialect;
+    if ("mismatch" in match) {
+      // Only the reference version lets a wrong signature by, as long as nothing calls it.
+      return { name, since: REFERENCE_LLVM_VERSION, callee: version === REFERENCE_LLVM_VERSION ? fn : undefined };
+    }
+    if (intrinsic.since > Math.max(version, REFERENCE_LLVM_VERSION))
+      return { name, since: intrinsic.since, callee: undefined };
+    if (version >= REFERENCE_LLVM_VERSION) return this.translateForward(fn, intrinsic);
     const since = presentSince(name);
     if (since <= this.dialect.version) return { name, since, callee: fn };
     const form = OLD_FORMS[name];
@@ -252,6 +185,26 @@ export class OlderIntrinsics {
       (form.name ?? name).replace(".", isExperimental ? ".experimental." : ".") +
       mangleIntrinsicName(intrinsic, kept).slice(name.length);
     return { name, since, form, callee: this.oldDeclaration(fn, oldName, form) };
+  }
+
+  /** For a version that is not older than the form `intrinsic`, which `fn` has. */
+  private translateForward(fn: IRFunction, intrinsic: Intrinsic): Translation {
+    const { name, since } = intrinsic;
+    const { version } = this.dialect;
+    const form = formInVersion(intrinsic, version);
+    if (form === intrinsic) return { name, since, callee: fn };
+    const match = form && matchIntrinsic(form, fn.functionType);
+    if (form === undefined || match === undefined || "mismatch" in match) {
+      return { name, since, callee: isUpgradedBy(intrinsic, version) ? fn : undefined };
+    }
+    const newName =
+      form.signatureText === intrinsic.signatureText ? fn.name : mangleIntrinsicName(form, match.overloads);
+    return {
+      name,
+      since,
+      callee: fn,
+      later: { name: newName, attributes: intrinsicAttributes(form, fn.functionType) },
+    };
   }
 
   /** It needs no attributes, since LLVM gives an intrinsic its own. */

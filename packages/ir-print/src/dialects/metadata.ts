@@ -1,9 +1,10 @@
 import {
   type Attachment,
   DbgRecord,
-  type GlobalObject,
   GlobalIFunc,
+  type GlobalObject,
   Instruction,
+  LoadInst,
   MDNode,
   type Module,
   poison,
@@ -19,19 +20,21 @@ import {
   heldOperandsOf,
   holdMetadata,
   type Integer,
+  REFERENCE_LLVM_VERSION,
   type Shape,
+  shapeOf,
   shapeOfNode,
   type Slot,
   slotOf,
   slotsOf,
   spellExpression,
   storeOfModule,
-  storeOfNode,
-  TYPE_KINDS,
 } from "ir-core/internal";
 import type { MetadataFilter } from "../metadata/index";
 import type { Dialect } from "./dialect";
-import type { Feature } from "./differences";
+import { type Feature, LATER_METADATA_KINDS } from "./differences";
+import { LocalEntities } from "./local-entities";
+import { standIn } from "./stand-ins";
 
 const POISON_PROMISES = ["range", "nonnull", "align"];
 
@@ -65,32 +68,35 @@ class Draft {
   }
 }
 
-/** A node like `node` with other slots, which its module does not know of. */
-function standIn(node: MDNode, slots: readonly Slot[]): MDNode {
-  return new MDNode(storeOfNode(node), -1, shapeOfNode(node), [...slots], node.isDistinct);
-}
-
 function operationsOf(elements: readonly Integer[]): Feature[] {
   return spellExpression(elements).flatMap((word) => (typeof word === "string" ? [`operation ${word}` as const] : []));
 }
 
-/** Metadata as an older LLVM reads it. */
-export class OlderMetadata implements MetadataFilter {
+/** Metadata as one version of LLVM reads it. */
+export class DialectMetadata implements MetadataFilter {
   private readonly standIns = new Map<MDNode, MDNode>();
   private readonly fieldsToDrop = new Map<Shape, Field[]>();
   private dropsSource: boolean | undefined = undefined;
+  private hasAllOperations: boolean | undefined = undefined;
+  private localEntities: LocalEntities | undefined = undefined;
+  /** The type of each subprogram that has none and needs one. It says nothing. */
+  private unknownType: MDNode | undefined = undefined;
 
-  constructor(
-    private readonly dialect: Dialect,
-    private readonly module: Module,
-  ) {}
+  constructor(private readonly dialect: Dialect) {}
+
+  get fixedKinds(): readonly string[] {
+    return Object.entries(LATER_METADATA_KINDS).flatMap(([since, kinds]) =>
+      Number(since) <= this.dialect.version ? kinds : [],
+    );
+  }
 
   attachments(owner: Instruction | GlobalObject, list: readonly Attachment[]): readonly Attachment[] {
     if (owner instanceof GlobalIFunc && !this.dialect.has("attachments of an ifunc")) return [];
-    return list.filter(([kind, node]) => this.keeps(owner, kind, node.resolved));
+    return list.length === 0 ? list : list.filter(([kind, node]) => this.keeps(owner, kind, node.resolved));
   }
 
   node(node: MDNode): MDNode {
+    if (!this.mayDiffer(shapeOfNode(node))) return node;
     const known = this.standIns.get(node);
     if (known !== undefined) return known;
     const slots = node.kind === "tuple" ? this.tuple(slotsOf(node)) : this.specialized(node);
@@ -101,6 +107,7 @@ export class OlderMetadata implements MetadataFilter {
 
   /** `record`, or one that says that the variable is unavailable if the version cannot read its expression. */
   record(record: DbgRecord): DbgRecord {
+    if ((this.hasAllOperations ??= this.dialect.hasAll("operation"))) return record;
     const { expression } = record;
     const elements = (expression === undefined ? [] : slotsOf(expression)) as Integer[];
     if (operationsOf(elements).every((operation) => this.dialect.has(operation))) return record;
@@ -110,11 +117,18 @@ export class OlderMetadata implements MetadataFilter {
     return new DbgRecord(record.kind, operands);
   }
 
+  /** From the reference version on, most kinds of node are the same in all versions. */
+  private mayDiffer(shape: Shape): boolean {
+    if (this.dialect.version < REFERENCE_LLVM_VERSION) return true;
+    return shape.kind === "DISubprogram" || shape.kind === "DICompileUnit" || this.droppedFields(shape).length > 0;
+  }
+
   private keeps(owner: Instruction | GlobalObject, kind: string, node: MDNode): boolean {
     const { dialect } = this;
     if (kind === "prof" && slotsOf(node)[0] === "unknown") return dialect.has("unknown branch weights");
     if (kind === "annotation" && slotsOf(node).some((slot) => slot instanceof MDNode))
       return dialect.has("tuples in !annotation");
+    if (kind === "noundef" && !(owner instanceof LoadInst)) return dialect.has("!noundef on more than loads");
     if (owner instanceof Instruction && POISON_PROMISES.includes(kind)) {
       if (owner.type.kind === "vector" && !dialect.has("!range on a vector")) return false;
       return dialect.has("!range, !nonnull and !align without !noundef") || owner.getMetadata("noundef") !== undefined;
@@ -139,14 +153,15 @@ export class OlderMetadata implements MetadataFilter {
   }
 
   private droppedFields(shape: Shape): Field[] {
-    const isKnown = ({ name }: Field): boolean =>
-      this.dialect.has(`field ${name}`) && this.dialect.has(`field ${shape.kind}.${name}`);
-    if (!this.fieldsToDrop.has(shape))
-      this.fieldsToDrop.set(
-        shape,
-        shape.fields.filter((field) => !isKnown(field)),
+    let dropped = this.fieldsToDrop.get(shape);
+    if (dropped === undefined) {
+      const { dialect } = this;
+      dropped = shape.fields.filter(
+        ({ name }) => !dialect.has(`field ${name}`) || !dialect.has(`field ${shape.kind}.${name}`),
       );
-    return this.fieldsToDrop.get(shape)!;
+      this.fieldsToDrop.set(shape, dropped);
+    }
+    return dropped;
   }
 
   private respellField(draft: Draft, { name, names, type, initial }: Field, slot: Slot): void {
@@ -175,7 +190,7 @@ export class OlderMetadata implements MetadataFilter {
       case "DISubprogram":
         return this.subprogram(draft);
       case "DIFile":
-        if ((this.dropsSource ??= this.mustDropSource())) draft.set("source", undefined);
+        if ((this.dropsSource ??= this.mustDropSource(draft.node.module))) draft.set("source", undefined);
         return;
       case "DISubrange":
         if (draft.get("count") !== null || draft.get("upperBound") !== null) return;
@@ -195,7 +210,13 @@ export class OlderMetadata implements MetadataFilter {
     }
   }
 
+  private moveLocalEntities(draft: Draft): void {
+    this.localEntities ??= new LocalEntities(this.dialect, draft.node.module);
+    for (const [field, list] of this.localEntities.changesOf(draft.node)) draft.set(field, list);
+  }
+
   private compileUnit(draft: Draft): void {
+    this.moveLocalEntities(draft);
     const language = draft.get("sourceLanguageName") as number | undefined;
     if (language === undefined || this.dialect.has("sourceLanguageName")) return;
     const name = DWARF.languageNames.nameOf(language)?.slice(DWARF.languageNames.prefix.length) ?? "C";
@@ -205,20 +226,20 @@ export class OlderMetadata implements MetadataFilter {
   }
 
   private subprogram(draft: Draft): void {
+    this.moveLocalEntities(draft);
+    if (draft.get("type") === null && !this.dialect.has("a subprogram without a type")) {
+      const shape = shapeOf("DISubroutineType");
+      draft.set("type", (this.unknownType ??= standIn(draft.node, shape.initialSlots, shape)));
+    }
     const list = draft.get("retainedNodes");
-    if (!(list instanceof MDNode)) return;
-    const kept = slotsOf(list).filter((node) => !(node instanceof MDNode) || this.mayBeRetained(node));
+    if (!(list instanceof MDNode) || this.dialect.has("imports among retained nodes")) return;
+    const kept = slotsOf(list).filter((node) => !(node instanceof MDNode && node.kind === "DIImportedEntity"));
     if (kept.length < slotsOf(list).length) draft.set("retainedNodes", standIn(list, kept));
   }
 
-  private mayBeRetained(node: MDNode): boolean {
-    if (node.kind === "DIImportedEntity") return this.dialect.has("imports among retained nodes");
-    return !node.is(...TYPE_KINDS) || this.dialect.has("types among retained nodes");
-  }
-
-  private mustDropSource(): boolean {
+  private mustDropSource(module: Module): boolean {
     const lacksSource = (node: MDNode): boolean =>
       node.kind === "DIFile" && slotOf(node.resolved, "source") === undefined;
-    return !this.dialect.has("source text in only some files") && storeOfModule(this.module).nodes.some(lacksSource);
+    return !this.dialect.has("source text in only some files") && storeOfModule(module).nodes.some(lacksSource);
   }
 }

@@ -1,4 +1,5 @@
 import {
+  type AttributeList,
   type AttributeSet,
   CallBase,
   type CompositeConstant,
@@ -9,85 +10,103 @@ import {
   type DbgRecord,
   DSOLocalEquivalent,
   GlobalIFunc,
-  type GlobalObject,
+  GlobalObject,
   type GlobalValue,
   GlobalVariable,
   Instruction,
   IRFunction,
   metadataType,
   type Module,
+  Opcode,
   type Type,
   type Value,
   ValueKind,
   voidType,
 } from "ir-core";
 import {
+  allGlobalsOf,
+  attachmentsOf,
   constantOperandsOf,
   detailsOf,
   flagMaskOf,
   heldOperandsOf,
+  opcodeOf,
   readMetadata,
-  referenceText,
   scalableSplatExpr,
+  TypeFinder,
 } from "ir-core/internal";
 import { writeOperation } from "../instructions/instruction";
 import { type Naming, Printer } from "../printer";
 import { Char } from "../text/fragment";
 import type { Output } from "../text/output";
-import { OlderAttributes } from "./attributes";
+import { DialectAttributes } from "./attributes";
 import { Dialect } from "./dialect";
-import { mayFollowCall, OlderInstructions } from "./instructions";
-import { detachedFunction, OlderIntrinsics } from "./intrinsics";
-import { OlderMetadata } from "./metadata";
-import { OlderTypes } from "./types";
+import { mayFollowCall, DialectInstructions } from "./instructions";
+import { detachedFunction, DialectIntrinsics } from "./intrinsics";
+import { DialectMetadata } from "./metadata";
+import { DialectTypes } from "./types";
 
-/** A printer of the whole of `module` for an older `version` of LLVM. */
-export function dialectPrinter(out: Output, module: Module, version: number, naming?: Naming): Printer {
-  return new DialectPrinter(out, module, version, naming);
-}
-
-/** Writes a whole module for an older LLVM. Where the text must differ, it prints a stand-in; the module never changes. */
-class DialectPrinter extends Printer {
-  private readonly dialect: Dialect;
-  private readonly types: OlderTypes;
-  private readonly olderAttributes: OlderAttributes;
-  private readonly olderMetadata: OlderMetadata;
-  private readonly instructions: OlderInstructions;
-  private readonly intrinsics: OlderIntrinsics;
+/** Writes for one version of LLVM. Where the text must differ, it prints a stand-in; the module never changes. */
+export class DialectPrinter extends Printer {
+  private readonly types: DialectTypes;
+  private readonly dialectAttributes: DialectAttributes;
+  private readonly dialectMetadata: DialectMetadata;
+  private readonly instructions: DialectInstructions;
+  private readonly intrinsics: DialectIntrinsics;
   /** The `llvm.dbg.*` intrinsics that were called in place of records, by the kind of record. */
   private readonly debugIntrinsics = new Map<string, IRFunction>();
   /** The globals that the text has so far. */
   private readonly defined = new Set<Value>();
-  /** The global that is being written, for errors. */
-  private subject: GlobalValue | undefined = undefined;
   private madeNames = 0;
 
-  constructor(out: Output, module: Module, version: number, naming?: Naming) {
-    super(out, module, naming);
-    this.dialect = new Dialect(version, () => (this.subject === undefined ? "" : referenceText(this.subject)));
-    this.types = new OlderTypes(this.dialect, module);
-    this.olderAttributes = new OlderAttributes(this.dialect, this.types, this.structs.nameOf);
-    this.instructions = new OlderInstructions(this.dialect, this.types);
-    this.intrinsics = new OlderIntrinsics(this.dialect);
-    this.olderMetadata = new OlderMetadata(this.dialect, module);
-    this.metadata.useFilter(this.olderMetadata);
+  constructor(out: Output, module: Module | undefined, version: number, naming?: Naming) {
+    super(out, module, new Dialect(version), naming);
+    this.types = new DialectTypes(this.dialect, module);
+    this.dialectAttributes = new DialectAttributes(this.dialect, this.types, this.structs.nameOf);
+    this.instructions = new DialectInstructions(this.dialect, this.types);
+    this.intrinsics = new DialectIntrinsics(this.dialect);
+    this.dialectMetadata = new DialectMetadata(this.dialect);
+    this.metadata.useFilter(this.dialectMetadata);
   }
 
   override get dataLayoutText(): string {
     return this.types.layoutText;
   }
 
-  override get commentsOnArguments(): boolean {
-    return false;
+  /**
+   * Throws what writing the whole module would throw, at a fraction of the cost. It is not for versions before the
+   * reference, which also lack kinds of constants and of metadata.
+   */
+  checkModule(module: Module): void {
+    for (const global of allGlobalsOf(module)) {
+      this.declared(global);
+      if (global instanceof GlobalObject) this.dialectMetadata.attachments(global, attachmentsOf(global) ?? []);
+      if (global instanceof IRFunction) this.checkBody(global as IRFunction);
+    }
+    this.dialect.subject = undefined;
+    const found = new TypeFinder().module(module);
+    for (const type of found.types) this.types.check(type);
+    for (const { fn, ret, params } of found.attributeLists)
+      for (const set of [fn, ret, ...params]) this.attributeText(set, false);
+  }
+
+  private checkBody(fn: IRFunction): void {
+    for (let block = fn.blocks.first; block !== undefined; block = block.next) {
+      for (let instruction = block.instructions.first; instruction !== undefined; instruction = instruction.next) {
+        this.instructions.check(instruction, opcodeOf(instruction));
+        const callee = instruction instanceof CallBase ? instruction.calledFunction : undefined;
+        if (callee !== undefined) this.nameOf(callee);
+      }
+    }
   }
 
   override enter(fn: IRFunction | undefined): void {
     super.enter(fn);
-    this.subject = fn;
+    this.dialect.subject = fn;
   }
 
   override declared<G extends GlobalValue>(global: G): G | undefined {
-    this.subject = global;
+    this.dialect.subject = global;
     this.defined.add(global);
     if (global instanceof IRFunction) {
       this.instructions.checkConvention(global as IRFunction);
@@ -106,31 +125,48 @@ class DialectPrinter extends Printer {
     return [...this.debugIntrinsics.values()].filter(({ name }) => this.module!.getNamedValue(name) === undefined);
   }
 
+  override attributesOf(fn: IRFunction): AttributeList {
+    return this.dialectAttributes.ofFunction(this.intrinsics.attributesOf(fn));
+  }
+
+  override prefAlignOf(fn: IRFunction): number | undefined {
+    return this.dialect.has("prefalign") ? fn.prefAlign : undefined;
+  }
+
   override alignOf(global: GlobalObject): number | undefined {
+    const preferred = global instanceof IRFunction && !this.dialect.has("prefalign") ? global.prefAlign : undefined;
+    // Of a declaration, the alignment is a promise that the definition may not keep.
+    if (preferred !== undefined && !global.isDeclaration) return Math.max(preferred, global.align ?? 1);
     return global.align ?? (global instanceof GlobalVariable ? this.types.changedAlign(global.valueType) : undefined);
   }
 
   override attributeText(set: AttributeSet, inGroup: boolean): string {
-    return this.olderAttributes.text(set, inGroup);
+    return this.dialectAttributes.text(set, inGroup);
   }
 
-  override global(global: GlobalValue): void {
-    if (global instanceof IRFunction) this.intrinsics.checkMention(global as IRFunction);
-    super.global(global);
+  override nameOf(global: GlobalValue): string {
+    return global instanceof IRFunction ? this.intrinsics.nameOf(global as IRFunction) : global.name;
   }
 
-  override operation(instruction: Instruction): void {
-    this.instructions.check(instruction);
-    const shown = instruction instanceof CallBase ? this.intrinsics.call(instruction) : instruction;
-    if (shown.type !== instruction.type) this.nameUnusedResult();
-    const { opcode, type } = shown;
-    const flags = flagMaskOf(shown);
-    writeOperation(this, shown, this.instructions.opcode(opcode), this.instructions.flags(opcode, flags, type));
+  override operation(instruction: Instruction, opcode: Opcode): void {
+    this.instructions.check(instruction, opcode);
+    const shown =
+      opcode === Opcode.Call || opcode === Opcode.Invoke || opcode === Opcode.CallBr
+        ? this.intrinsics.call(instruction as CallBase)
+        : instruction;
+    if (shown !== instruction && shown.type !== instruction.type) this.nameUnusedResult();
+    const shownOpcode = shown === instruction ? opcode : shown.opcode;
+    writeOperation(
+      this,
+      shown,
+      this.instructions.opcode(shownOpcode),
+      this.instructions.flags(shownOpcode, flagMaskOf(shown), shown),
+    );
   }
 
   override record(record: DbgRecord): void {
     if (record.kind === "declare_value" && !this.dialect.has("#dbg_declare_value")) return;
-    const shown = this.olderMetadata.record(record);
+    const shown = this.dialectMetadata.record(record);
     if (this.dialect.has("debug records")) return super.record(shown);
     if (record.instruction === undefined || mayFollowCall(record.instruction)) this.debugCall(shown);
   }
@@ -161,7 +197,7 @@ class DialectPrinter extends Printer {
     const { type, opcode } = expression;
     const details = detailsOf(expression);
     if (details.sourceElementType !== undefined) this.types.checkSize(details.sourceElementType);
-    const flags = this.instructions.flags(opcode, flagMaskOf(expression), type);
+    const flags = this.instructions.flags(opcode, flagMaskOf(expression), expression);
     const inRange = this.dialect.has("inrange") ? details.inRange : undefined;
     return new ConstantExpr(type, this.instructions.opcode(opcode), expression.operands() as Constant[], {
       ...details,

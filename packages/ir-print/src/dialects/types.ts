@@ -1,10 +1,17 @@
-import { DataLayout, IRError, type Module, resolveTarget, type StructType, type Type } from "ir-core";
-import { containedTypes, exactOffsetsOf, isScalable, layoutOf, structBodyText } from "ir-core/internal";
+import { DataLayout, type Module, type StructType, type Type } from "ir-core";
+import {
+  containedTypes,
+  exactOffsetsOf,
+  isScalable,
+  layoutOf,
+  REFERENCE_LLVM_VERSION,
+  structBodyText,
+} from "ir-core/internal";
 import type { Dialect } from "./dialect";
 import { LAYOUT_CHANGES } from "./differences";
 
-/** The types and the data layout of a module, as an older LLVM sees them. */
-export class OlderTypes {
+/** The types and the data layout of a module, as one version of LLVM sees them. */
+export class DialectTypes {
   /** The module's data layout as that version's back end has it. */
   readonly layoutText: string;
   /** How the module lays out its data, and how the back end will, if the two differ. */
@@ -13,18 +20,30 @@ export class OlderTypes {
 
   constructor(
     private readonly dialect: Dialect,
-    module: Module,
+    module: Module | undefined,
   ) {
-    const now = layoutOf(module).isDefault ? layoutOfTarget(module.targetTriple) : layoutOf(module);
-    const undone = LAYOUT_CHANGES.filter(([since, arch]) => since > dialect.version && arch.test(module.targetTriple));
+    const now = layoutOf(module);
+    const triple = module?.targetTriple ?? "";
+    const changes = LAYOUT_CHANGES.filter(([, architectures]) => architectures.test(triple));
+    const undone = changes.filter(([since]) => since > dialect.version);
     let text = String(now);
     for (const [, , added, removed] of undone) text = text.replace(added, removed);
+    for (const [since, , added, removed] of changes.reverse()) {
+      if (since > REFERENCE_LLVM_VERSION && since <= dialect.version) text = text.replace(removed, added as string);
+    }
+    if (triple.startsWith("amdgpu")) dialect.admits("the architecture amdgpu");
+    if (/(^|-)(p[eu]*[zo]|ve)/.test(text)) dialect.admits("null pointers or vector alignments of this data layout");
     if (/(^|-)p[eu]/.test(text)) dialect.admits("pointers that are unstable or have external state");
     if (!dialect.has("names of address spaces")) text = text.replace(/\([^)]*\)/g, "");
-    this.layoutText = layoutOf(module).isDefault ? "" : text;
+    this.layoutText = text;
     // Only a change to the alignment of integers or vectors moves any data.
     const since = undone.find(([, , added]) => /^-[ivf]\d/.test(String(added)))?.[0] ?? undone[0]?.[0];
     this.layouts = text === String(now) ? undefined : { now, before: new DataLayout(text), since };
+  }
+
+  /** Whether `checkSize` can throw. */
+  get mayRefuseSizes(): boolean {
+    return this.layouts !== undefined || !this.dialect.has("a struct of scalable vectors in memory");
   }
 
   /** Throws if `root`, or a type within it, does not exist in that version or has its fields elsewhere. */
@@ -40,6 +59,7 @@ export class OlderTypes {
 
   /** Throws unless an object of `type` takes up as much memory there. With "storeSize", padding after a number may differ. */
   checkSize(type: Type, measure: "allocSize" | "storeSize" = "allocSize"): void {
+    if (!this.mayRefuseSizes) return;
     if (type.kind === "struct" && isScalable(type)) this.dialect.admits("a struct of scalable vectors in memory");
     if (this.layouts === undefined || !type.isSized) return;
     this.check(type);
@@ -58,8 +78,11 @@ export class OlderTypes {
 
   private checkAlone(type: Type): void {
     const { dialect } = this;
-    if (type.kind === "target") dialect.admits("target extension types");
-    else if (type.kind === "vector" && type.element.kind === "target")
+    if (type.kind === "byte") dialect.admits("byte types");
+    else if (type.kind === "target") {
+      dialect.admits("target extension types");
+      if (/^wasm\.(extern|func)ref$/.test(type.name)) dialect.admits("the target types of WebAssembly's references");
+    } else if (type.kind === "vector" && type.element.kind === "target")
       dialect.admits("vectors of target extension types");
     else if (type.kind === "struct" && type.isSized) this.checkOffsets(type);
     else if (type.kind === "array") {
@@ -78,15 +101,5 @@ export class OlderTypes {
   private refuse(type: Type, difference: string): never {
     const body = type.kind === "struct" && !type.isLiteral ? ` = ${structBodyText(type)}` : "";
     this.dialect.refuse(`the layout of ${type}${body} (${difference})`, this.layouts!.since);
-  }
-}
-
-/** The layout that LLVM 22 gives a module that names only its target. */
-function layoutOfTarget(triple: string): DataLayout {
-  try {
-    return new DataLayout(resolveTarget(triple).dataLayout);
-  } catch (error) {
-    if (error instanceof IRError) return new DataLayout();
-    throw error;
   }
 }

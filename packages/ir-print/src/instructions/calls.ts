@@ -3,7 +3,7 @@ import {
   CallBase,
   type CallBrInst,
   type CallInst,
-  type ConstantInt,
+  ConstantInt,
   type InvokeInst,
   IRFunction,
   LandingPadInst,
@@ -15,12 +15,12 @@ import {
   ValueKind,
 } from "ir-core";
 import {
+  argumentComments,
   CALLING_CONVS,
   callingConvNumberOf,
   callingConvText,
+  fpClassWords,
   hasBundles,
-  immArgComment,
-  lookupIntrinsic,
   operandAt,
 } from "ir-core/internal";
 import type { Printer } from "../printer";
@@ -82,20 +82,30 @@ function writeCallee(p: Printer, call: CallBase, forwardsVarArgs: boolean): void
 }
 
 function writeArguments(p: Printer, call: CallBase, { params }: AttributeList): void {
-  const name = call.calledFunction?.name;
-  const intrinsic = name?.startsWith("llvm.nvvm.") && call.opcode === Opcode.Call ? lookupIntrinsic(name) : undefined;
-  if (intrinsic === undefined && params.length === 0) return writeOperands(p, call, 0, call.numArgs);
+  const commentOn = call.opcode === Opcode.Call ? commenterOf(p, call.calledFunction) : undefined;
+  if (commentOn === undefined && params.length === 0) return writeOperands(p, call, 0, call.numArgs);
   for (let i = 0; i < call.numArgs; i++) {
     const arg = operandAt(call, i);
     if (i > 0) p.out.fragment(COMMA);
-    if (intrinsic !== undefined && p.commentsOnArguments && arg.valueId === ValueKind.ConstantInt) {
-      const comment = immArgComment(intrinsic, i, (arg as ConstantInt).zextValue);
-      if (comment !== undefined) p.out.text(`/* ${comment} */ `);
-    }
+    const comment = commentOn !== undefined && arg instanceof ConstantInt ? commentOn(i, arg.zextValue) : undefined;
+    if (comment !== undefined) p.out.text(`/* ${comment} */ `);
     p.typeAndSpace(arg.type);
     if (i < params.length) p.attributes.spaceAfter(params[i]);
     p.operand(arg);
   }
+}
+
+/** What gives the comment that LLVM prints before a constant argument, for the few intrinsics that have any. */
+function commenterOf(
+  { dialect }: Printer,
+  callee: IRFunction | undefined,
+): ((index: number, value: bigint) => string | undefined) | undefined {
+  if (callee === undefined || !callee.isIntrinsic) return undefined;
+  if (callee.name.startsWith("llvm.is.fpclass") && dialect.has("comments on classes of floats")) {
+    return (index, mask) => (index === 1 ? `(${fpClassWords(Number(mask)).join(" ") || "none"})` : undefined);
+  }
+  const comments = argumentComments(callee.name, dialect.version);
+  return comments && ((index, value) => comments[index]?.[String(value)]);
 }
 
 function writeBundles(p: Printer, call: CallBase): void {

@@ -90,6 +90,7 @@ export function writeCmpXchg(p: Printer, exchange: AtomicCmpXchgInst): void {
 
 export function writeAtomicRMW(p: Printer, update: AtomicRMWInst): void {
   if (update.volatile) p.out.text("volatile ");
+  if (update.elementwise) p.out.text("elementwise ");
   p.out.text(`${update.operation} `);
   writeOperands(p, update, 0, 2);
   writeOrdering(p, " ", update.syncScope, update.ordering);

@@ -2,28 +2,17 @@ import { type Attachment, type GlobalObject, type Instruction, IRError, MDNode, 
 import {
   nodeIdOf,
   type NodeStore,
+  pushOperands,
   shapeOfNode,
   type Slot,
-  slotsOf,
   storeOfModule,
   storeOfNode,
 } from "ir-core/internal";
 
-/** Pushes the nodes and constants that a live node refers to, so that its first operand is popped first. */
-export function pushOperands(node: MDNode, stack: Slot[]): void {
-  const shape = shapeOfNode(node);
-  const slots = slotsOf(node);
-  for (let i = slots.length - 1; i >= shape.fields.length; i--) {
-    if (typeof slots[i] === "object" && slots[i] !== null) stack.push(slots[i]);
-  }
-  for (let i = shape.operandSlots.length - 1; i >= 0; i--) {
-    const slot = slots[shape.operandSlots[i]];
-    if (typeof slot === "object" && slot !== null) stack.push(slot);
-  }
-}
-
 /** Changes what is written for metadata. */
 export interface MetadataFilter {
+  /** The kinds of attachment that come right after those that the model knows, in order. */
+  readonly fixedKinds: readonly string[];
   /** What to write as the content of a live node. It may refer to nodes that are in no store, whose id is -1. */
   node(node: MDNode): MDNode;
   /** Which attachments to write, apart from an instruction's location. */
@@ -37,6 +26,8 @@ export class NodeNumbering {
   /** Whether a node gets its number without those that it refers to, which may still change. */
   isShallow = false;
   filter: MetadataFilter | undefined = undefined;
+  /** Gives out the numbers that come first. It is called when a number is first needed, as a part often needs none. */
+  numberFirst: (() => void) | undefined = undefined;
   private store: NodeStore | undefined;
   /** Number + 1, by node id, for the nodes of `store`. */
   private numbers = new Int32Array(0);
@@ -52,14 +43,15 @@ export class NodeNumbering {
   numberOf(node: MDNode): number {
     const known = this.find(node);
     if (known >= 0) return known;
-    const number = this.nodes.length;
     this.add(node);
-    return number;
+    return this.find(node);
   }
 
   /** Numbers a live node and all that it leads to. */
   add(root: MDNode): void {
-    const stack = this.stack;
+    const { numberFirst, stack } = this;
+    this.numberFirst = undefined;
+    numberFirst?.();
     for (stack.push(root); stack.length > 0;) {
       const node = stack.pop();
       if (!(node instanceof MDNode) || shapeOfNode(node).kind === "DIExpression" || this.find(node) >= 0) continue;

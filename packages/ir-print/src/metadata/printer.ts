@@ -61,9 +61,16 @@ export class MetadataPrinter {
     for (const [, nodes] of this.module.metadata.named()) for (const node of nodes) this.numbering.add(node);
   }
 
+  /** As `numberModuleLevel`, but only once a node needs a number. */
+  numberModuleLevelOnDemand(): void {
+    this.numbering.numberFirst = () => this.numberModuleLevel();
+  }
+
   /** Sends all metadata through `filter`. */
   useFilter(filter: MetadataFilter): void {
     this.numbering.filter = filter;
+    for (const kind of filter.fixedKinds)
+      this.customRanks.set(kind, FIXED_METADATA_KINDS.length + this.customRanks.size);
   }
 
   /** For text that is written while the nodes still change. `followReplacements` must precede their definitions. */

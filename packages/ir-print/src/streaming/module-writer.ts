@@ -10,7 +10,7 @@ import {
   writeTail,
   writeTarget,
 } from "../module";
-import { checkVersion, modulePrinter } from "../print";
+import { checkVersion, printerFor } from "../print";
 import type { Printer } from "../printer";
 import { Channel, type Sink } from "../sinks";
 import { StructNames } from "../struct-names";
@@ -58,7 +58,7 @@ export class ModuleWriter {
     this.globals = new StreamedGlobals(module);
     const parts = { structs: new StructNames(undefined), globals: this.globals };
     const out = new Output(this.draft, this.chunkSize);
-    this.printer = modulePrinter(out, module, checkVersion(operation, options.llvm), parts);
+    this.printer = printerFor(out, module, checkVersion(operation, options.llvm), parts);
     this.printer.metadata.numberOnlyWhatIsWritten();
     this.channel = new Channel("ModuleWriter", sink);
   }
@@ -170,7 +170,7 @@ export class ModuleWriter {
   private *lastChunks(): Generator<Uint8Array> {
     const p = this.printer;
     const comdats = new Set([...this.comdats, ...comdatsOf(this.module)]);
-    this.commit(this.print(() => writeModuleAsm(p, this.module.inlineAsm)));
+    this.commit(this.print(() => writeModuleAsm(p, this.module)));
     this.commit(this.print(() => writeComdats(p, comdats)));
     for (const global of this.remainingGlobals()) {
       this.commit(this.print(() => finish(writeEntity(p, global))));

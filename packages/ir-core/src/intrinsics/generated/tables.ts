@@ -1,527 +1,530 @@
 // Generated from LLVM 22's Intrinsics.td by `npm run generate:intrinsics`. Do not edit.
-// ../table.ts describes the format.
+import type { StoredIntrinsics } from "../table-format";
 
-export const TABLES: Readonly<Record<string, string>> = {
-"": `00abs 0 0
-01cos 1 1
-01ddressofreturnaddress 2 2
-02just.trampoline 3 3
-01lloc.token.id 4 4
-04w.runtime.check 5 5
-06sanitize.address 6 5
-0fhwaddress
-0fmemory
-0fthread
-06ubsan.check 7 6
-01nnotation 8 7
-01rithmetic.fence 1 8
-01san.check.memaccess 9 9
-02in 1 1
-02sume a a
-01tan 1 1
-042 b 1
-00bitreverse c 8
-01swap
-00call.preallocated.arg d b
-0isetup e c
-0iteardown f d
-04br.landingpad g e
-02nonicalize 1 8
-01eil
-01lear_cache h f
-02mul i 8
-01odeview.annotation j g
-02nvert.from.fp16 k 2
-08to.fp16 l 2
-02pysign b 8
-02ro.align m h
-07loc n f
-0aa.alloc o f
-0cfree f f
-0cget p f
-06sync.context.alloc q f
-0jdealloc r f
-0bresume s e
-0bsize.replace h f
-06wait.suspend.bool t i
-0jhandle u i
-0jvoid
-05begin v j
-0a.custom.abi w j
-05destroy r i
-06one x k
-05end y f
-08.async z f
-09results 10 f
-05frame s h
-07ee v l
-05id 11 m
-07.async 12 f
-08retcon 13 f
-0e.once
-06s_in_ramp 6 h
-05noop s h
-05prepare.async 3 h
-0dretcon
-07omise 14 n
-05resume r i
-05save 15 e
-06ize m h
-06ubfn.addr 16 o
-07spend 17 f
-0c.async 18 e
-0dretcon 19 f
-02s 1 8
-03h 1 1
-01tlz 0 0
-02pop c 8
-02tz 0 0
-00dbg.assign 1a 1
-04declare 1b 1
-04label j 1
-04value 1b 1
-01ebugtrap 1c f
-01onothing 1c 2
-00eh.dwarf.cfa 1d f
-03exceptioncode 1e h
-0cpointer 1f h
-03recoverfp q 2
-05turn.i32 1g f
-0b64 1h f
-03sjlj.callsite 1i p
-08functioncontext r f
-08longjmp r q
-09sda s h
-08setjmp 1j f
-0bup.dispatch 1c f
-03typeid.for 1k h
-03unwind.init 1c f
-01xp 1 8
-0310
-032
-03ect i 2
-06.with.probability 1l r
-04rimental.constrained.acos 1m s
-0qsin
-0qtan
-0t2 1n s
-0pceil 1o s
-0qos 1m s
-0sh
-0pexp
-0s2
-0pfadd 1n s
-0qcmp 1p s
-0ts
-0qdiv 1n s
-0qloor 1o s
-0qma 1q s
-0rul 1n s
-0tadd 1q s
-0qpext 1r s
-0rtosi 1s s
-0tui
-0srunc 1t s
-0qrem 1n s
-0qsub
-0pldexp 1u s
-0qlrint 1v s
-0sound 1s s
-0qog 1m s
-0s10
-0s2
-0qrint 1v s
-0round 1s s
-0pmaximum 1w s
-0snum
-0qinimum
-0snum
-0pnearbyint 1m s
-0ppow 1n s
-0si 1x s
-0print 1m s
-0qound 1o s
-0ueven
-0psin 1m s
-0sh
-0rtofp 1y s
-0qqrt 1m s
-0ptan
-0sh
-0qrunc 1o s
-0puitofp 1y s
-0gvergence.anchor 1z t
-0pentry
-0ploop
-0ettz.elts 20 0
-0ddeoptimize 19 i
-0dgc.get.pointer.base 21 u
-0soffset 22 u
-0grelocate 23 v
-0isult 24 2
-0gstatepoint 25 w
-0eet.vector.length 26 x
-0euard 27 i
-0dmemset.pattern 28 y
-0dnoalias.scope.decl j 7
-0dpatchpoint 29 z
-0n.void 2a z
-0dstackmap 2b 10
-0dvector.compress 2c 2
-0kextract.last.active 2d 1
-0khistogram.add 2e 11
-0uuadd.sat
-0vmax
-0win
-0kmatch 2f 1
-0ep.reverse 2g 1
-0gsplice 2h 12
-0htrided.load 2i 13
-0ostore 2j 14
-0dwidenable.condition 6 15
-00fabs 1 8
-02ke.use 2k 7
-01loor 1 8
-01ma 2l 8
-02uladd
-01ptosi.sat 2m 8
-04ui.sat
-03runc.round 1r 8
-01rameaddress 2n 16
-02exp 2o 8
-01shl 2p 8
-03r
-00gcread q 17
-03oot h f
-02write u 18
-01et.active.lane.mask 2q 1
-04dynamic.area.offset m d
-04fpenv m 7
-06mode
-04rounding 2r 7
-00hwasan.check.memaccess 2s 19
-0m.fixedshadow 2t 1a
-0nshortgranules 2s 19
-10.fixedshadow 2t 1a
-00icall.branch.funnel 2k d
-01nit.trampoline u 1b
-02strprof.callsite 2u f
-0bover 2v f
-0aincrement
-0j.step 2w f
-0amcdc.parameters 2x f
-0ftvbitmap.update 2y f
-0atimestamp 2v f
-0avalue.profile 2z f
-02variant.end 30 1c
-0astart 31 1d
-01s.constant 32 t
-03fpclass 33 1e
-00launder.invariant.group 34 1f
-01dexp 35 8
-01ifetime.end 36 1g
-09start
-01lrint 2m 8
-03ound
-01oad.relative 37 3
-02caladdress s 2
-05escape 2k d
-05recover 38 r
-02g 1 8
-0310
-032
-02op.decrement 39 1h
-0e.reg i 1h
-07pendence.raw.mask 3a r
-0gwar.mask
-01rint 2m 8
-02ound
-00masked.compressstore 3b 14
-07expandload 3c 1i
-07gather 3d 1j
-07load 3e 13
-07scatter 3f 1k
-08tore 3g 14
-02trix.column.major.load 3h 1l
-0kstore 3i 1m
-07multiply 3j 1n
-07transpose 3k x
-02ximum b 8
-07num
-03num
-01emcpy 3l 1o
-06.element.unordered.atomic 3m 1p
-07inline 3l 1o
-03move 3l 1q
-07.element.unordered.atomic 3m 1p
-03set 3n y
-06.element.unordered.atomic 3o 1r
-07inline 3n y
-01inimum b 8
-07num
-03num
-01odf 3p 1
-00nearbyint 1 8
-00objc.arc.annotation.bottomup.bbend h f
-0vstart
-0ktopdown.bbend
-0ustart
-06utorelease 3 1s
-0gPoolPop r f
-0lush s f
-0gReturnValue 3 1s
-05claimAutoreleasedReturnValue 3 f
-08ng.arc.noop.use 2k 7
-0fuse 2k f
-06opyWeak h f
-05destroyWeak r f
-05initWeak q f
-05loadWeak 3 f
-0dRetained
-05moveWeak h f
-05release r f
-07tain 3 1s
-0b.autorelease
-0bAutorelease
-0mReturnValue
-0mdReturnValue 3 f
-0bBlock
-0bedObject
-05storeStrong h f
-0aWeak q f
-06ync.enter 1j f
-0bxit
-05unretainedObject 3 f
-0fPointer
-07safeClaimAutoreleasedReturnValue
-03ectsize 3q 1t
-00pcmarker 1i d
-01ow b 8
-03i 35 8
-01refetch 3r 1u
-03serve.array.access.index 3s v
-09static.offset 3 1v
-0bruct.access.index 3s v
-09union.access.index 3t 1w
-02otected.field.ptr 3u r
-01seudoprobe 3v 7
-01tr.annotation 3w 7
-03auth.auth 3x 1x
-08blend 3y 2
-08resign 3z 1y
-08sign 3x 1w
-0c.generic 3y 2
-09trip 40 1w
-03mask 41 8
-01ublic.type.test 42 1
-00read_register 4 1j
-05volatile_register 4 f
-04cyclecounter 43 d
-04steadycounter
-02loc.none j d
-02set.fpenv 1c 7
-08mode
-02turnaddress 1d 16
-01int 1 8
-01ound
-05even
-00sadd.sat i 8
-05with.overflow 44 8
-01cmp 45 1z
-01div.fix 46 r
-08.sat
-01eh.scope.begin 1c h
-0aend
-04try.begin 1c 20
-08end
-02t.fpenv 47 7
-06mode
-04loop.iterations 47 1h
-04rounding 1i 7
-01ideeffect 1c 7
-02n 1 8
-03cos 3p 1
-06pi
-03h 1 1
-01max i 8
-02in
-02ul.fix 46 12
-08.sat
-05with.overflow 44 8
-01ponentry 2 2
-01qrt 1 8
-01sa.copy g 21
-02hl.sat i 1
-02ub.sat i 8
-05with.overflow 44 8
-01tackaddress 2 d
-05guard s d
-05protector h d
-05restore 36 d
-05save 2 d
-03rt.loop.iterations c 1h
-02epvector 48 2
-02rip.invariant.group 34 1
-01wift.async.context.addr s f
-00tan 1 1
-03h
-01est.set.loop.iterations 39 1h
-06tart.loop.iterations 49 1h
-01hread.pointer 2 2
-06local.address 34 22
-01rap 1c 23
-02unc 1 8
-01ype.checked.load 4a 2
-0h.relative
-05test 42 1
-00uadd.sat i 8
-05with.overflow 44 8
-01bsantrap 4b 24
-01cmp 45 1z
-01div.fix 46 r
-08.sat
-01max i 8
-02in
-02ul.fix 46 12
-08.sat
-05with.overflow 44 8
-01shl.sat i 1
-02ub.sat i 8
-05with.overflow 44 8
-00va_copy 4c d
-03end 36 d
-03start
-02r.annotation 4d 7
-01ector.deinterleave2 4e 1
-0j3 4f 1
-0j4 4g 1
-0j5 4h 1
-0j6 4i 1
-0j7 4j 1
-0j8 4k 1
-07extract 4l 0
-07insert 4m 12
-09terleave2 4n 1
-0h3 4o 1
-0h4 4p 1
-0h5 4q 1
-0h6 4r 1
-0h7 4s 1
-0h8 4t 1
-07partial.reduce.add 4u 1
-0mfadd 4v 2
-07reduce.add 4w 1
-0fnd
-0efadd 4x 1
-0fmax 4w 1
-0iimum
-0gin
-0iimum
-0gul 4x 1
-0emul 4w 1
-0eor
-0esmax
-0gin
-0eumax
-0gin
-0exor
-09verse 4y 1
-07splice.left 4z 12
-0eright
-01p.abs 50 1
-04dd 51 1
-04nd
-04shr
-03bitreverse 2g 1
-04swap
-03ceil
-04opysign 51 1
-04tlz 50 0
-05pop 2g 1
-05tz 50 0
-07.elts 52 0
-03fabs 2g 1
-05dd 51 1
-04cmp 53 1
-04div 51 1
-04loor 2g 1
-04ma 54 1
-05ul 51 1
-07add 54 1
-04neg 2g 1
-04pext 55 1
-05tosi
-07ui
-06runc
-04rem 51 1
-04shl 54 1
-06r
-05ub 51 1
-03gather 56 1j
-03icmp 53 1
-04nttoptr 55 1
-04s.fpclass 57 0
-03llrint 55 1
-04oad 58 13
-07.ff 59 13
-04rint 55 1
-04shr 51 1
-03maximum
-06num
-04erge 5a 1
-04inimum 51 1
-06num
-04ul
-03nearbyint 2g 1
-03or 51 1
-03ptrtoint 55 1
-03reduce.add 5b 1
-0bnd
-0afadd
-0bmax
-0eimum
-0cin
-0eimum
-0cul
-0amul
-0aor
-0asmax
-0cin
-0aumax
-0cin
-0axor
-04int 2g 1
-04ound
-08even
-08tozero
-03sadd.sat 51 1
-04catter 5c d
-04div 51 2
-04elect 5a 1
-05xt 55 1
-04hl 51 1
-04itofp 55 1
-04max 51 1
-05in
-04qrt 2g 1
-04rem 51 2
-04sub.sat 51 1
-04tore 5d 14
-04ub 51 1
-03trunc 55 1
-03uadd.sat 51 1
-04div 51 2
-04itofp 55 1
-04max 51 1
-05in
-04rem 51 2
-04sub.sat 51 1
-03xor
-03zext 55 1
-01scale m 1
-00write_register 5e 25
-00xray.customevent 5f 26
-05typedevent 5g 27
+export const INTRINSICS: StoredIntrinsics = {
+targets: {
+"": `0 abs
+2 cos
+3 ddressofreturnaddress
+20 just.trampoline
+16 lloc.token.id
+10 w.runtime.check
+13 sanitize.address
+7 hwaddress
+9 memory
+6 thread
+15 ubsan.check
+16 nnotation
+9 rithmetic.fence
+15 san.check.memaccess
+18 in
+2 sume
+5 tan
+0 2
+5 bitreverse
+9 swap
+5 call.preallocated.arg
+3 setup
+5 teardown
+22 br.landingpad
+15 nonicalize
+11 eil
+3 lear_cache
+9 mul
+4 odeview.annotation
+17 nvert.from.fp16
+9 to.fp16
+13 pysign
+6 ro.align
+3 loc
+0 a.alloc
+5 free
+4 get
+9 sync.context.alloc
+5 dealloc
+15 resume
+6 size.replace
+17 wait.suspend.bool
+4 handle
+6 void
+18 begin
+0 .custom.abi
+16 destroy
+6 one
+4 end
+0 .async
+5 results
+11 frame
+3 ee
+4 id
+0 .async
+5 retcon
+0 .once
+13 s_in_ramp
+10 noop
+4 prepare.async
+5 retcon
+12 omise
+7 resume
+6 save
+3 ize
+3 ubfn.addr
+8 spend
+0 .async
+5 retcon
+17 s
+0 h
+3 tlz
+2 pop
+3 tz
+4 dbg.assign
+6 declare
+7 label
+5 value
+8 ebugtrap
+8 onothing
+9 eh.dwarf.cfa
+9 exceptioncode
+4 pointer
+16 recoverfp
+7 turn.i32
+2 64
+10 sjlj.callsite
+8 functioncontext
+15 longjmp
+6 sda
+4 setjmp
+3 up.dispatch
+19 typeid.for
+10 unwind.init
+13 xp
+0 10
+2 2
+1 ect
+0 .with.probability
+19 rimental.constrained.acos
+3 sin
+3 tan
+0 2
+5 ceil
+3 os
+0 h
+4 exp
+0 2
+4 fadd
+3 cmp
+0 s
+4 div
+3 loor
+4 ma
+1 ul
+0 add
+6 pext
+3 tosi
+2 ui
+3 runc
+6 rem
+3 sub
+4 ldexp
+4 lrint
+3 ound
+6 og
+0 10
+2 2
+3 rint
+3 ound
+6 maximum
+4 num
+5 inimum
+4 num
+6 nearbyint
+9 pow
+0 i
+4 rint
+3 ound
+0 even
+9 sin
+0 h
+2 tofp
+5 qrt
+4 tan
+0 h
+3 runc
+5 uitofp
+15 vergence.anchor
+6 entry
+5 loop
+15 ttz.elts
+9 deoptimize
+10 gc.get.pointer.base
+4 offset
+18 relocate
+6 sult
+6 statepoint
+12 et.vector.length
+16 uard
+5 memset.pattern
+14 noalias.scope.decl
+18 patchpoint
+0 .void
+15 stackmap
+8 vector.compress
+8 extract.last.active
+19 histogram.add
+3 uadd.sat
+7 max
+2 in
+14 match
+11 p.reverse
+7 splice
+5 trided.load
+4 store
+16 widenable.condition
+32 fabs
+2 ke.use
+7 loor
+4 ma
+1 uladd
+6 ptosi.sat
+6 ui.sat
+7 runc.round
+12 rameaddress
+10 exp
+4 shl
+1 r
+4 gcread
+3 oot
+4 write
+6 et.active.lane.mask
+16 dynamic.area.offset
+19 fpenv
+3 mode
+6 rounding
+12 hwasan.check.memaccess
+0 .fixedshadow
+11 shortgranules
+0 .fixedshadow
+48 icall.branch.funnel
+18 nit.trampoline
+13 strprof.callsite
+7 over
+5 increment
+0 .step
+14 mcdc.parameters
+10 tvbitmap.update
+20 timestamp
+9 value.profile
+21 variant.end
+3 start
+14 s.constant
+8 fpclass
+10 launder.invariant.group
+22 dexp
+4 ifetime.end
+3 start
+13 lrint
+3 ound
+6 oad.relative
+11 caladdress
+7 escape
+6 recover
+10 g
+0 10
+2 2
+2 op.decrement
+0 .reg
+11 pendence.raw.mask
+8 war.mask
+23 rint
+3 ound
+6 masked.compressstore
+13 expandload
+10 gather
+6 load
+4 scatter
+6 tore
+10 trix.column.major.load
+4 store
+18 multiply
+8 transpose
+14 ximum
+0 num
+7 num
+5 emcpy
+0 .element.unordered.atomic
+24 inline
+10 move
+0 .element.unordered.atomic
+29 set
+0 .element.unordered.atomic
+24 inline
+12 inimum
+0 num
+7 num
+5 odf
+4 nearbyint
+9 objc.arc.annotation.bottomup.bbend
+3 start
+16 topdown.bbend
+3 start
+29 utorelease
+0 PoolPop
+2 ush
+8 ReturnValue
+22 claimAutoreleasedReturnValue
+25 ng.arc.noop.use
+8 use
+12 opyWeak
+8 destroyWeak
+11 initWeak
+8 loadWeak
+0 Retained
+16 moveWeak
+8 release
+5 tain
+0 .autorelease
+12 Autorelease
+0 ReturnValue
+11 dReturnValue
+23 Block
+5 edObject
+14 storeStrong
+6 Weak
+8 ync.enter
+4 xit
+9 unretainedObject
+6 Pointer
+15 safeClaimAutoreleasedReturnValue
+36 ectsize
+10 pcmarker
+7 ow
+0 i
+3 refetch
+5 serve.array.access.index
+18 static.offset
+11 ruct.access.index
+19 union.access.index
+25 otected.field.ptr
+18 seudoprobe
+10 tr.annotation
+11 auth.auth
+4 blend
+5 resign
+6 sign
+0 .generic
+11 trip
+10 mask
+6 ublic.type.test
+16 read_register
+8 volatile_register
+18 cyclecounter
+12 steadycounter
+15 loc.none
+8 set.fpenv
+3 mode
+10 turnaddress
+12 int
+3 ound
+0 even
+9 sadd.sat
+3 with.overflow
+17 cmp
+3 div.fix
+0 .sat
+11 eh.scope.begin
+5 end
+9 try.begin
+5 end
+9 t.fpenv
+3 mode
+6 loop.iterations
+15 rounding
+11 ideeffect
+8 n
+0 cos
+0 pi
+5 h
+3 max
+2 in
+2 ul.fix
+0 .sat
+7 with.overflow
+17 ponentry
+8 qrt
+3 sa.copy
+6 hl.sat
+6 ub.sat
+3 with.overflow
+17 tackaddress
+7 guard
+5 protector
+9 restore
+7 save
+6 rt.loop.iterations
+19 epvector
+8 rip.invariant.group
+20 wift.async.context.addr
+24 tan
+0 h
+3 est.set.loop.iterations
+18 tart.loop.iterations
+25 hread.pointer
+8 local.address
+18 rap
+2 unc
+4 ype.checked.load
+0 .relative
+21 test
+9 uadd.sat
+3 with.overflow
+17 bsantrap
+8 cmp
+3 div.fix
+0 .sat
+11 max
+2 in
+2 ul.fix
+0 .sat
+7 with.overflow
+17 shl.sat
+6 ub.sat
+3 with.overflow
+18 va_copy
+4 end
+3 start
+6 r.annotation
+13 ector.deinterleave2
+1 3
+1 4
+1 5
+1 6
+1 7
+1 8
+13 extract
+7 insert
+4 terleave2
+1 3
+1 4
+1 5
+1 6
+1 7
+1 8
+11 partial.reduce.add
+3 fadd
+19 reduce.add
+2 nd
+3 fadd
+3 max
+0 imum
+6 in
+0 imum
+6 ul
+4 mul
+3 or
+2 smax
+2 in
+4 umax
+2 in
+4 xor
+8 verse
+7 splice.left
+4 right
+18 p.abs
+2 dd
+2 nd
+2 shr
+4 bitreverse
+9 swap
+5 ceil
+3 opysign
+7 tlz
+2 pop
+3 tz
+0 .elts
+9 fabs
+2 dd
+3 cmp
+3 div
+3 loor
+4 ma
+1 ul
+0 add
+6 neg
+3 pext
+3 tosi
+2 ui
+3 runc
+6 rem
+3 shl
+1 r
+2 ub
+4 gather
+6 icmp
+3 nttoptr
+7 s.fpclass
+10 llrint
+5 oad
+0 .ff
+6 rint
+4 shr
+4 maximum
+4 num
+5 erge
+4 inimum
+4 num
+5 ul
+3 nearbyint
+9 or
+2 ptrtoint
+8 reduce.add
+2 nd
+3 fadd
+3 max
+0 imum
+6 in
+0 imum
+6 ul
+4 mul
+3 or
+2 smax
+2 in
+4 umax
+2 in
+4 xor
+9 int
+3 ound
+0 even
+4 tozero
+11 sadd.sat
+7 catter
+6 div
+3 elect
+4 xt
+3 hl
+2 itofp
+5 max
+2 in
+3 qrt
+3 rem
+3 sub.sat
+7 tore
+4 ub
+3 trunc
+5 uadd.sat
+7 div
+3 itofp
+5 max
+2 in
+3 rem
+3 sub.sat
+8 xor
+3 zext
+6 scale
+6 write_register
+14 xray.customevent
+11 typedevent
+
+0 0 0 0 0 0 0 1 1 1 0 0 0 0 10 0 2 0 0 1 0 0 0 0 10 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 14 0 0 1 0 0 0 0 0 0 0 0 0 0 0 0 1 0 6 0 1 0 13 0 27 0 0 0 0 37 44 54 44 2 0 0 0 2 0 0 0 0 0 0 0 0 0 42 0 28 0 13 0 2 21 1 1 0 0 0 1 1 0 0 3 1 1 1 3 0 1 2 4 0 3 2 0 0 1 0 5 1 0 0 5 10 1 1 3 3 0 1 1 1 4 6 0 3 11 1 2 1 0 2 1 1 3 3 0 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 0 0 0 0 0 0 40 0 2 0 1 0 1 0 0 0 0 1 0 91 0 0 0 0 1 0 0 0 2 2 0 0 0 0 1 0 0 0 4 0 0 0 0 0 0 0 0 1 29 1 0 0 18 0 34 1 1 0 0 0 1 9 1 0 0 0 0 0 0 0 0 0 0 136 1 1 0 0 2 0 3 0 0 2 6 1 1 0 22 48 1 1 1 0 101 0 3 0 59 0 7 7 142 6 1 4 4 7 1 1 1 4 1 1 4 5 103 1 4 1 1 0 0 14 39 0 0 0 2 0 0 0 0 0 0 0 0 3 0 0 0 0 0 0 1 0 0 1 0 34 1 1 172 0 0 0 1 0 1 0 1 0 1 0 0 12 11 44 1 150 13 1 0 1 14 195 7 0 0 7 6 0 0 0 0 4 0 0 0 56 16 1 75 0 17 0 0 19 0 1 36 19 19 0 32 32 1 5 1 25 1 6 24 4 3 0 23 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 0 2 1 1 1 2 2 1 1 1 1 1 1 0 0 1 0 0 1 1 141 1 1 2 0 3 2 0 3 4 0 2 3 0 3 2 3 0 1 1 1 4 4 1 2 0 6 5 0 2 0 0 3 7 1 1 0 2 1 1 10 2 4 0 1 1 1 1 1 1 1 1 1 1 1 1 1 1 4 1 1 1 4 0 0 7 7 5 2 2 1 6 5 3 0 2 5 2 4 3 3 1 3 2 1 3 0 0 0 0
 
 int0 same0 i1
 float0 same0
@@ -532,6 +535,7 @@ i1 metadata
 i1
 i1 i8
 int0 same0 pointer1 same1 i32
+float0 same0
 void p0 i32
 void i1
 float0 same0 same0
@@ -545,9 +549,11 @@ int0 same0 same0
 void metadata
 float0 i16
 i16 float0
+float0 same0 same0
 int0
 i1 token
 token int0 i32
+void token
 p0 token
 p0 p0 p0
 void p0
@@ -556,13 +562,18 @@ i1 p0 p0 p0
 void p0 p0 p0
 p0 token p0
 p0 token p0 i32
+void p0
 i1 p0
 void p0 i1 token
 void p0 i1 ...
 token ...
+p0
+p0 token p0
 token i32 p0 p0 p0
 token i32 i32 i32 p0
 token i32 i32 p0 p0 p0 p0
+i1
+p0 p0
 p0 p0 i32 i1
 token p0
 p0 p0 i8
@@ -571,15 +582,20 @@ any0 i32 p0 p0 ...
 any0 ...
 void metadata metadata metadata metadata metadata metadata
 void metadata metadata metadata
+void metadata
+void
 void
 p0 i32
 i32 token
 pointer0 token
+p0 p0 p0
 void i32 p0
 void i64 p0
 void i32
+void p0
 i32 p0
 i32 pointer0
+int0 same0 same0
 int0 same0 same0 double
 float0 same0 metadata metadata
 float0 same0 same0 metadata metadata
@@ -596,6 +612,7 @@ float0 same0 i32 metadata metadata
 float0 int1 metadata metadata
 token
 int0 vector1 i1
+any0 ...
 pointer0 pointer1
 i64 pointer0
 any0 token i32 i32
@@ -604,6 +621,7 @@ token i64 i32 pointer0 i32 i32 ...
 i32 int0 i32 i1
 void i1 ...
 void pointer0 any1 int2 i1
+void metadata
 any0 i64 i32 p0 i32 ...
 void i64 i32 p0 i32 ...
 void i64 i32 ...
@@ -615,16 +633,24 @@ vector0 same0 shape0 i1 i32
 vector0 same0 same0 i32 shape0 i1 i32 i32
 vector0 pointer1 int2 shape0 i1 i32
 void vector0 pointer1 int2 shape0 i1 i32
+i1
 void ...
 float0 same0 same0 same0
 int0 float1
+float0 float1 metadata
 pointer0 i32
 struct2 float0 int1 same0
 int0 same0 same0 same0
+p0 p0 p0
+void p0 p0 p0
 vector0 int1 same1
+int0
+int0
 i32
 void p0 p0 i32
 void p0 i32 i64
+void ...
+void p0 p0 p0
 void p0 i64 i32 i32 p0
 void p0 i64 i32 i32
 void p0 i64 i32 i32 i64
@@ -639,8 +665,10 @@ pointer0 same0
 float0 same0 int1
 void pointer0
 p0 p0 int0
+p0
 p0 p0 p0 i32
 i1 int0
+int0 same0 same0
 vector0 p0 p0 i64
 void vector0 p0 shape0 i1
 vector0 p0 shape0 i1 same0
@@ -654,12 +682,19 @@ vector0 vector1 vector2 i32 i32 i32
 vector0 same0 i32 i32
 void pointer0 pointer1 int2 i1
 void pointer0 pointer1 int2 i32
+void pointer0 pointer1 int2 i1
 void pointer0 i8 int1 i1
 void pointer0 i8 int1 i32
 struct2 same0 same0 float0
+p0 p0
+p0
+p0 p0
+void ...
 int0 pointer1 i1 i1 i1
+void i32
 void pointer0 i32 i32 i32
 pointer0 pointer1 i32 i32
+p0 p0
 pointer0 pointer1 i32
 pointer0 same0 i64 i1
 void i64 i64 i32 i64
@@ -667,16 +702,37 @@ pointer0 same0 pointer1 same1 i32 same1
 i64 i64 i32 i64
 i64 i64 i64
 i64 i64 i32 i64 i32 i64
+i64 i64 i32 i64
 i64 i64 i32
 any0 same0 int1
 i1 p0 metadata
+int0 metadata
+int0 metadata
 i64
+void metadata
+void
+p0 i32
 struct2 int0 shape0 i1 same0 same0
 int0 int1 same1
 int0 same0 same0 i32
+void
+void
 void int0
+void int0
+void i32
+int0 same0 same0 i32
+any0 same0
+int0 same0 same0
+pointer0
+p0
+void p0 p0
+void pointer0
+int0 same0
 vector0
+pointer0 same0
 struct2 int0 i1 same0
+pointer0 same0
+void
 struct2 p0 i1 p0 i32 metadata
 void i8
 void pointer0 same0
@@ -705,6 +761,7 @@ vector0 same0
 vector0 same0 same0 i32
 vector0 same0 i1 shape0 i1 i32
 vector0 same0 same0 shape0 i1 i32
+vector0 same0 i1 shape0 i1 i32
 int0 vector1 i1 shape1 i1 i32
 shape0 i1 vector0 same0 metadata shape0 i1 i32
 vector0 same0 same0 same0 shape0 i1 i32
@@ -716,7 +773,9 @@ struct2 vector0 i32 pointer1 shape0 i1 i32
 vector0 shape0 i1 same0 same0 i32
 element0 element0 vector0 shape0 i1 i32
 void vector0 pointers1,0 shape0 i1 i32
+vector0 same0 same0 shape0 i1 i32
 void vector0 pointer1 shape0 i1 i32
+int0
 void metadata int0
 void p0 i64
 void i64 p0 i64
@@ -727,1785 +786,1960 @@ void i64 p0 i64
 4 1
 3 5
 6 5
+6 5
 6 5 2
 6 1
 7 1
 8 1 1 2
 9 1 5
+0 1
+7 1
 a 1 1 2
 a 1 2
 a 1
 b 1
 8 1
+7 1
 c 1
+3 1
+3 1
+7 1
 d 1
+8 1
+8 1
+8 1
+8 1
+8 1
+8 1
+b 1
+1 1
 1 1
 8 1 1 e
+8 1 1 e
+1 1
 f 1 g
+8 1
+8 1
+8 1
+d 1
 h 1 1 g
 4 1 1 i g
+8 1
+8 1
+d 1
+d 1
 d 1 j
+b 1
 4 1 g
+8 1
+b 1
+8 1
+0 1
+0 1
+0 1
+8 1
+3 1
+8 1
+d 1
+d 1
+3 1
+8 1
+8 1
 d 1 2
 k 1
+8 1
+d 1
+3 1
 3 1 1 1 2
 l 1
+l 1
+l 1
+l 1
+l 1
+l 1
+l 1
+l 1
+l 1
+l 1
+l 1
+l 1
+l 1
 m 1
+0 1 1 2
+1 1
+3 1 n
 3 1 n
 3 1 1 2 2
+3 1
 1 1 2 2 1 2 2
 0 1 1 2 2
+1 1
 o 1 p 1 1 2
+6 1
+1 1 2 2 1 2
 1 1 2 2 1 2
 q 1 2 2
+3 1
+0 1
 r 1
+0 1
+0 1
 0 1 1 1 2
 4 1 j
 s 1 1 j
 t 5
+6 1
+7 1
+7 1
+7 1
 3 1 2
+7 1
+7 1
 h 1
 f 1 1 j j
+0 1
+a 1
+6 1
+6 1
 8 1 1 1 2
 8 1 1 2 2
+a 1
 r 1 p i i
+8 1
+8 1
+8 1
+8 1
+8 1
+8 1
 r 1 1 2 j
 r 1 2 j
+m 1
 7 1 1 2
 t 1
+7 1
 r 1 j
+4 1
+3 1
+3 1 1 1 2
 u 1
+u 1
+3 1 1 1 2
+s 1 1 j
 v 1 j
 v 1
+4 1 j
 w 1
+s 1 1 j
 4 1 j 1 2 2 2
 s 1 1 p 1 2 2 2
 0 1 1 1 2 2 2
+0 1 1 2 2
 x 1 y z 1 2
 10 1 p g 1 2
 x 1 p g 1 2
+o 1 p 1 1 2
 11 1 p 1 1 2
+0 1
 8 1 12
+8 1
+8 1
+8 1
 0 1 1 2 2 2
+a 1
 13 1 g 2 2 2
+3 1 1 2 2
 0 1 i
 3 1 1 2
+3 1 1 1 2
+6 1
+6 1
 d 1 1 2
+3 1
 d 1 1 2 1 2
+3 1 1 2
+3 1 1 2
+7 1
+0 1
+v 1
+8 1
+a 1
+a 1
+6 1
+3 1 2
+7 1
 7 14
+3 1 1 1 2
+d 1
 15 1
+6 1
+u 1
+6 1
+0 1 1 1 2
 3 1 12
+0 1
+a 1
+a 1
+a 1
+a 1
+u 1
+3 1
+0 1
+u 1
 0 16 16
 17 1
+3 1
 17 1 2
+a 1
+6 1
+0 1
+0 1
+0 1
+0 1
+0 1
+0 1
+0 1
+0 1 1 2
+0 1 1 1 2
+0 1
+0 1
+0 1
+0 1
+0 1
+0 1
+0 1
+0 1
+3 1
+0 1
+0 1
+0 1
+0 1 1 1 2
+0 1
+0 1
+0 1 1 2
+0 1 1 2
+0 1
+0 1
+0 1
+v 1
+0 1 1 2
+4 1 j
+4 1 j
+0 1
+0 1
+a 1
+3 1
+s 1 1 j
+0 1
 18 1
 19 1 g
 19 1 1 g`,
-"aarch64": `00aarch64.addg 0 0
-08break 1 1
-08chkfeat 2 0
-09lrex 3 2
-0as 4 0
-0b64 5 0
-09rc32b 6 0
-0dcb
-0eh
-0ew
-0ex 7 0
-0dh 6 0
-0dw
-0dx 7 0
-0aypto.aesd 8 0
-0ie
-0iimc 9 0
-0imc
-0fbcaxs a 0
-0ju
-0feor3s
-0ju
-0frax1 b 0
-0fsha1c c 0
-0jh 4 0
-0jm c 0
-0jp
-0jsu0 d 0
-0l1 e 0
-0i256h d 0
-0m2
-0lsu0 e 0
-0n1 d 0
-0i512h f 0
-0m2
-0lsu0 b 0
-0n1 f 0
-0gm3partw1 d 3
-0n2
-0iss1
-0itt1a g 4
-0lb
-0k2a
-0lb
-0h4e e 3
-0jkey
-0fxar h 5
-08dmb 1 6
-09sb
-08fjcvtzs i 0
-09rint32x j 0
-0fz
-0d64x
-0fz
-08gcspopm 2 7
-0bss k 7
-09et.fpcr l 7
-0esr
-09mi m 0
-08hint 1 7
-09lt 1 1
-08irg 0 7
-0b.sp n 7
-09sb 1 6
-08ld64b o 2
-0aaxp p 6
-0cr q 6
-0ag r 8
-0axp p 6
-0br q 6
-08mops.memset.tag s 9
-08neon.abs t 0
-0eddhn u 0
-0gp v 0
-0dbfdot w 0
-0fmlalb x 0
-0jt
-0gmla
-0dcls y 0
-0dfabd v 0
-0fcge z 0
-0ht
-0fddp v 0
-0hv 10 0
-0fmax v 0
-0gin
-0ecvtas 11 0
-0iu
-0hms
-0iu
-0hns
-0iu
-0hps
-0iu
-0hxn 12 0
-0hzs 11 0
-0iu
-0emax 13 0
-0hnm
-0jp v 0
-0jv 10 0
-0hp v 0
-0hv 10 0
-0fin 13 0
-0hnm
-0jp v 0
-0jv 10 0
-0hp v 0
-0hv 10 0
-0flal w 0
-0i2
-0gsl
-0i2
-0fmla
-0fulx 13 0
-0ep8.cvtl1 12 a
-0l2
-0hfcvtn 14 a
-0m2 w a
-0idot2
-0m.lane 15 b
-0l4 w a
-0m.lane 15 b
-0imlalb 16 a
-0n.lane 17 b
-0mlbb 16 a
-0p.lane 17 b
-0ot 16 a
-0p.lane 17 b
-0ntb 16 a
-0p.lane 17 b
-0ot 16 a
-0p.lane 17 b
-0mt 16 a
-0n.lane 17 b
-0iscale 18 0
-0erecpe j 0
-0is 13 0
-0ix j 0
-0fint32x
-0kz
-0i64x
-0kz
-0fsqrte
-0js 13 0
-0dld1x2 19 c
-0h3 1a c
-0h4 1b c
-0f2 19 c
-0glane 1c c
-0gr 19 c
-0f3 1a c
-0glane 1d c
-0gr 1a c
-0f4 1b c
-0glane 1e c
-0gr 1b c
-0dpmul v 0
-0hl 1f 0
-0i64 1g 0
-0draddhn u 0
-0eshrn 1h d
-0fubhn u 0
-0dsabd v 0
-0fddlp 12 0
-0iv 1i 0
-0hv
-0ecalar.sqxtn 1j 0
-0oun
-0kuqxtn
-0edot w 0
-0ehadd v 0
-0fll 1k 0
-0fsub v 0
-0emax
-0hp
-0hv 1i 0
-0fin v 0
-0hp
-0hv 1i 0
-0fmla w 0
-0full 1f 0
-0eqabs 1l 0
-0gdd 1m 0
-0fdmulh
-0k.lane 1n 0
-0pq
-0jl 1f 0
-0ks.scalar 1o 0
-0fneg 1l 0
-0frdmlah 1p 0
-0jsh
-0iulh 1m 0
-0l.lane 1n 0
-0qq
-0gshl 1m 0
-0irn 1h d
-0jun
-0fshl 1m 0
-0iu
-0hrn 1h d
-0iun
-0gub 1m 0
-0fxtn 1q 0
-0hun
-0erhadd v 0
-0fshl 1m 0
-0eshl
-0hl 1r 0
-0et1x2 1s e
-0h3 1t f
-0h4 1u g
-0f2 1s e
-0glane 1v f
-0f3 1t f
-0glane 1w g
-0f4 1u g
-0glane 1x h
-0eubhn u 0
-0fqadd 1m 0
-0dtbl1 1y 0
-0g2 1z 0
-0g3 20 0
-0g4 21 0
-0fx1 22 0
-0g2 23 0
-0g3 24 0
-0g4 25 0
-0duabd v 0
-0fddlp 12 0
-0iv 1i 0
-0hv
-0edot w 0
-0ehadd v 0
-0fsub
-0emax
-0hp
-0hv 1i 0
-0fin v 0
-0hp
-0hv 1i 0
-0fmla w 0
-0full 1f 0
-0eqadd 1m 0
-0frshl
-0irn 1h d
-0fshl 1m 0
-0hrn 1h d
-0gub 1m 0
-0fxtn 1q 0
-0erecpe y 0
-0fhadd v 0
-0fshl 1m 0
-0gqrte y 0
-0esdot w 0
-0fhl 1m 0
-0hl 1r 0
-0fmmla w 0
-0fqadd 1m 0
-0dvcadd.rot270 v 0
-0m90
-0fmla.rot0 a 0
-0m180
-0m270
-0m90
-0fopy.lane 26 0
-0fvtfp2fxs 27 d
-0mu
-0khf 28 0
-0ixs2fp 29 d
-0ju2fp
-0hhf2fp 2a 0
-0eluti2.lane 2b 5
-0oq 2c 5
-0i4q.lane 2d 5
-0p.x2 2e i
-0pq 2f 5
-0q.x2 2g i
-0esli 2h 5
-0fri
-08prefetch 2i j
-08range.prefetch 2j k
-09ndr 2k 7
-0crs
-08sdiv 1m 0
-09et.fpcr 2l 7
-0emr 2l l
-0esr 2l 7
-0btag 2m 9
-0e.zero
-09isd.fabd 13 0
-0ecvtxn 2n 0
-09me.add.write.single.za.vg1x2 2o l
-104 2p l
-0mza.vg1x2 2q l
-0t4 2r l
-0gza16.vg1x2 2s m
-0p4 2q m
-0i32.vg1x2 2s m
-0p4 2q m
-0i64.vg1x2 2s m
-0p4 2q m
-0fha 2t n
-0fva
-0cbmopa.za32 2u n
-0gs.za32
-0ccntsd l 0
-0cfamax.x2 2v 0
-0j4 2w 0
-0fin.x2 2v 0
-0j4 2w 0
-0ddot.lane.za32.vg1x2 2x o
-0v4 2y p
-0hsingle.za32.vg1x2 2o m
-0x4 2p m
-0hza32.vg1x2 2q m
-0q4 2r m
-0dmla.lane.vg1x2 2x o
-0q4 2y p
-0hsingle.vg1x2 2o m
-0s4 2p m
-0hvg1x2 2q m
-0l4 2r m
-0gl.lane.vg2x1 2z q
-0r2 2x o
-0r4 2y p
-0isingle.vg2x1 2s m
-0t2 2o m
-0t4 2p m
-0ivg2x2 2q m
-0m4 2r m
-0fs.lane.vg1x2 2x o
-0q4 2y p
-0hsingle.vg1x2 2o m
-0s4 2p m
-0hvg1x2 2q m
-0l4 2r m
-0gl.lane.vg2x1 2z q
-0r2 2x o
-0r4 2y p
-0isingle.vg2x1 2s m
-0t2 2o m
-0t4 2p m
-0ivg2x2 2q m
-0m4 2r m
-0dp8.fdot.lane.za16.vg1x2 30 o
-0z4 31 p
-0s32.vg1x2 30 o
-0z4 31 p
-0lmulti.za16.vg1x2 32 m
-104 33 m
-0t32.vg1x2 32 m
-104 33 m
-0lsingle.za16.vg1x2 34 m
-114 35 m
-0u32.vg1x2 34 m
-114 35 m
-0hmlal.lane.za16.vg2x1 36 q
-102 30 o
-104 31 p
-0mmulti.za16.vg2x2 32 m
-114 33 m
-0msingle.za16.vg2x2 34 m
-124 35 m
-0mza16.vg2x1 37 m
-0ll.lane.za32.vg4x1 36 q
-112 30 o
-114 31 p
-0nmulti.za32.vg4x2 32 m
-124 33 m
-0nsingle.za32.vg4x2 34 m
-134 35 m
-0nza32.vg4x1 37 m
-0iop4a.za16.1x1 2s n
-0u2 2o n
-0s2x1
-0u2 2q n
-0p32.1x1 2s n
-0u2 2o n
-0s2x1
-0u2 2q n
-0ka.za16 38 n
-0o32
-0hvdot.lane.za16.vg1x2 30 o
-0lb.lane.za32.vg1x4
-0lt.lane.za32.vg1x4
-0gscale.single.x2 39 0
-0u4 3a 0
-0mx2 3b 0
-0n4 3c 0
-0dtmopa.za16 3d r
-0l32
-0dvdot.lane.za32.vg1x2 2x o
-0cget.tpidr2 l 7
-0cin.streaming.mode 3e 0
-0cld1b.horiz 3f s
-0hvert
-0fd.horiz 3g s
-0hvert
-0fh.horiz 3h s
-0hvert
-0fq.horiz 3i s
-0hvert
-0fw.horiz 3j s
-0hvert
-0er 3k t
-0f.zt 3l t
-0duti2.lane.zt 3m u
-0p.x2 3n u
-0r4 3o u
-0g4.lane.zt 3m u
-0p.x2 3n u
-0r4 3o u
-0izt.x4 3p v
-0cmop4a.1x1 2s n
-0k2 2o n
-0i2x1
-0k2 2q n
-0iwide.1x1 2s n
-0p2 2o n
-0n2x1
-0p2 2q n
-0gs.1x1 2s n
-0k2 2o n
-0i2x1
-0k2 2q n
-0iwide.1x1 2s n
-0p2 2o n
-0n2x1
-0p2 2q n
-0fa 2u n
-0g.nonwide
-0hwide
-0fs
-0g.nonwide
-0hwide
-0cread.hor.vg2 3q a
-0n4 3r a
-0kiz 3s w
-0hver.vg2 3q a
-0n4 3r a
-0kt 3s w
-0ig1x2 3t a
-0l4 3u a
-0gq.horiz 3s w
-0ivert
-0gz.horiz 3v n
-0n.x2 3q n
-0p4 3r n
-0iq.horiz 3v n
-0kvert
-0ivert
-0m.x2 3q n
-0o4 3r n
-0ix2 3t m
-0j4 3u m
-0csdot.lane.za32.vg1x2 2x o
-0v4 2y p
-0o64.vg1x2 2x o
-0v4 2y p
-0hsingle.za32.vg1x2 2o m
-0x4 2p m
-0q64.vg1x2 2o m
-0x4 2p m
-0hza32.vg1x2 2q m
-0q4 2r m
-0j64.vg1x2 2q m
-0q4 2r m
-0det.tpidr2 2l 7
-0dmla.za32.lane.vg4x1 2z q
-0v2 2x o
-0v4 2y p
-0msingle.vg4x1 2s m
-0x2 2o m
-0x4 2p m
-0mvg4x2 2q m
-0q4 2r m
-0j64.lane.vg4x1 2z q
-0v2 2x o
-0v4 2y p
-0msingle.vg4x1 2s m
-0x2 2o m
-0x4 2p m
-0mvg4x2 2q m
-0q4 2r m
-0gl.lane.vg2x1 2z q
-0r2 2x o
-0r4 2y p
-0isingle.vg2x1 2s m
-0t2 2o m
-0t4 2p m
-0ivg2x2 2q m
-0m4 2r m
-0fs.za32.lane.vg4x1 2z q
-0v2 2x o
-0v4 2y p
-0msingle.vg4x1 2s m
-0x2 2o m
-0x4 2p m
-0mvg4x2 2q m
-0q4 2r m
-0j64.lane.vg4x1 2z q
-0v2 2x o
-0v4 2y p
-0msingle.vg4x1 2s m
-0x2 2o m
-0x4 2p m
-0mvg4x2 2q m
-0q4 2r m
-0gl.lane.vg2x1 2z q
-0r2 2x o
-0r4 2y p
-0isingle.vg2x1 2s m
-0t2 2o m
-0t4 2p m
-0ivg2x2 2q m
-0m4 2r m
-0eop4a.wide.1x1 2s n
-0q2 2o n
-0o2x1
-0q2 2q n
-0jza64.wide.1x1 2s n
-0v2 2o n
-0t2x1
-0v2 2q n
-0hs.wide.1x1 2s n
-0q2 2o n
-0o2x1
-0q2 2q n
-0jza64.wide.1x1 2s n
-0v2 2o n
-0t2x1
-0v2 2q n
-0ga.wide 2u n
-0iza32
-0gs.wide
-0iza32
-0dt1b.horiz 3f s
-0hvert
-0fd.horiz 3g s
-0hvert
-0fh.horiz 3h s
-0hvert
-0fq.horiz 3i s
-0hvert
-0fw.horiz 3j s
-0hvert
-0emopa.za32 3d r
-0er 3k t
-0f.zt 3l t
-0dub.write.single.za.vg1x2 2o l
-104 2p l
-0mza.vg1x2 2q l
-0t4 2r l
-0gza16.vg1x2 2s m
-0p4 2q m
-0i32.vg1x2 2s m
-0p4 2q m
-0i64.vg1x2 2s m
-0p4 2q m
-0edot.lane.za32.vg1x2 2x o
-0w4 2y p
-0isingle.za32.vg1x2 2o m
-0y4 2p m
-0emla.za32.lane.vg4x1 2z q
-0w2 2x o
-0w4 2y p
-0nsingle.vg4x2 2o m
-0y4 2p m
-0fop4a.wide.1x1 2s n
-0r2 2o n
-0p2x1
-0r2 2q n
-0kza64.wide.1x1 2s n
-0w2 2o n
-0u2x1
-0w2 2q n
-0is.wide.1x1 2s n
-0r2 2o n
-0p2x1
-0r2 2q n
-0kza64.wide.1x1 2s n
-0w2 2o n
-0u2x1
-0w2 2q n
-0ha.wide 2u n
-0hs.wide
-0etmopa.za32 3d r
-0evdot.lane.za32.vg1x4 2y p
-0dvdot.lane.za32.vg1x2 2x o
-0w4 2y p
-0p64.vg1x4
-0cudot.lane.za32.vg1x2 2x o
-0v4 2y p
-0o64.vg1x2 2x o
-0v4 2y p
-0hsingle.za32.vg1x2 2o m
-0x4 2p m
-0q64.vg1x2 2o m
-0x4 2p m
-0hza32.vg1x2 2q m
-0q4 2r m
-0j64.vg1x2 2q m
-0q4 2r m
-0dmla.za32.lane.vg4x1 2z q
-0v2 2x o
-0v4 2y p
-0msingle.vg4x1 2s m
-0x2 2o m
-0x4 2p m
-0mvg4x2 2q m
-0q4 2r m
-0j64.lane.vg4x1 2z q
-0v2 2x o
-0v4 2y p
-0msingle.vg4x1 2s m
-0x2 2o m
-0x4 2p m
-0mvg4x2 2q m
-0q4 2r m
-0gl.lane.vg2x1 2z q
-0r2 2x o
-0r4 2y p
-0isingle.vg2x1 2s m
-0t2 2o m
-0t4 2p m
-0ivg2x2 2q m
-0m4 2r m
-0fs.za32.lane.vg4x1 2z q
-0v2 2x o
-0v4 2y p
-0msingle.vg4x1 2s m
-0x2 2o m
-0x4 2p m
-0mvg4x2 2q m
-0q4 2r m
-0j64.lane.vg4x1 2z q
-0v2 2x o
-0v4 2y p
-0msingle.vg4x1 2s m
-0x2 2o m
-0x4 2p m
-0mvg4x2 2q m
-0q4 2r m
-0gl.lane.vg2x1 2z q
-0r2 2x o
-0r4 2y p
-0isingle.vg2x1 2s m
-0t2 2o m
-0t4 2p m
-0ivg2x2 2q m
-0m4 2r m
-0eop4a.wide.1x1 2s n
-0q2 2o n
-0o2x1
-0q2 2q n
-0jza64.wide.1x1 2s n
-0v2 2o n
-0t2x1
-0v2 2q n
-0hs.wide.1x1 2s n
-0q2 2o n
-0o2x1
-0q2 2q n
-0jza64.wide.1x1 2s n
-0v2 2o n
-0t2x1
-0v2 2q n
-0ga.wide 2u n
-0iza32
-0gs.wide
-0iza32
-0dsdot.lane.za32.vg1x2 2x o
-0w4 2y p
-0isingle.za32.vg1x2 2o m
-0y4 2p m
-0iza32.vg1x2 2q m
-0r4 2r m
-0emla.za32.lane.vg4x1 2z q
-0w2 2x o
-0w4 2y p
-0nsingle.vg4x1 2s m
-0y2 2o m
-0y4 2p m
-0nvg4x2 2q m
-0r4 2r m
-0fop4a.wide.1x1 2s n
-0r2 2o n
-0p2x1
-0r2 2q n
-0kza64.wide.1x1 2s n
-0w2 2o n
-0u2x1
-0w2 2q n
-0is.wide.1x1 2s n
-0r2 2o n
-0p2x1
-0r2 2q n
-0kza64.wide.1x1 2s n
-0w2 2o n
-0u2x1
-0w2 2q n
-0ha.wide 2u n
-0hs.wide
-0etmopa.za32 3d r
-0evdot.lane.za32.vg1x4 2y p
-0dtmopa.za32 3d r
-0dvdot.lane.za32.vg1x2 2x o
-0w4 2y p
-0p64.vg1x4
-0cwrite.hor.vg2 3w x
-0o4 3x x
-0liz 3y n
-0ilane.zt 3z y
-0iver.vg2 3w x
-0o4 3x x
-0lt 3y n
-0jg1x2 2s l
-0m4 2q l
-0izt 40 x
-0hq.horiz 3y n
-0jvert
-0cza.disable 3 l
-0fenable
-0dero 1 x
-0g.za64.vg1x2 1 l
-0q4
-0o2x1
-0q2
-0q4
-0o4x1
-0q2
-0q4
-0it 1 x
-09pace 41 7
-09t64b 42 2
-0dv 43 2
-0e0
-0ag 44 z
-0bp 45 9
-0alxp 46 6
-0cr 47 6
-0axp 46 6
-0br 47 6
-09ubp 48 0
-09ve.abs 49 10
-0ddclb a 10
-0gt
-0ed 4a 10
-0f.single.x2 4b 0
-0o4 4c 0
-0gu 4a 10
-0fhnb 4d 10
-0ht 4e 10
-0fp 4a 10
-0fqv 4f 10
-0erb v 10
-0fd
-0fh
-0fw
-0desd 4g 10
-0g.lane.x2 4h i
-0n4 4i 11
-0gimc.lane.x2 4h i
-0q4 4i 11
-0fe 4g 10
-0g.lane.x2 4h i
-0n4 4i 11
-0gmc.lane.x2 4h i
-0p4 4i 11
-0fimc 4j 10
-0fmc
-0dnd 4a 10
-0f.u
-0gz
-0fqv 4f 10
-0fv 4k 10
-0dsr 4a 10
-0f.u
-0gwide 4l 10
-0fd 4m 12
-0cbcax a 10
-0ddep.x v 10
-0dext.x
-0dfclamp.single.x2 2v 0
-0s4 4n 0
-0fvt.x2 4o 0
-0hn.x2
-0edot 4p 0
-0h.lane.v2 4q i
-0emlalb 4p 0
-0j.lane.v2 4q i
-0it 4p 0
-0j.lane.v2 4q i
-0gslb 4p 0
-0j.lane 4q i
-0it 4p 0
-0j.lane 4q i
-0fmla 4p 0
-0dgrp.x v 10
-0dic 4a 10
-0f.u
-0gz
-0drka 49 10
-0g.z 4r 10
-0fb 49 10
-0g.z 4r 10
-0fn.z 4a 10
-0fpa.z
-0gb.z
-0dsl a 10
-0f1n
-0f2n
-0ccadd.x 2h 12
-0ddot 4s 13
-0g.lane 4t 14
-0dlasta 4a 10
-0i.n 4u 10
-0hb 4a 10
-0i.n 4u 10
-0es 49 10
-0ez
-0dmla.lane.x 4v 14
-0hx 4w 13
-0epeq 4x 10
-0h.wide 4y 10
-0fge 4x 10
-0h.wide 4y 10
-0gt 4x 10
-0h.wide 4y 10
-0fhi 4x 10
-0h.wide 4y 10
-0gs 4x 10
-0h.wide 4y 10
-0fle.wide
-0go.wide
-0gs.wide
-0gt.wide
-0fne 4x 10
-0h.wide 4y 10
-0dnot 49 10
-0et 4z 10
-0fb 50 15
-0fd
-0fh
-0fp 51 10
-0g.c16 52 d
-0i32
-0i64
-0i8
-0fw 50 15
-0dompact 4r 10
-0envert.from.svbool 53 10
-0kto.svbool 54 10
-0cdup 55 10
-0f.laneq 56 16
-0gx 57 10
-0fq.lane 58 10
-0ceor 4a 10
-0f.u
-0gz
-0f3 a 10
-0fbt
-0fqv 4f 10
-0ftb a 10
-0fv 4k 10
-0dxpand 4r 10
-0et 2h 12
-0fq
-0cfabd 4a 0
-0g.u
-0fs 49 0
-0ecge 4x 0
-0gt
-0edd 4a 0
-0g.u
-0ga 4u 0
-0gp 4a 0
-0gqv 4f 0
-0gv 4k 0
-0emax 4a 0
-0h.u
-0fin
-0h.u
-0dcadd 59 i
-0elamp a 0
-0i.single.x2 2v 0
-0r4 4n 0
-0emla 5a 17
-0h.lane 4v 18
-0fpeq 4x 0
-0gge
-0ht
-0gne
-0guo
-0evt 5b 0
-0g.bf16f32.v2 5c 0
-0hf16f32 5d 0
-0l64 5e 0
-0i32f16 5f 0
-0l64 5g 0
-0i64f16 5h 0
-0l32 5i 0
-0hwiden.x2 5j 0
-0hx2 4d 0
-0gl.widen.x2 5j 0
-0ht.f32f16 5f 0
-0k64f32 5i 0
-0gn.x2 4d 0
-0ht.bf16f32.v2 5c 0
-0jf16f32 5d 0
-0k32f64 5g 0
-0jz.bf16f32 5c 0
-0lf16f32 5d 0
-0m32f64 5g 0
-0gx.f32f64
-0hnt.f32f64
-0kz.f32f64
-0gzs 5k 0
-0i.i32f16 5l 0
-0n64 5m 0
-0k64f16 5n 0
-0n32 5o 0
-0jx2 5p 0
-0k4 5q 0
-0hu 5k 0
-0i.i32f16 5l 0
-0n64 5m 0
-0k64f16 5n 0
-0n32 5o 0
-0jx2 5p 0
-0k4 5q 0
-0ddiv 4a 0
-0g.u
-0gr
-0eot.lane.x2 5r i
-0hx2 5s 0
-0dexpa.x 5t 0
-0dirstp 51 10
-0dlogb 4z 0
-0dmad 5u 0
-0fx 4a 0
-0g.single.x2 4b 0
-0p4 4c 0
-0hu 4a 0
-0hx2 2v 0
-0i4 2w 0
-0gnm 4a 0
-0i.single.x2 4b 0
-0r4 4c 0
-0ju 4a 0
-0jx2 2v 0
-0k4 2w 0
-0ip 4a 0
-0iqv 4f 0
-0iv 4k 0
-0gp 4a 0
-0gqv 4f 0
-0gv 4k 0
-0ein 4a 0
-0g.single.x2 4b 0
-0p4 4c 0
-0hu 4a 0
-0hx2 2v 0
-0i4 2w 0
-0gnm 4a 0
-0i.single.x2 4b 0
-0r4 4c 0
-0ju 4a 0
-0jx2 2v 0
-0k4 2w 0
-0ip 4a 0
-0iqv 4f 0
-0iv 4k 0
-0gp 4a 0
-0gqv 4f 0
-0gv 4k 0
-0ela 5u 0
-0g.lane 4w i
-0hu 5u 0
-0glb 5s 0
-0i.lane 5r i
-0ht 5s 0
-0i.lane 5r i
-0fs 5u 0
-0g.lane 4w i
-0hu 5u 0
-0glb 5s 0
-0i.lane 5r i
-0ht 5s 0
-0i.lane 5r i
-0emla w 0
-0esb 5u 0
-0eul 4a 0
-0g.lane 2h 5
-0hsingle.x2 4b 0
-0p4 4c 0
-0hu 4a 0
-0hx2 2v 0
-0i4 2w 0
-0gx 4a 0
-0h.u
-0dneg 49 0
-0emad 5u 0
-0fla
-0h.u
-0gs
-0h.u
-0fsb
-0dp8.cvt.x2 5v a
-0l4 5w a
-0j1 5x a
-0k.x2 5y a
-0j2 5x a
-0k.x2 5y a
-0jl1.x2
-0k2.x2
-0kt1 5x a
-0l2
-0jn 5v a
-0k.x4 5w a
-0kb 5v a
-0kt 5z a
-0gfdot 60 a
-0k.lane 61 b
-0hmlalb 60 a
-0m.lane 61 b
-0llbb 60 a
-0o.lane 61 b
-0nt 60 a
-0o.lane 61 b
-0mtb 60 a
-0o.lane 61 b
-0nt 60 a
-0o.lane 61 b
-0lt 60 a
-0m.lane 61 b
-0imla 60 a
-0drecpe.x y 0
-0hs.x v 0
-0hx 49 0
-0eint32x
-0jz
-0h64x
-0jz
-0ha
-0i.x2 62 0
-0k4 63 0
-0hi 49 0
-0hm
-0i.x2 62 0
-0k4 63 0
-0hn 49 0
-0i.x2 62 0
-0k4 63 0
-0hp 49 0
-0i.x2 62 0
-0k4 63 0
-0hx 49 0
-0hz
-0esqrte.x y 0
-0is.x v 0
-0dscale 64 0
-0i.single.x2 39 0
-0r4 3a 0
-0jx2 3b 0
-0k4 3c 0
-0eqrt 49 0
-0eub 4a 0
-0g.u
-0gr
-0dtmad.x 2h 5
-0esmul.x 18 0
-0fsel.x
-0chistcnt 4a 10
-0gseg v 10
-0cindex 65 10
-0esr 66 10
-0clasta 4k 10
-0gb
-0gp 51 10
-0dd1 67 c
-0f.gather 68 c
-0m.index
-0nscalar.offset 69 8
-0oxtw 6a c
-0r.index
-0nuxtw
-0r.index
-0gpn.x2 6b c
-0k4 6c c
-0fq.gather.index 6d c
-0oscalar.offset 6e 8
-0ovector.offset 6d c
-0fro 67 c
-0gq
-0fudq 6f c
-0gwq
-0e2.sret 6g c
-0fq.sret
-0e3.sret 6h c
-0fq.sret
-0e4.sret 6i c
-0fq.sret
-0eff1 67 t
-0h.gather 68 t
-0o.index
-0pscalar.offset 69 t
-0qxtw 6a t
-0t.index
-0puxtw
-0t.index
-0enf1 67 t
-0ft1 67 c
-0h.gather 68 c
-0o.index
-0pscalar.offset 69 8
-0puxtw 6a c
-0ipn.x2 6b c
-0m4 6c c
-0dsl 4a 10
-0f.u
-0gwide 4l 10
-0er 4a 10
-0f.u
-0gwide 4l 10
-0duti2.lane 6j 12
-0g4.lane
-0m.x2 6k 13
-0cmad 5u 10
-0etch 4x 10
-0dla 5u 10
-0f.lane 4w 13
-0gu 5u 10
-0es
-0f.lane 4w 13
-0gu 5u 10
-0dsb
-0dul 4a 10
-0f.lane 2h 12
-0gu 4a 10
-0cnand.z
-0dbsl a 10
-0deg 49 10
-0dmatch 4x 10
-0dor.z 4a 10
-0et 49 10
-0corn.z 4a 10
-0eqv 4f 10
-0er 4a 10
-0f.u
-0gz
-0ev 4k 10
-0cpext 6l d
-0g.x2 6m d
-0dfirst 4r 10
-0dmlal.pair.x2 6n 0
-0eov.to.pred.lane 6o 16
-0t.zero 6p 10
-0kvector.lane.merging 6q 12
-0wzeroing 6r 10
-0eul v 10
-0gl.pair.x2 6s 0
-0hb.pair v 10
-0ht.pair
-0dnext 4r 10
-0drf 6t 19
-0fb.gather.index 6u 1a
-0oscalar.offset 6v 1b
-0pxtw.index 6u 1a
-0ouxtw.index
-0fd.gather.index
-0oscalar.offset 6v 1b
-0pxtw.index 6u 1a
-0ouxtw.index
-0fh.gather.index
-0oscalar.offset 6v 1b
-0pxtw.index 6u 1a
-0ouxtw.index
-0fw.gather.index
-0oscalar.offset 6v 1b
-0pxtw.index 6u 1a
-0ouxtw.index
-0dsel 6w 0
-0dtest.any 6x 10
-0ifirst
-0ilast
-0erue 6y 1c
-0h.c16 6z 0
-0j32
-0j64
-0j8
-0dunpkhi 70 10
-0hlo
-0craddhnb 4d 10
-0it 4e 10
-0ex1 71 10
-0dbit 49 10
-0ddffr 72 a
-0h.z 73 a
-0dev.b16 73 10
-0h32
-0h64
-0fb 49 10
-0fd
-0fh
-0fw
-0dshrnb 74 16
-0ht 75 12
-0eubhnb 4d 10
-0it 4e 10
-0csaba a 10
-0glb 5s 10
-0ht
-0fd 4a 10
-0g.u
-0glb 76 10
-0ht
-0edalp 77 10
-0fdlb 76 10
-0it
-0ht
-0gv 78 10
-0gwb 79 10
-0ht
-0dbclb a 10
-0gt
-0dclamp
-0i.single.x2 2v 0
-0r4 4n 0
-0evtf 5b 0
-0h.f16i32 7a 0
-0m64 7b 0
-0j32i64 7c 0
-0j64i32 7d 0
-0ix2 5p 0
-0j4 5q 0
-0ddiv 4a 10
-0g.u
-0gr
-0eot 7e 10
-0g.lane 4s 13
-0l.x2 5r 13
-0hx2 5s 10
-0del 4a 10
-0f.x2 7f 0
-0h4 7g 0
-0etffr 3 l
-0dhadd 4a 10
-0ernb 74 16
-0gt 75 12
-0esub 4a 10
-0h.u
-0hr
-0dli 2h 12
-0dm4e 7h 10
-0gkey
-0eax 4a 10
-0g.single.x2 4b 0
-0p4 4c 0
-0hu 4a 10
-0hx2 2v 0
-0i4 2w 0
-0gp 4a 10
-0gqv 4f 10
-0gv 4k 10
-0ein 4a 10
-0g.single.x2 4b 0
-0p4 4c 0
-0hu 4a 10
-0hx2 2v 0
-0i4 2w 0
-0gp 4a 10
-0gqv 4f 10
-0gv 4k 10
-0elalb 5s 10
-0i.lane 5r 13
-0ht 5s 10
-0i.lane 5r 13
-0fslb 5s 10
-0i.lane 5r 13
-0ht 5s 10
-0i.lane 5r 13
-0emla 7e 10
-0eulh 4a 10
-0h.u
-0glb 76 10
-0i.lane 7i 12
-0ht 76 10
-0i.lane 7i 12
-0dplice 4a 10
-0dqabs 49 10
-0fdd 4a 10
-0h.x v 10
-0ecadd.x 2h 12
-0fvt.x2 4d 0
-0j4 7j 0
-0hn.x2 4d 0
-0k4 7j 0
-0hu.x2 4d 0
-0k4 7j 0
-0in.x2 4d 0
-0l4 7j 0
-0edecb.n32 7k 1d
-0k64 7l 1d
-0hd 7m 1d
-0i.n32 7k 1d
-0k64 7l 1d
-0hh 7m 1d
-0i.n32 7k 1d
-0k64 7l 1d
-0hp 7n 10
-0i.n32 7o 10
-0k64 7p 10
-0hw 7m 1d
-0i.n32 7k 1d
-0k64 7l 1d
-0fmlalb 5s 10
-0k.lane 5r 13
-0kt 5s 10
-0jt
-0k.lane 5r 13
-0hslb 5s 10
-0k.lane 5r 13
-0kt 5s 10
-0jt
-0k.lane 5r 13
-0gulh v 10
-0j.lane 2h 12
-0ksingle.vgx2 4b 0
-0u4 4c 0
-0kvgx2 2v 0
-0n4 2w 0
-0ilb 76 10
-0k.lane 7i 12
-0jt 76 10
-0k.lane 7i 12
-0eincb.n32 7k 1d
-0k64 7l 1d
-0hd 7m 1d
-0i.n32 7k 1d
-0k64 7l 1d
-0hh 7m 1d
-0i.n32 7k 1d
-0k64 7l 1d
-0hp 7n 10
-0i.n32 7o 10
-0k64 7p 10
-0hw 7m 1d
-0i.n32 7k 1d
-0k64 7l 1d
-0eneg 49 10
-0erdcmlah.lane.x 4v 14
-0mx 4w 13
-0gmlah a 10
-0k.lane 4w 13
-0ish a 10
-0k.lane 4w 13
-0hulh v 10
-0k.lane 2h 12
-0fshl 4a 10
-0i.u
-0hr.x2 7q 5
-0k4 7r 17
-0in.x2 7q 5
-0l4 7r 17
-0jb 74 16
-0jt 75 12
-0iu.x2 7q 5
-0l4 7r 17
-0jn.x2 7q 5
-0m4 7r 17
-0kb 74 16
-0kt 75 12
-0eshl 4a 10
-0h.u
-0hu 4m 12
-0grnb 74 16
-0it 75 12
-0hunb 74 16
-0jt 75 12
-0fub 4a 10
-0h.u
-0ix v 10
-0hr 4a 10
-0extnb 7s 10
-0ht 7t 10
-0gunb 7s 10
-0it 7t 10
-0drhadd 4a 10
-0ei 2h 12
-0eshl 4a 10
-0h.single.x2 4b 0
-0q4 4c 0
-0iu 4a 10
-0ix2 2v 0
-0j4 2w 0
-0gr 4m 12
-0fra 2h 12
-0dshllb 7u 16
-0ht
-0era 2h 12
-0eublb 76 10
-0it
-0ht
-0ib
-0gwb 79 10
-0ht
-0dt1 7v 1e
-0f.pn.x2 7w 1f
-0k4 7x 1f
-0gscatter 7y 1f
-0n.index
-0oscalar.offset 7z z
-0pxtw 80 1f
-0s.index
-0ouxtw
-0s.index
-0fdq 81 1f
-0fq.scatter.index 82 1f
-0pscalar.offset 83 z
-0pvector.offset 82 1f
-0fwq 81 1f
-0e2 84 1g
-0fq
-0e3 85 1h
-0fq
-0e4 86 1i
-0fq
-0ent1 7v 1e
-0h.pn.x2 7w 1f
-0m4 7x 1f
-0iscatter 7y 1f
-0p.index
-0qscalar.offset 7z z
-0quxtw 80 1f
-0dub 4a 10
-0f.u
-0fhnb 4d 10
-0ht 4e 10
-0fr 4a 10
-0edot.lane 4s 13
-0enpk.x2 5j 0
-0j4 87 0
-0hhi 88 10
-0hlo
-0eqadd 4a 10
-0dxtb 49 10
-0fh
-0fw
-0ctbl 18 10
-0f2 89 10
-0fq 18 10
-0ex 89 10
-0fq
-0drn1 v 10
-0g.b16 8a 10
-0i32
-0i64
-0gq v 10
-0f2
-0g.b16 8a 10
-0i32
-0i64
-0gq v 10
-0cuaba a 10
-0glb 5s 10
-0ht
-0fd 4a 10
-0g.u
-0glb 76 10
-0ht
-0edalp 77 10
-0fdlb 76 10
-0ht
-0gv 78 10
-0gwb 79 10
-0ht
-0dclamp a 10
-0i.single.x2 2v 0
-0r4 4n 0
-0evtf 5b 0
-0h.f16i32 7a 0
-0m64 7b 0
-0j32i64 7c 0
-0j64i32 7d 0
-0ix2 5p 0
-0j4 5q 0
-0ddiv 4a 10
-0g.u
-0gr
-0eot 7e 10
-0g.lane 4s 13
-0l.x2 5r 13
-0hx2 5s 10
-0dhadd 4a 10
-0esub
-0h.u
-0hr
-0dmax
-0g.single.x2 4b 0
-0p4 4c 0
-0hu 4a 10
-0hx2 2v 0
-0i4 2w 0
-0gp 4a 10
-0gqv 4f 10
-0gv 4k 10
-0ein 4a 10
-0g.single.x2 4b 0
-0p4 4c 0
-0hu 4a 10
-0hx2 2v 0
-0i4 2w 0
-0gp 4a 10
-0gqv 4f 10
-0gv 4k 10
-0elalb 5s 10
-0i.lane 5r 13
-0ht 5s 10
-0i.lane 5r 13
-0fslb 5s 10
-0i.lane 5r 13
-0ht 5s 10
-0i.lane 5r 13
-0emla 7e 10
-0eulh 4a 10
-0h.u
-0glb 76 10
-0i.lane 7i 12
-0ht 76 10
-0i.lane 7i 12
-0dqadd 4a 10
-0h.x v 10
-0ecvt.x2 4d 0
-0j4 7j 0
-0hn.x2 4d 0
-0k4 7j 0
-0edecb.n32 7k 1d
-0k64 7l 1d
-0hd 7m 1d
-0i.n32 7k 1d
-0k64 7l 1d
-0hh 7m 1d
-0i.n32 7k 1d
-0k64 7l 1d
-0hp 7n 10
-0i.n32 7o 10
-0k64 7p 10
-0hw 7m 1d
-0i.n32 7k 1d
-0k64 7l 1d
-0eincb.n32 7k 1d
-0k64 7l 1d
-0hd 7m 1d
-0i.n32 7k 1d
-0k64 7l 1d
-0hh 7m 1d
-0i.n32 7k 1d
-0k64 7l 1d
-0hp 7n 10
-0i.n32 7o 10
-0k64 7p 10
-0hw 7m 1d
-0i.n32 7k 1d
-0k64 7l 1d
-0ershl 4a 10
-0i.u
-0hr.x2 7q 5
-0k4 7r 17
-0in.x2 7q 5
-0l4 7r 17
-0jb 74 16
-0jt 75 12
-0eshl 4a 10
-0h.u
-0grnb 74 16
-0it 75 12
-0fub 4a 10
-0h.u
-0ix v 10
-0hr 4a 10
-0extnb 7s 10
-0ht 7t 10
-0drecpe 49 10
-0ehadd 4a 10
-0eshl
-0h.single.x2 4b 0
-0q4 4c 0
-0iu 4a 10
-0ix2 2v 0
-0j4 2w 0
-0gr 4m 12
-0fqrte 49 10
-0fra 2h 12
-0dsdot 7e 10
-0h.lane 4s 13
-0ehllb 7u 16
-0ht
-0emmla 7e 10
-0eqadd 4a 10
-0era 2h 12
-0eublb 76 10
-0ht
-0gwb 79 10
-0ht
-0dunpk.x2 5j 0
-0j4 87 0
-0hhi 88 10
-0hlo
-0dxtb 49 10
-0fh
-0fw
-0dzp.x2 62 0
-0h4 63 0
-0f1 v 10
-0g.b16 8a 10
-0i32
-0i64
-0gq v 10
-0f2
-0g.b16 8a 10
-0i32
-0i64
-0gq v 10
-0fq.x2 62 0
-0i4 63 0
-0g1 v 10
-0g2
-0cwhilege 8b 10
-0j.c16 8c 5
-0l32
-0l64
-0l8
-0kx2 8d 0
-0it 8b 10
-0j.c16 8c 5
-0l32
-0l64
-0l8
-0kx2 8d 0
-0hhi 8b 10
-0j.c16 8c 5
-0l32
-0l64
-0l8
-0kx2 8d 0
-0is 8b 10
-0j.c16 8c 5
-0l32
-0l64
-0l8
-0kx2 8d 0
-0hle 8b 10
-0j.c16 8c 5
-0l32
-0l64
-0l8
-0kx2 8d 0
-0io 8b 10
-0j.c16 8c 5
-0l32
-0l64
-0l8
-0kx2 8d 0
-0is 8b 10
-0j.c16 8c 5
-0l32
-0l64
-0l8
-0kx2 8d 0
-0it 8b 10
-0j.c16 8c 5
-0l32
-0l64
-0l8
-0kx2 8d 0
-0hrw.b 8e 10
-0kd
-0kh
-0ks
-0hwr.b
-0kd
-0kh
-0ks
-0drffr 8f l
-0cxar 2h 12
-0czip.x2 62 0
-0h4 63 0
-0f1 v 10
-0g.b16 8a 10
-0i32
-0i64
-0gq v 10
-0f2
-0g.b16 8a 10
-0i32
-0i64
-0gq v 10
-0fq.x2 62 0
-0i4 63 0
-0g1 v 10
-0g2
-08tagp 8g 5
-08udiv 1m 0
+"aarch64": `0 aarch64.addg
+4 break
+5 chkfeat
+6 lrex
+3 s
+0 64
+4 rc32b
+1 cb
+1 h
+1 w
+1 x
+2 h
+1 w
+1 x
+4 ypto.aesd
+1 e
+1 imc
+3 mc
+5 bcaxs
+1 u
+5 eor3s
+1 u
+5 rax1
+4 sha1c
+1 h
+1 m
+1 p
+1 su0
+1 1
+4 256h
+0 2
+2 su0
+1 1
+6 512h
+0 2
+2 su0
+1 1
+8 m3partw1
+1 2
+6 ss1
+3 tt1a
+1 b
+2 2a
+1 b
+5 4e
+0 key
+7 xar
+10 dmb
+2 sb
+3 fjcvtzs
+6 rint32x
+1 z
+3 64x
+1 z
+8 gcspopm
+4 ss
+4 et.fpcr
+2 sr
+7 mi
+3 hint
+3 lt
+3 irg
+0 .sp
+5 sb
+3 ld64b
+3 axp
+1 r
+3 g
+1 xp
+1 r
+4 mops.memset.tag
+15 neon.abs
+2 ddhn
+2 p
+4 bfdot
+3 mlalb
+1 t
+4 mla
+6 cls
+3 fabd
+2 cge
+1 t
+3 ddp
+1 v
+3 max
+2 in
+4 cvtas
+1 u
+2 ms
+1 u
+2 ns
+1 u
+2 ps
+1 u
+2 xn
+2 zs
+1 u
+5 max
+0 nm
+0 p
+1 v
+3 p
+1 v
+3 in
+0 nm
+0 p
+1 v
+3 p
+1 v
+3 lal
+0 2
+3 sl
+0 2
+4 mla
+3 ulx
+4 p8.cvtl1
+1 2
+5 fcvtn
+0 2
+5 dot2
+0 .lane
+6 4
+0 .lane
+9 mlalb
+0 .lane
+6 lbb
+0 .lane
+6 t
+0 .lane
+7 tb
+0 .lane
+6 t
+0 .lane
+8 t
+0 .lane
+10 scale
+9 recpe
+1 s
+1 x
+4 int32x
+1 z
+3 64x
+1 z
+6 sqrte
+1 s
+7 ld1x2
+1 3
+1 4
+3 2
+0 lane
+4 r
+2 3
+0 lane
+4 r
+2 4
+0 lane
+4 r
+4 pmul
+0 l
+0 64
+7 raddhn
+5 shrn
+3 ubhn
+6 sabd
+2 ddlp
+1 v
+2 v
+4 calar.sqxtn
+1 un
+6 uqxtn
+11 dot
+3 hadd
+3 ll
+2 sub
+4 max
+0 p
+1 v
+3 in
+0 p
+1 v
+3 mla
+3 ull
+4 qabs
+2 dd
+3 dmulh
+0 .lane
+0 q
+7 l
+0 s.scalar
+13 neg
+3 rdmlah
+2 sh
+3 ulh
+0 .lane
+0 q
+11 shl
+1 rn
+1 un
+6 shl
+0 u
+2 rn
+1 un
+4 ub
+3 xtn
+1 un
+5 rhadd
+4 shl
+4 shl
+0 l
+4 t1x2
+1 3
+1 4
+3 2
+0 lane
+5 3
+0 lane
+5 4
+0 lane
+6 ubhn
+3 qadd
+6 tbl1
+1 2
+1 3
+1 4
+2 x1
+1 2
+1 3
+1 4
+4 uabd
+2 ddlp
+1 v
+2 v
+4 dot
+3 hadd
+3 sub
+4 max
+0 p
+1 v
+3 in
+0 p
+1 v
+3 mla
+3 ull
+4 qadd
+3 rshl
+1 rn
+5 shl
+1 rn
+3 ub
+3 xtn
+4 recpe
+4 hadd
+4 shl
+2 qrte
+6 sdot
+3 hl
+0 l
+3 mmla
+4 qadd
+6 vcadd.rot270
+3 90
+9 mla.rot0
+1 180
+3 270
+3 90
+9 opy.lane
+8 vtfp2fxs
+1 u
+3 hf
+4 xs2fp
+4 u2fp
+6 hf2fp
+8 luti2.lane
+0 q
+7 4q.lane
+0 .x2
+3 q
+0 .x2
+15 sli
+2 ri
+9 prefetch
+8 range.prefetch
+13 ndr
+0 rs
+6 sdiv
+3 et.fpcr
+2 mr
+2 sr
+5 tag
+0 .zero
+10 isd.fabd
+3 cvtxn
+10 me.add.write.single.za.vg1x2
+1 4
+15 za.vg1x2
+1 4
+14 za16.vg1x2
+1 4
+8 32.vg1x2
+1 4
+8 64.vg1x2
+1 4
+11 ha
+2 va
+5 bmopa.za32
+6 s.za32
+10 cntsd
+5 famax.x2
+1 4
+5 in.x2
+1 4
+7 dot.lane.za32.vg1x2
+1 4
+15 single.za32.vg1x2
+1 4
+17 za32.vg1x2
+1 4
+14 mla.lane.vg1x2
+1 4
+10 single.vg1x2
+1 4
+12 vg1x2
+1 4
+6 l.lane.vg2x1
+1 2
+1 4
+10 single.vg2x1
+1 2
+1 4
+12 vg2x2
+1 4
+8 s.lane.vg1x2
+1 4
+10 single.vg1x2
+1 4
+12 vg1x2
+1 4
+6 l.lane.vg2x1
+1 2
+1 4
+10 single.vg2x1
+1 2
+1 4
+12 vg2x2
+1 4
+10 p8.fdot.lane.za16.vg1x2
+1 4
+8 32.vg1x2
+1 4
+15 multi.za16.vg1x2
+1 4
+8 32.vg1x2
+1 4
+16 single.za16.vg1x2
+1 4
+8 32.vg1x2
+1 4
+21 mlal.lane.za16.vg2x1
+1 2
+1 4
+15 multi.za16.vg2x2
+1 4
+16 single.za16.vg2x2
+1 4
+17 za16.vg2x1
+11 l.lane.za32.vg4x1
+1 2
+1 4
+15 multi.za32.vg4x2
+1 4
+16 single.za32.vg4x2
+1 4
+17 za32.vg4x1
+15 op4a.za16.1x1
+1 2
+3 2x1
+1 2
+6 32.1x1
+1 2
+3 2x1
+1 2
+11 a.za16
+2 32
+9 vdot.lane.za16.vg1x2
+16 b.lane.za32.vg1x4
+17 t.lane.za32.vg1x4
+22 scale.single.x2
+1 4
+9 x2
+1 4
+11 tmopa.za16
+2 32
+10 vdot.lane.za32.vg1x2
+21 get.tpidr2
+10 in.streaming.mode
+17 ld1b.horiz
+5 vert
+6 d.horiz
+5 vert
+6 h.horiz
+5 vert
+6 q.horiz
+5 vert
+6 w.horiz
+5 vert
+7 r
+0 .zt
+5 uti2.lane.zt
+0 .x2
+1 4
+12 4.lane.zt
+0 .x2
+1 4
+10 zt.x4
+11 mop4a.1x1
+1 2
+3 2x1
+1 2
+3 wide.1x1
+1 2
+3 2x1
+1 2
+10 s.1x1
+1 2
+3 2x1
+1 2
+3 wide.1x1
+1 2
+3 2x1
+1 2
+11 a
+0 .nonwide
+7 wide
+6 s
+0 .nonwide
+7 wide
+9 read.hor.vg2
+1 4
+4 iz
+5 ver.vg2
+1 4
+4 t
+3 g1x2
+1 4
+6 q.horiz
+5 vert
+6 z.horiz
+0 .x2
+1 4
+8 q.horiz
+5 vert
+6 vert
+0 .x2
+1 4
+7 x2
+1 4
+8 sdot.lane.za32.vg1x2
+1 4
+8 64.vg1x2
+1 4
+15 single.za32.vg1x2
+1 4
+8 64.vg1x2
+1 4
+17 za32.vg1x2
+1 4
+8 64.vg1x2
+1 4
+14 et.tpidr2
+9 mla.za32.lane.vg4x1
+1 2
+1 4
+10 single.vg4x1
+1 2
+1 4
+12 vg4x2
+1 4
+8 64.lane.vg4x1
+1 2
+1 4
+10 single.vg4x1
+1 2
+1 4
+12 vg4x2
+1 4
+11 l.lane.vg2x1
+1 2
+1 4
+10 single.vg2x1
+1 2
+1 4
+12 vg2x2
+1 4
+8 s.za32.lane.vg4x1
+1 2
+1 4
+10 single.vg4x1
+1 2
+1 4
+12 vg4x2
+1 4
+8 64.lane.vg4x1
+1 2
+1 4
+10 single.vg4x1
+1 2
+1 4
+12 vg4x2
+1 4
+11 l.lane.vg2x1
+1 2
+1 4
+10 single.vg2x1
+1 2
+1 4
+12 vg2x2
+1 4
+9 op4a.wide.1x1
+1 2
+3 2x1
+1 2
+8 za64.wide.1x1
+1 2
+3 2x1
+1 2
+15 s.wide.1x1
+1 2
+3 2x1
+1 2
+8 za64.wide.1x1
+1 2
+3 2x1
+1 2
+16 a.wide
+4 za32
+6 s.wide
+4 za32
+9 t1b.horiz
+5 vert
+6 d.horiz
+5 vert
+6 h.horiz
+5 vert
+6 q.horiz
+5 vert
+6 w.horiz
+5 vert
+7 mopa.za32
+9 r
+0 .zt
+5 ub.write.single.za.vg1x2
+1 4
+15 za.vg1x2
+1 4
+14 za16.vg1x2
+1 4
+8 32.vg1x2
+1 4
+8 64.vg1x2
+1 4
+12 dot.lane.za32.vg1x2
+1 4
+15 single.za32.vg1x2
+1 4
+21 mla.za32.lane.vg4x1
+1 2
+1 4
+10 single.vg4x2
+1 4
+20 op4a.wide.1x1
+1 2
+3 2x1
+1 2
+8 za64.wide.1x1
+1 2
+3 2x1
+1 2
+15 s.wide.1x1
+1 2
+3 2x1
+1 2
+8 za64.wide.1x1
+1 2
+3 2x1
+1 2
+16 a.wide
+6 s.wide
+9 tmopa.za32
+10 vdot.lane.za32.vg1x4
+21 vdot.lane.za32.vg1x2
+1 4
+8 64.vg1x4
+21 udot.lane.za32.vg1x2
+1 4
+8 64.vg1x2
+1 4
+15 single.za32.vg1x2
+1 4
+8 64.vg1x2
+1 4
+17 za32.vg1x2
+1 4
+8 64.vg1x2
+1 4
+14 mla.za32.lane.vg4x1
+1 2
+1 4
+10 single.vg4x1
+1 2
+1 4
+12 vg4x2
+1 4
+8 64.lane.vg4x1
+1 2
+1 4
+10 single.vg4x1
+1 2
+1 4
+12 vg4x2
+1 4
+11 l.lane.vg2x1
+1 2
+1 4
+10 single.vg2x1
+1 2
+1 4
+12 vg2x2
+1 4
+8 s.za32.lane.vg4x1
+1 2
+1 4
+10 single.vg4x1
+1 2
+1 4
+12 vg4x2
+1 4
+8 64.lane.vg4x1
+1 2
+1 4
+10 single.vg4x1
+1 2
+1 4
+12 vg4x2
+1 4
+11 l.lane.vg2x1
+1 2
+1 4
+10 single.vg2x1
+1 2
+1 4
+12 vg2x2
+1 4
+9 op4a.wide.1x1
+1 2
+3 2x1
+1 2
+8 za64.wide.1x1
+1 2
+3 2x1
+1 2
+15 s.wide.1x1
+1 2
+3 2x1
+1 2
+8 za64.wide.1x1
+1 2
+3 2x1
+1 2
+16 a.wide
+4 za32
+6 s.wide
+4 za32
+9 sdot.lane.za32.vg1x2
+1 4
+15 single.za32.vg1x2
+1 4
+17 za32.vg1x2
+1 4
+14 mla.za32.lane.vg4x1
+1 2
+1 4
+10 single.vg4x1
+1 2
+1 4
+12 vg4x2
+1 4
+13 op4a.wide.1x1
+1 2
+3 2x1
+1 2
+8 za64.wide.1x1
+1 2
+3 2x1
+1 2
+15 s.wide.1x1
+1 2
+3 2x1
+1 2
+8 za64.wide.1x1
+1 2
+3 2x1
+1 2
+16 a.wide
+6 s.wide
+9 tmopa.za32
+10 vdot.lane.za32.vg1x4
+21 tmopa.za32
+10 vdot.lane.za32.vg1x2
+1 4
+8 64.vg1x4
+21 write.hor.vg2
+1 4
+4 iz
+5 lane.zt
+7 ver.vg2
+1 4
+4 t
+3 g1x2
+1 4
+5 zt
+3 q.horiz
+5 vert
+11 za.disable
+7 enable
+8 ero
+0 .za64.vg1x2
+1 4
+3 2x1
+1 2
+1 4
+3 4x1
+1 2
+1 4
+9 t
+10 pace
+4 t64b
+0 v
+0 0
+5 g
+0 p
+2 lxp
+1 r
+3 xp
+1 r
+3 ubp
+3 ve.abs
+2 dclb
+1 t
+3 d
+0 .single.x2
+1 4
+9 u
+2 hnb
+1 t
+3 p
+1 qv
+3 rb
+1 d
+1 h
+1 w
+3 esd
+0 .lane.x2
+1 4
+8 imc.lane.x2
+1 4
+12 e
+0 .lane.x2
+1 4
+8 mc.lane.x2
+1 4
+11 imc
+3 mc
+4 nd
+0 .u
+1 z
+2 qv
+2 v
+3 sr
+0 .u
+1 wide
+5 d
+4 bcax
+3 dep.x
+5 ext.x
+5 fclamp.single.x2
+1 4
+14 vt.x2
+3 n.x2
+7 dot
+0 .lane.v2
+11 mlalb
+0 .lane.v2
+9 t
+0 .lane.v2
+11 slb
+0 .lane
+6 t
+0 .lane
+9 mla
+5 grp.x
+5 ic
+0 .u
+1 z
+4 rka
+0 .z
+3 b
+0 .z
+3 n.z
+3 pa.z
+3 b.z
+6 sl
+0 1n
+2 2n
+5 cadd.x
+5 dot
+0 .lane
+8 lasta
+0 .n
+3 b
+0 .n
+6 s
+1 z
+2 mla.lane.x
+6 x
+4 peq
+0 .wide
+7 ge
+0 .wide
+6 t
+0 .wide
+7 hi
+0 .wide
+6 s
+0 .wide
+7 le.wide
+6 o.wide
+6 s.wide
+6 t.wide
+7 ne
+0 .wide
+9 not
+2 t
+0 b
+1 d
+1 h
+1 p
+0 .c16
+2 32
+2 64
+2 8
+4 w
+3 ompact
+5 nvert.from.svbool
+11 to.svbool
+17 dup
+0 .laneq
+5 x
+2 q.lane
+9 eor
+0 .u
+1 z
+2 3
+1 bt
+2 qv
+2 tb
+2 v
+3 xpand
+4 t
+0 q
+4 fabd
+0 .u
+3 s
+2 cge
+1 t
+3 dd
+0 .u
+2 a
+1 p
+1 qv
+2 v
+3 max
+0 .u
+4 in
+0 .u
+6 cadd
+3 lamp
+0 .single.x2
+1 4
+14 mla
+0 .lane
+7 peq
+2 ge
+1 t
+2 ne
+2 uo
+4 vt
+0 .bf16f32.v2
+10 f16f32
+2 64
+5 32f16
+2 64
+5 64f16
+2 32
+6 widen.x2
+8 x2
+3 l.widen.x2
+9 t.f32f16
+5 64f32
+9 n.x2
+3 t.bf16f32.v2
+10 f16f32
+5 32f64
+6 z.bf16f32
+7 f16f32
+5 32f64
+11 x.f32f64
+7 nt.f32f64
+6 z.f32f64
+12 zs
+0 .i32f16
+2 64
+5 64f16
+2 32
+6 x2
+1 4
+4 u
+0 .i32f16
+2 64
+5 64f16
+2 32
+6 x2
+1 4
+8 div
+0 .u
+2 r
+3 ot.lane.x2
+7 x2
+6 expa.x
+6 irstp
+5 logb
+4 mad
+1 x
+0 .single.x2
+1 4
+9 u
+1 x2
+1 4
+3 nm
+0 .single.x2
+1 4
+9 u
+1 x2
+1 4
+3 p
+1 qv
+2 v
+3 p
+1 qv
+2 v
+3 in
+0 .single.x2
+1 4
+9 u
+1 x2
+1 4
+3 nm
+0 .single.x2
+1 4
+9 u
+1 x2
+1 4
+3 p
+1 qv
+2 v
+3 p
+1 qv
+2 v
+3 la
+0 .lane
+4 u
+2 lb
+0 .lane
+6 t
+0 .lane
+8 s
+0 .lane
+4 u
+2 lb
+0 .lane
+6 t
+0 .lane
+9 mla
+3 sb
+2 ul
+0 .lane
+4 single.x2
+1 4
+9 u
+1 x2
+1 4
+3 x
+0 .u
+6 neg
+2 mad
+2 la
+0 .u
+3 s
+0 .u
+4 sb
+4 p8.cvt.x2
+1 4
+3 1
+0 .x2
+4 2
+0 .x2
+4 l1.x2
+4 2.x2
+4 t1
+1 2
+3 n
+0 .x4
+3 b
+1 t
+5 fdot
+0 .lane
+8 mlalb
+0 .lane
+6 lbb
+0 .lane
+6 t
+0 .lane
+7 tb
+0 .lane
+6 t
+0 .lane
+8 t
+0 .lane
+9 mla
+8 recpe.x
+3 s.x
+3 x
+4 int32x
+1 z
+3 64x
+1 z
+3 a
+0 .x2
+1 4
+4 i
+1 m
+0 .x2
+1 4
+4 n
+0 .x2
+1 4
+4 p
+0 .x2
+1 4
+4 x
+1 z
+4 sqrte.x
+3 s.x
+8 scale
+0 .single.x2
+1 4
+9 x2
+1 4
+7 qrt
+3 ub
+0 .u
+2 r
+4 tmad.x
+5 smul.x
+5 sel.x
+8 histcnt
+3 seg
+7 index
+3 sr
+4 lasta
+1 b
+1 p
+4 d1
+0 .gather
+0 .index
+5 scalar.offset
+12 xtw
+0 .index
+10 uxtw
+0 .index
+17 pn.x2
+1 4
+6 q.gather.index
+5 scalar.offset
+13 vector.offset
+22 ro
+1 q
+2 udq
+2 wq
+4 2.sret
+5 q.sret
+7 3.sret
+5 q.sret
+7 4.sret
+5 q.sret
+7 ff1
+0 .gather
+0 .index
+5 scalar.offset
+12 xtw
+0 .index
+10 uxtw
+0 .index
+21 nf1
+2 t1
+0 .gather
+0 .index
+5 scalar.offset
+13 uxtw
+11 pn.x2
+1 4
+10 sl
+0 .u
+1 wide
+6 r
+0 .u
+1 wide
+7 uti2.lane
+6 4.lane
+0 .x2
+13 mad
+1 tch
+4 la
+0 .lane
+4 u
+3 s
+0 .lane
+4 u
+4 sb
+2 ul
+0 .lane
+4 u
+5 nand.z
+5 bsl
+3 eg
+2 match
+5 or.z
+3 t
+3 orn.z
+3 qv
+2 r
+0 .u
+1 z
+3 v
+3 pext
+0 .x2
+6 first
+5 mlal.pair.x2
+11 ov.to.pred.lane
+0 .zero
+14 vector.lane.merging
+7 zeroing
+25 ul
+0 l.pair.x2
+8 b.pair
+6 t.pair
+10 next
+4 rf
+0 b.gather.index
+5 scalar.offset
+12 xtw.index
+10 uxtw.index
+19 d.gather.index
+5 scalar.offset
+12 xtw.index
+10 uxtw.index
+19 h.gather.index
+5 scalar.offset
+12 xtw.index
+10 uxtw.index
+19 w.gather.index
+5 scalar.offset
+12 xtw.index
+10 uxtw.index
+21 sel
+3 test.any
+3 first
+5 last
+8 rue
+0 .c16
+2 32
+2 64
+2 8
+7 unpkhi
+2 lo
+7 raddhnb
+1 t
+5 x1
+3 bit
+3 dffr
+0 .z
+6 ev.b16
+2 32
+2 64
+4 b
+1 d
+1 h
+1 w
+3 shrnb
+1 t
+4 ubhnb
+1 t
+7 saba
+0 lb
+1 t
+3 d
+0 .u
+2 lb
+1 t
+4 dalp
+3 dlb
+0 t
+2 t
+2 v
+1 wb
+1 t
+5 bclb
+1 t
+4 clamp
+0 .single.x2
+1 4
+14 vtf
+0 .f16i32
+2 64
+5 32i64
+5 64i32
+6 x2
+1 4
+7 div
+0 .u
+2 r
+3 ot
+0 .lane
+0 .x2
+7 x2
+6 el
+0 .x2
+1 4
+4 tffr
+5 hadd
+3 rnb
+1 t
+3 sub
+0 .u
+2 r
+5 li
+2 m4e
+0 key
+5 ax
+0 .single.x2
+1 4
+9 u
+1 x2
+1 4
+3 p
+1 qv
+2 v
+3 in
+0 .single.x2
+1 4
+9 u
+1 x2
+1 4
+3 p
+1 qv
+2 v
+3 lalb
+0 .lane
+6 t
+0 .lane
+8 slb
+0 .lane
+6 t
+0 .lane
+9 mla
+3 ulh
+0 .u
+3 lb
+0 .lane
+6 t
+0 .lane
+10 plice
+5 qabs
+2 dd
+0 .x
+5 cadd.x
+5 vt.x2
+1 4
+3 n.x2
+1 4
+4 u.x2
+1 4
+3 n.x2
+1 4
+8 decb.n32
+2 64
+5 d
+0 .n32
+2 64
+5 h
+0 .n32
+2 64
+5 p
+0 .n32
+2 64
+5 w
+0 .n32
+2 64
+7 mlalb
+0 .lane
+5 t
+2 t
+0 .lane
+8 slb
+0 .lane
+5 t
+2 t
+0 .lane
+9 ulh
+0 .lane
+4 single.vgx2
+1 4
+11 vgx2
+1 4
+6 lb
+0 .lane
+6 t
+0 .lane
+11 incb.n32
+2 64
+5 d
+0 .n32
+2 64
+5 h
+0 .n32
+2 64
+5 p
+0 .n32
+2 64
+5 w
+0 .n32
+2 64
+8 neg
+3 rdcmlah.lane.x
+6 x
+7 mlah
+0 .lane
+7 sh
+0 .lane
+8 ulh
+0 .lane
+10 shl
+0 .u
+3 r.x2
+1 4
+3 n.x2
+1 4
+3 b
+1 t
+2 u.x2
+1 4
+3 n.x2
+1 4
+3 b
+1 t
+7 shl
+0 .u
+2 u
+2 rnb
+1 t
+2 unb
+1 t
+5 ub
+0 .u
+1 x
+2 r
+4 xtnb
+1 t
+2 unb
+1 t
+6 rhadd
+4 i
+1 shl
+0 .single.x2
+1 4
+9 u
+1 x2
+1 4
+4 r
+2 ra
+4 shllb
+1 t
+4 ra
+2 ublb
+0 t
+2 t
+0 b
+3 wb
+1 t
+5 t1
+0 .pn.x2
+1 4
+5 scatter
+0 .index
+5 scalar.offset
+12 xtw
+0 .index
+10 uxtw
+0 .index
+19 dq
+2 q.scatter.index
+5 scalar.offset
+13 vector.offset
+23 wq
+3 2
+0 q
+2 3
+0 q
+2 4
+0 q
+2 nt1
+0 .pn.x2
+1 4
+5 scatter
+0 .index
+5 scalar.offset
+13 uxtw
+17 ub
+0 .u
+2 hnb
+1 t
+3 r
+2 dot.lane
+8 npk.x2
+1 4
+3 hi
+2 lo
+5 qadd
+5 xtb
+1 h
+1 w
+4 tbl
+0 2
+1 q
+2 x
+0 q
+3 rn1
+0 .b16
+2 32
+2 64
+4 q
+2 2
+0 .b16
+2 32
+2 64
+4 q
+5 uaba
+0 lb
+1 t
+3 d
+0 .u
+2 lb
+1 t
+4 dalp
+3 dlb
+1 t
+2 v
+1 wb
+1 t
+5 clamp
+0 .single.x2
+1 4
+14 vtf
+0 .f16i32
+2 64
+5 32i64
+5 64i32
+6 x2
+1 4
+7 div
+0 .u
+2 r
+3 ot
+0 .lane
+0 .x2
+7 x2
+6 hadd
+3 sub
+0 .u
+2 r
+5 max
+0 .single.x2
+1 4
+9 u
+1 x2
+1 4
+3 p
+1 qv
+2 v
+3 in
+0 .single.x2
+1 4
+9 u
+1 x2
+1 4
+3 p
+1 qv
+2 v
+3 lalb
+0 .lane
+6 t
+0 .lane
+8 slb
+0 .lane
+6 t
+0 .lane
+9 mla
+3 ulh
+0 .u
+3 lb
+0 .lane
+6 t
+0 .lane
+10 qadd
+0 .x
+5 cvt.x2
+1 4
+3 n.x2
+1 4
+7 decb.n32
+2 64
+5 d
+0 .n32
+2 64
+5 h
+0 .n32
+2 64
+5 p
+0 .n32
+2 64
+5 w
+0 .n32
+2 64
+8 incb.n32
+2 64
+5 d
+0 .n32
+2 64
+5 h
+0 .n32
+2 64
+5 p
+0 .n32
+2 64
+5 w
+0 .n32
+2 64
+8 rshl
+0 .u
+3 r.x2
+1 4
+3 n.x2
+1 4
+3 b
+1 t
+6 shl
+0 .u
+3 rnb
+1 t
+4 ub
+0 .u
+1 x
+2 r
+4 xtnb
+1 t
+5 recpe
+4 hadd
+4 shl
+0 .single.x2
+1 4
+9 u
+1 x2
+1 4
+4 r
+2 qrte
+4 ra
+4 sdot
+0 .lane
+8 hllb
+1 t
+4 mmla
+4 qadd
+4 ra
+2 ublb
+1 t
+2 wb
+1 t
+5 unpk.x2
+1 4
+3 hi
+2 lo
+6 xtb
+1 h
+1 w
+3 zp.x2
+1 4
+3 1
+0 .b16
+2 32
+2 64
+4 q
+2 2
+0 .b16
+2 32
+2 64
+4 q
+2 q.x2
+1 4
+3 1
+1 2
+5 whilege
+0 .c16
+2 32
+2 64
+2 8
+2 x2
+4 t
+0 .c16
+2 32
+2 64
+2 8
+2 x2
+5 hi
+0 .c16
+2 32
+2 64
+2 8
+2 x2
+4 s
+0 .c16
+2 32
+2 64
+2 8
+2 x2
+5 le
+0 .c16
+2 32
+2 64
+2 8
+2 x2
+4 o
+0 .c16
+2 32
+2 64
+2 8
+2 x2
+4 s
+0 .c16
+2 32
+2 64
+2 8
+2 x2
+4 t
+0 .c16
+2 32
+2 64
+2 8
+2 x2
+5 rw.b
+1 d
+1 h
+1 s
+4 wr.b
+1 d
+1 h
+1 s
+8 rffr
+5 xar
+3 zip.x2
+1 4
+3 1
+0 .b16
+2 32
+2 64
+4 q
+2 2
+0 .b16
+2 32
+2 64
+4 q
+2 q.x2
+1 4
+3 1
+1 2
+9 tagp
+4 udiv
+
+0 0 0 0 0 0 0 1 1 1 0 2 1 2 0 1 0 1 0 1 1 1 0 0 9 2 1 0 0 2 1 2 2 0 1 6 2 0 1 1 0 1 1 1 0 1 0 0 1 0 0 1 1 1 0 0 0 1 0 0 27 0 0 11 0 0 0 0 3 3 0 0 0 0 0 0 1 1 0 4 0 1 2 0 2 1 0 1 1 1 1 1 1 1 0 2 1 0 1 4 5 2 2 3 1 3 3 2 2 9 1 1 1 1 4 0 1 0 0 1 0 2 2 0 0 2 2 2 2 2 2 2 2 2 2 0 33 9 2 1 1 1 1 1 2 0 0 0 3 0 2 4 0 2 5 0 2 18 0 0 26 0 2 5 24 0 1 0 1 1 24 5 0 2 1 1 5 2 1 2 4 10 0 0 1 0 1 4 0 5 0 1 6 6 1 2 14 1 2 1 2 1 2 0 1 11 3 1 0 0 0 0 3 0 4 0 5 0 22 9 0 0 0 0 0 0 0 0 18 30 28 1 28 4 1 1 1 3 2 1 2 3 28 14 1 24 2 2 2 24 50 8 4 3 7 3 25 3 3 5 1 78 1 1 1 0 0 1 0 0 1 0 0 0 0 0 0 0 0 1 0 0 0 1 18 0 0 2 0 1 58 0 0 0 0 0 0 0 2 2 2 2 0 1 0 1 0 0 0 2 2 0 0 0 0 10 0 6 6 6 6 6 6 0 7 7 13 8 8 8 8 7 7 6 6 6 6 8 7 7 8 8 8 8 8 0 0 2 2 0 0 2 2 0 0 2 2 0 7 7 7 7 7 7 0 8 8 8 8 8 8 8 8 0 0 1 0 3 3 1 3 0 1 11 1 1 0 0 0 0 0 1 24 118 0 0 1 0 1 0 1 0 1 0 1 0 0 0 0 0 3 3 3 0 24 24 1 24 3 3 1 3 3 3 1 3 3 3 1 3 42 1 1 1 1 1 0 0 0 3 3 3 0 0 3 1 0 0 0 3 1 1 3 3 0 0 28 48 2 2 47 47 2 2 47 47 2 2 61 50 8 8 50 9 9 9 9 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 23 23 1 23 3 3 1 3 3 3 1 3 3 3 1 3 23 1 1 1 34 1 34 1 34 1 34 1 34 1 37 35 35 58 58 58 58 21 19 2 2 2 2 23 23 23 23 24 5 5 5 5 23 23 1 23 3 3 1 3 3 3 1 3 3 3 1 3 23 1 18 8 9 2 1 2 2 2 2 9 9 2 2 11 24 2 2 12 7 7 13 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 13 13 1 13 3 3 1 3 3 3 1 3 3 3 1 3 13 1 1 1 11 11 10 10 10 10 12 7 7 12 8 8 8 8 12 12 1 12 3 3 1 3 3 3 1 3 3 3 1 3 12 1 13 11 2 12 3 1 0 0 0 0 4 4 4 0 20 0 4 1 0 1 0 0 1 1 1 1 1 1 1 2 0 0 0 1 0 0 0 0 2 2 0 0 0 1 0 0 0 3 0 0 3 0 0 1 1 1 0 0 0 2 2 3 3 3 2 2 0 1 7 1 1 7 0 3 1 0 0 15 11 1 89 0 0 1 0 0 2 2 2 2 2 2 2 2 2 6 10 1 1 21 0 2 2 3 1 1 10 1 1 0 0 0 5 0 2 2 8 1 0 0 0 0 2 2 2 2 2 2 2 2 1 1 1 1 2 2 5 0 0 1 1 0 0 1 1 1 3 16 0 0 0 0 0 0 18 1 1 22 1 32 2 32 11 24 1 0 1 0 0 1 3 1 0 2 0 0 3 1 1 1 0 142 38 38 0 0 11 1 1 1 1 0 0 0 0 0 0 0 0 0 0 2 6 4 4 9 9 8 3 3 3 1 1 1 0 0 0 0 0 0 0 7 7 7 7 7 7 7 25 1 1 0 0 0 47 0 0 7 72 72 3 31 144 3 5 5 3 5 5 3 36 36 3 3 3 3 7 7 3 7 7 3 5 5 3 5 5 3 7 7 3 3 3 8 0 2 13 14 2 2 3 4 2 4 4 2 2 169 4 8 157 13 13 4 13 13 3 1 41 8 1 1 1 1 1 0 0 0 0 2 2 1 1 2 1 4 4 2 0 0 0 2 2 2 2 2 2 2 2 2 2 2 2 2 178 177 11 1 1 1 1 1 0 0 3 1 3 3 3 3 3 3 3 3 3 1 5 5 0 150 150 150 150 8 19 1 1 24 216 1 64 82 0 0 65 1 38 0 0 1 0 0 1 1 1 0 0 0 0 2 8 1 0 1 0 1 0 1 0 1 0 0 1 0 0 1 1 1 4 9 16 1 16 16 16 16 22 1 105 2 1 2 0 1 0 0 99 2 100 2 1 2 2 1 7 86 2 1 88 99 7 4 3 2 90 2 1 1 29 0 0 92 0 0 0 0 0 40 0 2 1 8 0 0 0 2 1 1 2 2 1 1 2 2 1 1 2 2 1 0 0 1 1 0 0 1 1 1 0 1 130 130 0 25 0 0 0 1 1 4 1 1 1 0 0 9 9 32 0 1 31 1 0 1 0 2 1 1 0 0 1 7 1 1 85 116 113 0 0 0 0 103 103 15 1 1 0 138 0 19 5 0 0 160 4 26 26 3 1 1 53 0 1 3 102 102 3 23 102 3 56 56 3 7 7 3 7 7 3 7 7 15 16 2 2 2 2 2 2 18 6 1 30 0 2 2 3 35 2 49 16 120 0 2 2 2 2 2 2 0 0 0 3 3 3 3 3 0 0 0 6 6 6 17 17 2 1 2 2 2 2 1 2 12 12 23 23 23 23 20 20 2 2 12 12 13 3 3 3 3 3 16 16 16 6 6 6 20 149 69 41 2 2 2 18 18 23 1 0 0 2 2 31 31 4 4 2 2 4 4 5 1 157 4 4 2 2 4 1 8 2 0 0 2 2 3 10 2 26 26 3 26 26 12 7 0 1 2 27 1 1 1 48 1 0 0 0 0 1 0 0 1 1 1 0 0 0 2 3 0 1 0 1 0 1 12 12 12 12 1 12 12 20 1 64 64 3 54 149 0 0 1 5 39 1 1 0 0 2 2 1 34 0 1 1 2 1 2 1 1 2 41 51 1 8 1 28 1 70 2 1 70 30 1 7 35 70 70 70 70 70 70 70 70 15 1 1 64 26 62 19 5 1 1 1 1 47 47 3 16 47 3 66 66 3 7 7 3 7 7 3 7 7 8 9 2 2 2 2 2 2 11 6 1 23 64 2 2 3 26 66 66 2 2 62 62 63 3 3 3 3 3 66 66 66 6 6 6 2 2 3 3 3 3 3 3 6 6 6 6 6 6 10 1 64 64 2 2 64 64 5 1 3 3 3 1 14 2 64 64 44 4 1 28 28 3 28 28 64 7 63 26 31 64 1 3 9 5 28 1 42 1 50 50 50 1 11 1 1 128 128 21 50 1 1 2 1 2 1 1 2 4 4 3 1 0 0 1 1 1 0 3 3 1 1 1 3 3 3 1 1 1 3 3 3 1 1 1 3 3 3 1 1 1 3 3 3 1 1 1 3 3 3 1 1 1 3 3 3 1 1 1 3 0 1 1 1 1 1 1 1 0 16 9 9 9 10 1 1 2 1 2 1 1 2 4 4 3 1 0 260
 
 p0 p0 i64
 void i32
@@ -2523,13 +2757,19 @@ v4 i32 v4 i32 i32 v4 i32
 v4 i32 v4 i32 v4 i32 v4 i32
 v4 i32 v4 i32 v4 i32
 v2 i64 v2 i64 v2 i64 v2 i64
+v4 i32 v4 i32 v4 i32 v4 i32
 v4 i32 v4 i32 v4 i32 v4 i32 i64
+v4 i32 v4 i32 v4 i32
 v2 i64 v2 i64 v2 i64 i64
+void i32
 i32 double
 float0 same0
+i64 i64
 p0 p0
 i64
 i64 p0 i64
+void i32
+p0 p0 i64
 p0 i64
 struct8 i64 i64 i64 i64 i64 i64 i64 i64 p0
 struct2 i64 i64 p0
@@ -2547,7 +2787,9 @@ float0 vector1
 int0 float1
 vector0 vector1
 float0 same0 same0
+vector0 vector1
 vector0 vector1 same1
+vector0 same0 vector1 same1
 vector0 same0 vector1 v16 i8 i32
 vector0 same0 v16 i8 v16 i8
 vector0 same0 v16 i8 v16 i8 i32
@@ -2601,6 +2843,7 @@ void p0 i32 i32 i32 i32
 void p0 i32 i32 i64
 struct2 i64 i1
 void i64
+void i64
 void p0 i64
 single double
 void i32 vector0 same0 same0
@@ -2608,12 +2851,17 @@ void i32 vector0 same0 same0 same0 same0
 void i32 vector0 same0 same0 same0
 void i32 vector0 same0 same0 same0 same0 same0 same0 same0
 void i32 vector0 same0
+void i32 vector0 same0 same0 same0
 void i32 shape0 i1 shape0 i1 vector0
 void i32 shape0 i1 shape0 i1 same0 vector0
+i64
 struct2 vector0 same0 same0 same0 same0 same0
 struct4 vector0 same0 same0 same0 same0 same0 same0 same0 same0 same0 same0 same0
 void i32 vector0 same0 same0 i32
 void i32 vector0 same0 same0 same0 same0 i32
+void i32 vector0 same0 same0
+void i32 vector0 same0 same0 same0 same0
+void i32 vector0 same0 same0 same0 same0 same0 same0 same0
 void i32 vector0 same0 i32
 void i32 nxv16 i8 nxv16 i8 nxv16 i8 i32
 void i32 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8 i32
@@ -2623,6 +2871,9 @@ void i32 nxv16 i8 nxv16 i8 nxv16 i8
 void i32 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8
 void i32 nxv16 i8 nxv16 i8 i32
 void i32 nxv16 i8 nxv16 i8
+void i32 vector0 same0
+void i32 vector0 same0 same0
+void i32 vector0 same0 same0 same0
 void i32 nxv16 i1 nxv16 i1 nxv16 i8 nxv16 i8
 struct2 vector0 same0 same0 same0 bits0
 struct4 vector0 same0 same0 same0 same0 same0 same0 same0 bits0
@@ -2647,11 +2898,19 @@ vector0 same0 shape0 i1 i32 i32
 struct2 vector0 same0 i32
 struct4 vector0 same0 same0 same0 i32
 vector0 i32 i32
+struct2 vector0 same0 i32 i32
+struct4 vector0 same0 same0 same0 i32 i32
+struct2 vector0 same0 i32
+struct4 vector0 same0 same0 same0 i32
 void i32 i32 vector0 same0
 void i32 i32 vector0 same0 same0 same0
 void i32 i32 shape0 i1 vector0
 void i32 vector0 i32
+void i32 vector0 same0
 void i32 vector0
+void
+void i32
+void i32
 i64 i32 i64
 void p0 i64 i64 i64 i64 i64 i64 i64 i64
 i64 p0 i64 i64 i64 i64 i64 i64 i64 i64
@@ -2661,12 +2920,14 @@ i32 i64 i64 p0
 i32 i64 pointer0
 i64 p0 p0
 vector0 same0 shape0 i1 same0
+vector0 same0 same0 same0
 vector0 shape0 i1 same0 same0
 struct2 vector0 same0 same0 same0 same0
 struct4 vector0 same0 same0 same0 same0 same0 same0 same0 same0
 subdivide0,1 vector0 same0
 subdivide0,1 subdivide0,1 vector0 same0
 vector0 shape1 i1 vector1
+vector0 same0 same0
 nxv16 i8 nxv16 i8 nxv16 i8
 struct2 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8 i32
 struct4 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8 i32
@@ -2679,6 +2940,7 @@ nxv8 bfloat nxv4 single nxv4 single
 nxv4 single nxv4 single nxv8 bfloat nxv8 bfloat
 nxv4 single nxv4 single nxv8 bfloat nxv8 bfloat i32
 vector0 shape0 i1 same0
+vector0 same0 same0 i32
 vector0 same0 subdivide0,2 subdivide0,2 i32
 vector0 same0 subdivide0,2 subdivide0,2 i32 i32
 element0 shape0 i1 element0 vector0
@@ -2689,15 +2951,22 @@ shape0 i1 shape0 i1 vector0 nxv2 i64
 bits0 bits0 shape0 i1 vector0
 i64 i32
 i64 vector0 same0
-i64 svcount i32
+i64 @aarch64.svcount i32
 any0 nxv16 i1
 nxv16 i1 any0
 vector0 same0 shape0 i1 element0
 vector0 same0 i32
 vector0 element0
 vector0 same0 i64
+vector0 shape0 i1 same0 same0
+vector0 same0 shape0 i1 same0
+shape0 i1 shape0 i1 vector0 same0
+element0 shape0 i1 element0 vector0
+vector0 shape1 i1 vector1
+element0 shape0 i1 vector0
 vector0 shape0 i1 same0 same0 i32
 vector0 shape0 i1 same0 same0 same0 i32
+vector0 same0 same0 same0 i32 i32
 vector0 same0 shape0 i1 vector1
 nxv8 bfloat nxv8 bfloat nxv4 i1 nxv4 single
 nxv8 half nxv8 half nxv4 i1 nxv4 single
@@ -2707,6 +2976,7 @@ nxv4 single nxv4 single nxv2 i1 nxv2 double
 nxv2 double nxv2 double nxv2 i1 nxv8 half
 nxv2 double nxv2 double nxv2 i1 nxv4 single
 struct2 vector0 same0 subdivide0,1
+subdivide0,1 vector0 same0
 vector0 bits0 shape0 i1 vector1
 nxv4 i32 nxv4 i32 nxv4 i1 nxv8 half
 nxv4 i32 nxv4 i32 nxv2 i1 nxv2 double
@@ -2717,7 +2987,9 @@ struct4 vector0 same0 same0 same0 vector1 same1 same1 same1
 vector0 same0 subdivide0,1 subdivide0,1 i32
 vector0 same0 subdivide0,1 subdivide0,1
 vector0 bits0
+bits0 bits0 shape0 i1 vector0
 vector0 shape0 i1 same0 same0 same0
+vector0 same0 same0 same0 i32
 nxv16 i8 vector0 same0
 nxv16 i8 nxv4 single nxv4 single nxv4 single nxv4 single
 vector0 nxv16 i8
@@ -2734,18 +3006,23 @@ vector0 shape0 i1 p0
 vector0 shape0 i1 p0 shape0 i64
 vector0 shape0 i1 vector1 i64
 vector0 shape0 i1 p0 shape0 i32
-struct2 vector0 same0 svcount p0
-struct4 vector0 same0 same0 same0 svcount p0
+struct2 vector0 same0 @aarch64.svcount p0
+struct4 vector0 same0 same0 same0 @aarch64.svcount p0
 vector0 nxv1 i1 p0 nxv2 i64
 vector0 nxv1 i1 vector1 i64
 vector0 nxv1 i1 p0
 struct2 vector0 same0 shape0 i1 p0
 struct3 vector0 same0 same0 shape0 i1 p0
 struct4 vector0 same0 same0 same0 shape0 i1 p0
+vector0 shape0 i1 p0
+vector0 shape0 i1 p0 shape0 i64
+vector0 shape0 i1 vector1 i64
+vector0 shape0 i1 p0 shape0 i32
 vector0 same0 nxv16 i8 i32
 vector0 same0 same0 nxv16 i8 i32
-vector0 svcount i32
-struct2 vector0 same0 svcount i32
+vector0 shape0 i1 same0 same0 same0
+vector0 @aarch64.svcount i32
+struct2 vector0 same0 @aarch64.svcount i32
 struct2 nxv2 i64 nxv2 i64 nxv2 i64 nxv2 i64 nxv2 i64 nxv2 i64
 shape0 i1 vector0 i32
 shape0 i1 vector0
@@ -2758,13 +3035,15 @@ void shape0 i1 vector0 i64 i32
 nxv16 i1 nxv16 i1 vector0 i32
 i1 vector0 same0
 vector0 i32
-svcount
+@aarch64.svcount
 part0,2 vector0
 nxv2 i64 nxv2 i64 nxv2 i64
 nxv16 i1
 nxv16 i1 nxv16 i1
+nxv16 i1 nxv16 i1
 subdivide0,1 vector0 i32
 subdivide0,1 subdivide0,1 vector0 i32
+vector0 same0 subdivide0,1 subdivide0,1
 vector0 subdivide0,1 subdivide0,1
 vector0 shape0 i1 same0 subdivide0,1
 i64 shape0 i1 vector0
@@ -2774,8 +3053,9 @@ nxv8 half nxv8 half nxv2 i1 nxv2 i64
 nxv4 single nxv4 single nxv2 i1 nxv2 i64
 nxv2 double nxv2 double nxv2 i1 nxv4 i32
 vector0 same0 subdivide0,2 subdivide0,2
-struct2 vector0 same0 svcount same0 same0 same0 same0
-struct4 vector0 same0 same0 same0 svcount same0 same0 same0 same0 same0 same0 same0 same0
+vector0 same0 subdivide0,1 subdivide0,1 i32
+struct2 vector0 same0 @aarch64.svcount same0 same0 same0 same0
+struct4 vector0 same0 same0 same0 @aarch64.svcount same0 same0 same0 same0 same0 same0 same0 same0
 nxv4 i32 nxv4 i32 nxv4 i32
 vector0 subdivide0,1 subdivide0,1 i32
 subdivide0,2 vector0 same0 same0 same0
@@ -2791,8 +3071,8 @@ subdivide0,1 vector0
 subdivide0,1 subdivide0,1 vector0
 vector0 subdivide0,1 i32
 void vector0 shape0 i1 p0
-void vector0 same0 svcount p0
-void vector0 same0 same0 same0 svcount p0
+void vector0 same0 @aarch64.svcount p0
+void vector0 same0 same0 same0 @aarch64.svcount p0
 void vector0 shape0 i1 p0 shape0 i64
 void vector0 shape0 i1 vector1 i64
 void vector0 shape0 i1 p0 shape0 i32
@@ -2804,10 +3084,11 @@ void vector0 same0 same0 shape0 i1 p0
 void vector0 same0 same0 same0 shape0 i1 p0
 struct4 vector0 same0 same0 same0 subdivide0,1 subdivide0,1
 vector0 subdivide0,1
+vector0 same0 bits0
 vector0 same0 same0 bits0
 nxv16 i1 nxv16 i1 nxv16 i1
 vector0 int1 same1
-svcount i64 i64 i32
+@aarch64.svcount i64 i64 i32
 struct2 vector0 same0 i64 i64
 vector0 pointer1 same1
 void nxv16 i1
@@ -2815,1516 +3096,1815 @@ pointer0 same0 p0 i64
 
 3 1
 1a 1 2
+3 1
 8 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
 d 1
 d 1 1 1 1 2
+d 1
 3 1 1 1 2
 1b 1
+3 1
+3 1
 a 1
+a 1
+a 1
+3 1
+a 1
+a 1
+a 1
+8 1
+1b 1
+1b 1
 v 1
 s 1 p
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+1c 1
+1c 1
 1c 1
 1c 1 1 1 1 2
+1c 1
+1c 1 1 1 1 2
+3 1
 4 1
+4 1
+4 1
+4 1
+4 1
+4 1
+3 1
+3 1
 3 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
 s 1 1 1 j
 s 1 1 1 1 j
 s 1 1 1 1 1 j
+s 1 1 1 1 j
+s 1 1 1 1 1 j
 s 1 1 1 1 1 1 j
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1 1 2
+3 1
+3 1 1 2
+3 1
+3 1 1 1 2
+3 1 1 1 2
+3 1 1 1 2
 3 1 1 1 1 2
+3 1 1 1 2
+3 1 1 1 1 2
+3 1 1 1 2
 1d 1 1e 2 2 2 2
 1d 1 1e 2 2
+a 1
+a 1
+9 1
+s 1 p
+3 1
+9 1
+9 1
+9 1
 9 1
 6 1
+6 1
 6 1 2
+6 1 2
+3 1
+3 1
+3 1
 6 1 1 1 1 1 2
 6 1 1 1 1 1 1 1 2
+6 1
+6 1
+6 1
 6 1 1 1 1 2
+6 1 1 1 1 1 2
+6 1 1 1 1 1 1 1 2
+6 1
+6 1
+6 1
+6 1
+6 1 1 1 1 2
+6 1
+6 1 2
+6 1 2
+6 1 2
+6 1 2
+3 1
+3 1
+3 1
+3 1
 6 1 2 1 1 1 1 2
+3 1
+13 1 1 1 2
+13 1 1 1 2
+13 1 1 1 2
+13 1 1 1 2
 13 1 1 1 2
 13 1
+13 1
+1c 1 2 1 2
+1c 1 2 1 2
 1c 1 2 1 2
 1c 1 2
+1c 1
+1c 1
 1c 1 1 1 2
+1c 1
+1c 1
+6 1 2
+6 1 2
+6 1 2
+6 1
+6 1
 9 1 2
+9 1 2
+6 1 2
 6 1 2 1 2
+9 1
+9 1 2
+9 1
+9 1 2
+9 1
+a 1
+8 1
+8 1
 w 1
+s 1 p
+1b 1
+1b 1
+3 1
 0 1
+0 1
+0 1
+3 1
+3 1
+0 1
+0 1
+0 1
+0 1
+0 1
+3 1 1 1 1 2
 3 1 1 1 1 1 1 2
+0 1
+0 1
+0 1
+0 1 1 1 2
+3 1
+3 1
+3 1
+3 1 1 1 1 2
+0 1
 0 1 1 1 2
 0 1 1 1 1 2
 0 1 1 1 1 2 2
+0 1
+0 1 1 1 1 2 2
+0 1 1 1 1 2
+0 1
+0 1
+0 1
 0 1 2
+0 1
+3 1 1 2
+0 1
+0 1
+0 1
 0 1 1 2
+0 1
+0 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1 1 1 1 2
 3 1 1 1 1 1 2
 3 1 1 1 1 2 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1 1 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1 1 1 1 2
+1c 1
+1c 1
+1c 1
+1c 1
+1c 1
+1c 1
+1c 1 1 1 1 2
+3 1
+3 1
+3 1
+0 1
+0 1
+4 1
+4 1
+v 1
+4 1
+4 1
+4 1
+4 1
+v 1
+4 1
+4 1
+4 1
+4 1
+13 1
+13 1
+13 1
+13 1
+0 1 1 1 2
+0 1 1 1 1 2
+0 1
+3 1 1 2
+3 1 1 2
+3 1
+0 1 1 2
+0 1
+0 1 1 1 2
+0 1
+3 1
 r 1 1 1 2
 13 1 1 j 1 2
 13 1 1 1 1 2
+3 1
+0 1
 3 1 2
+3 1
+0 1
+0 1
+1c 1
+1c 1
+0 1
+0 1 1 2
+0 1 1 1 2
+0 1
+0 1
+0 1
+0 1
+0 1
+3 1
+3 1
+3 1
+3 1
+0 1
+0 1 1 1 1 2
+3 1
+3 1
+0 1
+0 1 1 1 2
+3 1
 0 1 1 2 2
+0 1 1 2 2
+0 1 1 2 2
+0 1
+0 1
+0 1
+3 1 1 1 2
+3 1 1 1 1 1 2
+0 1
+0 1
+0 1 1 2
 r 1 1 1 j
 s 1
+s 1
+s 1
+w 1
+s 1
+s 1
+s 1
+w 1
 r 1 1 1 1 j
 r 1 1 1 1 1 j
-r 1 1 1 1 1 1 j`,
-"amdgcn": `00amdgcn.add.max.i32 0 0
-0fu32
-0cin.i32
-0fu32
-0arspacecast.nonnull 1 1
-08lignbyte 2 1
-08shr.pk.i8.i32 3 2
-0fu8.i32
-07ballot 4 3
-08itop3 5 0
-08uffer.wbinvl1 6 4
-0l.sc
-0mvol
-07call.whole.wave 7 5
-08lass 8 2
-09uster.id.x 9 6
-0iy
-0iz
-0fload.async.to.lds.b128 a 7
-0y32
-0y64
-0y8
-0kb128 b 8
-0l32
-0l64
-0fworkgroup.flat.id 9 9
-0pid.x 9 6
-0sy
-0sz
-0pmax.flat.id 9 9
-0tid.x 9 6
-0wy
-0wz
-08ooperative.atomic.load.16x8B c a
-0v32x4B d a
-0v8x16B e a
-0qstore.16x8B f b
-0w32x4B g b
-0w8x16B h b
-09s i 2
-08s.chain j c
-08ubeid k 2
-0bma
-0bsc
-0btc
-08vt.f16.bf8 l d
-0ffp8 l e
-0c32.bf8 m e
-0ffp8
-0i.e5m3
-0boff.f32.i4 n 2
-0bpk.bf8.f16 o 2
-0j32 p 0
-0ef16.bf8 q 2
-0ifp8
-0f32.bf8 r d
-0ifp8
-0fp8.f16 o 2
-0j32 p 0
-0l.e5m3
-0ei16 s 2
-0eu16
-0f8.f32 t 2
-0dnorm.i16 u 2
-0iu16
-0drtz v 2
-0bscale.pk16.bf16.bf6 w f
-0rfp6
-0mf16.bf6 x f
-0qfp6
-0n32.bf6 y f
-0qfp6
-0j8.bf16.bf8 z f
-0qfp4 10 f
-0s8 z f
-0lf16.bf8 11 f
-0pfp4 12 f
-0r8 11 f
-0m32.bf8 13 f
-0pfp4 14 f
-0r8 13 f
-0gf32.2xpk16.bf6.f32 15 2
-0rfp6.f32
-0kf16.bf8 16 g
-0ofp8
-0l32.bf8 17 h
-0ofp8
-0kpk.bf16.bf8 18 i
-0sfp4 19 h
-0u8 18 i
-0p8.bf16 1a 0
-0rf16 1b 0
-0s32 1c j
-0nf16.bf8 1d i
-0rfp4 1e h
-0t8 1d i
-0o32.bf8 1f i
-0rfp4 1g h
-0t8 1f i
-0op4.bf16 1h k
-0rf16 1i k
-0s32 1j l
-0p8.bf16 1a 0
-0rf16 1b 0
-0s32 1c j
-0m16.bf6.bf16 1k 2
-0tf16 1l 2
-0u32 1m 2
-0pfp6.bf16 1k 2
-0tf16 1l 2
-0u32 1m 2
-0m32.bf16.bf6 1n 2
-0ufp6
-0r6.bf16 1o 2
-0tf16 1p 2
-0pf16.bf6 1q 2
-0tfp6
-0q32.bf6 1r 2
-0tfp6
-0qp6.bf16 1o 2
-0tf16 1p 2
-0m8.bf8.bf16 1s 2
-0sf16 1t 2
-0t32 1u 2
-0ofp4.bf16 1v 2
-0sf16 1w 2
-0t32 1x 2
-0q8.bf16 1s 2
-0sf16 1t 2
-0t32 1u 2
-0ksr.bf8.bf16 1y l
-0rf16 1z l
-0s32 20 l
-0nfp8.bf16 1y l
-0rf16 1z l
-0s32 20 l
-0npk.fp4.bf16 21 l
-0uf16 22 l
-0v32 23 l
-0p16.bf6.bf16 24 2
-0wf16 25 2
-0x32 26 2
-0sfp6.bf16 24 2
-0wf16 25 2
-0x32 26 2
-0p32.bf6.bf16 27 2
-0wf16 28 2
-0x32 29 2
-0sfp6.bf16 27 2
-0wf16 28 2
-0x32 29 2
-0p8.bf8.bf16 2a 2
-0vf16 2b 2
-0w32 2c 2
-0rfp4.bf16 2d 2
-0vf16 2e 2
-0w32 2f 2
-0t8.bf16 2a 2
-0vf16 2b 2
-0w32 2c 2
-0cr.bf16.f32 2g 0
-0g8.f16 2h k
-0j32 2i 0
-0ef16.f32 2j 0
-0fp8.f16 2h k
-0j32 2i 0
-0l.e5m3
-0epk.bf16.f32 2k 2
-0hf16.f32 2l 2
-07dead 2m m
-08ispatch.id 2n 6
-0gptr 2o n
-09v.fixup 2p 2
-0cmas 2q 2
-0bscale 2r i
-08ot4.f32.bf8.bf8 2s 2
-0kfp8
-0gfp8.bf8
-0kfp8
-08s.add.gs.reg.rtn 2t o
-0bppend 2u p
-0btomic.async.barrier.arrive.b64 2v q
-0hbarrier.arrive.rtn.b64 2w r
-0abpermute 2x s
-0i.fi.b32
-0bvh.stack.push4.pop1.rtn 2y t
-0o8.pop1.rtn 2z t
-0t2.rtn 30 t
-0krtn 2y t
-0aconsume 2u p
-0agws.barrier 31 u
-0einit 31 v
-0esema.br 31 u
-0jp 32 u
-0jrelease.all
-0jv
-0aload.tr16.b128 33 w
-0h4.b64
-0h6.b96
-0h8.b64
-0aordered.add 34 x
-0iswap
-0apermute 2x s
-0aread.tr16.b64 33 w
-0h4.b64
-0h6.b96
-0h8.b64
-0asub.gs.reg.rtn 2t o
-0bwizzle 2x y
-07else 35 z
-08nd.cf 36 z
-0apgm 6 10
-08xp 37 11
-0a.compr 38 12
-0brow 39 13
-0a2 i 2
-07fcmp 3a 14
-08div.fast 3b 2
-09ot2 3c 0
-0c.bf16.bf16 3d 2
-0df16.f16 3e 2
-0e32.bf16 3f 0
-0cc.f32.bf16
-08lat.atomic.fmax.num 3g 15
-0lin.num
-0cload.monitor.b128 3h 8
-0q32
-0q64
-0cprefetch 3i 16
-08ma.legacy k 2
-0ad.ftz 2p 2
-09ed3
-09ul.legacy 3b 2
-08ract i 2
-09exp.exp 3j 2
-0dmant i 2
-07global.atomic.fmax.num 3g 15
-0nin.num
-0lordered.add.b64 3k 15
-0eload.async.to.lds.b128 3l 7
-0x32
-0x64
-0x8
-0jlds a 17
-0jmonitor.b128 3m 8
-0s32
-0s64
-0jtr.b128 3n w
-0n64
-0l4.b64
-0l6.b96
-0eprefetch 3o 16
-0estore.async.from.lds.b128 3l 18
-1032
-1064
-108
-08roupstaticsize 9 6
-07icmp 3p 14
-08f 3q z
-09.break 3r 19
-08glp.opt 32 1a
-08mage.atomic.add.1d 3s 1b
-0qarray 3t 1c
-0o2d
-0qarray 3u 1d
-0vmsaa 3v 1e
-0qmsaa 3u 1d
-0o3d
-0ocube
-0oflt.1d 3w 1b
-0uarray 3x 1c
-0s2d
-0uarray 3y 1d
-0zmsaa 3z 1e
-0umsaa 3y 1d
-0s3d
-0scube
-0lnd.1d 3s 1b
-0qarray 3t 1c
-0o2d
-0qarray 3u 1d
-0vmsaa 3v 1e
-0qmsaa 3u 1d
-0o3d
-0ocube
-0kcmpswap.1d 40 1c
-0uarray 41 1d
-0s2d
-0uarray 42 1e
-0zmsaa 43 1f
-0umsaa 42 1e
-0s3d
-0scube
-0kdec.1d 3s 1b
-0qarray 3t 1c
-0o2d
-0qarray 3u 1d
-0vmsaa 3v 1e
-0qmsaa 3u 1d
-0o3d
-0ocube
-0kfmax.1d 3w 1b
-0rarray 3x 1c
-0p2d
-0rarray 3y 1d
-0wmsaa 3z 1e
-0rmsaa 3y 1d
-0p3d
-0pcube
-0min.1d 3w 1b
-0rarray 3x 1c
-0p2d
-0rarray 3y 1d
-0wmsaa 3z 1e
-0rmsaa 3y 1d
-0p3d
-0pcube
-0kinc.1d 3s 1b
-0qarray 3t 1c
-0o2d
-0qarray 3u 1d
-0vmsaa 3v 1e
-0qmsaa 3u 1d
-0o3d
-0ocube
-0kmax.flt.1d 3w 1b
-0uarray 3x 1c
-0s2d
-0uarray 3y 1d
-0zmsaa 3z 1e
-0umsaa 3y 1d
-0s3d
-0scube
-0lin.flt.1d 3w 1b
-0uarray 3x 1c
-0s2d
-0uarray 3y 1d
-0zmsaa 3z 1e
-0umsaa 3y 1d
-0s3d
-0scube
-0kor.1d 3s 1b
-0parray 3t 1c
-0n2d
-0parray 3u 1d
-0umsaa 3v 1e
-0pmsaa 3u 1d
-0n3d
-0ncube
-0kpk.add.bf16.1d 3w 1b
-0yarray 3x 1c
-0w2d
-0yarray 3y 1d
-13msaa 3z 1e
-0ymsaa 3y 1d
-0w3d
-0wcube
-0rf16.1d 3w 1b
-0xarray 3x 1c
-0v2d
-0xarray 3y 1d
-12msaa 3z 1e
-0xmsaa 3y 1d
-0v3d
-0vcube
-0ksmax.1d 3s 1b
-0rarray 3t 1c
-0p2d
-0rarray 3u 1d
-0wmsaa 3v 1e
-0rmsaa 3u 1d
-0p3d
-0pcube
-0min.1d 3s 1b
-0rarray 3t 1c
-0p2d
-0rarray 3u 1d
-0wmsaa 3v 1e
-0rmsaa 3u 1d
-0p3d
-0pcube
-0lub.1d 3s 1b
-0qarray 3t 1c
-0o2d
-0qarray 3u 1d
-0vmsaa 3v 1e
-0qmsaa 3u 1d
-0o3d
-0ocube
-0lwap.1d 44 1b
-0rarray 45 1c
-0p2d
-0rarray 46 1d
-0wmsaa 47 1e
-0rmsaa 46 1d
-0p3d
-0pcube
-0kumax.1d 3s 1b
-0rarray 3t 1c
-0p2d
-0rarray 3u 1d
-0wmsaa 3v 1e
-0rmsaa 3u 1d
-0p3d
-0pcube
-0min.1d 3s 1b
-0rarray 3t 1c
-0p2d
-0rarray 3u 1d
-0wmsaa 3v 1e
-0rmsaa 3u 1d
-0p3d
-0pcube
-0kxor.1d 3s 1b
-0qarray 3t 1c
-0o2d
-0qarray 3u 1d
-0vmsaa 3v 1e
-0qmsaa 3u 1d
-0o3d
-0ocube
-0dbvh.dual.intersect.ray 48 1g
-0hintersect.ray 49 1h
-0g8.intersect.ray 4a 1g
-0dgather4.2d 4b 1i
-0narray 4c 1j
-0lb.2d 4d 1j
-0parray 4e 1k
-0ncl.2d
-0sarray 4f 1l
-0qcube
-0qo.2d 4g 1l
-0uarray 4h 1m
-0scube
-0oube 4e 1k
-0no.2d 4i 1k
-0rarray 4g 1l
-0pcube
-0lc.2d 4j 1j
-0parray 4k 1k
-0nb.2d 4l 1k
-0rarray 4m 1l
-0pcl.2d
-0uarray 4n 1m
-0scube
-0so.2d 4o 1m
-0warray 4p 1n
-0ucube
-0qube 4m 1l
-0po.2d 4q 1l
-0tarray 4o 1m
-0rcube
-0ncl.2d 4k 1k
-0sarray 4r 1l
-0qcube
-0qo.2d 4s 1l
-0uarray 4t 1m
-0scube
-0oube 4k 1k
-0nl.2d
-0rarray 4r 1l
-0pcube
-0po.2d 4s 1l
-0tarray 4t 1m
-0rcube
-0oz.2d 4j 1j
-0sarray 4k 1k
-0qcube
-0qo.2d 4u 1k
-0uarray 4s 1l
-0scube
-0no.2d 4u 1k
-0rarray 4s 1l
-0pcube
-0ml.2d 4c 1j
-0qarray 4v 1k
-0ocube
-0oo.2d 4w 1k
-0sarray 4x 1l
-0qcube
-0mube 4c 1j
-0ll.2d
-0parray 4v 1k
-0ncube
-0no.2d 4w 1k
-0rarray 4x 1l
-0pcube
-0mz.2d 4b 1i
-0qarray 4c 1j
-0ocube
-0oo.2d 4y 1j
-0sarray 4w 1k
-0qcube
-0lo.2d 4y 1j
-0parray 4w 1k
-0ncube
-0eetlod.1d 4z 1o
-0marray 4b 1p
-0k2d
-0marray 4c 1q
-0k3d
-0kcube
-0gresinfo.1d 50 1r
-0qarray
-0o2d
-0qarray
-0vmsaa
-0qmsaa
-0o3d
-0ocube
-0dload.1d 51 1s
-0karray 52 1t
-0i2d
-0karray 53 1u
-0pmsaa 54 1v
-0kmsaa 53 1u
-0i3d
-0icube
-0imip.1d 52 1t
-0oarray 53 1u
-0m2d
-0oarray 54 1v
-0m3d
-0mcube
-0dmsaa.load.2darraymsaa
-0pmsaa 53 1u
-0nx.2darraymsaa 54 1v
-0rmsaa 53 1u
-0dsample.1d 4z 1w
-0m.nortn 55 1x
-0marray 4b 1y
-0r.nortn 56 1z
-0k2d 4b 1y
-0m.nortn 56 1z
-0marray 4c 20
-0r.nortn 57 21
-0k3d 4c 20
-0m.nortn 57 21
-0kb.1d 58 1y
-0o.nortn 59 1z
-0oarray 4d 20
-0t.nortn 5a 21
-0m2d 4d 20
-0o.nortn 5a 21
-0oarray 4e 22
-0t.nortn 5b 23
-0m3d 4e 22
-0o.nortn 5b 23
-0mcl.1d 4d 20
-0r.nortn 5a 21
-0rarray 4e 22
-0w.nortn 5b 23
-0p2d 4e 22
-0r.nortn 5b 23
-0rarray 4f 24
-0w.nortn 5c 25
-0p3d 4f 24
-0r.nortn 5c 25
-0pcube 4f 24
-0t.nortn 5c 25
-0po.1d 4i 22
-0t.nortn 5d 23
-0tarray 4g 24
-0y.nortn 5e 25
-0r2d 4g 24
-0t.nortn 5e 25
-0tarray 4h 26
-0y.nortn 5f 27
-0r3d 4h 26
-0t.nortn 5f 27
-0rcube 4h 26
-0v.nortn 5f 27
-0nube 4e 22
-0q.nortn 5b 23
-0mo.1d 5g 20
-0q.nortn 5h 21
-0qarray 4i 22
-0v.nortn 5d 23
-0o2d 4i 22
-0q.nortn 5d 23
-0qarray 4g 24
-0v.nortn 5e 25
-0o3d 4g 24
-0q.nortn 5e 25
-0ocube 4g 24
-0s.nortn 5e 25
-0kc.1d 5i 1y
-0o.nortn 5j 1z
-0oarray 4j 20
-0t.nortn 5k 21
-0m2d 4j 20
-0o.nortn 5k 21
-0oarray 4k 22
-0t.nortn 5l 23
-0m3d 4k 22
-0o.nortn 5l 23
-0mb.1d 5m 20
-0q.nortn 5n 21
-0qarray 4l 22
-0v.nortn 5o 23
-0o2d 4l 22
-0q.nortn 5o 23
-0qarray 4m 24
-0v.nortn 5p 25
-0o3d 4m 24
-0q.nortn 5p 25
-0ocl.1d 4l 22
-0t.nortn 5o 23
-0tarray 4m 24
-0y.nortn 5p 25
-0r2d 4m 24
-0t.nortn 5p 25
-0tarray 4n 26
-0y.nortn 5q 27
-0r3d 4n 26
-0t.nortn 5q 27
-0rcube 4n 26
-0v.nortn 5q 27
-0ro.1d 4q 24
-0v.nortn 5r 25
-0varray 4o 26
-10.nortn 5s 27
-0t2d 4o 26
-0v.nortn 5s 27
-0varray 4p 28
-10.nortn 5t 29
-0t3d 4p 28
-0v.nortn 5t 29
-0tcube 4p 28
-0x.nortn 5t 29
-0pube 4m 24
-0s.nortn 5p 25
-0oo.1d 5u 22
-0s.nortn 5v 23
-0sarray 4q 24
-0x.nortn 5r 25
-0q2d 4q 24
-0s.nortn 5r 25
-0sarray 4o 26
-0x.nortn 5s 27
-0q3d 4o 26
-0s.nortn 5s 27
-0qcube 4o 26
-0u.nortn 5s 27
-0mcd.1d 5w 1k
-0r.nortn 5x 2a
-0rarray 5y 1l
-0w.nortn 5z 2b
-0p2d 60 1n
-0r.nortn 61 2c
-0rarray 62 2d
-0w.nortn 63 2e
-0p3d 64 2f
-0r.nortn 65 2g
-0pcl.1d 5y 1l
-0u.nortn 5z 2b
-0uarray 66 1m
-0z.nortn 67 2h
-0s2d 62 2d
-0u.nortn 63 2e
-0uarray 68 2i
-0z.nortn 69 2j
-0s3d 6a 2k
-0u.nortn 6b 2l
-0scube 68 2i
-0w.nortn 69 2j
-0so.1d 6c 1m
-0w.nortn 6d 2h
-0warray 6e 1n
-11.nortn 6f 2c
-0u2d 6g 2i
-0w.nortn 6h 2j
-0warray 6i 2f
-11.nortn 6j 2g
-0u3d 6k 2m
-0w.nortn 6l 2n
-0ucube 6i 2f
-0y.nortn 6j 2g
-0qube 62 2d
-0t.nortn 63 2e
-0po.1d 6m 1l
-0t.nortn 6n 2b
-0tarray 6c 1m
-0y.nortn 6d 2h
-0r2d 6o 2d
-0t.nortn 6p 2e
-0tarray 6g 2i
-0y.nortn 6h 2j
-0r3d 6q 2k
-0t.nortn 6r 2l
-0rcube 6g 2i
-0v.nortn 6h 2j
-0nl.1d 4j 20
-0r.nortn 5k 21
-0rarray 4k 22
-0w.nortn 5l 23
-0p2d 4k 22
-0r.nortn 5l 23
-0rarray 4r 24
-0w.nortn 6s 25
-0p3d 4r 24
-0r.nortn 6s 25
-0pcube 4r 24
-0t.nortn 6s 25
-0po.1d 4u 22
-0t.nortn 6t 23
-0tarray 4s 24
-0y.nortn 6u 25
-0r2d 4s 24
-0t.nortn 6u 25
-0tarray 4t 26
-0y.nortn 6v 27
-0r3d 4t 26
-0t.nortn 6v 27
-0rcube 4t 26
-0v.nortn 6v 27
-0nube 4k 22
-0q.nortn 5l 23
-0md.1d 5w 1k
-0q.nortn 5x 2a
-0qarray 5y 1l
-0v.nortn 5z 2b
-0o2d 60 1n
-0q.nortn 61 2c
-0qarray 62 2d
-0v.nortn 63 2e
-0o3d 64 2f
-0q.nortn 65 2g
-0ocl.1d 5y 1l
-0t.nortn 5z 2b
-0tarray 66 1m
-0y.nortn 67 2h
-0r2d 62 2d
-0t.nortn 63 2e
-0tarray 68 2i
-0y.nortn 69 2j
-0r3d 6a 2k
-0t.nortn 6b 2l
-0rcube 68 2i
-0v.nortn 69 2j
-0ro.1d 6c 1m
-0v.nortn 6d 2h
-0varray 6e 1n
-10.nortn 6f 2c
-0t2d 6g 2i
-0v.nortn 6h 2j
-0varray 6i 2f
-10.nortn 6j 2g
-0t3d 6k 2m
-0v.nortn 6l 2n
-0tcube 6i 2f
-0x.nortn 6j 2g
-0pube 62 2d
-0s.nortn 63 2e
-0oo.1d 6m 1l
-0s.nortn 6n 2b
-0sarray 6c 1m
-0x.nortn 6d 2h
-0q2d 6o 2d
-0s.nortn 6p 2e
-0sarray 6g 2i
-0x.nortn 6h 2j
-0q3d 6q 2k
-0s.nortn 6r 2l
-0qcube 6g 2i
-0u.nortn 6h 2j
-0ml.1d 4j 1j
-0q.nortn 5k 2o
-0qarray 4k 1k
-0v.nortn 5l 2a
-0o2d 4k 1k
-0q.nortn 5l 2a
-0qarray 4r 1l
-0v.nortn 6s 2b
-0o3d 4r 1l
-0q.nortn 6s 2b
-0ocube 4r 1l
-0s.nortn 6s 2b
-0oo.1d 4u 1k
-0s.nortn 6t 2a
-0sarray 4s 1l
-0x.nortn 6u 2b
-0q2d 4s 1l
-0s.nortn 6u 2b
-0sarray 4t 1m
-0x.nortn 6v 2h
-0q3d 4t 1m
-0s.nortn 6v 2h
-0qcube 4t 1m
-0u.nortn 6v 2h
-0nz.1d 5i 1i
-0r.nortn 5j 2p
-0rarray 4j 1j
-0w.nortn 5k 2o
-0p2d 4j 1j
-0r.nortn 5k 2o
-0rarray 4k 1k
-0w.nortn 5l 2a
-0p3d 4k 1k
-0r.nortn 5l 2a
-0pcube 4k 1k
-0t.nortn 5l 2a
-0po.1d 6w 1j
-0t.nortn 6x 2o
-0tarray 4u 1k
-0y.nortn 6t 2a
-0r2d 4u 1k
-0t.nortn 6t 2a
-0tarray 4s 1l
-0y.nortn 6u 2b
-0r3d 4s 1l
-0t.nortn 6u 2b
-0rcube 4s 1l
-0v.nortn 6u 2b
-0mo.1d 6w 20
-0q.nortn 6x 21
-0qarray 4u 22
-0v.nortn 6t 23
-0o2d 4u 22
-0q.nortn 6t 23
-0qarray 4s 24
-0v.nortn 6u 25
-0o3d 4s 24
-0q.nortn 6u 25
-0ocube 4s 24
-0s.nortn 6u 25
-0ld.1d 6y 1j
-0p.nortn 6z 2o
-0parray 70 1k
-0u.nortn 71 2a
-0n2d 72 1m
-0p.nortn 73 2h
-0parray 74 1n
-0u.nortn 75 2c
-0n3d 76 2i
-0p.nortn 77 2j
-0ncl.1d 70 1k
-0s.nortn 71 2a
-0sarray 78 1l
-0x.nortn 79 2b
-0q2d 74 1n
-0s.nortn 75 2c
-0sarray 7a 2d
-0x.nortn 7b 2e
-0q3d 7c 2f
-0s.nortn 7d 2g
-0qcube 7a 2d
-0u.nortn 7b 2e
-0qo.1d 7e 1l
-0u.nortn 7f 2b
-0uarray 7g 1m
-0z.nortn 7h 2h
-0s2d 7i 2d
-0u.nortn 7j 2e
-0uarray 7k 2i
-0z.nortn 7l 2j
-0s3d 7m 2k
-0u.nortn 7n 2l
-0scube 7k 2i
-0w.nortn 7l 2j
-0oube 74 1n
-0r.nortn 75 2c
-0no.1d 7o 1k
-0r.nortn 7p 2a
-0rarray 7e 1l
-0w.nortn 7f 2b
-0p2d 7q 1n
-0r.nortn 7r 2c
-0rarray 7i 2d
-0w.nortn 7j 2e
-0p3d 7s 2f
-0r.nortn 7t 2g
-0pcube 7i 2d
-0t.nortn 7j 2e
-0ll.1d 4b 1y
-0p.nortn 56 1z
-0parray 4c 20
-0u.nortn 57 21
-0n2d 4c 20
-0p.nortn 57 21
-0parray 4v 22
-0u.nortn 7u 23
-0n3d 4v 22
-0p.nortn 7u 23
-0ncube 4v 22
-0r.nortn 7u 23
-0no.1d 4y 20
-0r.nortn 7v 21
-0rarray 4w 22
-0w.nortn 7w 23
-0p2d 4w 22
-0r.nortn 7w 23
-0rarray 4x 24
-0w.nortn 7x 25
-0p3d 4x 24
-0r.nortn 7x 25
-0pcube 4x 24
-0t.nortn 7x 25
-0lube 4c 20
-0o.nortn 57 21
-0kd.1d 6y 1j
-0o.nortn 6z 2o
-0oarray 70 1k
-0t.nortn 71 2a
-0m2d 72 1m
-0o.nortn 73 2h
-0oarray 74 1n
-0t.nortn 75 2c
-0m3d 76 2i
-0o.nortn 77 2j
-0mcl.1d 70 1k
-0r.nortn 71 2a
-0rarray 78 1l
-0w.nortn 79 2b
-0p2d 74 1n
-0r.nortn 75 2c
-0rarray 7a 2d
-0w.nortn 7b 2e
-0p3d 7c 2f
-0r.nortn 7d 2g
-0pcube 7a 2d
-0t.nortn 7b 2e
-0po.1d 7e 1l
-0t.nortn 7f 2b
-0tarray 7g 1m
-0y.nortn 7h 2h
-0r2d 7i 2d
-0t.nortn 7j 2e
-0tarray 7k 2i
-0y.nortn 7l 2j
-0r3d 7m 2k
-0t.nortn 7n 2l
-0rcube 7k 2i
-0v.nortn 7l 2j
-0nube 74 1n
-0q.nortn 75 2c
-0mo.1d 7o 1k
-0q.nortn 7p 2a
-0qarray 7e 1l
-0v.nortn 7f 2b
-0o2d 7q 1n
-0q.nortn 7r 2c
-0qarray 7i 2d
-0v.nortn 7j 2e
-0o3d 7s 2f
-0q.nortn 7t 2g
-0ocube 7i 2d
-0s.nortn 7j 2e
-0kl.1d 4b 1i
-0o.nortn 56 2p
-0oarray 4c 1j
-0t.nortn 57 2o
-0m2d 4c 1j
-0o.nortn 57 2o
-0oarray 4v 1k
-0t.nortn 7u 2a
-0m3d 4v 1k
-0o.nortn 7u 2a
-0mcube 4v 1k
-0q.nortn 7u 2a
-0mo.1d 4y 1j
-0q.nortn 7v 2o
-0qarray 4w 1k
-0v.nortn 7w 2a
-0o2d 4w 1k
-0q.nortn 7w 2a
-0qarray 4x 1l
-0v.nortn 7x 2b
-0o3d 4x 1l
-0q.nortn 7x 2b
-0ocube 4x 1l
-0s.nortn 7x 2b
-0lz.1d 4z 2q
-0p.nortn 55 2r
-0parray 4b 1i
-0u.nortn 56 2p
-0n2d 4b 1i
-0p.nortn 56 2p
-0parray 4c 1j
-0u.nortn 57 2o
-0n3d 4c 1j
-0p.nortn 57 2o
-0ncube 4c 1j
-0r.nortn 57 2o
-0no.1d 7y 1i
-0r.nortn 7z 2p
-0rarray 4y 1j
-0w.nortn 7v 2o
-0p2d 4y 1j
-0r.nortn 7v 2o
-0rarray 4w 1k
-0w.nortn 7w 2a
-0p3d 4w 1k
-0r.nortn 7w 2a
-0pcube 4w 1k
-0t.nortn 7w 2a
-0ko.1d 7y 1y
-0o.nortn 7z 1z
-0oarray 4y 20
-0t.nortn 7v 21
-0m2d 4y 20
-0o.nortn 7v 21
-0oarray 4w 22
-0t.nortn 7w 23
-0m3d 4w 22
-0o.nortn 7w 23
-0mcube 4w 22
-0q.nortn 7w 23
-0etore.1d 80 2s
-0larray 81 2t
-0j2d
-0larray 82 2u
-0qmsaa 83 2v
-0lmsaa 82 2u
-0j3d
-0jcube
-0jmip.1d 81 2t
-0parray 82 2u
-0n2d
-0parray 83 2v
-0n3d
-0ncube
-09plicit.buffer.ptr 2o 2w
-0farg.ptr
-08nit.exec 84 1a
-0g.from.input 31 2x
-0cwhole.wave 85 5
-09terp.inreg.p10 k 1
-0n.f16 86 2y
-0l2 k 1
-0m.f16 87 2y
-0emov 88 2z
-0ep1 89 30
-0g.f16 8a 31
-0g0.rtz.f16 86 2y
-0f2 8b 32
-0g.f16 8c 33
-0hrtz.f16 87 2y
-09verse.ballot 8d 3
-08s.private 8e 2
-0ashared
-07kernarg.segment.ptr 2o 2w
-08ill 8f 34
-07lds.direct.load 8g 35
-0bkernel.id 9 6
-0bparam.load 8h 36
-08erp 2 2
-08ive.mask 85 37
-08oad.to.lds 8i 38
-09g i 2
-0a.clamp
-09op 8d z
-07make.buffer.rsrc 8j 39
-08bcnt.hi 2x 3a
-0dlo
-08fma.f32.16x16x16bf16.1k 8k 3b
-0of16 8l 3b
-0nf32 8m 3b
-0m2bf16 8n 3b
-0m32.bf16 8o 3b
-0r8.bf8 8p 3b
-0tfp8
-0pf16 8q 3b
-0qp8.bf8 8p 3b
-0tfp8
-0m4bf16.1k 8r 3b
-0nf16 8s 3b
-0o32 8t 3b
-0m8.xf32 8u 3b
-0nbf16 8v 3b
-0g32x32x16.bf16 8w 3b
-0r8.bf8 8x 3b
-0tfp8
-0pf16 8y 3b
-0qp8.bf8 8x 3b
-0tfp8
-0nf32 8z 3b
-0m2bf16 90 3b
-0nf32 8m 3b
-0m4.xf32 91 3b
-0nbf16 8n 3b
-0r.1k 92 3b
-0nf16 93 3b
-0m8bf16.1k 8r 3b
-0nf16 8s 3b
-0g4x4x1f32 8t 3b
-0k2bf16 8v 3b
-0k4bf16.1k 8k 3b
-0lf16 8l 3b
-0d64.16x16x4f64 94 3b
-0g4x4x4f64 95 3b
-0ci32.16x16x16i8 96 3b
-0m32.i8 97 3b
-0m4i8 98 3b
-0m64.i8 99 3b
-0g32x32x16.i8 9a 3b
-0m32.i8 9b 3b
-0m4i8 9c 3b
-0m8i8 98 3b
-0g4x4x4i8 96 3b
-0cscale.f32.16x16x128.f8f6f4 9d 3c
-0m32x32x64.f8f6f4 9e 3c
-08ov.dpp 9f 3d
-0e8 9g y
-08qsad.pk.u16.u8 9h 2
-0du32.u8 9i 2
-08sad.u8 2 2
-08ul.i24 2t 2
-0bu24
-0ahi.i24 2x 2
-0du24
-07perm 2 3e
-0b.pk16.b4.u4 9j 2
-0i6.u4 9k 2
-0i8.u4 9l 2
-0blane.bcast 2 s
-0gdown
-0gidx.gen 2x s
-0gup 2 s
-0gxor
-0f16 9m 3f
-0h.swap 9n 3g
-0ivar 9o 3h
-0f32.swap 9n 3g
-0f64 9p s
-0fx16 9m 3f
-0i.var 9o 3h
-08k.add.max.i16 9q 0
-0iu16
-0fin.i16
-0iu16
-08ops.exiting.wave.id 9 4
-08rng.b32 9r 3a
-08s.live 85 m
-07qsad.pk.u16.u8 9h 2
-08ueue.ptr 2o n
-07raw.atomic.buffer.load 9s t
-0bbuffer.atomic.add 9t 3i
-0qnd
-0pcmpswap 9u 3j
-0qond.sub.u32 9t 3i
-0pdec
-0pfadd 9v 3i
-0qmax
-0rin
-0pinc 9t 3i
-0por
-0psmax
-0rin
-0qub
-0s.clamp.u32
-0qwap
-0pumax
-0rin
-0pxor
-0iload 9s 3k
-0m.format
-0nlds 9w 3l
-0istore 9x 3m
-0n.format 9y 3m
-0bptr.atomic.buffer.load 9z 3n
-0fbuffer.atomic.add a0 3o
-0und
-0tcmpswap a1 3p
-0uond.sub.u32 a0 3o
-0tdec
-0tfadd a2 3o
-0umax
-0vin
-0tinc a0 3o
-0tor
-0tsmax
-0vin
-0uub
-0w.clamp.u32
-0uwap
-0tumax
-0vin
-0txor
-0mload 9z 3q
-0q.format a3 3q
-0rlds a4 3r
-0mstore a5 3s
-0r.format a6 3s
-0ftbuffer.load a7 3t
-0nstore a8 3u
-0btbuffer.load a9 3v
-0jstore aa 3w
-08cp i 2
-0a.legacy ab 2
-08eadfirstlane 9p 3
-0blane 9g s
-09loc.constant ac 1
-08sq i 2
-0a.clamp
-0blegacy ab 2
-07s.barrier 6 3x
-0g.init ad 3x
-0hjoin 2v 3x
-0hleave ae 1a
-0hsignal 32 1a
-0n.isfirst af 1a
-0ovar ad 3x
-0hwait ae 1a
-0aitreplicate ag 3y
-0auffer.load ah 3z
-0gprefetch.data ai 40
-09cluster.barrier 6 3x
-09dcache.inv 6 4
-0j.vol
-0gwb 6 z
-0i.vol
-0aecperflevel 32 41
-09get.barrier.state 9r 3x
-0dnamed.barrier.state aj 3x
-0dwaveid.in.workgroup 9 42
-0cpc 2n 6
-0creg 9r 41
-09incperflevel 32 41
-09memrealtime 2n z
-0ctime 2n 4
-0aonitor.sleep ae 41
-09nop
-09prefetch.data ak 43
-09quadmask al 3y
-09sendmsg 31 44
-0g.rtn am 44
-0ghalt 31 45
-0bthalt 32 41
-0cprio ae 41
-0g.inc.wg
-0creg 31 41
-0aleep 32 41
-0e.var 32 46
-09ttracedata 32 4
-0j.imm ae 41
-09wait.asynccnt ae 47
-0ebvhcnt ae 48
-0edscnt
-0eevent.export.ready 6 46
-0fxpcnt ae 48
-0ekmcnt
-0eloadcnt
-0esamplecnt
-0ftorecnt
-0etensorcnt ae 47
-0dcnt 32 48
-0bkeup.barrier 2v 3x
-0aqm al 3y
-08ad.hi.u8 2 2
-0bu16
-0c8
-09t.pk4.i4.i8 an 2
-0fu4.u8
-08bfe ao 2
-08ched.barrier 32 1a
-0dgroup.barrier ap 49
-08dot2 aq 0
-0b4 0 0
-0b8
-08et.inactive ar s
-0j.chain.arg as s
-08ffbh at 2
-08in i 2
-08mfmac.f32.16x16x128.bf8.bf8 au 4a
-0wfp8
-0sfp8.bf8
-0wfp8
-0o32.bf16 av 4a
-0rf16 aw 4a
-0o64.bf16 ax 4a
-0t8.bf8 ay 4a
-0vfp8
-0rf16 az 4a
-0sp8.bf8 ay 4a
-0vfp8
-0i32x32x16.bf16 b0 4a
-0rf16 b1 4a
-0o32.bf16 b2 4a
-0t8.bf8 b3 4a
-0vfp8
-0rf16 b4 4a
-0sp8.bf8 b3 4a
-0vfp8
-0o64.bf8.bf8 b5 4a
-0vfp8
-0rfp8.bf8
-0vfp8
-0ei32.16x16x128.i8 b6 4a
-0o64.i8 b7 4a
-0i32x32x32.i8 b8 4a
-0o64.i8 b9 4a
-08oftwqm 9p 3e
-08qrt i 2
-08trict.wqm 9p 4b
-0fwm
-0auct.atomic.buffer.load a9 3i
-0ebuffer.atomic.add ba 3j
-0tnd
-0scmpswap bb 4c
-0tond.sub.u32 ba 3j
-0sdec
-0sfadd bc 3j
-0tmax
-0uin
-0sinc ba 3j
-0sor
-0ssmax
-0uin
-0tub
-0v.clamp.u32
-0twap
-0sumax
-0uin
-0sxor
-0lload a9 4d
-0p.format
-0qlds bd 4e
-0lstore aa 4f
-0q.format
-0eptr.atomic.buffer.load a7 4g
-0ibuffer.atomic.add be 4h
-0xnd
-0wcmpswap bf 4i
-0xond.sub.u32 be 4h
-0wdec
-0wfadd bg 4h
-0xmax
-0yin
-0winc be 4h
-0wor
-0wsmax
-0yin
-0xub
-0z.clamp.u32
-0xwap
-0wumax
-0yin
-0wxor
-0pload a7 4j
-0t.format
-0ulds bh 4k
-0pstore a8 4l
-0u.format
-0itbuffer.load bi 4m
-0qstore bj 4n
-0etbuffer.load bk 4o
-0mstore bl 4p
-08udot4 bm 4q
-0c8
-08wmmac.bf16.16x16x32.bf16 bn 4r
-0p64.bf16 bo 4s
-0if32.16x16x64.bf16
-0ef16.16x16x128.bf8.bf8 bp 4t
-0wfp8
-0sfp8.bf8
-0wfp8
-0o32.f16 bq 4r
-0o64.f16 bo 4s
-0f32.16x16x128.bf8.bf8 bp 4t
-0wfp8
-0sfp8.bf8
-0wfp8
-0o32.bf16 br 4r
-0t8.bf8
-0vfp8
-0rf16 bq 4r
-0sp8.bf8 br 4r
-0vfp8
-0o64.bf16 bo 4s
-0rf16
-0ei32.16x16x128.iu8 bs 4u
-0o32.iu4 bt 4v
-0t8
-0o64.iu4
-07tanh i 2
-08ensor.load.to.lds bu 4w
-0p.d2 bv 4x
-0estore.from.lds bu 4w
-0s.d2 bv 4x
-08rig.preop bw 2
-07ubfe ao 2
-08dot2 aq 0
-0b4 0 0
-0b8
-08nreachable 6 4y
-08pdate.dpp bx 4z
-07wave.barrier 6 3x
-0cid 9 6
-0creduce.add 9g y
-0knd
-0jfadd
-0kmax
-0lin
-0ksub
-0jmax
-0kin
-0jor
-0jsub
-0jumax
-0lin
-0jxor
-0cshuffle 9g 3y
-0bfrontsize 9 50
-08mma.bf16.16x16x16.bf16 by 51
-0u.tied
-0n32.bf16 bz 52
-0gf32.16x16x32.bf16 c0 52
-0cf16.16x16x128.bf8.bf8 c1 53
-0ufp8
-0qfp8.bf8
-0ufp8
-0n6.f16 c2 51
-0s.tied
-0m32.f16 bz 52
-0m64.bf8.bf8 c1 53
-0tfp8
-0pfp8.bf8
-0tfp8
-0d32.16x16x128.bf8.bf8
-0ufp8
-0qf8f6f4 c3 54
-0rp8.bf8 c1 53
-0ufp8
-0n6.bf16 c4 3
-0r8.bf8
-0tfp8
-0pf16 c5 3
-0qp8.bf8 c4 3
-0tfp8
-0m32.bf16 bz 52
-0pf16
-0m4.f32
-0m64.bf8.bf8 c1 53
-0tfp8
-0pfp8.bf8
-0tfp8
-0g32x16x128.f4 c6 55
-0ci32.16x16x16.iu4 c7 56
-0r8
-0m32.iu4
-0m64.iu8 c8 57
-0cscale.f32.16x16x128.f8f6f4 c9 58
-0m32x16x128.f4 ca 59
-0h16.f32.16x16x128.f8f6f4 cb 58
-0o32x16x128.f4 cc 59
-08orkgroup.id.x 9 6
-0ky
-0kz
-0bitem.id.x 9 5a
-0jy
-0jz
-08qm 9p 3e
-0a.demote 8f 5b
-0bvote cd s
-08ritelane ce s
-08wm 9p 4b
+r 1 1 1 1 1 1 j
+3 1
+0 1
+0 1
+0 1
+0 1
+0 1
+3 1 1 1 2
+3 1
+0 1
+9 1
+3 1 1 1 2`,
+"amdgcn": `0 amdgcn.add.max.i32
+3 u32
+6 in.i32
+3 u32
+8 rspacecast.nonnull
+20 lignbyte
+8 shr.pk.i8.i32
+6 u8.i32
+14 ballot
+5 itop3
+5 uffer.wbinvl1
+0 .sc
+2 vol
+18 call.whole.wave
+14 lass
+3 uster.id.x
+1 y
+1 z
+4 load.async.to.lds.b128
+3 32
+2 64
+2 8
+15 b128
+3 32
+2 64
+8 workgroup.flat.id
+7 id.x
+1 y
+1 z
+4 max.flat.id
+7 id.x
+1 y
+1 z
+25 ooperative.atomic.load.16x8B
+5 32x4B
+5 8x16B
+10 store.16x8B
+5 32x4B
+5 8x16B
+28 s
+2 s.chain
+7 ubeid
+2 ma
+2 sc
+2 tc
+5 vt.f16.bf8
+3 fp8
+6 32.bf8
+3 fp8
+0 .e5m3
+12 off.f32.i4
+10 pk.bf8.f16
+2 32
+7 f16.bf8
+3 fp8
+6 32.bf8
+3 fp8
+6 p8.f16
+2 32
+0 .e5m3
+12 i16
+3 u16
+2 8.f32
+7 norm.i16
+3 u16
+8 rtz
+5 scale.pk16.bf16.bf6
+3 fp6
+8 f16.bf6
+3 fp6
+6 32.bf6
+3 fp6
+10 8.bf16.bf8
+3 fp4
+1 8
+8 f16.bf8
+3 fp4
+1 8
+6 32.bf8
+3 fp4
+1 8
+12 f32.2xpk16.bf6.f32
+7 fp6.f32
+14 f16.bf8
+3 fp8
+6 32.bf8
+3 fp8
+7 pk.bf16.bf8
+3 fp4
+1 8
+6 8.bf16
+4 f16
+2 32
+7 f16.bf8
+3 fp4
+1 8
+6 32.bf8
+3 fp4
+1 8
+6 p4.bf16
+4 f16
+2 32
+5 8.bf16
+4 f16
+2 32
+8 16.bf6.bf16
+4 f16
+2 32
+7 fp6.bf16
+4 f16
+2 32
+10 32.bf16.bf6
+3 fp6
+6 6.bf16
+4 f16
+7 f16.bf6
+3 fp6
+6 32.bf6
+3 fp6
+6 p6.bf16
+4 f16
+10 8.bf8.bf16
+4 f16
+2 32
+7 fp4.bf16
+4 f16
+2 32
+5 8.bf16
+4 f16
+2 32
+11 sr.bf8.bf16
+4 f16
+2 32
+7 fp8.bf16
+4 f16
+2 32
+7 pk.fp4.bf16
+4 f16
+2 32
+8 16.bf6.bf16
+4 f16
+2 32
+7 fp6.bf16
+4 f16
+2 32
+10 32.bf6.bf16
+4 f16
+2 32
+7 fp6.bf16
+4 f16
+2 32
+10 8.bf8.bf16
+4 f16
+2 32
+7 fp4.bf16
+4 f16
+2 32
+5 8.bf16
+4 f16
+2 32
+22 r.bf16.f32
+6 8.f16
+2 32
+7 f16.f32
+6 p8.f16
+2 32
+0 .e5m3
+12 pk.bf16.f32
+8 f16.f32
+17 dead
+3 ispatch.id
+2 ptr
+10 v.fixup
+4 mas
+4 scale
+8 ot4.f32.bf8.bf8
+3 fp8
+7 fp8.bf8
+3 fp8
+15 s.add.gs.reg.rtn
+13 ppend
+5 tomic.async.barrier.arrive.b64
+24 barrier.arrive.rtn.b64
+29 bpermute
+0 .fi.b32
+14 vh.stack.push4.pop1.rtn
+10 8.pop1.rtn
+5 2.rtn
+14 rtn
+13 consume
+7 gws.barrier
+7 init
+4 sema.br
+2 p
+1 release.all
+11 v
+10 load.tr16.b128
+7 4.b64
+5 6.b96
+5 8.b64
+12 ordered.add
+3 swap
+12 permute
+7 read.tr16.b64
+6 4.b64
+5 6.b96
+5 8.b64
+12 sub.gs.reg.rtn
+13 wizzle
+10 else
+3 nd.cf
+3 pgm
+5 xp
+0 .compr
+5 row
+4 2
+4 fcmp
+3 div.fast
+7 ot2
+0 .bf16.bf16
+9 f16.f16
+6 32.bf16
+9 c.f32.bf16
+14 lat.atomic.fmax.num
+6 in.num
+15 load.monitor.b128
+3 32
+2 64
+16 prefetch
+12 ma.legacy
+7 d.ftz
+6 ed3
+3 ul.legacy
+10 ract
+3 exp.exp
+3 mant
+10 global.atomic.fmax.num
+6 in.num
+8 ordered.add.b64
+22 load.async.to.lds.b128
+3 32
+2 64
+2 8
+15 lds
+3 monitor.b128
+3 32
+2 64
+11 tr.b128
+3 64
+4 4.b64
+5 6.b96
+12 prefetch
+8 store.async.from.lds.b128
+3 32
+2 64
+2 8
+29 roupstaticsize
+15 icmp
+3 f
+0 .break
+7 glp.opt
+7 mage.atomic.add.1d
+0 array
+7 2d
+0 array
+0 msaa
+9 msaa
+6 3d
+2 cube
+4 flt.1d
+0 array
+7 2d
+0 array
+0 msaa
+9 msaa
+6 3d
+2 cube
+11 nd.1d
+0 array
+7 2d
+0 array
+0 msaa
+9 msaa
+6 3d
+2 cube
+8 cmpswap.1d
+0 array
+7 2d
+0 array
+0 msaa
+9 msaa
+6 3d
+2 cube
+12 dec.1d
+0 array
+7 2d
+0 array
+0 msaa
+9 msaa
+6 3d
+2 cube
+8 fmax.1d
+0 array
+7 2d
+0 array
+0 msaa
+9 msaa
+6 3d
+2 cube
+7 in.1d
+0 array
+7 2d
+0 array
+0 msaa
+9 msaa
+6 3d
+2 cube
+9 inc.1d
+0 array
+7 2d
+0 array
+0 msaa
+9 msaa
+6 3d
+2 cube
+8 max.flt.1d
+0 array
+7 2d
+0 array
+0 msaa
+9 msaa
+6 3d
+2 cube
+11 in.flt.1d
+0 array
+7 2d
+0 array
+0 msaa
+9 msaa
+6 3d
+2 cube
+12 or.1d
+0 array
+7 2d
+0 array
+0 msaa
+9 msaa
+6 3d
+2 cube
+7 pk.add.bf16.1d
+0 array
+7 2d
+0 array
+0 msaa
+9 msaa
+6 3d
+2 cube
+9 f16.1d
+0 array
+7 2d
+0 array
+0 msaa
+9 msaa
+6 3d
+2 cube
+15 smax.1d
+0 array
+7 2d
+0 array
+0 msaa
+9 msaa
+6 3d
+2 cube
+7 in.1d
+0 array
+7 2d
+0 array
+0 msaa
+9 msaa
+6 3d
+2 cube
+8 ub.1d
+0 array
+7 2d
+0 array
+0 msaa
+9 msaa
+6 3d
+2 cube
+7 wap.1d
+0 array
+7 2d
+0 array
+0 msaa
+9 msaa
+6 3d
+2 cube
+9 umax.1d
+0 array
+7 2d
+0 array
+0 msaa
+9 msaa
+6 3d
+2 cube
+7 in.1d
+0 array
+7 2d
+0 array
+0 msaa
+9 msaa
+6 3d
+2 cube
+9 xor.1d
+0 array
+7 2d
+0 array
+0 msaa
+9 msaa
+6 3d
+2 cube
+15 bvh.dual.intersect.ray
+18 intersect.ray
+14 8.intersect.ray
+18 gather4.2d
+0 array
+7 b.2d
+0 array
+7 cl.2d
+0 array
+7 cube
+4 o.2d
+0 array
+7 cube
+8 ube
+4 o.2d
+0 array
+7 cube
+8 c.2d
+0 array
+7 b.2d
+0 array
+7 cl.2d
+0 array
+7 cube
+4 o.2d
+0 array
+7 cube
+8 ube
+4 o.2d
+0 array
+7 cube
+8 cl.2d
+0 array
+7 cube
+4 o.2d
+0 array
+7 cube
+8 ube
+4 l.2d
+0 array
+7 cube
+4 o.2d
+0 array
+7 cube
+7 z.2d
+0 array
+7 cube
+4 o.2d
+0 array
+7 cube
+9 o.2d
+0 array
+7 cube
+7 l.2d
+0 array
+7 cube
+4 o.2d
+0 array
+7 cube
+8 ube
+4 l.2d
+0 array
+7 cube
+4 o.2d
+0 array
+7 cube
+7 z.2d
+0 array
+7 cube
+4 o.2d
+0 array
+7 cube
+9 o.2d
+0 array
+7 cube
+13 etlod.1d
+0 array
+7 2d
+0 array
+7 3d
+2 cube
+8 resinfo.1d
+0 array
+7 2d
+0 array
+0 msaa
+9 msaa
+6 3d
+2 cube
+15 load.1d
+0 array
+7 2d
+0 array
+0 msaa
+9 msaa
+6 3d
+2 cube
+4 mip.1d
+0 array
+7 2d
+0 array
+7 3d
+2 cube
+13 msaa.load.2darraymsaa
+9 msaa
+6 x.2darraymsaa
+9 msaa
+18 sample.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 b.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cl.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+10 o.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+14 ube
+0 .nortn
+10 o.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+14 c.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 b.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cl.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+10 o.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+14 ube
+0 .nortn
+10 o.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+14 cd.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cl.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+10 o.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+14 ube
+0 .nortn
+10 o.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+14 l.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+10 o.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+14 ube
+0 .nortn
+10 d.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cl.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+10 o.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+14 ube
+0 .nortn
+10 o.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+14 l.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+10 o.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+13 z.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+10 o.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+15 o.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+13 d.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cl.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+10 o.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+14 ube
+0 .nortn
+10 o.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+14 l.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+10 o.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+14 ube
+0 .nortn
+10 d.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cl.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+10 o.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+14 ube
+0 .nortn
+10 o.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+14 l.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+10 o.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+13 z.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+10 o.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+15 o.1d
+0 .nortn
+6 array
+0 .nortn
+13 2d
+0 .nortn
+6 array
+0 .nortn
+13 3d
+0 .nortn
+8 cube
+0 .nortn
+18 tore.1d
+0 array
+7 2d
+0 array
+0 msaa
+9 msaa
+6 3d
+2 cube
+4 mip.1d
+0 array
+7 2d
+0 array
+7 3d
+2 cube
+18 plicit.buffer.ptr
+11 arg.ptr
+14 nit.exec
+0 .from.input
+15 whole.wave
+13 terp.inreg.p10
+0 .f16
+6 2
+0 .f16
+12 mov
+3 p1
+0 .f16
+4 0.rtz.f16
+10 2
+0 .f16
+3 rtz.f16
+15 verse.ballot
+13 s.private
+7 shared
+9 kernarg.segment.ptr
+18 ill
+4 lds.direct.load
+11 kernel.id
+9 param.load
+13 erp
+3 ive.mask
+8 oad.to.lds
+9 g
+0 .clamp
+7 op
+4 make.buffer.rsrc
+15 bcnt.hi
+2 lo
+7 fma.f32.16x16x16bf16.1k
+7 f16
+4 f32
+4 2bf16
+5 32.bf16
+2 8.bf8
+3 fp8
+7 f16
+2 p8.bf8
+3 fp8
+10 4bf16.1k
+7 f16
+2 32
+4 8.xf32
+5 bf16
+11 32x32x16.bf16
+2 8.bf8
+3 fp8
+7 f16
+2 p8.bf8
+3 fp8
+9 f32
+4 2bf16
+4 f32
+4 4.xf32
+5 bf16
+0 .1k
+7 f16
+4 8bf16.1k
+7 f16
+10 4x4x1f32
+4 2bf16
+5 4bf16.1k
+7 f16
+11 64.16x16x4f64
+10 4x4x4f64
+12 i32.16x16x16i8
+4 32.i8
+5 4i8
+3 64.i8
+11 32x32x16.i8
+5 32.i8
+5 4i8
+3 8i8
+9 4x4x4i8
+11 scale.f32.16x16x128.f8f6f4
+16 32x32x64.f8f6f4
+29 ov.dpp
+0 8
+7 qsad.pk.u16.u8
+9 u32.u8
+11 sad.u8
+6 ul.i24
+3 u24
+4 hi.i24
+3 u24
+9 perm
+0 .pk16.b4.u4
+4 6.u4
+4 8.u4
+11 lane.bcast
+5 down
+4 idx.gen
+7 up
+2 xor
+4 16
+0 .swap
+4 var
+6 32.swap
+7 64
+2 x16
+0 .var
+14 k.add.max.i16
+3 u16
+6 in.i16
+3 u16
+13 ops.exiting.wave.id
+19 rng.b32
+7 s.live
+7 qsad.pk.u16.u8
+13 ueue.ptr
+9 raw.atomic.buffer.load
+18 buffer.atomic.add
+2 nd
+3 cmpswap
+6 ond.sub.u32
+12 dec
+3 fadd
+3 max
+2 in
+4 inc
+3 or
+2 smax
+2 in
+3 ub
+0 .clamp.u32
+12 wap
+4 umax
+2 in
+4 xor
+10 load
+0 .format
+6 lds
+8 store
+0 .format
+19 ptr.atomic.buffer.load
+18 buffer.atomic.add
+2 nd
+3 cmpswap
+6 ond.sub.u32
+12 dec
+3 fadd
+3 max
+2 in
+4 inc
+3 or
+2 smax
+2 in
+3 ub
+0 .clamp.u32
+12 wap
+4 umax
+2 in
+4 xor
+10 load
+0 .format
+6 lds
+8 store
+0 .format
+19 tbuffer.load
+4 store
+17 tbuffer.load
+4 store
+16 cp
+0 .legacy
+9 eadfirstlane
+9 lane
+6 loc.constant
+13 sq
+0 .clamp
+5 legacy
+10 s.barrier
+0 .init
+4 join
+4 leave
+5 signal
+0 .isfirst
+7 var
+10 wait
+11 itreplicate
+11 uffer.load
+4 prefetch.data
+20 cluster.barrier
+15 dcache.inv
+0 .vol
+7 wb
+0 .vol
+12 ecperflevel
+12 get.barrier.state
+13 named.barrier.state
+19 waveid.in.workgroup
+20 pc
+2 reg
+6 incperflevel
+12 memrealtime
+8 time
+6 onitor.sleep
+13 nop
+3 prefetch.data
+13 quadmask
+8 sendmsg
+0 .rtn
+4 halt
+9 thalt
+4 prio
+0 .inc.wg
+11 reg
+5 leep
+0 .var
+9 ttracedata
+0 .imm
+14 wait.asynccnt
+8 bvhcnt
+6 dscnt
+5 event.export.ready
+17 xpcnt
+6 kmcnt
+5 loadcnt
+7 samplecnt
+8 torecnt
+8 tensorcnt
+10 cnt
+5 keup.barrier
+13 qm
+4 ad.hi.u8
+5 u16
+2 8
+4 t.pk4.i4.i8
+5 u4.u8
+12 bfe
+3 ched.barrier
+7 group.barrier
+18 dot2
+1 4
+1 8
+4 et.inactive
+0 .chain.arg
+21 ffbh
+4 in
+2 mfmac.f32.16x16x128.bf8.bf8
+3 fp8
+7 fp8.bf8
+3 fp8
+11 32.bf16
+4 f16
+6 64.bf16
+2 8.bf8
+3 fp8
+7 f16
+2 p8.bf8
+3 fp8
+16 32x32x16.bf16
+4 f16
+6 32.bf16
+2 8.bf8
+3 fp8
+7 f16
+2 p8.bf8
+3 fp8
+10 64.bf8.bf8
+3 fp8
+7 fp8.bf8
+3 fp8
+20 i32.16x16x128.i8
+6 64.i8
+11 32x32x32.i8
+5 64.i8
+21 oftwqm
+6 qrt
+3 trict.wqm
+2 wm
+7 uct.atomic.buffer.load
+18 buffer.atomic.add
+2 nd
+3 cmpswap
+6 ond.sub.u32
+12 dec
+3 fadd
+3 max
+2 in
+4 inc
+3 or
+2 smax
+2 in
+3 ub
+0 .clamp.u32
+12 wap
+4 umax
+2 in
+4 xor
+10 load
+0 .format
+6 lds
+8 store
+0 .format
+19 ptr.atomic.buffer.load
+18 buffer.atomic.add
+2 nd
+3 cmpswap
+6 ond.sub.u32
+12 dec
+3 fadd
+3 max
+2 in
+4 inc
+3 or
+2 smax
+2 in
+3 ub
+0 .clamp.u32
+12 wap
+4 umax
+2 in
+4 xor
+10 load
+0 .format
+6 lds
+8 store
+0 .format
+19 tbuffer.load
+4 store
+17 tbuffer.load
+4 store
+19 udot4
+1 8
+5 wmmac.bf16.16x16x32.bf16
+7 64.bf16
+14 f32.16x16x64.bf16
+21 f16.16x16x128.bf8.bf8
+3 fp8
+7 fp8.bf8
+3 fp8
+11 32.f16
+6 64.f16
+15 32.16x16x128.bf8.bf8
+3 fp8
+7 fp8.bf8
+3 fp8
+11 32.bf16
+2 8.bf8
+3 fp8
+7 f16
+2 p8.bf8
+3 fp8
+10 64.bf16
+4 f16
+16 i32.16x16x128.iu8
+7 32.iu4
+1 8
+6 64.iu4
+23 tanh
+3 ensor.load.to.lds
+0 .d2
+14 store.from.lds
+0 .d2
+23 rig.preop
+10 ubfe
+3 dot2
+1 4
+1 8
+4 nreachable
+10 pdate.dpp
+10 wave.barrier
+7 id
+2 reduce.add
+2 nd
+3 fadd
+3 max
+2 in
+3 sub
+4 max
+2 in
+3 or
+2 sub
+3 umax
+2 in
+4 xor
+10 shuffle
+8 frontsize
+12 mma.bf16.16x16x16.bf16
+0 .tied
+12 32.bf16
+14 f32.16x16x32.bf16
+21 f16.16x16x128.bf8.bf8
+3 fp8
+7 fp8.bf8
+3 fp8
+10 6.f16
+0 .tied
+11 32.f16
+6 64.bf8.bf8
+3 fp8
+7 fp8.bf8
+3 fp8
+19 32.16x16x128.bf8.bf8
+3 fp8
+7 f8f6f4
+5 p8.bf8
+3 fp8
+10 6.bf16
+2 8.bf8
+3 fp8
+7 f16
+2 p8.bf8
+3 fp8
+10 32.bf16
+4 f16
+6 4.f32
+5 64.bf8.bf8
+3 fp8
+7 fp8.bf8
+3 fp8
+16 32x16x128.f4
+16 i32.16x16x16.iu4
+1 8
+6 32.iu4
+6 64.iu8
+16 scale.f32.16x16x128.f8f6f4
+16 32x16x128.f4
+17 16.f32.16x16x128.f8f6f4
+16 32x16x128.f4
+28 orkgroup.id.x
+1 y
+1 z
+10 item.id.x
+1 y
+1 z
+12 qm
+0 .demote
+6 vote
+7 ritelane
+8 wm
+
+0 1 1 1 0 0 0 1 0 0 0 1 1 0 0 0 1 1 0 1 1 1 0 1 1 0 4 1 1 2 2 1 1 0 0 0 0 0 0 0 0 0 1 1 1 0 0 0 1 1 0 0 0 0 1 0 1 4 4 1 0 1 0 0 1 0 0 1 0 1 0 1 0 0 2 0 0 2 0 0 2 0 1 0 1 0 1 0 0 2 0 0 0 0 0 2 0 0 2 0 0 0 10 10 10 0 0 0 3 3 3 0 1 0 0 0 1 0 1 4 4 0 0 0 0 0 0 6 6 6 0 0 0 3 3 3 0 0 0 0 0 0 3 3 3 0 0 0 3 3 3 0 0 0 0 0 0 6 6 6 0 0 0 0 3 3 1 0 0 0 0 0 0 0 0 0 1 1 1 0 0 0 0 0 1 0 0 0 3 7 0 0 2 0 1 1 0 1 1 1 0 1 10 3 1 1 1 13 0 0 0 0 0 0 0 104 0 0 0 0 0 0 1 0 1 0 1 1 0 112 35 1 10 12 0 2 8 1 0 0 1 1 1 0 0 1 1 0 1 1 1 0 0 1 1 1 128 0 0 0 0 0 0 1 0 0 2 1 1 0 0 1 0 0 2 1 1 8 8 1 7 8 2 1 1 0 0 1 0 0 2 1 1 8 8 1 7 8 2 1 1 12 12 1 11 12 2 1 1 4 4 1 3 4 2 1 1 8 8 1 7 8 2 1 1 8 8 1 7 8 2 1 1 4 4 1 3 4 2 1 1 8 8 1 7 8 2 1 1 8 8 1 7 8 2 1 1 4 4 1 3 4 2 1 1 8 8 1 7 8 2 1 1 4 4 1 3 4 2 1 1 4 4 1 3 4 2 1 1 0 0 1 0 0 2 1 1 8 8 1 7 8 2 1 1 4 4 1 3 4 2 1 1 4 4 1 3 4 2 1 1 0 0 0 0 0 0 0 1 0 1 0 0 1 4 0 4 1 0 0 0 0 1 0 1 0 0 1 4 0 4 1 7 0 1 0 0 1 4 1 4 1 4 4 1 11 5 1 0 5 1 2 2 1 19 0 1 0 0 1 4 1 4 1 4 4 1 23 5 1 0 5 1 2 2 1 0 0 1 0 1 1 0 1 1 1 1 1 1 1 0 0 1 0 0 2 1 1 3 2 1 3 1 1 1 2 2 2 0 0 0 0 2 2 0 0 2 2 0 0 0 0 2 2 0 0 2 2 4 4 4 4 2 2 0 0 2 2 2 2 0 0 0 0 2 2 0 0 2 2 2 2 10 10 0 0 10 10 2 2 10 10 2 2 2 2 0 0 0 0 2 2 0 0 2 2 0 0 0 0 2 2 0 0 2 2 4 4 4 4 2 2 0 0 2 2 2 2 0 0 0 0 2 2 0 0 2 2 2 2 10 10 0 0 10 10 2 2 10 10 2 2 2 2 0 0 0 0 0 0 0 0 0 0 8 8 0 0 8 8 0 0 0 0 4 4 0 0 0 0 0 0 0 0 0 0 4 4 16 16 0 0 14 14 0 0 14 14 0 0 4 4 52 52 52 52 2 2 0 0 2 2 2 2 0 0 0 0 2 2 0 0 2 2 2 2 10 10 44 44 40 40 44 44 30 30 44 44 8 8 44 44 8 8 42 42 44 44 4 4 36 36 44 44 34 34 42 42 44 44 4 4 16 16 44 44 14 14 44 44 14 14 44 44 4 4 102 0 103 0 2 2 106 0 2 2 2 2 106 0 107 0 2 2 109 0 2 2 2 2 0 0 14 14 2 2 14 14 2 2 2 2 0 0 14 14 2 2 14 14 2 2 2 2 0 0 58 58 2 2 58 58 2 2 2 2 0 0 0 0 0 0 0 0 0 0 8 8 0 0 8 8 0 0 0 0 4 4 0 0 0 0 0 0 0 0 0 0 4 4 16 16 0 0 14 14 0 0 14 14 0 0 4 4 132 132 132 132 2 2 0 0 2 2 2 2 0 0 0 0 2 2 0 0 2 2 2 2 10 10 44 44 40 40 44 44 30 30 44 44 8 8 44 44 8 8 42 42 44 44 4 4 36 36 44 44 34 34 42 42 44 44 4 4 16 16 44 44 14 14 44 44 14 14 44 44 4 4 154 0 155 0 2 2 158 0 2 2 2 2 158 0 159 0 2 2 161 0 2 2 2 2 0 0 14 14 2 2 14 14 2 2 2 2 0 0 14 14 2 2 14 14 2 2 2 2 0 0 58 58 2 2 58 58 2 2 2 2 0 0 1 0 0 2 1 1 3 2 1 3 1 1 0 1 0 0 0 0 0 2 0 0 0 0 6 0 0 7 0 0 1 14 0 0 224 0 0 0 0 237 1 0 0 0 1 0 0 0 0 0 0 1 0 2 1 0 0 0 0 0 0 0 1 0 2 1 0 0 15 0 16 0 0 15 15 15 14 20 20 0 0 0 0 0 0 0 0 0 5 7 0 0 0 0 0 0 42 0 1 0 1 0 0 0 0 0 1 303 2 1 0 0 0 2 0 4 4 0 1 1 1 0 0 0 19 325 0 0 1 0 2 1 0 1 1 2 1 1 1 1 1 1 1 1 1 0 1 0 0 0 0 0 1 0 2 1 0 1 1 2 1 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 78 0 0 0 0 5 1 5 0 0 0 0 310 0 5 4 0 0 0 9 447 1 0 1 0 0 0 0 365 0 6 0 0 0 1 0 0 0 0 0 9 7 1 0 3 0 0 5 0 0 1 0 2 1 1 1 1 3 0 32 14 77 1 1 0 1 0 35 0 0 478 1 0 0 0 43 0 1 1 1 0 0 0 0 1 0 2 1 0 0 0 0 1 0 2 1 0 1 1 1 0 0 0 0 0 18 0 1 0 0 1 0 2 1 0 1 1 2 1 1 1 1 1 1 1 1 1 0 1 0 0 1 0 0 1 0 2 1 0 1 1 2 1 1 1 1 1 1 1 1 1 0 1 0 0 1 0 0 0 0 0 1 0 0 1 0 1 1 1 0 3 3 1 1 1 0 1 1 4 2 1 4 1 0 0 1 1 28 0 0 2 2 0 56 54 54 1 0 0 85 175 137 1 1 1 1 1 1 1 1 1 1 1 1 0 0 0 1 0 0 0 1 1 1 0 1 4 3 1 1 1 1 1 0 2 1 0 1 1 0 2 1 5 1 1 4 1 1 1 0 0 1 1 0 0 0 0 0 19 1 1 0 1 1 58 0 0 0 61
 
 i32 i32 i32 i32 i1
 pointer0 pointer1
@@ -4338,6 +4918,7 @@ i1 float0 i32
 i32
 void p1 p3 i32 i32 i32
 any0 p1 i32 i32
+i32
 v2 i32 pointer0 i32 metadata
 i32 pointer0 i32 metadata
 v4 i32 pointer0 i32 metadata
@@ -4347,6 +4928,7 @@ void pointer0 v4 i32 i32 metadata
 float0 same0
 void pointer0 int1 any2 any3 i32 ...
 single single single single
+half i32 i32
 half i32 i32
 single i32 i32
 single i32
@@ -4436,11 +5018,14 @@ struct2 i32 i32 i32 i32 v4 i32 i32
 struct2 i32 i32 i32 i32 v8 i32 i32
 struct2 i64 i32 i32 i32 v8 i32 i32
 void i32 i32
+void i32 i32
 void i32
 any0 p3
 i32 p2 i32 i32 i32 i1 i32 i1 i1
+i32 i32 i32
 struct2 i1 int0 int1
 void int0
+void
 void i32 i32 any0 same0 same0 same0 i1 i1
 void i32 i32 vector0 same0 i1 i1
 void i32 i32 any0 same0 same0 same0 i1 i32
@@ -4456,12 +5041,15 @@ void p0 i32
 int0 float1
 i64 p1 i64
 void p1 p3 i32 i32
+void p1 p3 i32 i32 i32
 any0 p1 i32
 any0 p1
 void p1 i32
+void p1 p3 i32 i32
 int0 int1 same1 i32
 struct2 i1 int0 i1
 int0 i1 same0
+void i32
 int0 same0 int1 any2 i32 i32
 int0 same0 int1 same1 any2 i32 i32
 int0 same0 int1 same1 same1 any2 i32 i32
@@ -4506,35 +5094,54 @@ any0 i32 i32 float1 same1 same1 any2 any3 i1 i32 i32
 any0 i32 i32 float1 same1 same1 same1 any2 any3 i1 i32 i32
 any0 i32 i32 float1 same1 any2 any3 i1 i32 i32
 any0 i32 float1 any2 any3 i1 i32 i32
+any0 i32 float1 same1 any2 any3 i1 i32 i32
+any0 i32 float1 same1 same1 any2 any3 i1 i32 i32
 float0 i32 int1 any2 i32 i32
 any0 i32 int1 any2 i32 i32
 any0 i32 int1 same1 any2 i32 i32
 any0 i32 int1 same1 same1 any2 i32 i32
 any0 i32 int1 same1 same1 same1 any2 i32 i32
+any0 i32 float1 any2 any3 i1 i32 i32
 void i32 float0 any1 any2 i1 i32 i32
+any0 i32 float1 same1 any2 any3 i1 i32 i32
 void i32 float0 same0 any1 any2 i1 i32 i32
+any0 i32 float1 same1 same1 any2 any3 i1 i32 i32
 void i32 float0 same0 same0 any1 any2 i1 i32 i32
 any0 i32 float1 float2 any3 any4 i1 i32 i32
 void i32 float0 float1 any2 any3 i1 i32 i32
+any0 i32 float1 float2 same2 any3 any4 i1 i32 i32
 void i32 float0 float1 same1 any2 any3 i1 i32 i32
+any0 i32 float1 float2 same2 same2 any3 any4 i1 i32 i32
 void i32 float0 float1 same1 same1 any2 any3 i1 i32 i32
+any0 i32 float1 float2 same2 same2 same2 any3 any4 i1 i32 i32
 void i32 float0 float1 same1 same1 same1 any2 any3 i1 i32 i32
+any0 i32 i32 float1 float2 same2 any3 any4 i1 i32 i32
 void i32 i32 float0 float1 same1 any2 any3 i1 i32 i32
+any0 i32 i32 float1 float2 same2 same2 any3 any4 i1 i32 i32
 void i32 i32 float0 float1 same1 same1 any2 any3 i1 i32 i32
+any0 i32 i32 float1 float2 same2 same2 same2 any3 any4 i1 i32 i32
 void i32 i32 float0 float1 same1 same1 same1 any2 any3 i1 i32 i32
 any0 i32 i32 float1 float2 any3 any4 i1 i32 i32
 void i32 i32 float0 float1 any2 any3 i1 i32 i32
 any0 i32 single float1 any2 any3 i1 i32 i32
 void i32 single float0 any1 any2 i1 i32 i32
+any0 i32 single float1 same1 any2 any3 i1 i32 i32
 void i32 single float0 same0 any1 any2 i1 i32 i32
+any0 i32 single float1 same1 same1 any2 any3 i1 i32 i32
 void i32 single float0 same0 same0 any1 any2 i1 i32 i32
 any0 i32 float1 single float2 any3 any4 i1 i32 i32
 void i32 float0 single float1 any2 any3 i1 i32 i32
+any0 i32 float1 single float2 same2 any3 any4 i1 i32 i32
 void i32 float0 single float1 same1 any2 any3 i1 i32 i32
+any0 i32 float1 single float2 same2 same2 any3 any4 i1 i32 i32
 void i32 float0 single float1 same1 same1 any2 any3 i1 i32 i32
+any0 i32 float1 single float2 same2 same2 same2 any3 any4 i1 i32 i32
 void i32 float0 single float1 same1 same1 same1 any2 any3 i1 i32 i32
+any0 i32 i32 float1 single float2 same2 any3 any4 i1 i32 i32
 void i32 i32 float0 single float1 same1 any2 any3 i1 i32 i32
+any0 i32 i32 float1 single float2 same2 same2 any3 any4 i1 i32 i32
 void i32 i32 float0 single float1 same1 same1 any2 any3 i1 i32 i32
+any0 i32 i32 float1 single float2 same2 same2 same2 any3 any4 i1 i32 i32
 void i32 i32 float0 single float1 same1 same1 same1 any2 any3 i1 i32 i32
 any0 i32 i32 float1 single float2 any3 any4 i1 i32 i32
 void i32 i32 float0 single float1 any2 any3 i1 i32 i32
@@ -4570,10 +5177,24 @@ any0 i32 i32 single float1 same1 same1 same1 float2 same2 any3 any4 i1 i32 i32
 void i32 i32 single float0 same0 same0 same0 float1 same1 any2 any3 i1 i32 i32
 any0 i32 i32 single float1 same1 same1 same1 same1 same1 float2 same2 same2 any3 any4 i1 i32 i32
 void i32 i32 single float0 same0 same0 same0 same0 same0 float1 same1 same1 any2 any3 i1 i32 i32
+any0 i32 single float1 same1 same1 same1 any2 any3 i1 i32 i32
+void i32 single float0 same0 same0 same0 any1 any2 i1 i32 i32
+any0 i32 i32 single float1 same1 any2 any3 i1 i32 i32
+void i32 i32 single float0 same0 any1 any2 i1 i32 i32
+any0 i32 i32 single float1 same1 same1 any2 any3 i1 i32 i32
+void i32 i32 single float0 same0 same0 any1 any2 i1 i32 i32
+any0 i32 i32 single float1 same1 same1 same1 any2 any3 i1 i32 i32
+void i32 i32 single float0 same0 same0 same0 any1 any2 i1 i32 i32
+void i32 single float0 same0 any1 any2 i1 i32 i32
+void i32 single float0 same0 same0 any1 any2 i1 i32 i32
 void i32 single float0 same0 same0 same0 any1 any2 i1 i32 i32
 void i32 i32 single float0 same0 any1 any2 i1 i32 i32
 void i32 i32 single float0 same0 same0 any1 any2 i1 i32 i32
 void i32 i32 single float0 same0 same0 same0 any1 any2 i1 i32 i32
+any0 i32 single float1 any2 any3 i1 i32 i32
+void i32 single float0 any1 any2 i1 i32 i32
+any0 i32 i32 single float1 any2 any3 i1 i32 i32
+void i32 i32 single float0 any1 any2 i1 i32 i32
 any0 i32 i32 single float1 any2 any3 i1 i32 i32
 void i32 i32 single float0 any1 any2 i1 i32 i32
 any0 i32 float1 same1 float2 any3 any4 i1 i32 i32
@@ -4608,18 +5229,35 @@ any0 i32 i32 float1 same1 same1 same1 float2 same2 any3 any4 i1 i32 i32
 void i32 i32 float0 same0 same0 same0 float1 same1 any2 any3 i1 i32 i32
 any0 i32 i32 float1 same1 same1 same1 same1 same1 float2 same2 same2 any3 any4 i1 i32 i32
 void i32 i32 float0 same0 same0 same0 same0 same0 float1 same1 same1 any2 any3 i1 i32 i32
+any0 i32 float1 same1 same1 same1 any2 any3 i1 i32 i32
+void i32 float0 same0 same0 same0 any1 any2 i1 i32 i32
+any0 i32 i32 float1 same1 any2 any3 i1 i32 i32
+void i32 i32 float0 same0 any1 any2 i1 i32 i32
+any0 i32 i32 float1 same1 same1 any2 any3 i1 i32 i32
+void i32 i32 float0 same0 same0 any1 any2 i1 i32 i32
+any0 i32 i32 float1 same1 same1 same1 any2 any3 i1 i32 i32
+void i32 i32 float0 same0 same0 same0 any1 any2 i1 i32 i32
+void i32 float0 same0 any1 any2 i1 i32 i32
+void i32 float0 same0 same0 any1 any2 i1 i32 i32
 void i32 float0 same0 same0 same0 any1 any2 i1 i32 i32
 void i32 i32 float0 same0 any1 any2 i1 i32 i32
 void i32 i32 float0 same0 same0 any1 any2 i1 i32 i32
 void i32 i32 float0 same0 same0 same0 any1 any2 i1 i32 i32
+any0 i32 float1 any2 any3 i1 i32 i32
+void i32 float0 any1 any2 i1 i32 i32
+any0 i32 i32 float1 any2 any3 i1 i32 i32
+void i32 i32 float0 any1 any2 i1 i32 i32
 any0 i32 i32 float1 any2 any3 i1 i32 i32
 void i32 i32 float0 any1 any2 i1 i32 i32
 void float0 i32 int1 any2 i32 i32
 void float0 i32 int1 same1 any2 i32 i32
 void float0 i32 int1 same1 same1 any2 i32 i32
 void float0 i32 int1 same1 same1 same1 any2 i32 i32
+p4
 void i64
+void i32 i32
 i1
+single single single single
 single single single single i1
 half single single single i1
 single i32 i32 i32 i32
@@ -4632,8 +5270,12 @@ i1 p0
 void i1
 any0 i32
 single i32 i32 i32
+i32 i32 i32 i32
+i1
 void pointer0 p3 i32 i32 i32
+i1 int0
 pointer0 pointer1 i16 i64 i32
+i32 i32 i32
 v4 single v4 i16 v4 i16 v4 single i32 i32 i32
 v4 single v4 half v4 half v4 single i32 i32 i32
 v16 single single single v16 single i32 i32 i32
@@ -4669,19 +5311,26 @@ int0 same0 i32 i32 i32 i1
 any0 same0 i32
 i64 i64 i32 i64
 v4 i32 i64 i32 v4 i32
+int0 i32 i32
+i32 i32 i32
+i32 i32 i32 i32
 v2 i32 i32 i32 v2 i32
 v3 i32 i32 i64 v2 i32
 v4 i32 i64 i64 v2 i32
+i32 i32 i32 i32
 any0 same0 same0 i32 i32 i1 i1
 struct2 i32 i32 i32 i32 i1 i1
 i32 i32 i32 i32 i1 i1
 any0 same0
 v2 i16 v2 i16 v2 i16 v2 i16 i1
+i32
 i32 i32
+i1
 any0 v4 i32 i32 i32 i32
 any0 same0 v4 i32 i32 i32 i32
 int0 same0 same0 v4 i32 i32 i32 i32
 float0 same0 v4 i32 i32 i32 i32
+any0 v4 i32 i32 i32 i32
 void v4 i32 p3 i32 i32 i32 i32 i32
 void any0 v4 i32 i32 i32 i32
 void float0 v4 i32 i32 i32 i32
@@ -4689,6 +5338,7 @@ any0 p8 i32 i32 i32
 any0 same0 p8 i32 i32 i32
 int0 same0 same0 p8 i32 i32 i32
 float0 same0 p8 i32 i32 i32
+any0 p8 i32 i32 i32
 float0 p8 i32 i32 i32
 void p8 p3 i32 i32 i32 i32 i32
 void any0 p8 i32 i32 i32
@@ -4698,17 +5348,38 @@ void any0 p8 i32 i32 i32 i32
 any0 v4 i32 i32 i32 i32 i32
 void any0 v4 i32 i32 i32 i32 i32
 single single
+any0 same0
+any0 same0 i32
 i32 metadata
+void
 void p3 i32
+void p3
 void i16
 i1 i32
 i64 i32
 any0 v4 i32 i32 i32
 void p8 i32 i32
+void
+void i32
+i32 i32
 i32 p3
+i32
+i32 i32
+i64
+i64
+void i16
 void pointer0 i32
 int0 int1
+void i32 i32
 int0 i32
+void i32 i32
+void i32 i32
+void i32
+void i32
+void i16
+void i16
+void
+void i32
 i16 i32
 int0 same0 i32 i32
 void i32 i32 i32
@@ -4732,14 +5403,22 @@ v4 i32 v4 i32 v8 i32 v4 i32 i32 i32 i32
 v4 i32 v2 i32 v4 i32 v4 i32 i32 i32 i32
 v16 i32 v2 i32 v4 i32 v16 i32 i32 i32 i32
 v16 i32 v4 i32 v8 i32 v16 i32 i32 i32 i32
+any0 same0
+any0 same0
+any0 v4 i32 i32 i32 i32 i32
 any0 same0 v4 i32 i32 i32 i32 i32
 int0 same0 same0 v4 i32 i32 i32 i32 i32
 float0 same0 v4 i32 i32 i32 i32 i32
+any0 v4 i32 i32 i32 i32 i32
 void v4 i32 p3 i32 i32 i32 i32 i32 i32
+void any0 v4 i32 i32 i32 i32 i32
+any0 p8 i32 i32 i32 i32
 any0 same0 p8 i32 i32 i32 i32
 int0 same0 same0 p8 i32 i32 i32 i32
 float0 same0 p8 i32 i32 i32 i32
+any0 p8 i32 i32 i32 i32
 void p8 p3 i32 i32 i32 i32 i32 i32
+void any0 p8 i32 i32 i32 i32
 any0 p8 i32 i32 i32 i32 i32
 void any0 p8 i32 i32 i32 i32 i32
 any0 v4 i32 i32 i32 i32 i32 i32
@@ -4755,7 +5434,10 @@ int0 i1 int1 i1 int2 same0 int3 i1
 void v4 i32 v8 i32 v4 i32 v4 i32 i32
 void v4 i32 v8 i32 i32
 float0 same0 i32
+void
 any0 same0 same0 i32 i32 i32 i1
+any0 same0 i32
+i32
 int0 int1 same1 same0 i1
 float0 i1 float1 i1 same1 i16 same0 i1 i1
 float0 i1 float1 i1 same1 i16 float2 i1 i1
@@ -4771,69 +5453,198 @@ float0 i32 int1 i32 int2 i16 same0 i32 i32 i32 i32 i32 i32 i1 i1
 float0 int1 int2 i16 same0 i32 i32 i32 i32 i32 i32 i1 i1
 float0 i32 int1 i32 int2 i16 same0 i32 i32 i64 i32 i32 i64 i1 i1
 float0 int1 int2 i16 same0 i32 i32 i64 i32 i32 i64 i1 i1
+i32
+void i1
 i1 i1
 any0 same0 i32 same0
 
 7 1 1 1 1 2
 0 1
+0 1
 7 1
 1f 1
+7 1 1 1 1 2
 a 1
 1g 1
+7 1
 0 5
 1h 1 g p 2 2
 1i 1 g 2
 1j 1
 1k 1 g 2
+1k 1 g 2
+1k 1 g 2
 1l 1 p 1 2
+1l 1 p 1 2
+1l 1 p 1 2
+7 1
 1m 1 1 1 1 1 2
+7 1
 7 1 1 2
 3 1 1 2
+3 1 1 2
+7 1
+7 1
+7 1 1 1 1 2
+7 1
+7 1 1 2
+7 1
+7 1
+7 1
+7 1
 1n 1 1 1 1o
+1n 1 1 1 1o
+1n 1 1 1 1o
+1n 1 1 1 1o
+1n 1 1 1 1o
+1n 1 1 1 1o
+1n 1 1 1 1o
+1n 1 1 1 1o
+1n 1 1 1 1o
+7 1
 7 1 1 1 1 1p 2
 7 1 1 1 1p
 7 1 1 1 2
+7 1 1 1 1p
+7 1 1 1 1 2
+7 1 1 1 1 2
 7 1 1 1 1 1 2
+7 1 1 1 2
+7 1 1 1 1p
+7 1 1 1 2
+7 1 1 1 1p
+7 1 1 1 1 1p
 7 1 1 1 1 1p
 7 1 1 1 1 1 1p
+7 1
+7 1
+7 1
+7 1
+7 1
+7 1
+7 1
+7 1
+7 1
+7 1
+7 1
+7 1
+7 1
+7 1
+7 1 1 1 1 1 1p
+7 1 1 1 1 1 1p
+7 1 1 1 1 1 1p
+7 1 1 1 1 1 1p
+7 1 1 1 1 1 1p
+7 1 1 1 1 1 1p
+7 1
+7 1
+7 1
+7 1
+7 1
+7 1
+7 1
+7 1
+7 1
+7 1
+7 1
+7 1
+7 1 1 1 1 2
+7 1 1 1 1 1p
+7 1 1 1 1 2
+7 1 1 1 1 2
+7 1
+7 1
 3 1
+0 5
 0 1q
+7 1
+7 1
+7 1 1 1 2
+7 1
 1r 1 1 2
 1s 1 1t 2
 1u 1
 1v 1 j
 1w 1
 1r 1 1 1 1 2
+1r 1 1 1 1 2
+1r 1 1 1 1 2
 1x 1
 1y 1
+1x 1
 1i 1 j
 1r 1 j 1 2 2 2 2 2 2
 1w 1 1 2
+1r 1
 1r 1
 1z 1
 9 1 2 2 1 1 1 1 2 2
 9 1 2 2 1 1 2 2
 9 1 2 2 1 1 1 1 2
 1w 1 1 1 2
+7 1
+7 1 1 1 1 2
+7 1
+7 1
+7 1 1 1 1 2
 x 1 j
+1i 1 g 2
 1h 1 j 2
+7 1
+x 1 j
+1h 1 g p 2 2
 1r 1 j j 2 2 2
+1i 1 g 2
+1i 1 j
+1h 1 j 2
 1h 1 p g 2 2
+1w 1 1 1 2
+1r 1
 20 1
 21 1 2
 1r 1 1 1 1 2 2
 1r 1 1 1 1 1 2 2
 1r 1 1 1 1 1 1 2 2
 1r 1 1 1 1 1 1 1 2 2
+1r 1 1 1 1 2 2
+1r 1 1 1 1 1 2 2
+1r 1 1 1 1 1 1 2 2
+1r 1 1 1 1 1 1 1 2 2
+1r 1 1 1 1 1 2 2
+1r 1 1 1 1 1 1 2 2
+1r 1 1 1 1 1 1 1 2 2
 1r 1 1 1 1 1 1 1 1 2 2
+1r 1 1 1 1 2 2
+1r 1 1 1 1 1 2 2
+1r 1 1 1 1 1 1 2 2
+1r 1 1 1 1 1 1 1 2 2
 22 1
 v 1
+22 1
 v 1 2 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 2 2 2
 v 1 2 1 1 1 1 1 2 2 2
 v 1 2 1 1 1 1 1 1 2 2 2
 v 1 2 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 1 2 2 2
 v 1 2 1 1 1 1 1 1 1 1 2 2 2
 v 1 2 1 1 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 2 2 2
 m 1 2 1 1 1 2 2 2
 m 1 2 1 1 1 1 2 2 2
 m 1 2 1 1 1 1 1 2 2 2
@@ -4848,95 +5659,315 @@ v 1 2 1 1 1 1 1 2 2
 24 1 2 1 1 1 1 2 2 2
 23 1 2 1 1 1 1 1 2 2 2
 24 1 2 1 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 1 1 1 2 2 2
 23 1 2 1 1 1 1 1 1 2 2 2
 24 1 2 1 1 1 1 1 1 2 2 2
 23 1 2 1 1 1 1 1 1 1 2 2 2
 24 1 2 1 1 1 1 1 1 1 2 2 2
 23 1 2 1 1 1 1 1 1 1 1 2 2 2
 24 1 2 1 1 1 1 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 1 1 1 1 2 2 2
 23 1 2 1 1 1 1 1 1 1 1 1 2 2 2
 24 1 2 1 1 1 1 1 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 2 2 2
 a 1 2 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 2 2 2
 a 1 2 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 1 1 2 2 2
 a 1 2 1 1 1 1 1 1 1 1 1 2 2 2
 v 1 2 1 1 1 1 1 1 1 1 1 1 2 2 2
 a 1 2 1 1 1 1 1 1 1 1 1 1 2 2 2
 v 1 2 1 1 1 1 1 1 1 1 1 1 1 1 2 2 2
 a 1 2 1 1 1 1 1 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 1 2 2 2
 a 1 2 1 1 1 1 1 1 1 1 2 2 2
 v 1 2 1 1 1 1 1 1 1 1 1 1 1 2 2 2
 a 1 2 1 1 1 1 1 1 1 1 1 1 1 2 2 2
 v 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 2 2 2
 a 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 1 1 1 1 1 2 2 2
 v 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 2 2 2
 a 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 1 1 1 1 2 2 2
 a 1 2 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 2 2 2
 a 1 2 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 1 1 2 2 2
+v 1 2 1 1 1 1 1 1 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 1 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 1 1 1 2 2 2
 v 1 2 1 1 1 2 2 2
 a 1 2 1 1 1 2 2 2
+v 1 2 1 1 1 1 2 2 2
+a 1 2 1 1 1 1 2 2 2
+23 1 2 1 1 1 1 2 2 2
+24 1 2 1 1 1 1 2 2 2
 w 1 1 2 1 1 2 2
 w 1 1 2 1 1 1 2 2
 w 1 1 2 1 1 1 1 2 2
 w 1 1 2 1 1 1 1 1 2 2
 0 25
+21 1 2
 21 1 1 2
+1g 1
+0 1
+0 1 1 1 1 2
 0 1 1 1 1 2
 0 1 2 2 2
 0 1 1 2 2
 0 1 1 2 2 2
 0 1 1 1 2 2
 0 1 1 1 2 2 2
+1f 1
+7 1
 26 1
 27 1
 0 1 2 2
+7 1
 1c 5
 x 1 g p 2 2 2
+1r 1
 7 1 i
 28 1
 1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2
+1n 1 1 1 1 2 2 2 1 2
 1n 1 1 1 1 2 2 2 1 2
 1w 1 1 2 2 2 2
+1w 1 1 2
+7 1
+7 1
+7 1
+7 1
 29 1
+7 1
+7 1
+7 1
+1w 1
 1w 1 1 1 1 1 2 2
 1w 1 1 1 2 2
 1w 1 1 1 1 2 2
+1w 1
+7 1 1 1 1 2
+a 1
+28 1
+3 1
+1r 1 1 1 1 2
 1r 1 1 1 1 1 2
 1r 1 1 1 1 1 1 2
+1r 1 1 1 1 1 2
 v 1 1 1 1 2
 1r 1 1 j 2 1 1 2 2
+w 1 1 1 1 1 2
 w 1 1 1 1 1 2
 x 1 j 1 1 2
 x 1 1 j 1 1 2
 x 1 1 1 j 1 1 2
+x 1 1 j 1 1 2
+4 1 g 1 1 2
 4 1 g 1 1 2
 x 1 g p 2 1 1 2 2
+s 1 1 p 1 1 2
 s 1 1 p 1 1 2
 4 1 g 1 1 2 2
 s 1 1 p 1 1 2 2
 v 1 1 1 1 2 2
 w 1 1 1 1 1 2 2
+7 1
+1f 1
+1w 1
+0 1
 21 1
+21 1
+21 1
+21 1 2
+21 1 2
 m 1
 3 1 1 1 2
 13 1 1 2
+1r 1
 a 1 2
+21 1
+21 1
 1r 5
+a 1 2
+1r 1
+a 1
+a 1 2
 1h 1 j
+m 1
+2a 1 2
 2a 1 2
 18 1 2
+a 1 2
 2b 1
+a 1
 2c 1 2
 1r 1 2
+2b 1
+1r 1 2
+7 1
+7 1
 21 1 2 2 2
+7 1 1 1 1 2
+1w 1
+1w 1
+7 1
 1n 1 1 1 1 1 2 2
+1n 1 1 1 1 1 2 2
+1n 1 1 1 1 1 2 2
+1n 1 1 1 1 1 2 2
+1n 1 1 1 1 1 2 2
+1n 1 1 1 1 1 2 2
+1n 1 1 1 1 1 2 2
+1n 1 1 1 1 1 2 2
+1n 1 1 1 1 1 2 2
+1n 1 1 1 1 1 2 2
+1n 1 1 1 1 1 2 2
+1n 1 1 1 1 1 2 2
+1n 1 1 1 1 1 2 2
+1n 1 1 1 1 1 2 2
+1n 1 1 1 1 1 2 2
+1n 1 1 1 1 1 2 2
+29 1
 2d 1
+1r 1 1 1 1 1 2
+1r 1 1 1 1 1 1 2
 1r 1 1 1 1 1 1 1 2
+1r 1 1 1 1 1 1 2
 v 1 1 1 1 1 2
 1r 1 1 j 2 1 1 1 2 2
 w 1 1 1 1 1 1 2
 x 1 j 1 1 1 2
 x 1 1 j 1 1 1 2
 x 1 1 1 j 1 1 1 2
+x 1 1 j 1 1 1 2
 4 1 g 1 1 1 2
 x 1 g p 2 1 1 1 2 2
 s 1 1 p 1 1 1 2
@@ -4948,528 +5979,542 @@ w 1 1 1 1 1 1 2 2
 2e 1
 2e 1 2 1 2 1 1 1 2 2
 2e 1 1 1 1 1 2 2
+2e 1
+2e 1
 2e 1 2 1 2 1 1 1 2 2 2
 2e 1 2 1 2 1 1 1 2
 2f 1 1 1 1 1 2
 2f 1 1 1 2
+7 1
 2g 1
 1w 1 1 1 2 2 2 2
+m 1
 0 2h
 1f 1 1 1 1 2
 1w 1 2 1 2 1 2 1 2 2
+1w 1 2 1 2 1 2 1 2 2
 1f 1 1 1 2 1 2 2
+1f 1 1 1 1 2
 1w 1 2 1 2 1 2
+1f 1
+1f 1
 1f 1 1 1 2
 1f 1 2 1 2 1 1 2
 1f 1 2 1 2 1 1 2 2 2
 1f 1 2 1 2 1 2 1 2 2 1 2 2 1 2 2
 1f 1 1 1 2 1 2 2 1 2 2 1 2 2
+1f 1 2 1 2 1 2 1 2 2 1 2 2 1 2 2
+1f 1 1 1 2 1 2 2 1 2 2 1 2 2
 0 2i
-2j 1`,
-"arm": `00arm.cde.cx1 0 0
-0ba 1 1
-0bd 2 0
-0ca 3 2
-0a2 1 1
-0ba 4 2
-0bd 5 1
-0ca 6 3
-0a3 4 2
-0ba 7 3
-0bd 3 2
-0ca 8 4
-08vcx1 9 0
-0ca a 1
-0cq b 0
-0d.predicated c 1
-0da d 1
-0e.predicated c 1
-0b2 a 1
-0ca e 2
-0cq d 1
-0d.predicated f 2
-0da g 2
-0e.predicated f 2
-0b3 e 2
-0ca h 3
-0cq g 2
-0d.predicated i 3
-0da j 3
-0e.predicated i 3
-06p k 5
-072
-05lrex l 6
-06s m 7
-0764 n 7
-05mse.tt o 8
-0ba
-0ct
-0bt
-05rc32b 0 7
-09cb
-0ah
-0aw
-09h
-09w
-04dbg p 6
-05mb
-05sb
-04get.fpscr q 9
-05nu.eabi.mcount l 6
-04hint p 6
-04isb
-04ldaex r 6
-09d s 6
-06c t a
-072
-08l
-07l
-06rex r 6
-09d s 6
-04mcr k b
-072
-07r u c
-082
-05rc 7 d
-072
-06rc 5 e
-082
-05ve.abd.predicated v 7
-0as.predicated w 7
-09dd.predicated x 7
-0blv y 7
-0d.predicated z 7
-0bv 10 7
-0c.predicated 11 7
-09nd.predicated x 7
-09srl 5 7
-08bic.predicated x 7
-08cls.predicated w 7
-0az.predicated
-09mp.eq 12 7
-0cge
-0dt
-0cle
-0dt
-0cne
-08eor.predicated x 7
-08fma 13 7
-0b.predicated 14 7
-08hadd.predicated v 7
-09sub.predicated
-08lsll 5 7
-08max.predicated v 7
-0bav 15 7
-0d.predicated 16 7
-0bnmav 17 7
-0f.predicated 18 7
-0dv 17 7
-0e.predicated 18 7
-0bv 19 7
-0c.predicated 1a 7
-09in.predicated v 7
-0bav 15 7
-0d.predicated 16 7
-0bnmav 17 7
-0f.predicated 18 7
-0dv 17 7
-0e.predicated 18 7
-0bv 19 7
-0c.predicated 1a 7
-09ul.predicated x 7
-0bh.predicated v 7
-0bl.int.predicated 1b 7
-0dpoly.predicated 1c 7
-09vn.predicated w 7
-08neg.predicated
-08orn.predicated x 7
-0ar.predicated
-08pred.i2v 1d 7
-0dv2i 1e 7
-08qabs.predicated w 7
-0add.predicated v 7
-09dmulh.predicated x 7
-09neg.predicated w 7
-09rdmulh.predicated x 7
-09sub.predicated v 7
-08rhadd.predicated
-09mulh.predicated
-08shl.imm.predicated 1f 7
-0ar.imm.predicated 1g 7
-09qrshr 0 7
-0el 3 7
-0ashl 0 7
-0dl 5 7
-09rshr 0 7
-0dl 5 7
-09ub.predicated x 7
-08uqrshl 0 7
-0el 3 7
-0ashl 0 7
-0dl 5 7
-09rshr 0 7
-0dl 5 7
-08vabav 1h 7
-0d.predicated 1i 7
-0bd 1j 7
-0adc 1k 7
-0c.predicated 1l 7
-0bd 1m 7
-09brsr 1n 7
-0d.predicated 1o 7
-09caddq 1p 7
-0e.predicated 1q 7
-0als 1r 7
-0amlaq 1s 7
-0e.predicated 1t 7
-0bulq 1u 7
-0e.predicated 1t 7
-0atp16 1v 7
-0c32 1w 7
-0c64 1x 7
-0c8 1y 7
-0avt.fix 1z 7
-0g.predicated 20 7
-0ep.int 21 7
-0j.predicated 22 7
-0dint.fp 21 7
-0dnarrow 23 7
-0j.predicated 24 7
-0dwiden 25 7
-0i.predicated 26 7
-0ca 27 7
-0d.predicated 28 7
-0cm 27 7
-0d.predicated 28 7
-0cn 27 7
-0d.predicated 28 7
-0cp 27 7
-0d.predicated 28 7
-09ddup 29 7
-0d.predicated 2a 7
-0awdup 2b 7
-0e.predicated 2c 7
-09hadd 1j 7
-0asub
-09idup 29 7
-0d.predicated 2a 7
-0awdup 2b 7
-0e.predicated 2c 7
-09ld2q 2d f
-0b4q 2e f
-0br.gather.base 21 9
-0o.predicated 2f 9
-0pwb 2g 9
-0r.predicated 2h 9
-0koffset 2i 9
-0q.predicated 2j 9
-09maxa.predicated 2k 7
-0cnm 1m 7
-0ea.predicated 2k 7
-0aina.predicated
-0cnm 1m 7
-0ea.predicated 2k 7
-0ala.n.predicated 1o 7
-0cs.n.predicated
-0bdava 2l 7
-0f.predicated 2m 7
-0bldava 2n 7
-0g.predicated 2o 7
-0aovl.predicated 2p 7
-0cn.predicated 2q 7
-0aul 1m 7
-0ch 1j 7
-0cl 2r 7
-0d.poly 2s 7
-09qdmlad 2t 7
-0f.predicated 2u 7
-0eh 1j 7
-0f.predicated 1o 7
-0esh 1j 7
-0g.predicated 1o 7
-0culh 1m 7
-0el 2s 7
-0f.predicated 1c 7
-0amovn 2v 7
-0e.predicated 2w 7
-0ardmlah 1j 7
-0g.predicated 1o 7
-0fsh 1j 7
-0h.predicated 1o 7
-0dulh 1m 7
-0ashl.imm 2x 7
-0h.predicated 1g 7
-0du.imm 1n 7
-0i.predicated 1f 7
-09reinterpretq 2y 7
-0bv.predicated 1f 7
-0ahadd 1j 7
-0ainta 1r 7
-0e.predicated w 7
-0dm 1r 7
-0e.predicated w 7
-0dn 1r 7
-0e.predicated w 7
-0dp 1r 7
-0e.predicated w 7
-0dx 1r 7
-0e.predicated w 7
-0dz 1r 7
-0e.predicated w 7
-0amlldavha 2n 7
-0i.predicated 2o 7
-0bulh 1j 7
-0ashr.imm 2x 7
-0h.predicated 1g 7
-09sbc 1k 7
-0c.predicated 1l 7
-0ahl.scalar 2z 7
-0j.predicated 30 7
-0dvector 2v 7
-0j.predicated 31 7
-0cc 32 7
-0d.predicated 33 7
-0cl.imm 34 7
-0h.predicated 35 7
-0brn 36 7
-0d.predicated 37 7
-0ali 1j 7
-0c.predicated 1o 7
-0ari 1j 7
-0c.predicated 1o 7
-0at2q 38 g
-0b4q 39 g
-0br.scatter.base 3a h
-0p.predicated 3b h
-0qwb 3c h
-0s.predicated 3d h
-0loffset 3e h
-0r.predicated 3f h
-0aub 1m 7
-04neon.aesd 3g 7
-0ce
-0cimc 3h 7
-0cmc
-09bfdot 3i 7
-0bmlalb 3j 7
-0ft
-0cmla
-09sdot 3i 7
-0aha1c 3k 7
-0dh m 7
-0dm 3k 7
-0dp
-0dsu0 3l 7
-0f1 3m 7
-0c256h 3l 7
-0g2
-0fsu0 3m 7
-0h1 3l 7
-0ammla 3i 7
-09udot
-0ammla
-0asdot
-0bmmla
-09vabds 1m 7
-0du
-0cs 1r 7
-0bcge 12 7
-0dt
-0absl 13 7
-0acadd.rot270 1m 7
-0i90
-0bls 1r 7
-0bvtas 2y 7
-0eu
-0dbfp2bf 3n 7
-0dfp2bf 3o 7
-0gfxs 3p 7
-0iu
-0ghf 3q 7
-0exs2fp 3r 7
-0fu2fp
-0dhf2fp 3s 7
-0dms 2y 7
-0eu
-0dns
-0eu
-0dps
-0eu
-0ahadds 1m 7
-0eu
-0bsubs
-0eu
-0ald1 3t f
-0dx2 2d f
-0e3 3u f
-0e4 2e f
-0c2 3v f
-0ddup
-0dlane 3w f
-0c3 3x f
-0ddup
-0dlane 3y f
-0c4 3z f
-0ddup
-0dlane 40 f
-0amaxnm 1m 7
-0ds
-0du
-0binnm
-0ds
-0du
-0bullp 41 7
-0es
-0eu
-0dp 1m 7
-0apadals 42 7
-0fu
-0dd 1m 7
-0els 2y 7
-0fu
-0bmaxs 1m 7
-0eu
-0cins
-0eu
-0aqabs 1r 7
-0bdmulh 1m 7
-0fl 41 7
-0bmovns 43 7
-0gu
-0fu
-0bneg 1r 7
-0brdmlah 13 7
-0fsh
-0eulh 1m 7
-0cshiftns 44 7
-0ju
-0iu
-0hs 1m 7
-0hu
-0bshiftns 44 7
-0iu
-0hu
-0gs 1m 7
-0hu
-0gu
-0araddhn 44 7
-0becpe 1r 7
-0es 1m 7
-0bhadds
-0fu
-0bshiftn 44 7
-0gs 1m 7
-0gu
-0cqrte 1r 7
-0fs 1m 7
-0cubhn 44 7
-0ashiftins 13 7
-0fs 1m 7
-0fu
-0bt1 45 g
-0dx2 46 i
-0e3 47 i
-0e4 48 i
-0c2 38 g
-0dlane 49 g
-0c3 4a g
-0dlane 4b g
-0c4 39 g
-0dlane 4c g
-0atbl1 4d 7
-0d2 4e 7
-0d3 4f 7
-0d4 4g 7
-0cx1 4e 7
-0d2 4f 7
-0d3 4g 7
-0d4 4h 7
-04qadd 0 7
-0816
-088
-06sx
-05sax
-06ub
-0816
-088
-04sadd16 0 j
-088
-06sx
-05el 0 9
-06t.fpscr p j
-05hadd16 0 7
-098
-07sx
-06sax
-07ub16
-098
-05mlabb 1 7
-09t
-08d
-09x
-08ld 4i 7
-0ax
-08tb 1 7
-09t
-08wb
-09t
-07sd
-09x
-08ld 4i 7
-0ax
-06uad 0 7
-09x
-07lbb
-09t
-08tb
-09t
-08wb
-09t
-07sd
-09x
-05pace 0 k
-05sat 0 7
-0816
-07x 0 j
-06ub16
-088
-05tc t a
-072
-08l
-07l
-06lex 4j 6
-09d 4k 6
-06rex 4j 6
-09d 4k 6
-05xtab16 0 7
-07b16 m 7
-04uadd16 0 j
-088
-06sx
-05hadd16 0 7
-098
-07sx
-06sax
-07ub16
-098
-05ndefined p 6
-05qadd16 0 7
-098
-07sx
-06sax
-07ub16
-098
-05sad8
-08a8 1 7
-07t 0 7
-0816
-07x 0 j
-06ub16
-088
-05xtab16 0 7
-07b16 m 7
-04vcvtr 4l 7
-09u
+2j 1
+1w 1
+1w 1`,
+"arm": `0 arm.cde.cx1
+0 a
+1 d
+0 a
+3 2
+0 a
+1 d
+0 a
+3 3
+0 a
+1 d
+0 a
+5 vcx1
+0 a
+1 q
+0 .predicated
+11 a
+0 .predicated
+14 2
+0 a
+1 q
+0 .predicated
+11 a
+0 .predicated
+14 3
+0 a
+1 q
+0 .predicated
+11 a
+0 .predicated
+19 p
+0 2
+3 lrex
+3 s
+0 64
+4 mse.tt
+0 a
+0 t
+2 t
+7 rc32b
+1 cb
+1 h
+1 w
+2 h
+1 w
+6 dbg
+2 mb
+2 sb
+3 get.fpscr
+8 nu.eabi.mcount
+15 hint
+4 isb
+3 ldaex
+0 d
+4 c
+0 2
+0 l
+2 l
+2 rex
+0 d
+6 mcr
+0 2
+1 r
+0 2
+4 rc
+0 2
+2 rc
+0 2
+4 ve.abd.predicated
+12 s.predicated
+13 dd.predicated
+11 lv
+0 .predicated
+13 v
+0 .predicated
+14 nd.predicated
+13 srl
+4 bic.predicated
+14 cls.predicated
+12 z.predicated
+13 mp.eq
+2 ge
+1 t
+2 le
+1 t
+2 ne
+6 eor.predicated
+14 fma
+0 .predicated
+14 hadd.predicated
+14 sub.predicated
+15 lsll
+4 max.predicated
+11 av
+0 .predicated
+13 nmav
+0 .predicated
+13 v
+0 .predicated
+14 v
+0 .predicated
+14 in.predicated
+11 av
+0 .predicated
+13 nmav
+0 .predicated
+13 v
+0 .predicated
+14 v
+0 .predicated
+14 ul.predicated
+11 h.predicated
+12 l.int.predicated
+14 poly.predicated
+19 vn.predicated
+14 neg.predicated
+14 orn.predicated
+12 r.predicated
+14 pred.i2v
+3 v2i
+8 qabs.predicated
+13 dd.predicated
+14 dmulh.predicated
+16 neg.predicated
+14 rdmulh.predicated
+17 sub.predicated
+15 rhadd.predicated
+15 mulh.predicated
+16 shl.imm.predicated
+16 r.imm.predicated
+17 qrshr
+0 l
+5 shl
+0 l
+5 rshr
+0 l
+5 ub.predicated
+14 uqrshl
+0 l
+5 shl
+0 l
+5 rshr
+0 l
+6 vabav
+0 .predicated
+13 d
+2 dc
+0 .predicated
+12 d
+3 brsr
+0 .predicated
+15 caddq
+0 .predicated
+15 ls
+2 mlaq
+0 .predicated
+14 ulq
+0 .predicated
+15 tp16
+2 32
+2 64
+2 8
+3 vt.fix
+0 .predicated
+13 p.int
+0 .predicated
+17 int.fp
+6 narrow
+0 .predicated
+17 widen
+0 .predicated
+17 a
+0 .predicated
+12 m
+0 .predicated
+12 n
+0 .predicated
+12 p
+0 .predicated
+15 ddup
+0 .predicated
+14 wdup
+0 .predicated
+16 hadd
+3 sub
+4 idup
+0 .predicated
+14 wdup
+0 .predicated
+16 ld2q
+2 4q
+2 r.gather.base
+0 .predicated
+10 wb
+0 .predicated
+18 offset
+0 .predicated
+28 maxa.predicated
+12 nm
+0 a.predicated
+16 ina.predicated
+12 nm
+0 a.predicated
+16 la.n.predicated
+13 s.n.predicated
+15 dava
+0 .predicated
+15 ldava
+0 .predicated
+17 ovl.predicated
+12 n.predicated
+14 ul
+0 h
+1 l
+0 .poly
+9 qdmlad
+0 .predicated
+12 h
+0 .predicated
+12 sh
+0 .predicated
+15 ulh
+1 l
+0 .predicated
+16 movn
+0 .predicated
+15 rdmlah
+0 .predicated
+12 sh
+0 .predicated
+15 ulh
+6 shl.imm
+0 .predicated
+15 u.imm
+0 .predicated
+20 reinterpretq
+10 v.predicated
+13 hadd
+4 inta
+0 .predicated
+12 m
+0 .predicated
+12 n
+0 .predicated
+12 p
+0 .predicated
+12 x
+0 .predicated
+12 z
+0 .predicated
+15 mlldavha
+0 .predicated
+18 ulh
+4 shr.imm
+0 .predicated
+19 sbc
+0 .predicated
+13 hl.scalar
+0 .predicated
+17 vector
+0 .predicated
+18 c
+0 .predicated
+12 l.imm
+0 .predicated
+17 rn
+0 .predicated
+14 li
+0 .predicated
+13 ri
+0 .predicated
+13 t2q
+2 4q
+2 r.scatter.base
+0 .predicated
+10 wb
+0 .predicated
+18 offset
+0 .predicated
+28 ub
+8 neon.aesd
+1 e
+1 imc
+3 mc
+5 bfdot
+3 mlalb
+1 t
+4 mla
+6 sdot
+3 ha1c
+1 h
+1 m
+1 p
+1 su0
+1 1
+4 256h
+0 2
+2 su0
+1 1
+8 mmla
+5 udot
+3 mmla
+4 sdot
+3 mmla
+6 vabds
+1 u
+2 s
+2 cge
+1 t
+4 bsl
+3 cadd.rot270
+3 90
+9 ls
+2 vtas
+1 u
+2 bfp2bf
+6 fp2bf
+2 fxs
+1 u
+3 hf
+4 xs2fp
+4 u2fp
+6 hf2fp
+5 ms
+1 u
+2 ns
+1 u
+2 ps
+1 u
+5 hadds
+1 u
+4 subs
+1 u
+5 ld1
+0 x2
+1 3
+1 4
+3 2
+0 dup
+3 lane
+5 3
+0 dup
+3 lane
+5 4
+0 dup
+3 lane
+7 maxnm
+2 s
+1 u
+3 innm
+2 s
+1 u
+3 ullp
+1 s
+1 u
+2 p
+4 padals
+1 u
+3 d
+0 ls
+1 u
+5 maxs
+1 u
+3 ins
+1 u
+5 qabs
+3 dmulh
+1 l
+5 movns
+0 u
+2 u
+5 neg
+3 rdmlah
+2 sh
+3 ulh
+5 shiftns
+0 u
+2 u
+2 s
+1 u
+7 shiftns
+0 u
+2 u
+2 s
+0 u
+2 u
+7 raddhn
+5 ecpe
+1 s
+4 hadds
+1 u
+5 shiftn
+1 s
+1 u
+5 qrte
+1 s
+4 ubhn
+6 shiftins
+3 s
+1 u
+5 t1
+0 x2
+1 3
+1 4
+3 2
+0 lane
+5 3
+0 lane
+5 4
+0 lane
+7 tbl1
+1 2
+1 3
+1 4
+2 x1
+1 2
+1 3
+1 4
+10 qadd
+0 16
+2 8
+3 sx
+3 sax
+2 ub
+0 16
+2 8
+5 sadd16
+2 8
+3 sx
+3 el
+1 t.fpscr
+8 hadd16
+2 8
+3 sx
+3 sax
+2 ub16
+2 8
+5 mlabb
+1 t
+2 d
+0 x
+2 ld
+0 x
+3 tb
+1 t
+2 wb
+1 t
+3 sd
+0 x
+2 ld
+0 x
+5 uad
+0 x
+3 lbb
+1 t
+2 tb
+1 t
+2 wb
+1 t
+3 sd
+0 x
+5 pace
+4 sat
+0 16
+3 x
+2 ub16
+2 8
+4 tc
+0 2
+0 l
+2 l
+2 lex
+0 d
+4 rex
+0 d
+5 xtab16
+4 b16
+6 uadd16
+2 8
+3 sx
+3 hadd16
+2 8
+3 sx
+3 sax
+2 ub16
+2 8
+5 ndefined
+8 qadd16
+2 8
+3 sx
+3 sax
+2 ub16
+2 8
+5 sad8
+1 a8
+3 t
+0 16
+3 x
+2 ub16
+2 8
+4 xtab16
+4 b16
+6 vcvtr
+0 u
+
+0 0 0 0 3 0 0 0 3 0 6 0 0 0 0 0 0 2 4 0 4 0 0 2 4 0 4 0 0 2 0 1 0 0 0 0 1 1 1 0 1 1 1 1 1 0 1 1 0 7 3 1 0 0 0 1 1 1 3 3 0 1 0 1 0 1 0 1 0 0 0 0 0 0 0 5 0 2 7 1 0 1 1 1 1 1 3 0 0 11 1 7 2 0 0 0 0 2 2 0 0 7 7 7 7 7 2 2 7 7 11 8 0 0 15 1 5 1 0 0 4 7 5 3 2 3 1 1 0 0 34 0 2 18 2 2 7 3 4 2 4 2 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 2 0 0 0 0 0 0 0 0 2 0 0 0 0 0 0 2 2 2 2 2 2 0 0 0 0 30 1 5 5 5 5 0 0 0 0 0 0 0 0 0 37 2 1 2 2 36 1 0 0 0 0 0 0 9 22 0 0 0 0 5 13 2 2 7 6 62 0 0 7 7 2 2 7 0 60 52 61 0 2 8 52 64 2 2 2 2 2 2 2 2 2 2 21 21 5 10 10 57 57 0 0 18 0 0 0 0 0 0 0 15 24 2 2 0 0 0 0 0 0 0 0 32 0 1 0 1 0 0 1 1 2 0 115 2 1 0 0 2 1 2 2 5 1 1 1 1 9 1 37 101 1 101 4 1 4 41 1 0 0 0 1 0 0 1 0 7 1 1 1 1 1 9 1 1 1 0 68 0 69 0 1 0 0 1 0 0 1 0 11 1 1 1 1 1 0 1 1 2 0 1 2 14 1 2 1 1 1 21 2 5 0 1 1 4 23 1 5 0 1 1 2 1 2 1 1 2 1 1 2 4 3 1 1 3 2 1 3 2 3 4 3 1 0 0 0 0 45 0 0 0 48 0 0 0 0 0 3 3 3 0 119 1 1 1 1 1 1 1 0 1 1 0 0 4 1 1 1 1 1 0 1 1 1 0 1 2 1 1 1 1 1 2 1 3 1 1 1 1 1 1 1 1 1 0 2 1 7 1 1 149 1 1 1 0 0 2 2 5 55 6 1 1 3 1 1 1 1 1 152 2 1 1 1 1 1 1 10 2 1 4 1 1 2 5 0 1
 
 i32 i32 i32
 i32 i32 i32 i32
@@ -5496,12 +6541,16 @@ void
 i32 i32
 i32 i64
 i32 p0
+i32 i32 i32
 void i32
 i32
 i32 pointer0
 struct2 i32 i32 p0
 void i32 i32 p0
+void i32 i32 i32 i32 i32 i32
 void i32 i32 i32 i32 i32
+i32 i32 i32 i32 i32 i32
+struct2 i32 i32 i32 i32 i32
 vector0 same0 same0 i32 vector1 same0
 vector0 same0 vector1 same0
 vector0 same0 same0 vector1 same0
@@ -5509,6 +6558,7 @@ i64 vector0 i32
 i64 vector0 i32 vector1
 i32 vector0 i32
 i32 vector0 i32 vector1
+struct2 i32 i32 i32 i32 i32
 vector0 vector1 same1
 vector0 same0 same0 same0
 vector0 same0 same0 same0 vector1
@@ -5524,6 +6574,7 @@ vector0 i32
 i32 vector0
 vector0 same0 i32 vector1 same0
 vector0 same0 i32 i32 vector1 same0
+struct2 i32 i32 i32 i32 i32 i32
 i32 i32 i32 vector0 same0
 i32 i32 i32 vector0 same0 vector1
 vector0 same0 same0 i32
@@ -5558,6 +6609,7 @@ struct2 vector0 i32 i32 i32 i32
 struct2 vector0 i32 same0 i32 i32 i32 vector1
 struct2 vector0 same0 pointer1
 struct4 vector0 same0 same0 same0 pointer1
+vector0 vector1 i32
 vector0 vector1 i32 vector2
 struct2 vector0 vector1 same1 i32
 struct2 vector0 vector1 same1 i32 vector2
@@ -5633,44 +6685,208 @@ v8 i8 v8 i8 v8 i8 v8 i8
 v8 i8 v8 i8 v8 i8 v8 i8 v8 i8
 v8 i8 v8 i8 v8 i8 v8 i8 v8 i8 v8 i8
 v8 i8 v8 i8 v8 i8 v8 i8 v8 i8 v8 i8 v8 i8
+i32 i32 i32
+i32 i32 i32
+void i32
+i32 i32 i32 i32
 i64 i32 i32 i64
+i32 i32 i32
 i32 i32 pointer0
 i32 i32 i32 p0
 single float0
 
 3 1 2 2
 3 1 2 1 2
+3 1 2 2
 3 1 2 1 1 2
+3 1 2 1 1 2
+3 1 2 1 2
+3 1 2 1 1 1 2
 3 1 2 1 1 1 2
 3 1 2 1 1 1 1 2
+3 1 2 2
+3 1 2 1 2
+3 1 2 2
+3 1 2 1 2
+3 1 2 1 2
+3 1 2 1 1 2
+3 1 2 1 1 2
+3 1 2 1 1 2
+3 1 2 1 1 1 2
+3 1 2 1 1 1 2
+3 1 2 1 1 1 2
 8 1 2 2 2 2 2 2
 8 1
 3 1
+3 1
 d 1
+3 1
+8 1
 v 1
+8 1
+8 1
 8 1 2 2
 8 1 2 2 1 2 2 2
 8 1 2 2 1 1 2
 8 1 2 2 2 2 2
 8 1 2 2 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
 4 1
+4 1
+v 1
+v 1
+v 1
+v 1
+v 1
+v 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+s 1
 s 1
 w 1
+w 1
+w 1
+w 1
+w 1
+w 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+4 1
+4 1
+4 1
+4 1
+4 1
+4 1
+4 1
+4 1
+3 1
+3 1
+3 1
+3 1
+s 1
 s 1 j
+s 1 j
+s 1 j
+s 1
+s 1
+s 1
+s 1
+3 1
+3 1
+3 1
+3 1
+3 1
 a 1
-8 1 2`,
-"bpf": `00bpf.btf.type.id 0 0
-04compare 1 0
-04getelementptr.and.load 2 1
-0mstore 3 2
-04load.byte 4 3
-09half
-09word
-04passthrough 5 0
-05reserve.enum.value 6 0
-0dfield.info 7 4
-0dtype.info 8 0
-05seudo 9 5
+v 1
+a 1
+3 1
+3 1
+8 1 2
+8 1
+8 1
+3 1`,
+"bpf": `0 bpf.btf.type.id
+11 compare
+7 getelementptr.and.load
+4 store
+23 load.byte
+4 half
+4 word
+9 passthrough
+10 reserve.enum.value
+10 field.info
+10 type.info
+17 seudo
+
+0 0 0 0 0 1 1 0 0 0 0 0
 
 i64 i32 i64
 i1 i32 int0 int1
@@ -5684,85 +6900,91 @@ i32 i32 i64
 i64 i64 i64
 
 d 1
+d 1
 1r 1 j 2 2 2 2 2
 1r 1 1 j 2 2 2 2 2
 v 1
+d 1
+d 1
 d 1 1 2
+d 1
 8 1`,
-"dx": `00dx.all 0 0
-04ny
-04sdouble 1 0
-03cross 2 0
-03ddx.coarse 3 0
-07fine
-05y.coarse
-07fine
-04egrees 4 0
-04iscard 5 1
-04ot2 6 0
-07add 7 0
-063 8 0
-064 9 0
-07add.i8packed a 0
-0bu8packed
-03fdot b 0
-04irstbitlow c 0
-0bshigh
-0buhigh
-04lattened.thread.id.in.group d 2
-04rac 3 0
-03group.id e 2
-09memory.barrier.with.group.sync f 3
-03imad g 0
-04sinf h 0
-05nan
-03legacyf16tof32 i 0
-05rp j 0
-04oad.input k 3
-03nclamp l 0
-04ormalize 4 0
-03radians 3 0
-04esource.casthandle m 4
-0cgetdimensions.x n 5
-0fpointer o 0
-0chandlefrombinding p 0
-0mimplicitbinding
-0cload.cbufferrow.2 q 5
-0s4 r 5
-0s8 s 5
-0hrawbuffer t 5
-0htypedbuffer u 5
-0cnonuniformindex e 0
-0cstore.rawbuffer v 6
-0itypedbuffer w 6
-0cupdatecounter x 7
-04sqrt 3 0
-03saturate
-04clamp g 0
-04dot y 0
-04ign z 0
-04plitdouble 10 0
-04tep 11 0
-05ore.output 12 3
-03thread.id e 2
-0c.in.group
-03uclamp g 0
-04dot y 0
-04mad g 0
-03wave.active.countbits 13 8
-09ll 14 8
-09ny
-08ballot 15 8
-08get.lane.count d 3
-0blaneindex d 8
-08is.first.lane 16 3
-08readlane 17 8
-0aduce.max 18 8
-0gin
-0fsum
-0fumax 19 8
-0hin
-0gsum
+"dx": `0 dx.all
+2 ny
+2 sdouble
+8 cross
+5 ddx.coarse
+6 fine
+6 y.coarse
+6 fine
+7 egrees
+6 iscard
+6 ot2
+0 add
+4 3
+1 4
+0 add.i8packed
+8 u8packed
+16 fdot
+3 irstbitlow
+3 shigh
+5 uhigh
+12 lattened.thread.id.in.group
+27 rac
+4 group.id
+2 memory.barrier.with.group.sync
+36 imad
+3 sinf
+3 nan
+5 legacyf16tof32
+12 rp
+3 oad.input
+10 nclamp
+5 ormalize
+9 radians
+6 esource.casthandle
+10 getdimensions.x
+12 pointer
+10 handlefrombinding
+7 implicitbinding
+25 load.cbufferrow.2
+1 4
+1 8
+12 rawbuffer
+9 typedbuffer
+16 nonuniformindex
+15 store.rawbuffer
+9 typedbuffer
+17 updatecounter
+21 sqrt
+5 saturate
+7 clamp
+5 dot
+3 ign
+3 plitdouble
+10 tep
+2 ore.output
+12 thread.id
+0 .in.group
+18 uclamp
+5 dot
+3 mad
+4 wave.active.countbits
+15 ll
+2 ny
+3 ballot
+6 get.lane.count
+11 laneindex
+12 is.first.lane
+13 readlane
+6 duce.max
+2 in
+3 sum
+3 umax
+2 in
+3 sum
+
+0 1 0 0 0 1 1 1 0 0 0 0 0 0 0 1 0 0 1 1 0 11 0 0 0 0 1 0 0 0 0 19 10 0 0 0 0 1 0 0 0 0 0 0 0 0 0 14 1 21 0 0 0 0 0 28 1 7 7 2 0 0 1 0 0 0 0 0 0 1 1 0 1 1
 
 i1 any0
 shape0 double int0 same0
@@ -5795,6 +7017,7 @@ struct4 any0 any1 any2 any3 any4 i32
 struct8 any0 any1 any2 any3 any4 any5 any6 any7 any8 i32
 struct2 any0 i1 any1 i32 i32
 struct2 any0 i1 any1 i32
+i32 i32
 void any0 i32 i32 any1
 void any0 i32 any1
 i32 any0 i8
@@ -5806,2150 +7029,2206 @@ void i32 i32 i32 i8 i32 any0
 i32 i1
 i1 i1
 v4 i32 i1
+i32
+i32
 i1
 any0 same0 i32
 any0 same0
 int0 same0
 
 3 1
+3 1
+3 1
+3 1
+3 1
 a 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+2k 1
 2k 1
 24 1
+3 1
+3 1
+3 1
+3 1
+24 1
+3 1
 8 1
 v 1
+3 1
+3 1
+v 1
+v 1
+v 1
+v 1
+v 1
+3 1
+w 1
 w 1
 13 1
+3 1
+3 1
+3 1
+3 1
+24 1
+m 1
+m 1
+m 1
+24 1
+m 1
+24 1
+m 1
+m 1
 m 1`,
-"hexagon": `00hexagon.A2.abs 0 0
-0ep 1 0
-0esat 0 0
-0cdd 2 0
-0eh.h16.hh
-0ll
-0klh
-0ll
-0ksat.hh
-0pl
-0olh
-0pl
-0gl16.hl
-0kll
-0ksat.hl
-0oll
-0ei 2 1
-0ep 3 0
-0fsat
-0esat 2 0
-0fp 4 0
-0cnd 2 0
-0eir 2 1
-0ep 3 0
-0cslh 0 0
-0drh
-0bcombine.hh 2 0
-0kl
-0jlh
-0kl
-0iii 5 2
-0iw 5 0
-0bmax 2 0
-0ep 3 0
-0eu 2 0
-0fp 3 0
-0cin 2 0
-0ep 3 0
-0eu 2 0
-0fp 3 0
-0bneg 0 0
-0ep 1 0
-0esat 0 0
-0cot
-0ep 1 0
-0bor 2 0
-0dir 2 1
-0dp 3 0
-0broundsat 6 0
-0bsat
-0eb 0 0
-0eh
-0eub
-0fh
-0cub 2 0
-0eh.h16.hh
-0ll
-0klh
-0ll
-0ksat.hh
-0pl
-0olh
-0pl
-0gl16.hl
-0kll
-0ksat.hl
-0oll
-0ep 3 0
-0eri 2 3
-0esat 2 0
-0cvaddh
-0hs
-0guhs
-0evgh
-0hs
-0dnavgh
-0dsubh
-0hs
-0guhs
-0cwiz 0 0
-0cxtb
-0eh
-0ew 7 0
-0btfr 0 0
-0eih 2 1
-0fl
-0ep 1 0
-0fi 7 3
-0esi 0 3
-0bvabsh 1 0
-0gsat
-0fw
-0gsat
-0dddb.map 3 0
-0fh
-0gs
-0fub
-0hs
-0ghs
-0fw
-0gs
-0dvgh
-0gcr
-0gr
-0fub
-0hr
-0gh
-0hr
-0gw
-0hr
-0fw
-0gcr
-0gr
-0ccmpbeq 8 0
-0ggtu
-0fheq
-0ggt
-0iu
-0fweq
-0ggt
-0iu
-0donj 1 0
-0cmaxb 3 0
-0fh
-0fub
-0gh
-0gw
-0fw
-0dinb
-0fh
-0fub
-0gh
-0gw
-0fw
-0cnavgh
-0hcr
-0hr
-0gw
-0hcr
-0hr
-0craddub
-0i.acc 9 0
-0dsadub 3 0
-0i.acc 9 0
-0csubb.map 3 0
-0fh
-0gs
-0fub
-0hs
-0ghs
-0fw
-0gs
-0bxor 2 0
-0ep 3 0
-0bzxtb 0 0
-0eh
-094.andn 2 0
-0fp 3 0
-0bbitsplit 5 0
-0ji 5 1
-0coundscheck a 0
-0bcmpbeq 2 0
-0hi 2 1
-0fgt 2 0
-0hi 2 1
-0hu 2 0
-0ii 2 1
-0eheq 2 0
-0hi 2 1
-0fgt 2 0
-0hi 2 1
-0hu 2 0
-0ii 2 1
-0combineir 5 3
-0iri 5 1
-0cround.ri 2 1
-0jr 2 0
-0bmodwrapu
-0born
-0ep 3 0
-0brcmpeq 2 0
-0hi 2 1
-0fneq 2 0
-0ii 2 1
-0cound.ri
-0j.sat
-0ir 2 0
-0j.sat
-0btlbmatch b 0
-0bvcmpbeq.any 8 0
-0ii b 1
-0ggt 8 0
-0ii b 1
-0iui
-0fheqi
-0ggti
-0iui
-0fweqi
-0ggti
-0iui
-0crmaxh c 0
-0guh
-0hw
-0gw
-0einh
-0guh
-0hw
-0gw
-095.vaddhubs 8 0
-096.vcmpbeq.notany
-097.clip 2 1
-0croundd.ri d 1
-0kr d 0
-0bvclip d 1
-08C2.all8 0 0
-0cnd 2 0
-0en
-0dy8 0 0
-0bbitsclr 2 0
-0ii 2 1
-0fset 2 0
-0bcmpeq
-0gi 2 1
-0gp 8 0
-0egei 2 1
-0gui
-0ft 2 0
-0gi 2 1
-0gp 8 0
-0gu 2 0
-0hi 2 1
-0hp 8 0
-0elt 2 0
-0gu
-0bmask 7 0
-0cux e 0
-0eii e 4
-0fr e 5
-0eri e 1
-0bnot 0 0
-0bor 2 0
-0dn
-0bpxfer.map 0 0
-0btfrpr
-0erp
-0bvitpack 2 0
-0cmux f 0
-0bxor 2 0
-094.and.and e 0
-0in
-0for
-0hn
-0bcmplte 2 0
-0hi 2 1
-0hu 2 0
-0ii 2 1
-0eneq 2 0
-0hi 2 1
-0bfastcorner9 2 0
-0m.not
-0bnbitsclr
-0ji 2 1
-0gset 2 0
-0bor.and e 0
-0hn
-0eor
-0gn
-08F2.conv.d2df g 0
-0isf h 0
-0hf2d i 0
-0k.chop
-0jsf j 0
-0jud i 0
-0l.chop
-0kw k 0
-0l.chop
-0jw
-0k.chop
-0gsf2d l 0
-0k.chop
-0kf m 0
-0jud l 0
-0l.chop
-0kw n 0
-0l.chop
-0jw
-0k.chop
-0gud2df g 0
-0jsf h 0
-0hw2df o 0
-0jsf p 0
-0gw2df o 0
-0isf p 0
-0bdfadd q 6
-0dclass r 7
-0empeq s 6
-0gge
-0ht
-0guo
-0dimm.n o 8
-0hp
-0dmax q 6
-0ein
-0epyfix
-0ghh t 6
-0glh
-0hl q 6
-0dsub
-0bsfadd u 6
-0dclass v 7
-0empeq w 6
-0gge
-0ht
-0guo
-0dfixupd u 6
-0in
-0ir x 6
-0ema y 6
-0g.lib
-0hsc z 6
-0fs y 6
-0g.lib
-0dimm.n p 8
-0hp
-0dmax u 6
-0ein
-0epy
-0dsub
-08L2.loadrb.pbr 10 9
-0jci 11 a
-0kr 12 b
-0gd.pbr 13 9
-0jci 14 a
-0kr 15 b
-0gh.pbr 10 9
-0jci 11 a
-0kr 12 b
-0gi.pbr 10 9
-0jci 11 a
-0kr 12 b
-0gub.pbr 10 9
-0kci 11 a
-0lr 12 b
-0hh.pbr 10 9
-0kci 11 a
-0lr 12 b
-0fw.locked 16 c
-094.loadd.locked 17 c
-08M2.acci e 0
-0fi e 5
-0bcmaci.s0 18 0
-0fr.s0
-0fs.s0
-0i1
-0gc.s0
-0j1
-0dpyi.s0 5 0
-0fr.s0
-0gs.s0 2 0
-0j1
-0hc.s0
-0k1
-0fs.s0 5 0
-0i1
-0gc.s0
-0j1
-0cnacs.s0 18 0
-0i1
-0gc.s0
-0j1
-0bdpmpyss.acc.s0
-0jnac.s0
-0jrnd.s0 2 0
-0js0 5 0
-0guu.acc.s0 18 0
-0jnac.s0
-0js0 5 0
-0bhmmpyh.rs1 2 0
-0is1
-0gl.rs1
-0is1
-0bmaci e 0
-0esin e 5
-0gp
-0cmachs.rs0 9 0
-0k1
-0is0
-0j1
-0fls.rs0
-0k1
-0is0
-0j1
-0fuhs.rs0
-0l1
-0js0
-0k1
-0gls.rs0
-0l1
-0js0
-0k1
-0dpyh.rs0 3 0
-0j1
-0hs0
-0i1
-0fl.rs0
-0j1
-0hs0
-0i1
-0fuh.rs0
-0k1
-0is0
-0j1
-0gl.rs0
-0k1
-0is0
-0j1
-0cnaci e 0
-0cpy.acc.hh.s0
-0n1
-0kl.s0
-0n1
-0jlh.s0
-0n1
-0kl.s0
-0n1
-0jsat.hh.s0
-0r1
-0ol.s0
-0r1
-0nlh.s0
-0r1
-0ol.s0
-0r1
-0fhh.s0 2 0
-0j1
-0gl.s0
-0j1
-0flh.s0
-0j1
-0gl.s0
-0j1
-0fnac.hh.s0 e 0
-0n1
-0kl.s0
-0n1
-0jlh.s0
-0n1
-0kl.s0
-0n1
-0jsat.hh.s0
-0r1
-0ol.s0
-0r1
-0nlh.s0
-0r1
-0ol.s0
-0r1
-0frnd.hh.s0 2 0
-0n1
-0kl.s0
-0n1
-0jlh.s0
-0n1
-0kl.s0
-0n1
-0fsat.hh.s0
-0n1
-0kl.s0
-0n1
-0jlh.s0
-0n1
-0kl.s0
-0n1
-0jrnd.hh.s0
-0r1
-0ol.s0
-0r1
-0nlh.s0
-0r1
-0ol.s0
-0r1
-0fup
-0h.s1
-0k.sat
-0ed.acc.hh.s0 18 0
-0o1
-0ll.s0
-0o1
-0klh.s0
-0o1
-0ll.s0
-0o1
-0ghh.s0 5 0
-0k1
-0hl.s0
-0k1
-0glh.s0
-0k1
-0hl.s0
-0k1
-0gnac.hh.s0 18 0
-0o1
-0ll.s0
-0o1
-0klh.s0
-0o1
-0ll.s0
-0o1
-0grnd.hh.s0 5 0
-0o1
-0ll.s0
-0o1
-0klh.s0
-0o1
-0ll.s0
-0o1
-0ei 2 0
-0esmi 2 1
-0fu.up 2 0
-0eu.acc.hh.s0 e 0
-0o1
-0ll.s0
-0o1
-0klh.s0
-0o1
-0ll.s0
-0o1
-0ghh.s0 2 0
-0k1
-0hl.s0
-0k1
-0glh.s0
-0k1
-0hl.s0
-0k1
-0gnac.hh.s0 e 0
-0o1
-0ll.s0
-0o1
-0klh.s0
-0o1
-0ll.s0
-0o1
-0gup 2 0
-0fd.acc.hh.s0 18 0
-0p1
-0ml.s0
-0p1
-0llh.s0
-0p1
-0ml.s0
-0p1
-0hhh.s0 5 0
-0l1
-0il.s0
-0l1
-0hlh.s0
-0l1
-0il.s0
-0l1
-0hnac.hh.s0 18 0
-0p1
-0ml.s0
-0p1
-0llh.s0
-0p1
-0ml.s0
-0p1
-0fi 2 0
-0bnacci e 0
-0gi e 5
-0bsubacc e 0
-0bvabsdiffh 3 0
-0jw
-0ccmac.s0.sat.i 9 0
-0or
-0epy.s0.sat.i 3 0
-0or
-0i1.sat.i
-0or
-0cdmacs.s0 9 0
-0j1
-0epyrs.s0 8 0
-0k1
-0gs.s0 3 0
-0j1
-0cmac2 18 0
-0ges 9 0
-0i.s0
-0k1
-0gs.s0 18 0
-0j1
-0hu.s0
-0k1
-0dpy2es.s0 3 0
-0k1
-0gs.s0 5 0
-0kpack 2 0
-0j1 5 0
-0kpack 2 0
-0hu.s0 5 0
-0k1
-0craddh 8 0
-0guh
-0dcmaci.s0 9 0
-0lc
-0hr.s0
-0lc
-0fpyi.s0 3 0
-0lc
-0hr.s0
-0lc
-0hs.acc.s1 c 0
-0js1 d 0
-0lrp b 0
-0dmac.s0 9 0
-0epy.s0 3 0
-0bxor.xacc e 0
-094.and.and
-0in
-0for
-0fxor
-0bcmpyi.wh b 0
-0jc
-0fr.wh
-0jc
-0bmac.up.s1.sat e 0
-0cpyri.addi e d
-0kr e 5
-0l.u2 e 1
-0fr.addi e 3
-0kr e 0
-0bnac.up.s1.sat
-0bor.and
-0hn
-0eor
-0exor
-0bpmpyw 5 0
-0g.acc 18 0
-0bvpmpyh 5 0
-0h.acc 18 0
-0crmpyeh.acc.s0 9 0
-0o1
-0js0 3 0
-0k1
-0goh.acc.s0 9 0
-0o1
-0js0 3 0
-0k1
-0bxor.and e 0
-0in
-0for
-0fxacc 9 0
-095.vdmacbsu
-0epybsu 3 0
-0cmacbsu 18 0
-0guu
-0dpybsu 5 0
-0guu
-0crmacbsu 9 0
-0huu
-0epybsu 3 0
-0huu
-096.vabsdiffb
-0jub
-097.dcmpyiw
-0i.acc 9 0
-0ic 3 0
-0j.acc 9 0
-0grw 3 0
-0i.acc 9 0
-0ic 3 0
-0j.acc 9 0
-0bvdmpy 3 0
-0g.acc 9 0
-0bwcmpyiw 8 0
-0i.rnd
-0ic
-0j.rnd
-0grw
-0i.rnd
-0ic
-0j.rnd
-08S2.addasl.rrri e 5
-0csl.i.p d 1
-0i.acc c 5
-0knd
-0jnac
-0jor
-0jxacc
-0hr 2 1
-0i.acc e 5
-0knd
-0jnac
-0jor
-0jsat 2 1
-0jxacc e 5
-0hvh d 1
-0iw
-0fr.p d 0
-0i.acc c 0
-0knd
-0jnac
-0jor
-0jxor
-0hr 2 0
-0i.acc e 0
-0knd
-0jnac
-0jor
-0jsat 2 0
-0hvh d 0
-0iw
-0dr.i.p d 1
-0i.acc c 5
-0knd
-0jnac
-0jor
-0jrnd d 1
-0m.goodsyntax
-0hr 2 1
-0i.acc e 5
-0knd
-0jnac
-0jor
-0jrnd 2 1
-0m.goodsyntax
-0hsvw.trun b 1
-0hvh d 1
-0iw
-0fr.p d 0
-0i.acc c 0
-0knd
-0jnac
-0jor
-0jxor
-0hr 2 0
-0i.acc e 0
-0knd
-0jnac
-0jor
-0jsat 2 0
-0hsvw.trun b 0
-0hvh d 0
-0iw
-0bbrev 0 0
-0fp 1 0
-0bcl0 0 0
-0ep 6 0
-0d1 0 0
-0ep 6 0
-0db 0 0
-0enorm
-0ep 6 0
-0drbit.i 2 1
-0ir 2 0
-0ct0 0 0
-0ep 6 0
-0d1 0 0
-0ep 6 0
-0bdeinterleave 1 0
-0bextractu e 4
-0j.rp a 0
-0jp 18 4
-0k.rp 3 0
-0binsert 19 e
-0h.rp 1a 0
-0hp 1b e
-0i.rp 9 0
-0dterleave 1 0
-0blfsp 3 0
-0csl.r.p d 0
-0i.acc c 0
-0knd
-0jnac
-0jor
-0jxor
-0hr 2 0
-0i.acc e 0
-0knd
-0jnac
-0jor
-0hvh d 0
-0iw
-0dr.i.p d 1
-0i.acc c 5
-0knd
-0jnac
-0jor
-0jxacc
-0hr 2 1
-0i.acc e 5
-0knd
-0jnac
-0jor
-0jxacc
-0hvh d 1
-0iw
-0fr.p d 0
-0i.acc c 0
-0knd
-0jnac
-0jor
-0jxor
-0hr 2 0
-0i.acc e 0
-0knd
-0jnac
-0jor
-0hvh d 0
-0iw
-0bmask 2 2
-0bpackhl 5 0
-0drityp 8 0
-0bsetbit.i 2 1
-0ir 2 0
-0chuffeb 3 0
-0hh
-0gob
-0hh
-0ctorerb.pbr 1c f
-0kci 1d g
-0lr 1e a
-0hd.pbr 1f f
-0kci 1g g
-0lr 1h a
-0hf.pbr 1c f
-0kci 1d g
-0lr 1e a
-0hh.pbr 1c f
-0kci 1d g
-0lr 1e a
-0hi.pbr 1c f
-0kci 1d g
-0lr 1e a
-0gw.locked 1i c
-0cvsathb 0 0
-0hub
-0btableidxb.goodsyntax 19 e
-0jd.goodsyntax
-0jh.goodsyntax
-0jw.goodsyntax
-0cogglebit.i 2 1
-0lr 2 0
-0cstbit.i 2 1
-0ir 2 0
-0bvalignib c 5
-0hrb c 0
-0ccnegh d 0
-0drotate
-0crcnegh c 0
-0dndpackwh 6 0
-0ls
-0csathb
-0h.nopack 1 0
-0gub 6 0
-0i.nopack 1 0
-0fwh 6 0
-0h.nopack 1 0
-0guh 6 0
-0i.nopack 1 0
-0dplatrb 0 0
-0ih 7 0
-0ficeib c 5
-0irb c 0
-0dxtbh 7 0
-0fhw
-0ctrunehb 6 0
-0hwh 3 0
-0gohb 6 0
-0hwh 3 0
-0czxtbh 7 0
-0fhw
-094.addaddi e 5
-0ei.asl.ri e d
-0glsr.ri
-0cndi.asl.ri
-0glsr.ri
-0bclbaddi 2 1
-0epaddi b 1
-0fnorm 6 0
-0bextract e 4
-0i.rp a 0
-0ip 18 4
-0j.rp 3 0
-0blsli 2 3
-0bntstbit.i 2 1
-0jr 2 0
-0bor.andi e 5
-0ix
-0eori
-0di.asl.ri e d
-0flsr.ri
-0bparity 2 0
-0bstored.locked 1j c
-0cubaddi e 1
-0ei.asl.ri e d
-0glsr.ri
-0bvrcrotate 18 5
-0k.acc 1b h
-0cxaddsubh 3 0
-0kr
-0jw
-0dsubaddh
-0kr
-0jw
-095.asrhub.rnd.sat.goodsyntax b 1
-0isat
-0bpopcountp 6 0
-0bvasrhrnd.goodsyntax d 1
-096.rol.i.p
-0i.acc c 5
-0knd
-0jnac
-0jor
-0jxacc
-0hr 2 1
-0i.acc e 5
-0knd
-0jnac
-0jor
-0jxacc
-0bvsplatrbp 7 0
-0ctrunehb.ppp 3 0
-0gohb.ppp
-08V6.extractw 1k 0
-0j.128B 1l 0
-0bget.qfext 1m 0
-0k.128B 1n 0
-0loracc 1o 0
-0q.128B 1p 0
-0bhi 1q 0
-0d.128B 1r 0
-0blo 1q 0
-0d.128B 1r 0
-0cvsplatb 1s 0
-0j.128B 1t 0
-0ih 1s 0
-0j.128B 1t 0
-0iw 1s 0
-0j.128B 1t 0
-0bpred.and 1u 0
-0j.128B 1v 0
-0kn 1u 0
-0l.128B 1v 0
-0gnot 1w 0
-0j.128B 1x 0
-0gor 1u 0
-0i.128B 1v 0
-0jn 1u 0
-0k.128B 1v 0
-0gscalar2 1y 0
-0n.128B 1z 0
-0nv2 1y 0
-0p.128B 1z 0
-0gtypecast 20 0
-0o.128B
-0gxor 1u 0
-0j.128B 1v 0
-0bset.qfext 1m 0
-0k.128B 1n 0
-0chuffeqh 1u 0
-0j.128B 1v 0
-0iw 1u 0
-0j.128B 1v 0
-0bv6mpyhubs10 1p 5
-0m.128B 21 5
-0nvxx 22 h
-0q.128B 23 h
-0gvubs10 1p 5
-0m.128B 21 5
-0nvxx 22 h
-0q.128B 23 h
-0cL32b.npred.ai 24 i
-0p.128B 25 i
-0npi 26 i
-0p.128B 27 i
-0opu 26 j
-0q.128B 27 j
-0it.npred.ai 24 i
-0s.128B 25 i
-0qpi 26 i
-0s.128B 27 i
-0rpu 26 j
-0t.128B 27 j
-0kpred.ai 24 i
-0r.128B 25 i
-0ppi 26 i
-0r.128B 27 i
-0qpu 26 j
-0s.128B 27 j
-0hpred.ai 24 i
-0o.128B 25 i
-0mpi 26 i
-0o.128B 27 i
-0npu 26 j
-0p.128B 27 j
-0cS32Ub.npred.ai 28 k
-0q.128B 29 k
-0opi 2a k
-0q.128B 2b k
-0ppu 2a l
-0r.128B 2b l
-0ipred.ai 28 k
-0p.128B 29 k
-0npi 2a k
-0p.128B 2b k
-0opu 2a l
-0q.128B 2b l
-0fb.npred.ai 28 k
-0p.128B 29 k
-0npi 2a k
-0p.128B 2b k
-0opu 2a l
-0q.128B 2b l
-0iqpred.ai 2c f
-0q.128B 2d f
-0it.npred.ai 28 k
-0s.128B 29 k
-0qpi 2a k
-0s.128B 2b k
-0rpu 2a l
-0t.128B 2b l
-0lqpred.ai 2c f
-0t.128B 2d f
-0kpred.ai 28 k
-0r.128B 29 k
-0ppi 2a k
-0r.128B 2b k
-0qpu 2a l
-0s.128B 2b l
-0kqpred.ai 2c f
-0s.128B 2d f
-0hpred.ai 28 k
-0o.128B 29 k
-0mpi 2a k
-0o.128B 2b k
-0npu 2a l
-0p.128B 2b l
-0hqpred.ai 2c f
-0p.128B 2d f
-0cabs.f8 2e 0
-0i.128B 2f 0
-0ghf 2e 0
-0i.128B 2f 0
-0gqf16.hf 2e 0
-0n.128B 2f 0
-0lqf16 2e 0
-0p.128B 2f 0
-0i32.qf32 2e 0
-0p.128B 2f 0
-0lsf 2e 0
-0n.128B 2f 0
-0gsf 2e 0
-0i.128B 2f 0
-0fb 2e 0
-0g.128B 2f 0
-0hsat 2e 0
-0k.128B 2f 0
-0fdiffh 2g 0
-0k.128B 2h 0
-0jub 2g 0
-0l.128B 2h 0
-0kh 2g 0
-0l.128B 2h 0
-0jw 2g 0
-0k.128B 2h 0
-0fh 2e 0
-0g.128B 2f 0
-0hsat 2e 0
-0k.128B 2f 0
-0fw 2e 0
-0g.128B 2f 0
-0hsat 2e 0
-0k.128B 2f 0
-0ddd.hf 2g 0
-0i.128B 2h 0
-0jf8 2i 0
-0l.128B 2j 0
-0jhf 2g 0
-0l.128B 2h 0
-0gqf16 2g 0
-0k.128B 2h 0
-0lmix 2g 0
-0o.128B 2h 0
-0i32 2g 0
-0k.128B 2h 0
-0lmix 2g 0
-0o.128B 2h 0
-0gsf 2g 0
-0i.128B 2h 0
-0jbf 2i 0
-0l.128B 2j 0
-0jhf 2i 0
-0l.128B 2j 0
-0jsf 2g 0
-0l.128B 2h 0
-0fb 2g 0
-0g.128B 2h 0
-0hdv
-0j.128B 2k 0
-0gnq 2l 0
-0i.128B 2m 0
-0gq 2l 0
-0h.128B 2m 0
-0gsat 2g 0
-0j.128B 2h 0
-0kdv
-0m.128B 2k 0
-0fcarry 2n 0
-0k.128B 2o 0
-0ko 2p 0
-0l.128B 2q 0
-0ksat 2r 0
-0n.128B 2s 0
-0glbh 2g 0
-0j.128B 2h 0
-0iw 2g 0
-0j.128B 2h 0
-0fh 2g 0
-0g.128B 2h 0
-0hdv
-0j.128B 2k 0
-0gnq 2l 0
-0i.128B 2m 0
-0gq 2l 0
-0h.128B 2m 0
-0gsat 2g 0
-0j.128B 2h 0
-0kdv
-0m.128B 2k 0
-0gw 2i 0
-0h.128B 2j 0
-0iacc 2t 0
-0l.128B 2u 0
-0fubh 2i 0
-0i.128B 2j 0
-0jacc 2t 0
-0m.128B 2u 0
-0hsat 2g 0
-0k.128B 2h 0
-0ldv
-0n.128B 2k 0
-0hubb.sat 2g 0
-0o.128B 2h 0
-0ghsat 2g 0
-0k.128B 2h 0
-0ldv
-0n.128B 2k 0
-0hw 2i 0
-0i.128B 2j 0
-0jacc 2t 0
-0m.128B 2u 0
-0gwsat 2g 0
-0k.128B 2h 0
-0ldv
-0n.128B 2k 0
-0fw 2g 0
-0g.128B 2h 0
-0hdv
-0j.128B 2k 0
-0gnq 2l 0
-0i.128B 2m 0
-0gq 2l 0
-0h.128B 2m 0
-0gsat 2g 0
-0j.128B 2h 0
-0kdv
-0m.128B 2k 0
-0dlign4 1o 0
-0i.128B 1p 0
-0hb 1o 0
-0i.128B 1p 0
-0ii 1o 5
-0j.128B 1p 5
-0dnd 2g 0
-0f.128B 2h 0
-0fnqrt 2v 0
-0j.128B 2w 0
-0kacc 2x 0
-0n.128B 2y 0
-0fqrt 2v 0
-0i.128B 2w 0
-0jacc 2x 0
-0m.128B 2y 0
-0fvnqv 2z 0
-0j.128B 30 0
-0gqv 2z 0
-0i.128B 30 0
-0grt 31 0
-0i.128B 32 0
-0jacc 33 0
-0m.128B 34 0
-0dslh 1m 0
-0g.128B 1n 0
-0hacc 1o 0
-0k.128B 1p 0
-0gv 2g 0
-0h.128B 2h 0
-0fw 1m 0
-0g.128B 1n 0
-0hacc 1o 0
-0k.128B 1p 0
-0gv 2g 0
-0h.128B 2h 0
-0er.into 2t 0
-0k.128B 2u 0
-0fh 1m 0
-0g.128B 1n 0
-0hacc 1o 0
-0k.128B 1p 0
-0gbrndsat 1o 0
-0n.128B 1p 0
-0hsat 1o 0
-0k.128B 1p 0
-0gubrndsat 1o 0
-0o.128B 1p 0
-0isat 1o 0
-0l.128B 1p 0
-0gv 2g 0
-0h.128B 2h 0
-0fuhubrndsat 1o 0
-0p.128B 1p 0
-0jsat 1o 0
-0m.128B 1p 0
-0gwuhrndsat 1o 0
-0p.128B 1p 0
-0jsat 1o 0
-0m.128B 1p 0
-0fvuhubrndsat 35 0
-0q.128B 36 0
-0ksat 35 0
-0n.128B 36 0
-0gwuhrndsat 35 0
-0p.128B 36 0
-0jsat 35 0
-0m.128B 36 0
-0fw 1m 0
-0g.128B 1n 0
-0hacc 1o 0
-0k.128B 1p 0
-0gh 1o 0
-0h.128B 1p 0
-0hrndsat 1o 0
-0n.128B 1p 0
-0hsat 1o 0
-0k.128B 1p 0
-0guhrndsat 1o 0
-0o.128B 1p 0
-0isat 1o 0
-0l.128B 1p 0
-0gv 2g 0
-0h.128B 2h 0
-0esign 2e 0
-0i.128B 2f 0
-0jfp 2e 0
-0l.128B 2f 0
-0ip
-0j.128B 37 0
-0dvgb 2g 0
-0g.128B 2h 0
-0grnd 2g 0
-0j.128B 2h 0
-0fh 2g 0
-0g.128B 2h 0
-0grnd 2g 0
-0j.128B 2h 0
-0fub 2g 0
-0h.128B 2h 0
-0hrnd 2g 0
-0k.128B 2h 0
-0gh 2g 0
-0h.128B 2h 0
-0hrnd 2g 0
-0k.128B 2h 0
-0gw 2g 0
-0h.128B 2h 0
-0hrnd 2g 0
-0k.128B 2h 0
-0fw 2g 0
-0g.128B 2h 0
-0grnd 2g 0
-0j.128B 2h 0
-0ccl0h 2e 0
-0g.128B 2f 0
-0fw 2e 0
-0g.128B 2f 0
-0dombine 2i 0
-0j.128B 2j 0
-0env.bf.qf32 1q 0
-0o.128B 1r 0
-0hf8.qf16 2e 0
-0o.128B 2f 0
-0hh.hf 2e 0
-0l.128B 2f 0
-0mrnd 2e 0
-0p.128B 2f 0
-0if.h 2e 0
-0l.128B 2f 0
-0kqf16 2e 0
-0o.128B 2f 0
-0m32 1q 0
-0o.128B 1r 0
-0hqf16.f8 38 0
-0o.128B 39 0
-0mhf 2e 0
-0o.128B 2f 0
-0mqf16 2e 0
-0q.128B 2f 0
-0j32.qf32 2e 0
-0q.128B 2f 0
-0msf 2e 0
-0o.128B 2f 0
-0hsf.qf32 2e 0
-0o.128B 2f 0
-0kw 2e 0
-0l.128B 2f 0
-0hw.sf 2e 0
-0l.128B 2f 0
-0dvt.b.hf 2g 0
-0k.128B 2h 0
-0hf.sf 2g 0
-0l.128B 2h 0
-0gf8.hf 2g 0
-0l.128B 2h 0
-0gh.hf 2e 0
-0k.128B 2f 0
-0hf.b 38 0
-0k.128B 39 0
-0jf8 38 0
-0l.128B 39 0
-0jh 2e 0
-0k.128B 2f 0
-0jsf 2g 0
-0l.128B 2h 0
-0jub 38 0
-0l.128B 39 0
-0kh 2e 0
-0l.128B 2f 0
-0gsf.hf 38 0
-0l.128B 39 0
-0gub.hf 2g 0
-0l.128B 2h 0
-0hh.hf 2e 0
-0l.128B 2f 0
-0f2.b.hf 2g 0
-0l.128B 2h 0
-0hhf.b 38 0
-0l.128B 39 0
-0kub 38 0
-0m.128B 39 0
-0hub.hf 2g 0
-0m.128B 2h 0
-0cd0 3a 0
-0e.128B 3b 0
-0dd0
-0f.128B 3c 0
-0dealb 2e 0
-0h.128B 2f 0
-0h4w 2g 0
-0j.128B 2h 0
-0gh 2e 0
-0h.128B 2f 0
-0gvdd 3d 0
-0j.128B 3e 0
-0elta 2g 0
-0h.128B 2h 0
-0dmpy.sf.hf 2g 0
-0m.128B 2h 0
-0nacc 3f 0
-0q.128B 3g 0
-0gbus 1m 0
-0j.128B 1n 0
-0kacc 1o 0
-0n.128B 1p 0
-0kdv 1n 0
-0m.128B 3h 0
-0nacc 1p 0
-0q.128B 21 0
-0ghb 1m 0
-0i.128B 1n 0
-0jacc 1o 0
-0m.128B 1p 0
-0jdv 1n 0
-0l.128B 3h 0
-0macc 1p 0
-0p.128B 21 0
-0hisat 3i 0
-0l.128B 3j 0
-0macc 3k 0
-0p.128B 3l 0
-0hsat 1m 0
-0k.128B 1n 0
-0lacc 1o 0
-0o.128B 1p 0
-0iuisat 3i 0
-0n.128B 3j 0
-0oacc 3k 0
-0r.128B 3l 0
-0jsat 1m 0
-0m.128B 1n 0
-0nacc 1o 0
-0q.128B 1p 0
-0hvsat 2g 0
-0l.128B 2h 0
-0macc 3f 0
-0p.128B 3g 0
-0dsaduh 1n 0
-0i.128B 3h 0
-0jacc 1p 0
-0m.128B 21 0
-0ceqb 3m 0
-0f.128B 3n 0
-0gand 3o 0
-0j.128B 3p 0
-0gor 3o 0
-0i.128B 3p 0
-0gxor 3o 0
-0j.128B 3p 0
-0eh 3m 0
-0f.128B 3n 0
-0gand 3o 0
-0j.128B 3p 0
-0gor 3o 0
-0i.128B 3p 0
-0gxor 3o 0
-0j.128B 3p 0
-0ff 3m 0
-0g.128B 3n 0
-0hand 3o 0
-0k.128B 3p 0
-0hor 3o 0
-0j.128B 3p 0
-0hxor 3o 0
-0k.128B 3p 0
-0esf 3m 0
-0g.128B 3n 0
-0hand 3o 0
-0k.128B 3p 0
-0hor 3o 0
-0j.128B 3p 0
-0hxor 3o 0
-0k.128B 3p 0
-0ew 3m 0
-0f.128B 3n 0
-0gand 3o 0
-0j.128B 3p 0
-0gor 3o 0
-0i.128B 3p 0
-0gxor 3o 0
-0j.128B 3p 0
-0cfmax.f8 2g 0
-0j.128B 2h 0
-0hhf 2g 0
-0j.128B 2h 0
-0hsf 2g 0
-0j.128B 2h 0
-0ein.f8 2g 0
-0j.128B 2h 0
-0hhf 2g 0
-0j.128B 2h 0
-0hsf 2g 0
-0j.128B 2h 0
-0dneg.f8 2e 0
-0j.128B 2f 0
-0hhf 2e 0
-0j.128B 2f 0
-0hsf 2e 0
-0j.128B 2f 0
-0cgather.vscattermh 3q m
-0t.128B 3r m
-0imh 3s m
-0k.128B 3r m
-0kq 3t m
-0l.128B 3u m
-0kw 3r m
-0l.128B 3v m
-0lq 3w m
-0m.128B 3x m
-0jw 3s m
-0k.128B 3r m
-0kq 3t m
-0l.128B 3u m
-0dtb 3m 0
-0f.128B 3n 0
-0gand 3o 0
-0j.128B 3p 0
-0gor 3o 0
-0i.128B 3p 0
-0gxor 3o 0
-0j.128B 3p 0
-0ff 3m 0
-0g.128B 3n 0
-0hand 3o 0
-0k.128B 3p 0
-0hor 3o 0
-0j.128B 3p 0
-0hxor 3o 0
-0k.128B 3p 0
-0eh 3m 0
-0f.128B 3n 0
-0gand 3o 0
-0j.128B 3p 0
-0gor 3o 0
-0i.128B 3p 0
-0gxor 3o 0
-0j.128B 3p 0
-0ff 3m 0
-0g.128B 3n 0
-0hand 3o 0
-0k.128B 3p 0
-0hor 3o 0
-0j.128B 3p 0
-0hxor 3o 0
-0k.128B 3p 0
-0esf 3m 0
-0g.128B 3n 0
-0hand 3o 0
-0k.128B 3p 0
-0hor 3o 0
-0j.128B 3p 0
-0hxor 3o 0
-0k.128B 3p 0
-0eub 3m 0
-0g.128B 3n 0
-0hand 3o 0
-0k.128B 3p 0
-0hor 3o 0
-0j.128B 3p 0
-0hxor 3o 0
-0k.128B 3p 0
-0fh 3m 0
-0g.128B 3n 0
-0hand 3o 0
-0k.128B 3p 0
-0hor 3o 0
-0j.128B 3p 0
-0hxor 3o 0
-0k.128B 3p 0
-0fw 3m 0
-0g.128B 3n 0
-0hand 3o 0
-0k.128B 3p 0
-0hor 3o 0
-0j.128B 3p 0
-0hxor 3o 0
-0k.128B 3p 0
-0ew 3m 0
-0f.128B 3n 0
-0gand 3o 0
-0j.128B 3p 0
-0gor 3o 0
-0i.128B 3p 0
-0gxor 3o 0
-0j.128B 3p 0
-0cilog2.hf 2e 0
-0k.128B 2f 0
-0iqf16 2e 0
-0m.128B 2f 0
-0k32 2e 0
-0m.128B 2f 0
-0isf 2e 0
-0k.128B 2f 0
-0dnsertwr 1m 0
-0k.128B 1n 0
-0clalignb 1o 0
-0j.128B 1p 0
-0ji 1o 5
-0k.128B 1p 5
-0dsrb 1m 0
-0g.128B 1n 0
-0fh 1m 0
-0g.128B 1n 0
-0gv 2g 0
-0h.128B 2h 0
-0fw 1m 0
-0g.128B 1n 0
-0gv 2g 0
-0h.128B 2h 0
-0dut4 3y 0
-0g.128B 3z 0
-0fvvb 1o 0
-0i.128B 1p 0
-0jnm 1o 0
-0l.128B 1p 0
-0joracc 40 0
-0o.128B 22 0
-0oi 40 h
-0p.128B 22 h
-0ii 1o 5
-0j.128B 1p 5
-0gwh 3d 0
-0i.128B 3e 0
-0jnm 3d 0
-0l.128B 3e 0
-0joracc 41 0
-0o.128B 42 0
-0oi 41 h
-0p.128B 42 h
-0ii 3d 5
-0j.128B 3e 5
-0cmaskedstorenq 2c f
-0p.128B 2d f
-0otnq 2c f
-0r.128B 2d f
-0pq 2c f
-0q.128B 2d f
-0nq 2c f
-0o.128B 2d f
-0ex.bf 2g 0
-0i.128B 2h 0
-0ghf 2g 0
-0i.128B 2h 0
-0gsf 2g 0
-0i.128B 2h 0
-0fb 2g 0
-0g.128B 2h 0
-0fh 2g 0
-0g.128B 2h 0
-0fub 2g 0
-0h.128B 2h 0
-0gh 2g 0
-0h.128B 2h 0
-0fw 2g 0
-0g.128B 2h 0
-0derge.qf 2g 0
-0k.128B 2h 0
-0din.bf 2g 0
-0i.128B 2h 0
-0ghf 2g 0
-0i.128B 2h 0
-0gsf 2g 0
-0i.128B 2h 0
-0fb 2g 0
-0g.128B 2h 0
-0fh 2g 0
-0g.128B 2h 0
-0fub 2g 0
-0h.128B 2h 0
-0gh 2g 0
-0h.128B 2h 0
-0fw 2g 0
-0g.128B 2h 0
-0dpabus 1n 0
-0i.128B 3h 0
-0jacc 1p 0
-0m.128B 21 0
-0iv 2h 0
-0j.128B 2k 0
-0hu 1n 0
-0i.128B 3h 0
-0jacc 1p 0
-0m.128B 21 0
-0iv 2h 0
-0j.128B 2k 0
-0fhb 1n 0
-0h.128B 3h 0
-0iacc 1p 0
-0l.128B 21 0
-0ghsat 43 0
-0k.128B 44 0
-0fuhb 1n 0
-0i.128B 3h 0
-0jacc 1p 0
-0m.128B 21 0
-0huhsat 43 0
-0m.128B 44 0
-0esuhuhsat 43 0
-0m.128B 44 0
-0ey.hf.f8 2i 0
-0l.128B 2j 0
-0macc 2t 0
-0p.128B 2u 0
-0jhf 2g 0
-0l.128B 2h 0
-0macc 3f 0
-0p.128B 3g 0
-0gqf16 2g 0
-0k.128B 2h 0
-0lhf 2g 0
-0n.128B 2h 0
-0lmix.hf 2g 0
-0r.128B 2h 0
-0i32 2g 0
-0k.128B 2h 0
-0lhf 2i 0
-0n.128B 2j 0
-0lmix.hf 2i 0
-0r.128B 2j 0
-0lqf16 2i 0
-0p.128B 2j 0
-0lsf 2g 0
-0n.128B 2h 0
-0grt.hf 1m 0
-0l.128B 1n 0
-0jqf16 1m 0
-0n.128B 1n 0
-0jsf 1m 0
-0l.128B 1n 0
-0gsf.bf 2i 0
-0l.128B 2j 0
-0macc 2t 0
-0p.128B 2u 0
-0jhf 2i 0
-0l.128B 2j 0
-0macc 2t 0
-0p.128B 2u 0
-0jsf 2g 0
-0l.128B 2h 0
-0fbus 45 0
-0i.128B 46 0
-0jacc 47 0
-0m.128B 48 0
-0iv 2i 0
-0j.128B 2j 0
-0kacc 2t 0
-0n.128B 2u 0
-0gv 2i 0
-0h.128B 2j 0
-0iacc 2t 0
-0l.128B 2u 0
-0fewuh 2g 0
-0j.128B 2h 0
-0k64 2i 0
-0m.128B 2j 0
-0fh 45 0
-0g.128B 46 0
-0hacc 47 0
-0k.128B 48 0
-0gsat.acc 47 0
-0n.128B 48 0
-0hrs 1m 0
-0j.128B 1n 0
-0hs 1m 0
-0i.128B 1n 0
-0gus 2i 0
-0i.128B 2j 0
-0jacc 2t 0
-0m.128B 2u 0
-0gv 2i 0
-0h.128B 2j 0
-0iacc 2t 0
-0l.128B 2u 0
-0hsrs 2g 0
-0k.128B 2h 0
-0fieoh 2g 0
-0j.128B 2h 0
-0hwh.acc 3f 0
-0n.128B 3g 0
-0iuh 2g 0
-0k.128B 2h 0
-0lacc 3f 0
-0o.128B 3g 0
-0gh 2g 0
-0h.128B 2h 0
-0iacc 3f 0
-0l.128B 3g 0
-0hb 1m 0
-0i.128B 1n 0
-0jacc 1o 0
-0m.128B 1p 0
-0gowh 2g 0
-0j.128B 2h 0
-0gwb 1m 0
-0i.128B 1n 0
-0jacc 1o 0
-0m.128B 1p 0
-0hh 1m 0
-0i.128B 1n 0
-0jacc 1o 0
-0m.128B 1p 0
-0hub 1m 0
-0j.128B 1n 0
-0kacc 1o 0
-0n.128B 1p 0
-0fowh 2g 0
-0i.128B 2h 0
-0j64.acc 2t 0
-0p.128B 2u 0
-0jrnd 2g 0
-0m.128B 2h 0
-0nsacc 3f 0
-0r.128B 3g 0
-0jsacc 3f 0
-0n.128B 3g 0
-0fss.parts 49 0
-0n.128B
-0fub 45 0
-0h.128B 46 0
-0iacc 47 0
-0l.128B 48 0
-0hv 2i 0
-0i.128B 2j 0
-0jacc 2t 0
-0m.128B 2u 0
-0gh 45 0
-0h.128B 46 0
-0iacc 47 0
-0l.128B 48 0
-0he 1m 0
-0i.128B 1n 0
-0jacc 1o 0
-0m.128B 1p 0
-0hv 2i 0
-0i.128B 2j 0
-0jacc 2t 0
-0m.128B 2u 0
-0is 2g 0
-0j.128B 2h 0
-0gs.parts 49 0
-0n.128B
-0gu.parts
-0n.128B
-0dux 2l 0
-0f.128B 2m 0
-0cnavgb 2g 0
-0h.128B 2h 0
-0gh 2g 0
-0h.128B 2h 0
-0gub 2g 0
-0i.128B 2h 0
-0gw 2g 0
-0h.128B 2h 0
-0deg.qf16.hf 2e 0
-0n.128B 2f 0
-0lqf16 2e 0
-0p.128B 2f 0
-0i32.qf32 2e 0
-0p.128B 2f 0
-0lsf 2e 0
-0n.128B 2f 0
-0dormamth 2e 0
-0k.128B 2f 0
-0jw 2e 0
-0k.128B 2f 0
-0et 2e 0
-0f.128B 2f 0
-0cor 2g 0
-0e.128B 2h 0
-0cpackeb 2g 0
-0i.128B 2h 0
-0hh 2g 0
-0i.128B 2h 0
-0ghb.sat 2g 0
-0m.128B 2h 0
-0hub.sat 2g 0
-0n.128B 2h 0
-0gob 2g 0
-0i.128B 2h 0
-0hh 2g 0
-0i.128B 2h 0
-0gwh.sat 2g 0
-0m.128B 2h 0
-0huh.sat 2g 0
-0n.128B 2h 0
-0dopcounth 2e 0
-0l.128B 2f 0
-0drefixqb 4a 0
-0k.128B 4b 0
-0jh 4a 0
-0k.128B 4b 0
-0jw 4a 0
-0k.128B 4b 0
-0crdelta 2g 0
-0i.128B 2h 0
-0dmpybub.rtt 4c 0
-0n.128B 4d 0
-0oacc 4e 0
-0r.128B 4f 0
-0is 1m 0
-0j.128B 1n 0
-0kacc 1o 0
-0n.128B 1p 0
-0ji 4g 5
-0k.128B 4h 5
-0lacc 4i h
-0o.128B 4j h
-0jv 2g 0
-0k.128B 2h 0
-0lacc 3f 0
-0o.128B 3g 0
-0hv 2g 0
-0i.128B 2h 0
-0jacc 3f 0
-0m.128B 3g 0
-0gub 1m 0
-0i.128B 1n 0
-0jacc 1o 0
-0m.128B 1p 0
-0jrtt 4c 0
-0m.128B 4d 0
-0nacc 4e 0
-0q.128B 4f 0
-0ii 4g 5
-0j.128B 4h 5
-0kacc 4i h
-0n.128B 4j h
-0iv 2g 0
-0j.128B 2h 0
-0kacc 3f 0
-0n.128B 3g 0
-0dor 1m 0
-0f.128B 1n 0
-0etr 2g 0
-0g.128B 2h 0
-0eundhb 2g 0
-0j.128B 2h 0
-0iub 2g 0
-0k.128B 2h 0
-0huhub 2g 0
-0l.128B 2h 0
-0iwuh 2g 0
-0l.128B 2h 0
-0hwh 2g 0
-0j.128B 2h 0
-0iuh 2g 0
-0k.128B 2h 0
-0dsadubi 4g 5
-0j.128B 4h 5
-0kacc 4i h
-0n.128B 4j h
-0csatdw 2g 0
-0h.128B 2h 0
-0fhub 2g 0
-0i.128B 2h 0
-0fuwuh 2g 0
-0j.128B 2h 0
-0fwh 2g 0
-0h.128B 2h 0
-0db 38 0
-0e.128B 39 0
-0dcattermh 4k f
-0l.128B 4l f
-0madd 4k f
-0p.128B 4l f
-0lq 4m f
-0m.128B 4n f
-0lw 4o f
-0m.128B 4p f
-0nadd 4o f
-0q.128B 4p f
-0mq 4q f
-0n.128B 4r f
-0kw 4k f
-0l.128B 4l f
-0madd 4k f
-0p.128B 4l f
-0lq 4m f
-0m.128B 4n f
-0dh 38 0
-0e.128B 39 0
-0eufeh 2g 0
-0i.128B 2h 0
-0gfb 2e 0
-0i.128B 2f 0
-0heb 2g 0
-0j.128B 2h 0
-0hh 2e 0
-0i.128B 2f 0
-0hob 2g 0
-0j.128B 2h 0
-0hvdd 3d 0
-0k.128B 3e 0
-0goeb 2i 0
-0j.128B 2j 0
-0ih 2i 0
-0j.128B 2j 0
-0hh 2g 0
-0i.128B 2h 0
-0dub.hf 2g 0
-0i.128B 2h 0
-0jf8 2i 0
-0l.128B 2j 0
-0jhf 2g 0
-0l.128B 2h 0
-0jmix 2g 0
-0m.128B 2h 0
-0gqf16 2g 0
-0k.128B 2h 0
-0lmix 2g 0
-0o.128B 2h 0
-0i32 2g 0
-0k.128B 2h 0
-0lmix 2g 0
-0o.128B 2h 0
-0gsf 2g 0
-0i.128B 2h 0
-0jbf 2i 0
-0l.128B 2j 0
-0jhf 2i 0
-0l.128B 2j 0
-0jmix 2g 0
-0m.128B 2h 0
-0jsf 2g 0
-0l.128B 2h 0
-0fb 2g 0
-0g.128B 2h 0
-0hdv
-0j.128B 2k 0
-0gnq 2l 0
-0i.128B 2m 0
-0gq 2l 0
-0h.128B 2m 0
-0gsat 2g 0
-0j.128B 2h 0
-0kdv
-0m.128B 2k 0
-0fcarry 2n 0
-0k.128B 2o 0
-0ko 2p 0
-0l.128B 2q 0
-0fh 2g 0
-0g.128B 2h 0
-0hdv
-0j.128B 2k 0
-0gnq 2l 0
-0i.128B 2m 0
-0gq 2l 0
-0h.128B 2m 0
-0gsat 2g 0
-0j.128B 2h 0
-0kdv
-0m.128B 2k 0
-0gw 2i 0
-0h.128B 2j 0
-0fubh 2i 0
-0i.128B 2j 0
-0hsat 2g 0
-0k.128B 2h 0
-0ldv
-0n.128B 2k 0
-0hubb.sat 2g 0
-0o.128B 2h 0
-0ghsat 2g 0
-0k.128B 2h 0
-0ldv
-0n.128B 2k 0
-0hw 2i 0
-0i.128B 2j 0
-0gwsat 2g 0
-0k.128B 2h 0
-0ldv
-0n.128B 2k 0
-0fw 2g 0
-0g.128B 2h 0
-0hdv
-0j.128B 2k 0
-0gnq 2l 0
-0i.128B 2m 0
-0gq 2l 0
-0h.128B 2m 0
-0gsat 2g 0
-0j.128B 2h 0
-0kdv
-0m.128B 2k 0
-0dwap 4s 0
-0g.128B 4t 0
-0ctmpyb 1n 0
-0h.128B 3h 0
-0iacc 1p 0
-0l.128B 21 0
-0hus 1n 0
-0j.128B 3h 0
-0kacc 1p 0
-0n.128B 21 0
-0ghb 1n 0
-0i.128B 3h 0
-0jacc 1p 0
-0m.128B 21 0
-0cunpackb 38 0
-0j.128B 39 0
-0ih 38 0
-0j.128B 39 0
-0iob 4u 0
-0k.128B 4v 0
-0jh 4u 0
-0k.128B 4v 0
-0iub 38 0
-0k.128B 39 0
-0jh 38 0
-0k.128B 39 0
-0cxor 2g 0
-0f.128B 2h 0
-0czb 38 0
-0e.128B 39 0
-0dh 38 0
-0e.128B 39 0
-08Y2.dccleana 4w n
-0iinva
-0dfetch
-0dinva
-0dzeroa
-094.l2fetch 4x n
-095.l2fetch 4y n
-096.dmlink 4z m
-0dpause 50 m
-0eoll
-0dresume 4w m
-0dstart
-0dwait 50 m
-08circ.ldb 51 o
-0fd
-0fh
-0fub
-0gh
-0fw
-0dstb 52 p
-0fd 53 p
-0fh 52 p
-0ghi
-0fw
-08instrprof.custom 4x q
-08prefetch 4w n
-08vmemcpy 54 r
-0cset 55 s
+"hexagon": `0 hexagon.A2.abs
+0 p
+1 sat
+5 dd
+0 h.h16.hh
+1 l
+2 lh
+1 l
+2 sat.hh
+1 l
+2 lh
+1 l
+10 l16.hl
+2 ll
+2 sat.hl
+2 ll
+12 i
+1 p
+0 sat
+4 sat
+2 p
+4 nd
+0 ir
+2 p
+3 slh
+2 rh
+4 combine.hh
+1 l
+2 lh
+1 l
+3 ii
+2 w
+8 max
+0 p
+1 u
+0 p
+4 in
+0 p
+1 u
+0 p
+5 neg
+0 p
+1 sat
+5 ot
+0 p
+4 or
+0 ir
+2 p
+3 roundsat
+8 sat
+0 b
+1 h
+1 ub
+1 h
+4 ub
+0 h.h16.hh
+1 l
+2 lh
+1 l
+2 sat.hh
+1 l
+2 lh
+1 l
+10 l16.hl
+2 ll
+2 sat.hl
+2 ll
+12 p
+1 ri
+2 sat
+5 vaddh
+0 s
+2 uhs
+5 vgh
+0 s
+5 navgh
+5 subh
+0 s
+2 uhs
+7 wiz
+3 xtb
+1 h
+1 w
+4 tfr
+0 ih
+1 l
+2 p
+0 i
+2 si
+5 vabsh
+0 sat
+4 w
+0 sat
+6 ddb.map
+5 h
+0 s
+2 ub
+0 s
+2 hs
+3 w
+0 s
+4 vgh
+0 cr
+2 r
+2 ub
+0 r
+2 h
+0 r
+2 w
+0 r
+3 w
+0 cr
+2 r
+5 cmpbeq
+2 gtu
+4 heq
+2 gt
+0 u
+4 weq
+2 gt
+0 u
+6 onj
+4 maxb
+1 h
+1 ub
+1 h
+1 w
+2 w
+3 inb
+1 h
+1 ub
+1 h
+1 w
+2 w
+4 navgh
+0 cr
+2 r
+2 w
+0 cr
+2 r
+6 raddub
+0 .acc
+9 sadub
+0 .acc
+10 subb.map
+5 h
+0 s
+2 ub
+0 s
+2 hs
+3 w
+0 s
+6 xor
+0 p
+4 zxtb
+1 h
+6 4.andn
+0 p
+5 bitsplit
+0 i
+8 oundscheck
+11 cmpbeq
+0 i
+3 gt
+0 i
+1 u
+0 i
+5 heq
+0 i
+3 gt
+0 i
+1 u
+0 i
+7 ombineir
+2 ri
+8 round.ri
+1 r
+9 modwrapu
+8 orn
+0 p
+4 rcmpeq
+0 i
+3 neq
+0 i
+7 ound.ri
+0 .sat
+5 r
+0 .sat
+12 tlbmatch
+8 vcmpbeq.any
+4 i
+3 gt
+0 i
+1 ui
+5 heqi
+3 gti
+1 ui
+5 weqi
+3 gti
+1 ui
+8 rmaxh
+1 uh
+1 w
+2 w
+3 inh
+1 uh
+1 w
+2 w
+8 5.vaddhubs
+10 6.vcmpbeq.notany
+16 7.clip
+3 roundd.ri
+1 r
+10 vclip
+8 C2.all8
+3 nd
+0 n
+2 y8
+4 bitsclr
+0 i
+4 set
+7 cmpeq
+0 i
+1 p
+3 gei
+1 ui
+3 t
+0 i
+1 p
+1 u
+0 i
+1 p
+4 lt
+0 u
+6 mask
+3 ux
+0 ii
+1 r
+2 ri
+5 not
+3 or
+0 n
+3 pxfer.map
+9 tfrpr
+2 rp
+5 vitpack
+6 mux
+4 xor
+5 4.and.and
+0 n
+4 or
+0 n
+7 cmplte
+0 i
+1 u
+0 i
+5 neq
+0 i
+7 fastcorner9
+0 .not
+15 nbitsclr
+0 i
+4 set
+8 or.and
+0 n
+4 or
+0 n
+9 F2.conv.d2df
+2 sf
+3 f2d
+0 .chop
+6 sf
+2 ud
+0 .chop
+6 w
+0 .chop
+7 w
+0 .chop
+9 sf2d
+0 .chop
+5 f
+2 ud
+0 .chop
+6 w
+0 .chop
+7 w
+0 .chop
+9 ud2df
+2 sf
+4 w2df
+2 sf
+5 w2df
+2 sf
+9 dfadd
+3 class
+4 mpeq
+2 ge
+1 t
+2 uo
+5 imm.n
+1 p
+5 max
+2 in
+2 pyfix
+3 hh
+2 lh
+1 l
+5 sub
+5 sfadd
+3 class
+4 mpeq
+2 ge
+1 t
+2 uo
+5 fixupd
+1 n
+1 r
+5 ma
+0 .lib
+3 sc
+4 s
+0 .lib
+7 imm.n
+1 p
+5 max
+2 in
+2 py
+3 sub
+8 L2.loadrb.pbr
+2 ci
+1 r
+5 d.pbr
+2 ci
+1 r
+5 h.pbr
+2 ci
+1 r
+5 i.pbr
+2 ci
+1 r
+5 ub.pbr
+2 ci
+1 r
+5 h.pbr
+2 ci
+1 r
+7 w.locked
+14 4.loadd.locked
+15 M2.acci
+0 i
+5 cmaci.s0
+4 r.s0
+4 s.s0
+1 1
+3 c.s0
+1 1
+7 pyi.s0
+4 r.s0
+3 s.s0
+1 1
+3 c.s0
+1 1
+6 s.s0
+1 1
+3 c.s0
+1 1
+8 nacs.s0
+1 1
+3 c.s0
+1 1
+9 dpmpyss.acc.s0
+6 nac.s0
+6 rnd.s0
+6 s0
+5 uu.acc.s0
+6 nac.s0
+6 s0
+10 hmmpyh.rs1
+3 s1
+4 l.rs1
+3 s1
+9 maci
+1 sin
+1 p
+5 machs.rs0
+1 1
+3 s0
+1 1
+5 ls.rs0
+1 1
+3 s0
+1 1
+5 uhs.rs0
+1 1
+3 s0
+1 1
+5 ls.rs0
+1 1
+3 s0
+1 1
+8 pyh.rs0
+1 1
+3 s0
+1 1
+4 l.rs0
+1 1
+3 s0
+1 1
+4 uh.rs0
+1 1
+3 s0
+1 1
+4 l.rs0
+1 1
+3 s0
+1 1
+8 naci
+4 py.acc.hh.s0
+1 1
+4 l.s0
+1 1
+5 lh.s0
+1 1
+4 l.s0
+1 1
+5 sat.hh.s0
+1 1
+4 l.s0
+1 1
+5 lh.s0
+1 1
+4 l.s0
+1 1
+13 hh.s0
+1 1
+4 l.s0
+1 1
+5 lh.s0
+1 1
+4 l.s0
+1 1
+5 nac.hh.s0
+1 1
+4 l.s0
+1 1
+5 lh.s0
+1 1
+4 l.s0
+1 1
+5 sat.hh.s0
+1 1
+4 l.s0
+1 1
+5 lh.s0
+1 1
+4 l.s0
+1 1
+13 rnd.hh.s0
+1 1
+4 l.s0
+1 1
+5 lh.s0
+1 1
+4 l.s0
+1 1
+9 sat.hh.s0
+1 1
+4 l.s0
+1 1
+5 lh.s0
+1 1
+4 l.s0
+1 1
+5 rnd.hh.s0
+1 1
+4 l.s0
+1 1
+5 lh.s0
+1 1
+4 l.s0
+1 1
+13 up
+0 .s1
+0 .sat
+10 d.acc.hh.s0
+1 1
+4 l.s0
+1 1
+5 lh.s0
+1 1
+4 l.s0
+1 1
+9 hh.s0
+1 1
+4 l.s0
+1 1
+5 lh.s0
+1 1
+4 l.s0
+1 1
+5 nac.hh.s0
+1 1
+4 l.s0
+1 1
+5 lh.s0
+1 1
+4 l.s0
+1 1
+9 rnd.hh.s0
+1 1
+4 l.s0
+1 1
+5 lh.s0
+1 1
+4 l.s0
+1 1
+11 i
+1 smi
+2 u.up
+5 u.acc.hh.s0
+1 1
+4 l.s0
+1 1
+5 lh.s0
+1 1
+4 l.s0
+1 1
+9 hh.s0
+1 1
+4 l.s0
+1 1
+5 lh.s0
+1 1
+4 l.s0
+1 1
+5 nac.hh.s0
+1 1
+4 l.s0
+1 1
+5 lh.s0
+1 1
+4 l.s0
+1 1
+9 up
+3 d.acc.hh.s0
+1 1
+4 l.s0
+1 1
+5 lh.s0
+1 1
+4 l.s0
+1 1
+9 hh.s0
+1 1
+4 l.s0
+1 1
+5 lh.s0
+1 1
+4 l.s0
+1 1
+5 nac.hh.s0
+1 1
+4 l.s0
+1 1
+5 lh.s0
+1 1
+4 l.s0
+1 1
+11 i
+5 nacci
+0 i
+6 subacc
+6 vabsdiffh
+1 w
+8 cmac.s0.sat.i
+1 r
+11 py.s0.sat.i
+1 r
+7 1.sat.i
+1 r
+13 dmacs.s0
+1 1
+6 pyrs.s0
+1 1
+5 s.s0
+1 1
+8 mac2
+0 es
+0 .s0
+1 1
+5 s.s0
+1 1
+3 u.s0
+1 1
+8 py2es.s0
+1 1
+5 s.s0
+0 pack
+5 1
+0 pack
+7 u.s0
+1 1
+9 raddh
+1 uh
+5 cmaci.s0
+0 c
+5 r.s0
+0 c
+7 pyi.s0
+0 c
+5 r.s0
+0 c
+5 s.acc.s1
+6 s1
+0 rp
+10 mac.s0
+5 py.s0
+8 xor.xacc
+10 4.and.and
+0 n
+4 or
+2 xor
+7 cmpyi.wh
+0 c
+5 r.wh
+0 c
+9 mac.up.s1.sat
+12 pyri.addi
+1 r
+0 .u2
+9 r.addi
+1 r
+10 nac.up.s1.sat
+13 or.and
+0 n
+4 or
+2 xor
+6 pmpyw
+0 .acc
+9 vpmpyh
+0 .acc
+9 rmpyeh.acc.s0
+1 1
+6 s0
+1 1
+5 oh.acc.s0
+1 1
+6 s0
+1 1
+10 xor.and
+0 n
+4 or
+2 xacc
+10 5.vdmacbsu
+5 pybsu
+7 macbsu
+2 uu
+5 pybsu
+2 uu
+6 rmacbsu
+2 uu
+5 pybsu
+2 uu
+10 6.vabsdiffb
+1 ub
+12 7.dcmpyiw
+0 .acc
+4 c
+0 .acc
+7 rw
+0 .acc
+4 c
+0 .acc
+12 vdmpy
+0 .acc
+9 wcmpyiw
+0 .rnd
+4 c
+0 .rnd
+7 rw
+0 .rnd
+4 c
+0 .rnd
+15 S2.addasl.rrri
+10 sl.i.p
+0 .acc
+2 nd
+3 nac
+3 or
+2 xacc
+6 r
+0 .acc
+2 nd
+3 nac
+3 or
+2 sat
+3 xacc
+6 vh
+1 w
+4 r.p
+0 .acc
+2 nd
+3 nac
+3 or
+2 xor
+5 r
+0 .acc
+2 nd
+3 nac
+3 or
+2 sat
+5 vh
+1 w
+6 r.i.p
+0 .acc
+2 nd
+3 nac
+3 or
+2 rnd
+0 .goodsyntax
+16 r
+0 .acc
+2 nd
+3 nac
+3 or
+2 rnd
+0 .goodsyntax
+16 svw.trun
+8 vh
+1 w
+4 r.p
+0 .acc
+2 nd
+3 nac
+3 or
+2 xor
+5 r
+0 .acc
+2 nd
+3 nac
+3 or
+2 sat
+5 svw.trun
+8 vh
+1 w
+8 brev
+0 p
+5 cl0
+0 p
+2 1
+0 p
+2 b
+0 norm
+4 p
+2 rbit.i
+1 r
+7 t0
+0 p
+2 1
+0 p
+4 deinterleave
+12 extractu
+0 .rp
+3 p
+0 .rp
+12 insert
+0 .rp
+3 p
+0 .rp
+8 terleave
+10 lfsp
+3 sl.r.p
+0 .acc
+2 nd
+3 nac
+3 or
+2 xor
+5 r
+0 .acc
+2 nd
+3 nac
+3 or
+4 vh
+1 w
+6 r.i.p
+0 .acc
+2 nd
+3 nac
+3 or
+2 xacc
+6 r
+0 .acc
+2 nd
+3 nac
+3 or
+2 xacc
+6 vh
+1 w
+4 r.p
+0 .acc
+2 nd
+3 nac
+3 or
+2 xor
+5 r
+0 .acc
+2 nd
+3 nac
+3 or
+4 vh
+1 w
+8 mask
+4 packhl
+4 rityp
+7 setbit.i
+1 r
+7 huffeb
+1 h
+2 ob
+1 h
+6 torerb.pbr
+2 ci
+1 r
+5 d.pbr
+2 ci
+1 r
+5 f.pbr
+2 ci
+1 r
+5 h.pbr
+2 ci
+1 r
+5 i.pbr
+2 ci
+1 r
+6 w.locked
+12 vsathb
+1 ub
+8 tableidxb.goodsyntax
+12 d.goodsyntax
+12 h.goodsyntax
+12 w.goodsyntax
+19 ogglebit.i
+1 r
+10 stbit.i
+1 r
+8 valignib
+2 rb
+7 cnegh
+4 rotate
+7 rcnegh
+5 ndpackwh
+0 s
+10 sathb
+0 .nopack
+8 ub
+0 .nopack
+10 wh
+0 .nopack
+8 uh
+0 .nopack
+12 platrb
+1 h
+4 iceib
+2 rb
+7 xtbh
+2 hw
+5 trunehb
+2 wh
+3 ohb
+2 wh
+7 zxtbh
+2 hw
+8 4.addaddi
+4 i.asl.ri
+6 lsr.ri
+10 ndi.asl.ri
+6 lsr.ri
+11 clbaddi
+4 paddi
+4 norm
+8 extract
+0 .rp
+3 p
+0 .rp
+11 lsli
+4 ntstbit.i
+1 r
+9 or.andi
+0 x
+5 ori
+4 i.asl.ri
+6 lsr.ri
+10 parity
+6 stored.locked
+12 ubaddi
+4 i.asl.ri
+6 lsr.ri
+11 vrcrotate
+0 .acc
+12 xaddsubh
+0 r
+2 w
+7 subaddh
+0 r
+2 w
+11 5.asrhub.rnd.sat.goodsyntax
+18 sat
+10 popcountp
+9 vasrhrnd.goodsyntax
+21 6.rol.i.p
+0 .acc
+2 nd
+3 nac
+3 or
+2 xacc
+6 r
+0 .acc
+2 nd
+3 nac
+3 or
+2 xacc
+12 vsplatrbp
+8 trunehb.ppp
+7 ohb.ppp
+15 V6.extractw
+0 .128B
+13 get.qfext
+0 .128B
+4 oracc
+0 .128B
+20 hi
+0 .128B
+7 lo
+0 .128B
+6 vsplatb
+0 .128B
+6 h
+0 .128B
+6 w
+0 .128B
+13 pred.and
+0 .128B
+4 n
+0 .128B
+10 not
+0 .128B
+8 or
+0 .128B
+4 n
+0 .128B
+9 scalar2
+0 .128B
+5 v2
+0 .128B
+14 typecast
+0 .128B
+13 xor
+0 .128B
+13 set.qfext
+0 .128B
+13 huffeqh
+0 .128B
+6 w
+0 .128B
+13 v6mpyhubs10
+0 .128B
+4 vxx
+0 .128B
+15 vubs10
+0 .128B
+4 vxx
+0 .128B
+19 L32b.npred.ai
+0 .128B
+7 pi
+0 .128B
+6 pu
+0 .128B
+13 t.npred.ai
+0 .128B
+7 pi
+0 .128B
+6 pu
+0 .128B
+14 pred.ai
+0 .128B
+7 pi
+0 .128B
+6 pu
+0 .128B
+16 pred.ai
+0 .128B
+7 pi
+0 .128B
+6 pu
+0 .128B
+18 S32Ub.npred.ai
+0 .128B
+7 pi
+0 .128B
+6 pu
+0 .128B
+14 pred.ai
+0 .128B
+7 pi
+0 .128B
+6 pu
+0 .128B
+16 b.npred.ai
+0 .128B
+7 pi
+0 .128B
+6 pu
+0 .128B
+13 qpred.ai
+0 .128B
+13 t.npred.ai
+0 .128B
+7 pi
+0 .128B
+6 pu
+0 .128B
+13 qpred.ai
+0 .128B
+14 pred.ai
+0 .128B
+7 pi
+0 .128B
+6 pu
+0 .128B
+13 qpred.ai
+0 .128B
+16 pred.ai
+0 .128B
+7 pi
+0 .128B
+6 pu
+0 .128B
+13 qpred.ai
+0 .128B
+18 abs.f8
+0 .128B
+7 hf
+0 .128B
+7 qf16.hf
+0 .128B
+7 qf16
+0 .128B
+12 32.qf32
+0 .128B
+9 sf
+0 .128B
+12 sf
+0 .128B
+8 b
+0 .128B
+4 sat
+0 .128B
+10 diffh
+0 .128B
+6 ub
+0 .128B
+6 h
+0 .128B
+7 w
+0 .128B
+10 h
+0 .128B
+4 sat
+0 .128B
+10 w
+0 .128B
+4 sat
+0 .128B
+12 dd.hf
+0 .128B
+4 f8
+0 .128B
+7 hf
+0 .128B
+10 qf16
+0 .128B
+4 mix
+0 .128B
+11 32
+0 .128B
+4 mix
+0 .128B
+13 sf
+0 .128B
+4 bf
+0 .128B
+7 hf
+0 .128B
+7 sf
+0 .128B
+11 b
+0 .128B
+4 dv
+0 .128B
+8 nq
+0 .128B
+7 q
+0 .128B
+6 sat
+0 .128B
+4 dv
+0 .128B
+12 carry
+0 .128B
+5 o
+0 .128B
+6 sat
+0 .128B
+12 lbh
+0 .128B
+6 w
+0 .128B
+9 h
+0 .128B
+4 dv
+0 .128B
+8 nq
+0 .128B
+7 q
+0 .128B
+6 sat
+0 .128B
+4 dv
+0 .128B
+11 w
+0 .128B
+4 acc
+0 .128B
+11 ubh
+0 .128B
+4 acc
+0 .128B
+10 sat
+0 .128B
+4 dv
+0 .128B
+11 ubb.sat
+0 .128B
+13 hsat
+0 .128B
+4 dv
+0 .128B
+11 w
+0 .128B
+4 acc
+0 .128B
+11 wsat
+0 .128B
+4 dv
+0 .128B
+13 w
+0 .128B
+4 dv
+0 .128B
+8 nq
+0 .128B
+7 q
+0 .128B
+6 sat
+0 .128B
+4 dv
+0 .128B
+14 lign4
+0 .128B
+6 b
+0 .128B
+5 i
+0 .128B
+11 nd
+0 .128B
+5 nqrt
+0 .128B
+4 acc
+0 .128B
+13 qrt
+0 .128B
+4 acc
+0 .128B
+12 vnqv
+0 .128B
+8 qv
+0 .128B
+7 rt
+0 .128B
+4 acc
+0 .128B
+14 slh
+0 .128B
+4 acc
+0 .128B
+9 v
+0 .128B
+7 w
+0 .128B
+4 acc
+0 .128B
+9 v
+0 .128B
+8 r.into
+0 .128B
+10 h
+0 .128B
+4 acc
+0 .128B
+9 brndsat
+0 .128B
+11 sat
+0 .128B
+9 ubrndsat
+0 .128B
+11 sat
+0 .128B
+10 v
+0 .128B
+7 uhubrndsat
+0 .128B
+11 sat
+0 .128B
+11 wuhrndsat
+0 .128B
+11 sat
+0 .128B
+12 vuhubrndsat
+0 .128B
+11 sat
+0 .128B
+12 wuhrndsat
+0 .128B
+11 sat
+0 .128B
+12 w
+0 .128B
+4 acc
+0 .128B
+9 h
+0 .128B
+5 rndsat
+0 .128B
+11 sat
+0 .128B
+9 uhrndsat
+0 .128B
+11 sat
+0 .128B
+10 v
+0 .128B
+8 sign
+0 .128B
+4 fp
+0 .128B
+8 p
+0 .128B
+11 vgb
+0 .128B
+5 rnd
+0 .128B
+9 h
+0 .128B
+5 rnd
+0 .128B
+9 ub
+0 .128B
+5 rnd
+0 .128B
+9 h
+0 .128B
+5 rnd
+0 .128B
+9 w
+0 .128B
+5 rnd
+0 .128B
+10 w
+0 .128B
+5 rnd
+0 .128B
+12 cl0h
+0 .128B
+6 w
+0 .128B
+8 ombine
+0 .128B
+10 nv.bf.qf32
+0 .128B
+12 f8.qf16
+0 .128B
+12 h.hf
+0 .128B
+4 rnd
+0 .128B
+12 f.h
+0 .128B
+6 qf16
+0 .128B
+7 32
+0 .128B
+12 qf16.f8
+0 .128B
+7 hf
+0 .128B
+7 qf16
+0 .128B
+12 32.qf32
+0 .128B
+9 sf
+0 .128B
+12 sf.qf32
+0 .128B
+9 w
+0 .128B
+9 w.sf
+0 .128B
+13 vt.b.hf
+0 .128B
+8 f.sf
+0 .128B
+10 f8.hf
+0 .128B
+10 h.hf
+0 .128B
+8 f.b
+0 .128B
+6 f8
+0 .128B
+7 h
+0 .128B
+6 sf
+0 .128B
+7 ub
+0 .128B
+6 h
+0 .128B
+10 sf.hf
+0 .128B
+10 ub.hf
+0 .128B
+9 h.hf
+0 .128B
+11 2.b.hf
+0 .128B
+9 hf.b
+0 .128B
+6 ub
+0 .128B
+10 ub.hf
+0 .128B
+15 d0
+0 .128B
+6 d0
+0 .128B
+7 ealb
+0 .128B
+5 4w
+0 .128B
+8 h
+0 .128B
+6 vdd
+0 .128B
+10 lta
+0 .128B
+9 mpy.sf.hf
+0 .128B
+4 acc
+0 .128B
+15 bus
+0 .128B
+4 acc
+0 .128B
+8 dv
+0 .128B
+4 acc
+0 .128B
+15 hb
+0 .128B
+4 acc
+0 .128B
+8 dv
+0 .128B
+4 acc
+0 .128B
+13 isat
+0 .128B
+4 acc
+0 .128B
+13 sat
+0 .128B
+4 acc
+0 .128B
+11 uisat
+0 .128B
+4 acc
+0 .128B
+13 sat
+0 .128B
+4 acc
+0 .128B
+14 vsat
+0 .128B
+4 acc
+0 .128B
+17 saduh
+0 .128B
+4 acc
+0 .128B
+15 eqb
+0 .128B
+4 and
+0 .128B
+8 or
+0 .128B
+7 xor
+0 .128B
+10 h
+0 .128B
+4 and
+0 .128B
+8 or
+0 .128B
+7 xor
+0 .128B
+9 f
+0 .128B
+4 and
+0 .128B
+8 or
+0 .128B
+7 xor
+0 .128B
+11 sf
+0 .128B
+4 and
+0 .128B
+8 or
+0 .128B
+7 xor
+0 .128B
+11 w
+0 .128B
+4 and
+0 .128B
+8 or
+0 .128B
+7 xor
+0 .128B
+12 fmax.f8
+0 .128B
+7 hf
+0 .128B
+7 sf
+0 .128B
+10 in.f8
+0 .128B
+7 hf
+0 .128B
+7 sf
+0 .128B
+11 neg.f8
+0 .128B
+7 hf
+0 .128B
+7 sf
+0 .128B
+12 gather.vscattermh
+0 .128B
+16 mh
+0 .128B
+5 q
+0 .128B
+6 w
+0 .128B
+5 q
+0 .128B
+8 w
+0 .128B
+5 q
+0 .128B
+13 tb
+0 .128B
+4 and
+0 .128B
+8 or
+0 .128B
+7 xor
+0 .128B
+9 f
+0 .128B
+4 and
+0 .128B
+8 or
+0 .128B
+7 xor
+0 .128B
+11 h
+0 .128B
+4 and
+0 .128B
+8 or
+0 .128B
+7 xor
+0 .128B
+9 f
+0 .128B
+4 and
+0 .128B
+8 or
+0 .128B
+7 xor
+0 .128B
+11 sf
+0 .128B
+4 and
+0 .128B
+8 or
+0 .128B
+7 xor
+0 .128B
+11 ub
+0 .128B
+4 and
+0 .128B
+8 or
+0 .128B
+7 xor
+0 .128B
+10 h
+0 .128B
+4 and
+0 .128B
+8 or
+0 .128B
+7 xor
+0 .128B
+10 w
+0 .128B
+4 and
+0 .128B
+8 or
+0 .128B
+7 xor
+0 .128B
+11 w
+0 .128B
+4 and
+0 .128B
+8 or
+0 .128B
+7 xor
+0 .128B
+12 ilog2.hf
+0 .128B
+7 qf16
+0 .128B
+7 32
+0 .128B
+9 sf
+0 .128B
+12 nsertwr
+0 .128B
+13 lalignb
+0 .128B
+5 i
+0 .128B
+12 srb
+0 .128B
+6 h
+0 .128B
+5 v
+0 .128B
+7 w
+0 .128B
+5 v
+0 .128B
+9 ut4
+0 .128B
+6 vvb
+0 .128B
+4 nm
+0 .128B
+7 oracc
+0 .128B
+5 i
+0 .128B
+12 i
+0 .128B
+8 wh
+0 .128B
+4 nm
+0 .128B
+7 oracc
+0 .128B
+5 i
+0 .128B
+12 i
+0 .128B
+12 maskedstorenq
+0 .128B
+6 tnq
+0 .128B
+7 q
+0 .128B
+8 q
+0 .128B
+15 x.bf
+0 .128B
+7 hf
+0 .128B
+7 sf
+0 .128B
+8 b
+0 .128B
+6 h
+0 .128B
+6 ub
+0 .128B
+6 h
+0 .128B
+7 w
+0 .128B
+8 erge.qf
+0 .128B
+12 in.bf
+0 .128B
+7 hf
+0 .128B
+7 sf
+0 .128B
+8 b
+0 .128B
+6 h
+0 .128B
+6 ub
+0 .128B
+6 h
+0 .128B
+7 w
+0 .128B
+8 pabus
+0 .128B
+4 acc
+0 .128B
+9 v
+0 .128B
+7 u
+0 .128B
+4 acc
+0 .128B
+9 v
+0 .128B
+9 hb
+0 .128B
+4 acc
+0 .128B
+10 hsat
+0 .128B
+10 uhb
+0 .128B
+4 acc
+0 .128B
+10 uhsat
+0 .128B
+13 suhuhsat
+0 .128B
+13 y.hf.f8
+0 .128B
+4 acc
+0 .128B
+11 hf
+0 .128B
+4 acc
+0 .128B
+14 qf16
+0 .128B
+4 hf
+0 .128B
+7 mix.hf
+0 .128B
+14 32
+0 .128B
+4 hf
+0 .128B
+7 mix.hf
+0 .128B
+11 qf16
+0 .128B
+9 sf
+0 .128B
+12 rt.hf
+0 .128B
+7 qf16
+0 .128B
+9 sf
+0 .128B
+10 sf.bf
+0 .128B
+4 acc
+0 .128B
+11 hf
+0 .128B
+4 acc
+0 .128B
+11 sf
+0 .128B
+11 bus
+0 .128B
+4 acc
+0 .128B
+9 v
+0 .128B
+4 acc
+0 .128B
+12 v
+0 .128B
+4 acc
+0 .128B
+11 ewuh
+0 .128B
+4 64
+0 .128B
+12 h
+0 .128B
+4 acc
+0 .128B
+9 sat.acc
+0 .128B
+11 rs
+0 .128B
+7 s
+0 .128B
+7 us
+0 .128B
+4 acc
+0 .128B
+11 v
+0 .128B
+4 acc
+0 .128B
+9 srs
+0 .128B
+10 ieoh
+0 .128B
+7 wh.acc
+0 .128B
+10 uh
+0 .128B
+4 acc
+0 .128B
+13 h
+0 .128B
+4 acc
+0 .128B
+9 b
+0 .128B
+4 acc
+0 .128B
+11 owh
+0 .128B
+8 wb
+0 .128B
+4 acc
+0 .128B
+10 h
+0 .128B
+4 acc
+0 .128B
+10 ub
+0 .128B
+4 acc
+0 .128B
+13 owh
+0 .128B
+4 64.acc
+0 .128B
+11 rnd
+0 .128B
+4 sacc
+0 .128B
+13 sacc
+0 .128B
+13 ss.parts
+0 .128B
+13 ub
+0 .128B
+4 acc
+0 .128B
+9 v
+0 .128B
+4 acc
+0 .128B
+11 h
+0 .128B
+4 acc
+0 .128B
+9 e
+0 .128B
+4 acc
+0 .128B
+10 v
+0 .128B
+4 acc
+0 .128B
+9 s
+0 .128B
+8 s.parts
+0 .128B
+12 u.parts
+0 .128B
+15 ux
+0 .128B
+8 navgb
+0 .128B
+6 h
+0 .128B
+6 ub
+0 .128B
+7 w
+0 .128B
+9 eg.qf16.hf
+0 .128B
+7 qf16
+0 .128B
+12 32.qf32
+0 .128B
+9 sf
+0 .128B
+15 ormamth
+0 .128B
+6 w
+0 .128B
+11 t
+0 .128B
+8 or
+0 .128B
+7 packeb
+0 .128B
+6 h
+0 .128B
+7 hb.sat
+0 .128B
+10 ub.sat
+0 .128B
+12 ob
+0 .128B
+6 h
+0 .128B
+7 wh.sat
+0 .128B
+10 uh.sat
+0 .128B
+15 opcounth
+0 .128B
+13 refixqb
+0 .128B
+6 h
+0 .128B
+6 w
+0 .128B
+13 rdelta
+0 .128B
+10 mpybub.rtt
+0 .128B
+4 acc
+0 .128B
+14 s
+0 .128B
+4 acc
+0 .128B
+9 i
+0 .128B
+4 acc
+0 .128B
+10 v
+0 .128B
+4 acc
+0 .128B
+12 v
+0 .128B
+4 acc
+0 .128B
+11 ub
+0 .128B
+4 acc
+0 .128B
+8 rtt
+0 .128B
+4 acc
+0 .128B
+13 i
+0 .128B
+4 acc
+0 .128B
+10 v
+0 .128B
+4 acc
+0 .128B
+15 or
+0 .128B
+6 tr
+0 .128B
+7 undhb
+0 .128B
+6 ub
+0 .128B
+8 uhub
+0 .128B
+8 wuh
+0 .128B
+9 wh
+0 .128B
+6 uh
+0 .128B
+12 sadubi
+0 .128B
+4 acc
+0 .128B
+16 satdw
+0 .128B
+7 hub
+0 .128B
+8 uwuh
+0 .128B
+9 wh
+0 .128B
+9 b
+0 .128B
+6 cattermh
+0 .128B
+4 add
+0 .128B
+9 q
+0 .128B
+6 w
+0 .128B
+4 add
+0 .128B
+9 q
+0 .128B
+8 w
+0 .128B
+4 add
+0 .128B
+9 q
+0 .128B
+14 h
+0 .128B
+5 ufeh
+0 .128B
+7 fb
+0 .128B
+6 eb
+0 .128B
+7 h
+0 .128B
+6 ob
+0 .128B
+7 vdd
+0 .128B
+9 oeb
+0 .128B
+6 h
+0 .128B
+7 h
+0 .128B
+10 ub.hf
+0 .128B
+4 f8
+0 .128B
+7 hf
+0 .128B
+7 mix
+0 .128B
+11 qf16
+0 .128B
+4 mix
+0 .128B
+11 32
+0 .128B
+4 mix
+0 .128B
+13 sf
+0 .128B
+4 bf
+0 .128B
+7 hf
+0 .128B
+7 mix
+0 .128B
+8 sf
+0 .128B
+11 b
+0 .128B
+4 dv
+0 .128B
+8 nq
+0 .128B
+7 q
+0 .128B
+6 sat
+0 .128B
+4 dv
+0 .128B
+12 carry
+0 .128B
+5 o
+0 .128B
+11 h
+0 .128B
+4 dv
+0 .128B
+8 nq
+0 .128B
+7 q
+0 .128B
+6 sat
+0 .128B
+4 dv
+0 .128B
+11 w
+0 .128B
+7 ubh
+0 .128B
+6 sat
+0 .128B
+4 dv
+0 .128B
+11 ubb.sat
+0 .128B
+13 hsat
+0 .128B
+4 dv
+0 .128B
+11 w
+0 .128B
+7 wsat
+0 .128B
+4 dv
+0 .128B
+13 w
+0 .128B
+4 dv
+0 .128B
+8 nq
+0 .128B
+7 q
+0 .128B
+6 sat
+0 .128B
+4 dv
+0 .128B
+14 wap
+0 .128B
+9 tmpyb
+0 .128B
+4 acc
+0 .128B
+9 us
+0 .128B
+4 acc
+0 .128B
+12 hb
+0 .128B
+4 acc
+0 .128B
+15 unpackb
+0 .128B
+6 h
+0 .128B
+6 ob
+0 .128B
+6 h
+0 .128B
+7 ub
+0 .128B
+6 h
+0 .128B
+13 xor
+0 .128B
+8 zb
+0 .128B
+6 h
+0 .128B
+11 Y2.dccleana
+1 inva
+9 fetch
+5 inva
+4 zeroa
+9 4.l2fetch
+9 5.l2fetch
+9 6.dmlink
+4 pause
+4 oll
+4 resume
+6 start
+5 wait
+9 circ.ldb
+1 d
+1 h
+1 ub
+1 h
+2 w
+3 stb
+1 d
+1 h
+0 hi
+3 w
+8 instrprof.custom
+16 prefetch
+8 vmemcpy
+3 set
+
+0 0 2 0 1 1 1 1 1 1 1 1 1 1 1 1 0 0 1 3 0 2 4 4 5 1 4 1 1 1 0 0 3 5 2 2 2 2 2 2 5 8 2 1 2 4 7 5 0 1 6 1 1 1 5 1 1 1 1 1 1 1 1 1 1 1 1 4 0 3 1 1 1 1 1 1 1 1 1 4 1 1 0 2 7 1 8 0 0 3 1 1 1 9 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 0 1 1 1 1 1 1 1 3 3 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 0 2 2 2 1 1 1 1 1 1 1 10 2 9 1 3 3 13 0 0 5 12 2 2 2 2 2 2 2 2 2 2 0 5 3 4 1 1 7 2 3 2 2 1 1 2 1 0 12 0 2 2 1 1 1 1 1 1 1 0 1 1 1 1 1 1 1 3 1 6 0 0 2 14 9 1 2 2 5 2 1 2 6 2 1 3 2 3 3 3 3 3 1 19 0 0 0 0 9 7 1 2 1 1 2 0 2 7 1 1 1 2 10 2 2 2 2 2 1 1 2 2 3 1 1 1 0 0 0 1 0 2 1 0 1 1 1 0 1 0 2 1 0 1 1 1 8 8 0 0 2 2 0 0 0 1 1 1 0 1 4 1 1 0 1 2 1 0 0 0 1 1 1 3 1 0 0 1 0 2 1 0 1 5 1 1 1 0 0 0 0 0 0 6 6 6 3 3 3 3 3 3 3 3 3 0 0 31 37 0 1 1 1 1 1 51 1 35 1 1 1 2 1 1 1 3 1 1 1 1 1 3 3 3 1 2 3 1 1 1 5 5 1 52 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 49 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 4 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 5 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 7 1 1 1 1 1 1 1 7 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 3 38 2 5 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 2 5 1 1 1 1 1 1 1 5 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 3 4 8 2 7 1 8 1 2 1 1 1 2 1 44 1 3 1 7 4 1 1 2 1 1 1 3 1 8 8 2 2 2 1 6 1 6 1 1 1 5 1 1 1 47 47 49 5 5 10 1 1 1 1 4 1 1 1 2 0 12 46 0 5 1 1 1 1 1 12 14 2 2 10 1 10 1 2 1 2 1 5 1 1 3 1 3 4 1 5 1 4 1 4 1 1 1 1 2 2 2 2 2 2 2 2 2 13 1 1 1 1 1 1 1 9 50 0 1 1 1 1 17 4 1 1 1 2 2 4 1 15 16 1 1 1 1 17 13 1 1 1 2 4 1 5 8 1 1 1 2 1 8 8 1 1 1 2 1 52 4 1 6 9 1 1 1 1 8 9 1 1 1 2 18 5 1 50 56 2 60 2 2 2 1 2 11 7 4 4 2 2 5 53 57 0 19 0 0 0 22 9 6 14 17 1 1 1 1 14 17 1 1 1 4 1 18 21 1 1 1 1 18 21 1 1 1 1 4 1 5 8 1 1 1 1 8 8 1 1 1 4 1 0 24 24 10 7 12 1 1 1 0 0 0 0 0 0 6 6 6 3 3 3 3 3 3 0 29 1 25 1 1 1 12 12 2 2 21 19 18 1 2 29 1 1 23 2 2 2 2 2 2 9 67 7 6 3 1 6 18 2 2 3 1 24 36 1 1 1 12 33 7 32 32 32 10 72 8 17 11 1 1 11 1 3 0 38 4 1 0 0 10 1 1 1 1 1 15 1 15 34 1 19 1 1 1 1 13 13 1 1 1 1 18 8 1 0 0 0 0 0 0 0 0 2 2 0 0 2 2 2 2 0 0 2 2 0 0 4 4 2 2 0 0 2 2 0 1 5 5 15 15 4 4 2 2 0 0 0 0 4 4 4 4 0 0 0 0 0 0 6 6 6 6 6 6 6 6 6 6 6 6 6 6 6 6 6 6 0 0 0 0 0 0 6 6 6 6 6 6 6 6 6 6 6 6 0 0 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 0 0 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 0 0 2 2 2 2 2 2 4 4 2 2 2 2 2 2 4 4 0 0 4 4 2 2 2 2 2 2 2 2 2 2 4 4 2 2 4 4 2 2 1 0 0 0 2 2 5 5 1 5 0 0 0 0 0 0 9 9 2 2 2 2 1 9 11 11 2 2 5 5 1 5 13 13 0 0 4 4 4 4 7 7 1 7 3 3 2 2 1 3 7 7 7 7 7 7 1 7 3 3 1 3 9 9 2 2 5 5 1 5 50 50 2 2 0 38 7 7 0 0 0 0 4 4 4 4 0 0 2 2 0 0 0 0 52 52 18 18 16 16 6 6 6 6 6 6 23 23 8 8 8 8 2 2 2 2 2 2 2 2 8 8 4 4 2 2 2 2 2 2 0 0 2 2 2 2 2 2 8 8 6 6 2 2 2 2 2 2 2 2 2 2 8 8 35 35 2 2 1 0 5 5 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 5 5 2 2 30 30 64 64 6 6 2 2 2 2 2 2 2 2 4 4 0 0 6 6 2 2 2 2 2 2 2 2 2 2 2 2 10 10 2 2 2 2 4 4 6 6 2 2 4 4 6 6 6 6 6 6 4 4 6 6 6 6 4 4 6 6 2 2 4 4 0 0 1 0 9 9 7 7 4 4 0 0 6 6 2 2 0 0 22 22 22 22 3 0 3 0 6 5 6 5 3 6 3 6 0 0 0 0 10 9 10 9 8 8 8 8 8 8 8 8 14 14 14 14 7 14 7 14 0 0 0 0 2 2 2 2 4 4 4 4 2 2 2 2 4 4 4 4 2 2 2 2 4 4 4 4 2 2 2 2 4 4 4 4 2 2 2 2 12 12 2 2 2 2 2 2 2 2 2 2 22 22 2 2 2 2 0 0 0 2 0 0 3 0 0 0 7 5 7 7 16 16 16 16 2 2 2 2 4 4 4 4 2 2 2 2 4 4 4 4 2 2 2 2 4 4 4 4 2 2 2 2 4 4 4 4 2 2 2 2 4 4 4 4 2 2 2 2 4 4 4 4 2 2 2 2 4 4 4 4 2 2 2 2 4 4 4 4 2 2 2 2 14 14 2 2 2 2 2 2 24 21 24 21 56 56 6 6 2 2 22 22 4 4 4 4 0 0 10 10 2 2 0 0 0 86 14 14 38 38 2 2 0 0 0 0 0 0 79 79 2 2 2 2 2 2 22 22 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 23 40 21 40 5 71 6 6 6 6 6 6 6 6 6 6 0 0 6 6 6 6 6 6 2 2 58 58 63 63 13 13 49 49 4 4 2 2 2 2 2 2 8 8 2 2 2 2 4 4 35 15 2 2 2 2 6 6 10 10 4 4 4 4 8 8 0 0 0 0 10 10 10 10 4 4 4 4 10 10 6 6 10 10 10 10 2 2 12 12 2 2 8 8 12 12 4 4 4 4 12 12 2 2 14 14 4 4 4 4 4 4 4 4 10 10 37 19 8 8 6 6 6 6 4 4 4 4 4 4 4 4 6 6 10 10 4 4 10 10 2 2 0 1 17 17 17 17 17 17 13 13 8 8 8 8 17 17 17 17 12 12 12 12 17 17 15 1 1 1 80 80 5 5 2 2 2 2 2 2 44 44 2 2 2 2 2 2 2 2 2 2 2 2 4 4 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 4 4 0 0 2 2 2 2 6 6 0 0 0 0 21 21 21 21 0 0 0 0 14 14 31 31 4 4 4 4 12 12 12 12 16 16 16 16 16 16 16 16 16 16 16 16 16 16 6 6 2 2 2 2 2 2 2 2 2 2 2 2 10 10 10 10 6 6 2 2 2 2 2 2 75 75 0 0 2 2 0 0 0 0 2 2 0 0 8 8 2 2 8 8 10 10 12 12 30 30 4 4 4 4 4 4 56 56 39 39 2 2 6 6 2 2 4 4 4 4 2 2 2 2 2 2 2 2 2 2 2 2 4 4 2 2 4 4 2 2 2 2 1 48 37 37 2 2 5 5 1 5 104 104 104 104 7 7 1 7 9 9 2 2 5 5 1 5 11 11 2 2 5 5 1 5 3 3 2 2 1 3 5 5 5 5 1 5 3 3 1 3 7 7 2 2 5 5 1 5 0 0 32 54 41 54 4 4 4 4 4 4 4 4 23 23 2 2 0 0 2 2 4 4 2 2 13 13 4 4 2 2 0 1 1 1 1 0 0 0 0 1 0 1 2 0 1 1 1 1 1 0 0 2 1 1 0 10 0 0
 
 i32 i32
 i64 i64
 i32 i32 i32
+i32 i32 i32
 i64 i64 i64
 i64 i32 i64
 i64 i32 i32
+i64 i32 i32
 i32 i64
+i32 i32 i32
 i64 i32
+i64 i32
+i32 i32
 i32 i64 i64
 i64 i64 i64 i64
+i64 i32 i32
 i32 i32 i64
+i64 i32 i32
+i32 i64 i32
 i32 i64 i32
 i64 i64 i64 i32
 i64 i64 i32
+i64 i64 i32
+i32 i32 i32 i32
+i32 i32 i32 i32
+i32 i32 i32 i32
 i32 i32 i32 i32
 i64 i32 i64 i64
 double i64
@@ -7965,6 +9244,7 @@ single i32
 double double double
 i32 double i32
 i32 double double
+double i32
 double double double double
 single single single
 i32 single i32
@@ -7972,6 +9252,7 @@ i32 single single
 single single
 single single single single
 single single single single i32
+single i32
 struct2 i32 p0 p0 i32
 struct2 i32 p0 p0 i32 i32 p0
 struct2 i32 p0 p0 i32 p0
@@ -7981,9 +9262,14 @@ struct2 i64 p0 p0 i32 p0
 i32 p0
 i64 p0
 i64 i64 i32 i32
+i32 i32 i32 i32
+i32 i32 i32 i32
+i64 i64 i64 i32
+i64 i64 i32 i32
 i32 i32 i32 i32 i32
 i32 i32 i32 i64
 i64 i64 i64 i32 i32
+i32 i32 i32
 p0 p0 i32 i32
 p0 p0 i32 i32 i32 p0
 p0 p0 i32 i32 p0
@@ -7992,6 +9278,8 @@ p0 p0 i32 i32 i64 p0
 p0 p0 i32 i64 p0
 i32 p0 i32
 i32 p0 i64
+i64 i64 i32 i32
+i64 i64 i64 i32 i32
 i32 v16 i32 i32
 i32 v32 i32 i32
 v16 i32 v16 i32 i32
@@ -8009,6 +9297,7 @@ v128 i1 v128 i1
 v64 i1 i32
 v128 i1 i32
 vector0 vector1
+v32 i32 v32 i32 v32 i32 i32
 v64 i32 v64 i32 v64 i32 i32
 v32 i32 v32 i32 v32 i32 v32 i32 i32
 v64 i32 v64 i32 v64 i32 v64 i32 i32
@@ -8016,8 +9305,12 @@ v16 i32 i1 p0 i32
 v32 i32 i1 p0 i32
 struct2 v16 i32 p0 i1 p0 i32
 struct2 v32 i32 p0 i1 p0 i32
+struct2 v16 i32 p0 i1 p0 i32
+struct2 v32 i32 p0 i1 p0 i32
 void i1 p0 i32 v16 i32
 void i1 p0 i32 v32 i32
+p0 i1 p0 i32 v16 i32
+p0 i1 p0 i32 v32 i32
 p0 i1 p0 i32 v16 i32
 p0 i1 p0 i32 v32 i32
 void v64 i1 p0 v16 i32
@@ -8039,6 +9332,7 @@ v16 i32 v16 i32 v16 i32 v64 i1
 v32 i32 v32 i32 v32 i32 v128 i1
 v32 i32 v32 i32 v16 i32 v16 i32
 v64 i32 v64 i32 v32 i32 v32 i32
+v16 i32 v16 i32 v16 i32 i32
 v16 i32 v64 i1 i32
 v32 i32 v128 i1 i32
 v16 i32 v16 i32 v64 i1 i32
@@ -8062,6 +9356,7 @@ v64 i32 v32 i32 v32 i32 i32
 v16 i32 v16 i32 v16 i32 v16 i32
 v32 i32 v32 i32 v32 i32 v32 i32
 v64 i32 v64 i32 i32
+v64 i32 v64 i32 v64 i32 i32
 v16 i32 v32 i32 i32
 v32 i32 v64 i32 i32
 v16 i32 v16 i32 v32 i32 i32
@@ -8081,8 +9376,14 @@ void p0 v128 i1 i32 i32 v64 i32
 v16 i32 v16 i32 i64
 v32 i32 v32 i32 i64
 v16 i32 v16 i32 v16 i32 v16 i32 i32
+v32 i32 v32 i32 v32 i32 v32 i32 i32
+v16 i32 v16 i32 v16 i32 v16 i32 i32
 v32 i32 v32 i32 v16 i32 v16 i32 i32
 v64 i32 v64 i32 v32 i32 v32 i32 i32
+v32 i32 v32 i32 v16 i32 v16 i32 i32
+v64 i32 v64 i32 v32 i32 v32 i32 i32
+v32 i32 v16 i32 v16 i32 i32
+v64 i32 v32 i32 v32 i32 i32
 v16 i32 v16 i32 v16 i32 i64
 v32 i32 v32 i32 v32 i32 i64
 v32 i32 v16 i32 i32
@@ -8117,1576 +9418,1773 @@ void p0 i32
 void p0 i64
 void p0 p0
 i32
+void p0
 p0 p0 p0 i32 i32
 p0 p0 i32 i32 i32
 p0 p0 i64 i32 i32
+void p0 i32
 void p0 p0 i32
 void p0 i32 i32
 
 3 1
+3 1
+3 1
 3 1 1 2
+3 1
+3 1
 3 1 2 2
+3 1
+3 1
 3 1 2
+3 1
+3 1 2
+3 1 2
+3 1
+3 1
+3 1 1 2
+3 1
+3 1 2
+3 1
+3 1 1 2
+3 1
+3 1 1 2
+3 1
+3 1
 3 1 1 2 2
 3 1 1 1 2
+3 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
 2l 1
 2l 1 1 2
+2l 1
+2l 1 2
+2l 1
+2l 1
+2l 1 1 2
+2l 1
+2l 1
+2l 1
+2l 1
 2l 1 2
 v 1
 r 1 1 1 1 j
 r 1 1 1 j
+v 1
+r 1 1 1 1 j
+r 1 1 1 j
 f 1 j
+f 1 j
+3 1
 3 1 2 1 2
+3 1 2
+3 1 1 1 2
+3 1 1 2 2
 3 1 1 1 2 2
+3 1
+3 1 1 1 2 2
+3 1 2 2
 w 1
 r 1 1 1 1 1 j
+r 1 1 1 1 j
+w 1
+r 1 1 1 1 1 j
+r 1 1 1 1 j
+f 1 j
+f 1 j
+3 1 1 1 2
+3 1 1 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1 1 1 2
+3 1 1 1 2
+3 1 1 1 1 2
 3 1 1 1 1 2
 4 1 1 j 2
+4 1 1 j 2
+4 1 1 j 2
+4 1 1 j 2
+4 1 1 j
 4 1 1 j
 s 1 1 j 2
+s 1 1 j 2
+s 1 1 j 2
+s 1 1 j 2
 s 1 1 j
+s 1 1 j
+w 1
+w 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
 r 1
+r 1
+r 1
+r 1
+r 1
+r 1
+r 1
+r 1
+3 1
+3 1
+3 1
+3 1
+3 1 1 1 1 2
+3 1
+3 1
+3 1 1 1 1 2
+3 1 1 1 1 2
+3 1 1 1 2
+3 1 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1 1 1 2
+3 1 1 1 2
+3 1 1 1 1 2
+3 1 1 1 1 2
+w 1
+w 1
+w 1
+w 1
+w 1
+w 1
+w 1
+w 1
+3 1
+3 1
+3 1
+3 1
 a 1
+a 1
+a 1
+r 1
+r 1
+r 1
 r 1 1 1 1 2
+w 1 1 1 1 2
 w 1 1 1 1 2
 6 1
 r 1 p g
 r 1 p`,
-"loongarch": `00loongarch.asrtgt.d 0 0
-0ele.d
-0abreak 1 1
-0acacop.d 2 2
-0gw 3 2
-0bpucfg 4 0
-0brc.w.b.w 5 0
-0gd.w 6 0
-0gh.w 5 0
-0gw.w
-0dc.w.b.w
-0hd.w 6 0
-0hh.w 5 0
-0hw.w
-0bsrrd.d 7 1
-0gw 4 1
-0dwr.d 8 3
-0gw 5 3
-0dxchg.d 9 4
-0iw a 4
-0adbar 1 1
-0afrecipe.d b 5
-0is c 5
-0csqrte.d b 5
-0is c 5
-0aibar 1 1
-0bocsrrd.b 4 0
-0id 7 0
-0ih 4 0
-0iw
-0fwr.b d 0
-0id e 0
-0ih d 0
-0iw
-0alasx.cast.128 f 5
-0n.d g 5
-0os h 5
-0goncat.128 i 5
-0p.d j 5
-0qs k 5
-0fextract.128.hi l 5
-0t.d m 5
-0us n 5
-0rlo l 5
-0t.d m 5
-0us n 5
-0finsert.128.hi o 5
-0s.d p 5
-0ts q 5
-0qlo o 5
-0s.d p 5
-0ts q 5
-0fvext2xv.d.b r 5
-0ph s 5
-0pw t 5
-0ou.bu r 5
-0qhu s 5
-0qwu t 5
-0nh.b u 5
-0ou.bu
-0nw.b v 5
-0ph w 5
-0ou.bu v 5
-0qhu w 5
-0fxbnz.b x 5
-0kd y 5
-0kh z 5
-0kv x 5
-0kw 10 5
-0hz.b x 5
-0jd y 5
-0jh z 5
-0jv x 5
-0jw 10 5
-0gvabsd.b 11 5
-0nu
-0md 12 5
-0nu
-0mh 13 5
-0nu
-0mw 14 5
-0nu
-0idd.b 11 5
-0ld 12 5
-0lh 13 5
-0lq 12 5
-0lw 14 5
-0ka.b 11 5
-0md 12 5
-0mh 13 5
-0mw 14 5
-0ki.bu 15 6
-0mdu 16 6
-0mhu 17 6
-0mwu 18 6
-0kwev.d.w 19 5
-0ru
-0s.w
-0oh.b 1a 5
-0ru
-0s.b
-0oq.d 12 5
-0ru
-0s.d
-0ow.h 1b 5
-0ru
-0s.h
-0lod.d.w 19 5
-0ru
-0s.w
-0oh.b 1a 5
-0ru
-0s.b
-0oq.d 12 5
-0ru
-0s.d
-0ow.h 1b 5
-0ru
-0s.h
-0ind.v 11 5
-0ki.b 15 6
-0kn.v 11 5
-0ivg.b
-0mu
-0ld 12 5
-0mu
-0lh 13 5
-0mu
-0lw 14 5
-0mu
-0kr.b 11 5
-0nu
-0md 12 5
-0nu
-0mh 13 5
-0nu
-0mw 14 5
-0nu
-0hbitclr.b 11 5
-0od 12 5
-0oh 13 5
-0ow 14 5
-0ni.b 15 6
-0pd 16 6
-0ph 17 6
-0pw 18 6
-0krev.b 11 5
-0od 12 5
-0oh 13 5
-0ow 14 5
-0ni.b 15 6
-0pd 16 6
-0ph 17 6
-0pw 18 6
-0ksel.v 1c 5
-0ni.b 1d 7
-0mt.b 11 5
-0od 12 5
-0oh 13 5
-0ow 14 5
-0ni.b 15 6
-0pd 16 6
-0ph 17 6
-0pw 18 6
-0isll.v 15 6
-0jrl.v
-0hclo.b 1e 5
-0ld 1f 5
-0lh 1g 5
-0lw 1h 5
-0jz.b 1e 5
-0ld 1f 5
-0lh 1g 5
-0lw 1h 5
-0hdiv.b 11 5
-0mu
-0ld 12 5
-0mu
-0lh 13 5
-0mu
-0lw 14 5
-0mu
-0hexth.d.w t 5
-0nu.wu
-0mh.b u 5
-0nu.bu
-0mq.d 1f 5
-0nu.du
-0mw.h w 5
-0nu.hu
-0kl.q.d 1f 5
-0nu.du
-0krins.b 1d 7
-0pd 1i 7
-0ph 1j 7
-0pw 1k 7
-0hfadd.d 1l 5
-0ms 1m 5
-0iclass.d 1n 5
-0os 1o 5
-0jmp.caf.d 1p 5
-0qs 1q 5
-0neq.d 1p 5
-0qs 1q 5
-0nle.d 1p 5
-0qs 1q 5
-0ot.d 1p 5
-0qs 1q 5
-0nne.d 1p 5
-0qs 1q 5
-0nor.d 1p 5
-0qs 1q 5
-0nueq.d 1p 5
-0rs 1q 5
-0ole.d 1p 5
-0rs 1q 5
-0pt.d 1p 5
-0rs 1q 5
-0on.d 1p 5
-0qs 1q 5
-0pe.d 1p 5
-0rs 1q 5
-0msaf.d 1p 5
-0qs 1q 5
-0neq.d 1p 5
-0qs 1q 5
-0nle.d 1p 5
-0qs 1q 5
-0ot.d 1p 5
-0qs 1q 5
-0nne.d 1p 5
-0qs 1q 5
-0nor.d 1p 5
-0qs 1q 5
-0nueq.d 1p 5
-0rs 1q 5
-0ole.d 1p 5
-0rs 1q 5
-0pt.d 1p 5
-0rs 1q 5
-0on.d 1p 5
-0qs 1q 5
-0pe.d 1p 5
-0rs 1q 5
-0jvt.h.s 1r 5
-0ms.d 1s 5
-0lh.d.s 1t 5
-0ns.h 1u 5
-0ll.d.s 1t 5
-0ns.h 1u 5
-0idiv.d 1l 5
-0ms 1m 5
-0ifint.d.l 1v 5
-0qu
-0ns.l 1w 5
-0pw 1x 5
-0qu
-0mh.d.w 1y 5
-0ml.d.w
-0ilogb.d 1z 5
-0ns 20 5
-0imadd.d 21 5
-0ns 22 5
-0kx.d 1l 5
-0ms 1m 5
-0la.d 1l 5
-0ns 1m 5
-0jin.d 1l 5
-0ms 1m 5
-0la.d 1l 5
-0ns 1m 5
-0jsub.d 21 5
-0ns 22 5
-0jul.d 1l 5
-0ms 1m 5
-0inmadd.d 21 5
-0os 22 5
-0ksub.d 21 5
-0os 22 5
-0irecip.d 1z 5
-0os 20 5
-0ne.d 1z 5
-0ps 20 5
-0jint.d 1z 5
-0ns 20 5
-0mrm.d 1z 5
-0ps 20 5
-0nne.d 1z 5
-0qs 20 5
-0np.d 1z 5
-0ps 20 5
-0nz.d 1z 5
-0ps 20 5
-0jsqrt.d 1z 5
-0os 20 5
-0ne.d 1z 5
-0ps 20 5
-0ktp.b 1c 5
-0nh 23 5
-0mi.b 1d 7
-0oh 1j 7
-0isqrt.d 1z 5
-0ns 20 5
-0jub.d 1l 5
-0ms 1m 5
-0itint.l.d 1n 5
-0ou.d
-0nw.d 24 5
-0ps 1o 5
-0ou.s
-0mh.l.s 25 5
-0ml.l.s
-0mrm.l.d 1n 5
-0pw.d 24 5
-0rs 1o 5
-0oh.l.s 25 5
-0ol.l.s
-0nne.l.d 1n 5
-0qw.d 24 5
-0ss 1o 5
-0ph.l.s 25 5
-0pl.l.s
-0np.l.d 1n 5
-0pw.d 24 5
-0rs 1o 5
-0oh.l.s 25 5
-0ol.l.s
-0nz.l.d 1n 5
-0qu.d
-0pw.d 24 5
-0rs 1o 5
-0qu.s
-0oh.l.s 25 5
-0ol.l.s
-0hhaddw.d.w 19 5
-0ou.wu
-0nh.b 1a 5
-0ou.bu
-0nq.d 12 5
-0ou.du
-0nw.h 1b 5
-0ou.hu
-0isubw.d.w 19 5
-0ou.wu
-0nh.b 1a 5
-0ou.bu
-0nq.d 12 5
-0ou.du
-0nw.h 1b 5
-0ou.hu
-0hilvh.b 11 5
-0md 12 5
-0mh 13 5
-0mw 14 5
-0kl.b 11 5
-0md 12 5
-0mh 13 5
-0mw 14 5
-0insgr2vr.d 26 7
-0qw 27 7
-0kve0.d 1i 7
-0ow 1k 7
-0hld 28 8
-0ji 29 9
-0jrepl.b 28 8
-0od 2a 8
-0oh 2b 8
-0ow 2c 8
-0jx 2d a
-0hmadd.b 1c 5
-0md 2e 5
-0mh 23 5
-0mw 2f 5
-0lwev.d.w 2g 5
-0su
-0t.w
-0ph.b 2h 5
-0su
-0t.b
-0pq.d 2e 5
-0su
-0t.d
-0pw.h 2i 5
-0su
-0t.h
-0mod.d.w 2g 5
-0su
-0t.w
-0ph.b 2h 5
-0su
-0t.b
-0pq.d 2e 5
-0su
-0t.d
-0pw.h 2i 5
-0su
-0t.h
-0jx.b 11 5
-0mu
-0ld 12 5
-0mu
-0lh 13 5
-0mu
-0lw 14 5
-0mu
-0ki.b 15 6
-0nu
-0md 16 6
-0nu
-0mh 17 6
-0nu
-0mw 18 6
-0nu
-0iin.b 11 5
-0mu
-0ld 12 5
-0mu
-0lh 13 5
-0mu
-0lw 14 5
-0mu
-0ki.b 15 6
-0nu
-0md 16 6
-0nu
-0mh 17 6
-0nu
-0mw 18 6
-0nu
-0iod.b 11 5
-0mu
-0ld 12 5
-0mu
-0lh 13 5
-0mu
-0lw 14 5
-0mu
-0iskgez.b 1e 5
-0kltz.b
-0od 1f 5
-0oh 1g 5
-0ow 1h 5
-0knz.b 1e 5
-0jub.b 1c 5
-0md 2e 5
-0mh 23 5
-0mw 2f 5
-0iuh.b 11 5
-0mu
-0ld 12 5
-0mu
-0lh 13 5
-0mu
-0lw 14 5
-0mu
-0jl.b 11 5
-0ld 12 5
-0lh 13 5
-0lw 14 5
-0kwev.d.w 19 5
-0ru
-0s.w
-0oh.b 1a 5
-0ru
-0s.b
-0oq.d 12 5
-0ru
-0s.d
-0ow.h 1b 5
-0ru
-0s.h
-0lod.d.w 19 5
-0ru
-0s.w
-0oh.b 1a 5
-0ru
-0s.b
-0oq.d 12 5
-0ru
-0s.d
-0ow.h 1b 5
-0ru
-0s.h
-0hneg.b 1e 5
-0ld 1f 5
-0lh 1g 5
-0lw 1h 5
-0ior.v 11 5
-0ki.b 15 6
-0hor.v 11 5
-0ji.b 15 6
-0jn.v 11 5
-0hpackev.b
-0od 12 5
-0oh 13 5
-0ow 14 5
-0lod.b 11 5
-0od 12 5
-0oh 13 5
-0ow 14 5
-0icnt.b 1e 5
-0md 1f 5
-0mh 1g 5
-0mw 1h 5
-0ierm.w 14 5
-0li.d 16 6
-0nq 1d 7
-0nw 1k 7
-0iickev.b 11 5
-0od 12 5
-0oh 13 5
-0ow 14 5
-0lod.b 11 5
-0od 12 5
-0oh 13 5
-0ow 14 5
-0lve.d 16 6
-0p.f 2j 6
-0ow 18 6
-0p.f 2k 6
-0n2gr.d 2l 6
-0su
-0rw 2m 6
-0su
-0hrepl128vei.b 15 6
-0sd 16 6
-0sh 17 6
-0sw 18 6
-0lgr2vr.b 2n 5
-0rd 2o 5
-0rh 2p 5
-0rw 2q 5
-0li.b 2n 9
-0nd 29 9
-0nh 2p 9
-0nw 2q 9
-0lve.b 15 5
-0od 16 5
-0oh 17 5
-0ow 18 5
-0n0.b 1e 5
-0pd 1f 5
-0ph 1g 5
-0pq 1e 5
-0pw 1h 5
-0iotr.b 11 5
-0md 12 5
-0mh 13 5
-0mw 14 5
-0li.b 15 6
-0nd 16 6
-0nh 17 6
-0nw 18 6
-0hsadd.b 11 5
-0nu
-0md 12 5
-0nu
-0mh 13 5
-0nu
-0mw 14 5
-0nu
-0jt.b 15 6
-0mu
-0ld 16 6
-0mu
-0lh 17 6
-0mu
-0lw 18 6
-0mu
-0ieq.b 11 5
-0ld 12 5
-0lh 13 5
-0lw 14 5
-0ki.b 15 6
-0md 16 6
-0mh 17 6
-0mw 18 6
-0ihuf.b 1c 5
-0md 2e 5
-0mh 23 5
-0mw 2f 5
-0l4i.b 15 6
-0od 1i 7
-0oh 17 6
-0ow 18 6
-0iigncov.b 11 5
-0pd 12 5
-0ph 13 5
-0pw 14 5
-0ile.b 11 5
-0mu
-0ld 12 5
-0mu
-0lh 13 5
-0mu
-0lw 14 5
-0mu
-0ki.b 15 6
-0nu
-0md 16 6
-0nu
-0mh 17 6
-0nu
-0mw 18 6
-0nu
-0jl.b 11 5
-0ld 12 5
-0lh 13 5
-0lw 14 5
-0ki.b 15 6
-0md 16 6
-0mh 17 6
-0mw 18 6
-0kwil.d.w 2r 6
-0pu.wu
-0oh.b 2s 6
-0pu.bu
-0ow.h 2t 6
-0pu.hu
-0jt.b 11 5
-0mu
-0ld 12 5
-0mu
-0lh 13 5
-0mu
-0lw 14 5
-0mu
-0ki.b 15 6
-0nu
-0md 16 6
-0nu
-0mh 17 6
-0nu
-0mw 18 6
-0nu
-0ira.b 11 5
-0ld 12 5
-0lh 13 5
-0lw 14 5
-0ki.b 15 6
-0md 16 6
-0mh 17 6
-0mw 18 6
-0kn.b.h 2u 5
-0mh.w 2v 5
-0mw.d 2w 5
-0li.b.h 1d 7
-0nd.q 1i 7
-0nh.w 1j 7
-0nw.d 1k 7
-0kr.b 11 5
-0md 12 5
-0mh 13 5
-0mw 14 5
-0li.b 15 6
-0nd 16 6
-0nh 17 6
-0nw 18 6
-0ln.b.h 2u 5
-0nh.w 2v 5
-0nw.d 2w 5
-0mi.b.h 1d 7
-0od.q 1i 7
-0oh.w 1j 7
-0ow.d 1k 7
-0jl.b 11 5
-0ld 12 5
-0lh 13 5
-0lw 14 5
-0ki.b 15 6
-0md 16 6
-0mh 17 6
-0mw 18 6
-0kn.b.h 2u 5
-0mh.w 2v 5
-0mw.d 2w 5
-0li.b.h 1d 7
-0nd.q 1i 7
-0nh.w 1j 7
-0nw.d 1k 7
-0kr.b 11 5
-0md 12 5
-0mh 13 5
-0mw 14 5
-0li.b 15 6
-0nd 16 6
-0nh 17 6
-0nw 18 6
-0ln.b.h 2u 5
-0nh.w 2v 5
-0nw.d 2w 5
-0mi.b.h 1d 7
-0od.q 1i 7
-0oh.w 1j 7
-0ow.d 1k 7
-0isran.b.h 2u 5
-0ou.h
-0nh.w 2v 5
-0ou.w
-0nw.d 2w 5
-0ou.d
-0mi.b.h 1d 7
-0pu.h
-0od.q 1i 7
-0pu.q
-0oh.w 1j 7
-0pu.w
-0ow.d 1k 7
-0pu.d
-0lrn.b.h 2u 5
-0pu.h
-0oh.w 2v 5
-0pu.w
-0ow.d 2w 5
-0pu.d
-0ni.b.h 1d 7
-0qu.h
-0pd.q 1i 7
-0qu.q
-0ph.w 1j 7
-0qu.w
-0pw.d 1k 7
-0qu.d
-0kln.b.h 2u 5
-0ou.h
-0nh.w 2v 5
-0ou.w
-0nw.d 2w 5
-0ou.d
-0mi.b.h 1d 7
-0pu.h
-0od.q 1i 7
-0pu.q
-0oh.w 1j 7
-0pu.w
-0ow.d 1k 7
-0pu.d
-0lrn.b.h 2u 5
-0pu.h
-0oh.w 2v 5
-0pu.w
-0ow.d 2w 5
-0pu.d
-0ni.b.h 1d 7
-0qu.h
-0pd.q 1i 7
-0qu.q
-0ph.w 1j 7
-0qu.w
-0pw.d 1k 7
-0qu.d
-0jub.b 11 5
-0nu
-0md 12 5
-0nu
-0mh 13 5
-0nu
-0mw 14 5
-0nu
-0it 2x b
-0jelm.b 2y c
-0nd 2z c
-0nh 30 c
-0nw 31 c
-0jx 32 d
-0iub.b 11 5
-0ld 12 5
-0lh 13 5
-0lq 12 5
-0lw 14 5
-0ki.bu 15 6
-0mdu 16 6
-0mhu 17 6
-0mwu 18 6
-0kwev.d.w 19 5
-0ru
-0oh.b 1a 5
-0ru
-0oq.d 12 5
-0ru
-0ow.h 1b 5
-0ru
-0lod.d.w 19 5
-0ru
-0oh.b 1a 5
-0ru
-0oq.d 12 5
-0ru
-0ow.h 1b 5
-0ru
-0hxor.v 11 5
-0ki.b 15 6
-0bddir.d 33 3
-0cpte.d 0 3
-0bsx.bnz.b 34 5
-0id 35 5
-0ih 36 5
-0iv 34 5
-0iw 37 5
-0fz.b 34 5
-0hd 35 5
-0hh 36 5
-0hv 34 5
-0hw 37 5
-0evabsd.b 38 5
-0lu
-0kd 39 5
-0lu
-0kh 3a 5
-0lu
-0kw 3b 5
-0lu
-0gdd.b 38 5
-0jd 39 5
-0jh 3a 5
-0jq 39 5
-0jw 3b 5
-0ia.b 38 5
-0kd 39 5
-0kh 3a 5
-0kw 3b 5
-0ii.bu 3c 6
-0kdu 3d 6
-0khu 3e 6
-0kwu 3f 6
-0iwev.d.w 3g 5
-0pu
-0q.w
-0mh.b 3h 5
-0pu
-0q.b
-0mq.d 39 5
-0pu
-0q.d
-0mw.h 3i 5
-0pu
-0q.h
-0jod.d.w 3g 5
-0pu
-0q.w
-0mh.b 3h 5
-0pu
-0q.b
-0mq.d 39 5
-0pu
-0q.d
-0mw.h 3i 5
-0pu
-0q.h
-0gnd.v 38 5
-0ii.b 3c 6
-0in.v 38 5
-0gvg.b
-0ku
-0jd 39 5
-0ku
-0jh 3a 5
-0ku
-0jw 3b 5
-0ku
-0ir.b 38 5
-0lu
-0kd 39 5
-0lu
-0kh 3a 5
-0lu
-0kw 3b 5
-0lu
-0fbitclr.b 38 5
-0md 39 5
-0mh 3a 5
-0mw 3b 5
-0li.b 3c 6
-0nd 3d 6
-0nh 3e 6
-0nw 3f 6
-0irev.b 38 5
-0md 39 5
-0mh 3a 5
-0mw 3b 5
-0li.b 3c 6
-0nd 3d 6
-0nh 3e 6
-0nw 3f 6
-0isel.v 3j 5
-0li.b 3k 7
-0kt.b 38 5
-0md 39 5
-0mh 3a 5
-0mw 3b 5
-0li.b 3c 6
-0nd 3d 6
-0nh 3e 6
-0nw 3f 6
-0gsll.v 3c 6
-0hrl.v
-0fclo.b 3l 5
-0jd 3m 5
-0jh 3n 5
-0jw 3o 5
-0hz.b 3l 5
-0jd 3m 5
-0jh 3n 5
-0jw 3o 5
-0fdiv.b 38 5
-0ku
-0jd 39 5
-0ku
-0jh 3a 5
-0ku
-0jw 3b 5
-0ku
-0fexth.d.w 3p 5
-0lu.wu
-0kh.b 3q 5
-0lu.bu
-0kq.d 3m 5
-0lu.du
-0kw.h 3r 5
-0lu.hu
-0il.q.d 3m 5
-0lu.du
-0irins.b 3k 7
-0nd 3s 7
-0nh 3t 7
-0nw 3u 7
-0ffadd.d 3v 5
-0ks 3w 5
-0gclass.d 3x 5
-0ms 3y 5
-0hmp.caf.d 3z 5
-0os 40 5
-0leq.d 3z 5
-0os 40 5
-0lle.d 3z 5
-0os 40 5
-0mt.d 3z 5
-0os 40 5
-0lne.d 3z 5
-0os 40 5
-0lor.d 3z 5
-0os 40 5
-0lueq.d 3z 5
-0ps 40 5
-0mle.d 3z 5
-0ps 40 5
-0nt.d 3z 5
-0ps 40 5
-0mn.d 3z 5
-0os 40 5
-0ne.d 3z 5
-0ps 40 5
-0ksaf.d 3z 5
-0os 40 5
-0leq.d 3z 5
-0os 40 5
-0lle.d 3z 5
-0os 40 5
-0mt.d 3z 5
-0os 40 5
-0lne.d 3z 5
-0os 40 5
-0lor.d 3z 5
-0os 40 5
-0lueq.d 3z 5
-0ps 40 5
-0mle.d 3z 5
-0ps 40 5
-0nt.d 3z 5
-0ps 40 5
-0mn.d 3z 5
-0os 40 5
-0ne.d 3z 5
-0ps 40 5
-0hvt.h.s 41 5
-0ks.d 42 5
-0jh.d.s 43 5
-0ls.h 44 5
-0jl.d.s 43 5
-0ls.h 44 5
-0gdiv.d 3v 5
-0ks 3w 5
-0gfint.d.l 45 5
-0ou
-0ls.l 46 5
-0nw 47 5
-0ou
-0kh.d.w 48 5
-0kl.d.w
-0glogb.d 49 5
-0ls 4a 5
-0gmadd.d 4b 5
-0ls 4c 5
-0ix.d 3v 5
-0ks 3w 5
-0ja.d 3v 5
-0ls 3w 5
-0hin.d 3v 5
-0ks 3w 5
-0ja.d 3v 5
-0ls 3w 5
-0hsub.d 4b 5
-0ls 4c 5
-0hul.d 3v 5
-0ks 3w 5
-0gnmadd.d 4b 5
-0ms 4c 5
-0isub.d 4b 5
-0ms 4c 5
-0grecip.d 49 5
-0ms 4a 5
-0le.d 49 5
-0ns 4a 5
-0hint.d 49 5
-0ls 4a 5
-0krm.d 49 5
-0ns 4a 5
-0lne.d 49 5
-0os 4a 5
-0lp.d 49 5
-0ns 4a 5
-0lz.d 49 5
-0ns 4a 5
-0hsqrt.d 49 5
-0ms 4a 5
-0le.d 49 5
-0ns 4a 5
-0itp.b 3j 5
-0lh 4d 5
-0ki.b 3k 7
-0mh 3t 7
-0gsqrt.d 49 5
-0ls 4a 5
-0hub.d 3v 5
-0ks 3w 5
-0gtint.l.d 3x 5
-0mu.d
-0lw.d 4e 5
-0ns 3y 5
-0mu.s
-0kh.l.s 4f 5
-0kl.l.s
-0krm.l.d 3x 5
-0nw.d 4e 5
-0ps 3y 5
-0mh.l.s 4f 5
-0ml.l.s
-0lne.l.d 3x 5
-0ow.d 4e 5
-0qs 3y 5
-0nh.l.s 4f 5
-0nl.l.s
-0lp.l.d 3x 5
-0nw.d 4e 5
-0ps 3y 5
-0mh.l.s 4f 5
-0ml.l.s
-0lz.l.d 3x 5
-0ou.d
-0nw.d 4e 5
-0ps 3y 5
-0ou.s
-0mh.l.s 4f 5
-0ml.l.s
-0fhaddw.d.w 3g 5
-0mu.wu
-0lh.b 3h 5
-0mu.bu
-0lq.d 39 5
-0mu.du
-0lw.h 3i 5
-0mu.hu
-0gsubw.d.w 3g 5
-0mu.wu
-0lh.b 3h 5
-0mu.bu
-0lq.d 39 5
-0mu.du
-0lw.h 3i 5
-0mu.hu
-0filvh.b 38 5
-0kd 39 5
-0kh 3a 5
-0kw 3b 5
-0il.b 38 5
-0kd 39 5
-0kh 3a 5
-0kw 3b 5
-0gnsgr2vr.b 4g 7
-0od 4h 7
-0oh 4i 7
-0ow 4j 7
-0fld 4k 8
-0hi 4l 9
-0hrepl.b 4k 8
-0md 4m 8
-0mh 4n 8
-0mw 4o 8
-0hx 4p a
-0fmadd.b 3j 5
-0kd 4q 5
-0kh 4d 5
-0kw 4r 5
-0jwev.d.w 4s 5
-0qu
-0r.w
-0nh.b 4t 5
-0qu
-0r.b
-0nq.d 4q 5
-0qu
-0r.d
-0nw.h 4u 5
-0qu
-0r.h
-0kod.d.w 4s 5
-0qu
-0r.w
-0nh.b 4t 5
-0qu
-0r.b
-0nq.d 4q 5
-0qu
-0r.d
-0nw.h 4u 5
-0qu
-0r.h
-0hx.b 38 5
-0ku
-0jd 39 5
-0ku
-0jh 3a 5
-0ku
-0jw 3b 5
-0ku
-0ii.b 3c 6
-0lu
-0kd 3d 6
-0lu
-0kh 3e 6
-0lu
-0kw 3f 6
-0lu
-0gin.b 38 5
-0ku
-0jd 39 5
-0ku
-0jh 3a 5
-0ku
-0jw 3b 5
-0ku
-0ii.b 3c 6
-0lu
-0kd 3d 6
-0lu
-0kh 3e 6
-0lu
-0kw 3f 6
-0lu
-0god.b 38 5
-0ku
-0jd 39 5
-0ku
-0jh 3a 5
-0ku
-0jw 3b 5
-0ku
-0gskgez.b 3l 5
-0iltz.b
-0md 3m 5
-0mh 3n 5
-0mw 3o 5
-0inz.b 3l 5
-0hub.b 3j 5
-0kd 4q 5
-0kh 4d 5
-0kw 4r 5
-0guh.b 38 5
-0ku
-0jd 39 5
-0ku
-0jh 3a 5
-0ku
-0jw 3b 5
-0ku
-0hl.b 38 5
-0jd 39 5
-0jh 3a 5
-0jw 3b 5
-0iwev.d.w 3g 5
-0pu
-0q.w
-0mh.b 3h 5
-0pu
-0q.b
-0mq.d 39 5
-0pu
-0q.d
-0mw.h 3i 5
-0pu
-0q.h
-0jod.d.w 3g 5
-0pu
-0q.w
-0mh.b 3h 5
-0pu
-0q.b
-0mq.d 39 5
-0pu
-0q.d
-0mw.h 3i 5
-0pu
-0q.h
-0fneg.b 3l 5
-0jd 3m 5
-0jh 3n 5
-0jw 3o 5
-0gor.v 38 5
-0ii.b 3c 6
-0for.v 38 5
-0hi.b 3c 6
-0hn.v 38 5
-0fpackev.b
-0md 39 5
-0mh 3a 5
-0mw 3b 5
-0jod.b 38 5
-0md 39 5
-0mh 3a 5
-0mw 3b 5
-0gcnt.b 3l 5
-0kd 3m 5
-0kh 3n 5
-0kw 3o 5
-0germi.w 3u 7
-0gickev.b 38 5
-0md 39 5
-0mh 3a 5
-0mw 3b 5
-0jod.b 38 5
-0md 39 5
-0mh 3a 5
-0mw 3b 5
-0jve2gr.b 4v 6
-0qu
-0pd 4w 6
-0qu
-0ph 4x 6
-0qu
-0pw 4y 6
-0qu
-0freplgr2vr.b 4z 5
-0pd 50 5
-0ph 51 5
-0pw 52 5
-0ji.b 4z 9
-0ld 4l 9
-0lh 51 9
-0lw 52 9
-0jve.b 3c 5
-0md 3d 5
-0mh 3e 5
-0mw 3f 5
-0li.b 3c 6
-0nd 3d 6
-0nh 3e 6
-0nw 3f 6
-0gotr.b 38 5
-0kd 39 5
-0kh 3a 5
-0kw 3b 5
-0ji.b 3c 6
-0ld 3d 6
-0lh 3e 6
-0lw 3f 6
-0fsadd.b 38 5
-0lu
-0kd 39 5
-0lu
-0kh 3a 5
-0lu
-0kw 3b 5
-0lu
-0ht.b 3c 6
-0ku
-0jd 3d 6
-0ku
-0jh 3e 6
-0ku
-0jw 3f 6
-0ku
-0geq.b 38 5
-0jd 39 5
-0jh 3a 5
-0jw 3b 5
-0ii.b 3c 6
-0kd 3d 6
-0kh 3e 6
-0kw 3f 6
-0ghuf.b 3j 5
-0kd 4q 5
-0kh 4d 5
-0kw 4r 5
-0j4i.b 3c 6
-0md 3s 7
-0mh 3e 6
-0mw 3f 6
-0gigncov.b 38 5
-0nd 39 5
-0nh 3a 5
-0nw 3b 5
-0gle.b 38 5
-0ku
-0jd 39 5
-0ku
-0jh 3a 5
-0ku
-0jw 3b 5
-0ku
-0ii.b 3c 6
-0lu
-0kd 3d 6
-0lu
-0kh 3e 6
-0lu
-0kw 3f 6
-0lu
-0hl.b 38 5
-0jd 39 5
-0jh 3a 5
-0jw 3b 5
-0ii.b 3c 6
-0kd 3d 6
-0kh 3e 6
-0kw 3f 6
-0iwil.d.w 53 6
-0nu.wu
-0mh.b 54 6
-0nu.bu
-0mw.h 55 6
-0nu.hu
-0ht.b 38 5
-0ku
-0jd 39 5
-0ku
-0jh 3a 5
-0ku
-0jw 3b 5
-0ku
-0ii.b 3c 6
-0lu
-0kd 3d 6
-0lu
-0kh 3e 6
-0lu
-0kw 3f 6
-0lu
-0gra.b 38 5
-0jd 39 5
-0jh 3a 5
-0jw 3b 5
-0ii.b 3c 6
-0kd 3d 6
-0kh 3e 6
-0kw 3f 6
-0in.b.h 56 5
-0kh.w 57 5
-0kw.d 58 5
-0ji.b.h 3k 7
-0ld.q 3s 7
-0lh.w 3t 7
-0lw.d 3u 7
-0ir.b 38 5
-0kd 39 5
-0kh 3a 5
-0kw 3b 5
-0ji.b 3c 6
-0ld 3d 6
-0lh 3e 6
-0lw 3f 6
-0jn.b.h 56 5
-0lh.w 57 5
-0lw.d 58 5
-0ki.b.h 3k 7
-0md.q 3s 7
-0mh.w 3t 7
-0mw.d 3u 7
-0hl.b 38 5
-0jd 39 5
-0jh 3a 5
-0jw 3b 5
-0ii.b 3c 6
-0kd 3d 6
-0kh 3e 6
-0kw 3f 6
-0in.b.h 56 5
-0kh.w 57 5
-0kw.d 58 5
-0ji.b.h 3k 7
-0ld.q 3s 7
-0lh.w 3t 7
-0lw.d 3u 7
-0ir.b 38 5
-0kd 39 5
-0kh 3a 5
-0kw 3b 5
-0ji.b 3c 6
-0ld 3d 6
-0lh 3e 6
-0lw 3f 6
-0jn.b.h 56 5
-0lh.w 57 5
-0lw.d 58 5
-0ki.b.h 3k 7
-0md.q 3s 7
-0mh.w 3t 7
-0mw.d 3u 7
-0gsran.b.h 56 5
-0mu.h
-0lh.w 57 5
-0mu.w
-0lw.d 58 5
-0mu.d
-0ki.b.h 3k 7
-0nu.h
-0md.q 3s 7
-0nu.q
-0mh.w 3t 7
-0nu.w
-0mw.d 3u 7
-0nu.d
-0jrn.b.h 56 5
-0nu.h
-0mh.w 57 5
-0nu.w
-0mw.d 58 5
-0nu.d
-0li.b.h 3k 7
-0ou.h
-0nd.q 3s 7
-0ou.q
-0nh.w 3t 7
-0ou.w
-0nw.d 3u 7
-0ou.d
-0iln.b.h 56 5
-0mu.h
-0lh.w 57 5
-0mu.w
-0lw.d 58 5
-0mu.d
-0ki.b.h 3k 7
-0nu.h
-0md.q 3s 7
-0nu.q
-0mh.w 3t 7
-0nu.w
-0mw.d 3u 7
-0nu.d
-0jrn.b.h 56 5
-0nu.h
-0mh.w 57 5
-0nu.w
-0mw.d 58 5
-0nu.d
-0li.b.h 3k 7
-0ou.h
-0nd.q 3s 7
-0ou.q
-0nh.w 3t 7
-0ou.w
-0nw.d 3u 7
-0ou.d
-0hub.b 38 5
-0lu
-0kd 39 5
-0lu
-0kh 3a 5
-0lu
-0kw 3b 5
-0lu
-0gt 59 b
-0helm.b 5a c
-0ld 5b c
-0lh 5c c
-0lw 5d c
-0hx 5e d
-0gub.b 38 5
-0jd 39 5
-0jh 3a 5
-0jq 39 5
-0jw 3b 5
-0ii.bu 3c 6
-0kdu 3d 6
-0khu 3e 6
-0kwu 3f 6
-0iwev.d.w 3g 5
-0pu
-0mh.b 3h 5
-0pu
-0mq.d 39 5
-0pu
-0mw.h 3i 5
-0pu
-0jod.d.w 3g 5
-0pu
-0mh.b 3h 5
-0pu
-0mq.d 39 5
-0pu
-0mw.h 3i 5
-0pu
-0fxor.v 38 5
-0ii.b 3c 6
-0amasked.atomicrmw.add.i32 5f e
-0w64 5g e
-0rmax.i32 5h f
-0w64 5i f
-0sin.i32 5h f
-0w64 5i f
-0rnand.i32 5f e
-0x64 5g e
-0rsub.i32 5f e
-0w64 5g e
-0rumax.i32 5f e
-0x64 5g e
-0tin.i32 5f e
-0x64 5g e
-0rxchg.i32 5f e
-0x64 5g e
-0hcmpxchg.i32 5h f
-0q64 5i f
-0bovfcsr2gr 4 1
-0dgr2fcsr d 1
-0asyscall 1 1
+"loongarch": `0 loongarch.asrtgt.d
+4 le.d
+8 break
+5 cacop.d
+1 w
+6 pucfg
+5 rc.w.b.w
+3 d.w
+3 h.w
+3 w.w
+6 c.w.b.w
+3 d.w
+3 h.w
+3 w.w
+9 srrd.d
+1 w
+4 wr.d
+1 w
+4 xchg.d
+1 w
+9 dbar
+4 frecipe.d
+1 s
+7 sqrte.d
+1 s
+9 ibar
+3 ocsrrd.b
+1 d
+1 h
+1 w
+4 wr.b
+1 d
+1 h
+1 w
+9 lasx.cast.128
+0 .d
+1 s
+9 oncat.128
+0 .d
+1 s
+12 extract.128.hi
+0 .d
+1 s
+4 lo
+0 .d
+1 s
+16 insert.128.hi
+0 .d
+1 s
+4 lo
+0 .d
+1 s
+15 vext2xv.d.b
+1 h
+1 w
+2 u.bu
+2 hu
+2 wu
+5 h.b
+2 u.bu
+5 w.b
+1 h
+2 u.bu
+2 hu
+13 xbnz.b
+1 d
+1 h
+1 v
+1 w
+4 z.b
+1 d
+1 h
+1 v
+1 w
+4 vabsd.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+6 dd.b
+1 d
+1 h
+1 q
+1 w
+2 a.b
+1 d
+1 h
+1 w
+3 i.bu
+2 du
+2 hu
+2 wu
+4 wev.d.w
+0 u
+0 .w
+6 h.b
+0 u
+0 .b
+6 q.d
+0 u
+0 .d
+6 w.h
+0 u
+0 .h
+9 od.d.w
+0 u
+0 .w
+6 h.b
+0 u
+0 .b
+6 q.d
+0 u
+0 .d
+6 w.h
+0 u
+0 .h
+12 nd.v
+2 i.b
+3 n.v
+5 vg.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+3 r.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+7 bitclr.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+6 rev.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+6 sel.v
+2 i.b
+4 t.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+8 sll.v
+4 rl.v
+6 clo.b
+1 d
+1 h
+1 w
+3 z.b
+1 d
+1 h
+1 w
+5 div.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+6 exth.d.w
+2 u.wu
+5 h.b
+2 u.bu
+5 q.d
+2 u.du
+5 w.h
+2 u.hu
+7 l.q.d
+2 u.du
+7 rins.b
+1 d
+1 h
+1 w
+9 fadd.d
+1 s
+5 class.d
+1 s
+6 mp.caf.d
+1 s
+4 eq.d
+1 s
+4 le.d
+1 s
+3 t.d
+1 s
+4 ne.d
+1 s
+4 or.d
+1 s
+4 ueq.d
+1 s
+4 le.d
+1 s
+3 t.d
+1 s
+4 n.d
+1 s
+2 e.d
+1 s
+6 saf.d
+1 s
+4 eq.d
+1 s
+4 le.d
+1 s
+3 t.d
+1 s
+4 ne.d
+1 s
+4 or.d
+1 s
+4 ueq.d
+1 s
+4 le.d
+1 s
+3 t.d
+1 s
+4 n.d
+1 s
+2 e.d
+1 s
+9 vt.h.s
+3 s.d
+4 h.d.s
+3 s.h
+5 l.d.s
+3 s.h
+8 div.d
+1 s
+5 fint.d.l
+0 u
+4 s.l
+1 w
+0 u
+5 h.d.w
+5 l.d.w
+9 logb.d
+1 s
+6 madd.d
+1 s
+4 x.d
+1 s
+2 a.d
+1 s
+5 in.d
+1 s
+2 a.d
+1 s
+5 sub.d
+1 s
+5 ul.d
+1 s
+5 nmadd.d
+1 s
+5 sub.d
+1 s
+7 recip.d
+1 s
+2 e.d
+1 s
+7 int.d
+1 s
+2 rm.d
+1 s
+3 ne.d
+1 s
+4 p.d
+1 s
+3 z.d
+1 s
+7 sqrt.d
+1 s
+2 e.d
+1 s
+6 tp.b
+1 h
+2 i.b
+1 h
+7 sqrt.d
+1 s
+5 ub.d
+1 s
+5 tint.l.d
+2 u.d
+4 w.d
+1 s
+2 u.s
+5 h.l.s
+5 l.l.s
+5 rm.l.d
+3 w.d
+1 s
+4 h.l.s
+5 l.l.s
+6 ne.l.d
+3 w.d
+1 s
+4 h.l.s
+5 l.l.s
+7 p.l.d
+3 w.d
+1 s
+4 h.l.s
+5 l.l.s
+6 z.l.d
+2 u.d
+4 w.d
+1 s
+2 u.s
+5 h.l.s
+5 l.l.s
+12 haddw.d.w
+2 u.wu
+5 h.b
+2 u.bu
+5 q.d
+2 u.du
+5 w.h
+2 u.hu
+10 subw.d.w
+2 u.wu
+5 h.b
+2 u.bu
+5 q.d
+2 u.du
+5 w.h
+2 u.hu
+11 ilvh.b
+1 d
+1 h
+1 w
+3 l.b
+1 d
+1 h
+1 w
+5 nsgr2vr.d
+1 w
+7 ve0.d
+1 w
+8 ld
+0 i
+1 repl.b
+1 d
+1 h
+1 w
+6 x
+3 madd.b
+1 d
+1 h
+1 w
+2 wev.d.w
+0 u
+0 .w
+6 h.b
+0 u
+0 .b
+6 q.d
+0 u
+0 .d
+6 w.h
+0 u
+0 .h
+9 od.d.w
+0 u
+0 .w
+6 h.b
+0 u
+0 .b
+6 q.d
+0 u
+0 .d
+6 w.h
+0 u
+0 .h
+12 x.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+3 i.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+6 in.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+3 i.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+6 od.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+5 skgez.b
+5 ltz.b
+1 d
+1 h
+1 w
+5 nz.b
+5 ub.b
+1 d
+1 h
+1 w
+5 uh.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+4 l.b
+1 d
+1 h
+1 w
+2 wev.d.w
+0 u
+0 .w
+6 h.b
+0 u
+0 .b
+6 q.d
+0 u
+0 .d
+6 w.h
+0 u
+0 .h
+9 od.d.w
+0 u
+0 .w
+6 h.b
+0 u
+0 .b
+6 q.d
+0 u
+0 .d
+6 w.h
+0 u
+0 .h
+13 neg.b
+1 d
+1 h
+1 w
+4 or.v
+2 i.b
+6 or.v
+2 i.b
+3 n.v
+5 packev.b
+1 d
+1 h
+1 w
+4 od.b
+1 d
+1 h
+1 w
+7 cnt.b
+1 d
+1 h
+1 w
+5 erm.w
+2 i.d
+1 q
+1 w
+6 ickev.b
+1 d
+1 h
+1 w
+4 od.b
+1 d
+1 h
+1 w
+4 ve.d
+0 .f
+3 w
+0 .f
+4 2gr.d
+0 u
+2 w
+0 u
+12 repl128vei.b
+1 d
+1 h
+1 w
+8 gr2vr.b
+1 d
+1 h
+1 w
+7 i.b
+1 d
+1 h
+1 w
+3 ve.b
+1 d
+1 h
+1 w
+2 0.b
+1 d
+1 h
+1 q
+1 w
+8 otr.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+7 sadd.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+5 t.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+5 eq.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+5 huf.b
+1 d
+1 h
+1 w
+2 4i.b
+1 d
+1 h
+1 w
+7 igncov.b
+1 d
+1 h
+1 w
+8 le.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+3 i.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+5 l.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+3 wil.d.w
+2 u.wu
+5 h.b
+2 u.bu
+5 w.h
+2 u.hu
+10 t.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+3 i.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+6 ra.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+3 n.b.h
+3 h.w
+3 w.d
+4 i.b.h
+3 d.q
+3 h.w
+3 w.d
+6 r.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+3 n.b.h
+3 h.w
+3 w.d
+4 i.b.h
+3 d.q
+3 h.w
+3 w.d
+8 l.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+3 n.b.h
+3 h.w
+3 w.d
+4 i.b.h
+3 d.q
+3 h.w
+3 w.d
+6 r.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+3 n.b.h
+3 h.w
+3 w.d
+4 i.b.h
+3 d.q
+3 h.w
+3 w.d
+9 sran.b.h
+2 u.h
+4 h.w
+2 u.w
+4 w.d
+2 u.d
+5 i.b.h
+2 u.h
+4 d.q
+2 u.q
+4 h.w
+2 u.w
+4 w.d
+2 u.d
+7 rn.b.h
+2 u.h
+4 h.w
+2 u.w
+4 w.d
+2 u.d
+5 i.b.h
+2 u.h
+4 d.q
+2 u.q
+4 h.w
+2 u.w
+4 w.d
+2 u.d
+9 ln.b.h
+2 u.h
+4 h.w
+2 u.w
+4 w.d
+2 u.d
+5 i.b.h
+2 u.h
+4 d.q
+2 u.q
+4 h.w
+2 u.w
+4 w.d
+2 u.d
+7 rn.b.h
+2 u.h
+4 h.w
+2 u.w
+4 w.d
+2 u.d
+5 i.b.h
+2 u.h
+4 d.q
+2 u.q
+4 h.w
+2 u.w
+4 w.d
+2 u.d
+10 ub.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+6 t
+0 elm.b
+1 d
+1 h
+1 w
+5 x
+2 ub.b
+1 d
+1 h
+1 q
+1 w
+2 i.bu
+2 du
+2 hu
+2 wu
+4 wev.d.w
+0 u
+4 h.b
+0 u
+4 q.d
+0 u
+4 w.h
+0 u
+7 od.d.w
+0 u
+4 h.b
+0 u
+4 q.d
+0 u
+4 w.h
+0 u
+11 xor.v
+2 i.b
+12 ddir.d
+5 pte.d
+6 sx.bnz.b
+1 d
+1 h
+1 v
+1 w
+4 z.b
+1 d
+1 h
+1 v
+1 w
+4 vabsd.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+6 dd.b
+1 d
+1 h
+1 q
+1 w
+2 a.b
+1 d
+1 h
+1 w
+3 i.bu
+2 du
+2 hu
+2 wu
+4 wev.d.w
+0 u
+0 .w
+6 h.b
+0 u
+0 .b
+6 q.d
+0 u
+0 .d
+6 w.h
+0 u
+0 .h
+9 od.d.w
+0 u
+0 .w
+6 h.b
+0 u
+0 .b
+6 q.d
+0 u
+0 .d
+6 w.h
+0 u
+0 .h
+12 nd.v
+2 i.b
+3 n.v
+5 vg.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+3 r.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+7 bitclr.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+6 rev.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+6 sel.v
+2 i.b
+4 t.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+8 sll.v
+4 rl.v
+6 clo.b
+1 d
+1 h
+1 w
+3 z.b
+1 d
+1 h
+1 w
+5 div.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+6 exth.d.w
+2 u.wu
+5 h.b
+2 u.bu
+5 q.d
+2 u.du
+5 w.h
+2 u.hu
+7 l.q.d
+2 u.du
+7 rins.b
+1 d
+1 h
+1 w
+9 fadd.d
+1 s
+5 class.d
+1 s
+6 mp.caf.d
+1 s
+4 eq.d
+1 s
+4 le.d
+1 s
+3 t.d
+1 s
+4 ne.d
+1 s
+4 or.d
+1 s
+4 ueq.d
+1 s
+4 le.d
+1 s
+3 t.d
+1 s
+4 n.d
+1 s
+2 e.d
+1 s
+6 saf.d
+1 s
+4 eq.d
+1 s
+4 le.d
+1 s
+3 t.d
+1 s
+4 ne.d
+1 s
+4 or.d
+1 s
+4 ueq.d
+1 s
+4 le.d
+1 s
+3 t.d
+1 s
+4 n.d
+1 s
+2 e.d
+1 s
+9 vt.h.s
+3 s.d
+4 h.d.s
+3 s.h
+5 l.d.s
+3 s.h
+8 div.d
+1 s
+5 fint.d.l
+0 u
+4 s.l
+1 w
+0 u
+5 h.d.w
+5 l.d.w
+9 logb.d
+1 s
+6 madd.d
+1 s
+4 x.d
+1 s
+2 a.d
+1 s
+5 in.d
+1 s
+2 a.d
+1 s
+5 sub.d
+1 s
+5 ul.d
+1 s
+5 nmadd.d
+1 s
+5 sub.d
+1 s
+7 recip.d
+1 s
+2 e.d
+1 s
+7 int.d
+1 s
+2 rm.d
+1 s
+3 ne.d
+1 s
+4 p.d
+1 s
+3 z.d
+1 s
+7 sqrt.d
+1 s
+2 e.d
+1 s
+6 tp.b
+1 h
+2 i.b
+1 h
+7 sqrt.d
+1 s
+5 ub.d
+1 s
+5 tint.l.d
+2 u.d
+4 w.d
+1 s
+2 u.s
+5 h.l.s
+5 l.l.s
+5 rm.l.d
+3 w.d
+1 s
+4 h.l.s
+5 l.l.s
+6 ne.l.d
+3 w.d
+1 s
+4 h.l.s
+5 l.l.s
+7 p.l.d
+3 w.d
+1 s
+4 h.l.s
+5 l.l.s
+6 z.l.d
+2 u.d
+4 w.d
+1 s
+2 u.s
+5 h.l.s
+5 l.l.s
+12 haddw.d.w
+2 u.wu
+5 h.b
+2 u.bu
+5 q.d
+2 u.du
+5 w.h
+2 u.hu
+10 subw.d.w
+2 u.wu
+5 h.b
+2 u.bu
+5 q.d
+2 u.du
+5 w.h
+2 u.hu
+11 ilvh.b
+1 d
+1 h
+1 w
+3 l.b
+1 d
+1 h
+1 w
+5 nsgr2vr.b
+1 d
+1 h
+1 w
+10 ld
+0 i
+1 repl.b
+1 d
+1 h
+1 w
+6 x
+3 madd.b
+1 d
+1 h
+1 w
+2 wev.d.w
+0 u
+0 .w
+6 h.b
+0 u
+0 .b
+6 q.d
+0 u
+0 .d
+6 w.h
+0 u
+0 .h
+9 od.d.w
+0 u
+0 .w
+6 h.b
+0 u
+0 .b
+6 q.d
+0 u
+0 .d
+6 w.h
+0 u
+0 .h
+12 x.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+3 i.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+6 in.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+3 i.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+6 od.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+5 skgez.b
+5 ltz.b
+1 d
+1 h
+1 w
+5 nz.b
+5 ub.b
+1 d
+1 h
+1 w
+5 uh.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+4 l.b
+1 d
+1 h
+1 w
+2 wev.d.w
+0 u
+0 .w
+6 h.b
+0 u
+0 .b
+6 q.d
+0 u
+0 .d
+6 w.h
+0 u
+0 .h
+9 od.d.w
+0 u
+0 .w
+6 h.b
+0 u
+0 .b
+6 q.d
+0 u
+0 .d
+6 w.h
+0 u
+0 .h
+13 neg.b
+1 d
+1 h
+1 w
+4 or.v
+2 i.b
+6 or.v
+2 i.b
+3 n.v
+5 packev.b
+1 d
+1 h
+1 w
+4 od.b
+1 d
+1 h
+1 w
+7 cnt.b
+1 d
+1 h
+1 w
+5 ermi.w
+6 ickev.b
+1 d
+1 h
+1 w
+4 od.b
+1 d
+1 h
+1 w
+4 ve2gr.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+12 replgr2vr.b
+1 d
+1 h
+1 w
+7 i.b
+1 d
+1 h
+1 w
+3 ve.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+8 otr.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+7 sadd.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+5 t.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+5 eq.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+5 huf.b
+1 d
+1 h
+1 w
+2 4i.b
+1 d
+1 h
+1 w
+7 igncov.b
+1 d
+1 h
+1 w
+8 le.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+3 i.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+5 l.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+3 wil.d.w
+2 u.wu
+5 h.b
+2 u.bu
+5 w.h
+2 u.hu
+10 t.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+3 i.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+6 ra.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+3 n.b.h
+3 h.w
+3 w.d
+4 i.b.h
+3 d.q
+3 h.w
+3 w.d
+6 r.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+3 n.b.h
+3 h.w
+3 w.d
+4 i.b.h
+3 d.q
+3 h.w
+3 w.d
+8 l.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+3 n.b.h
+3 h.w
+3 w.d
+4 i.b.h
+3 d.q
+3 h.w
+3 w.d
+6 r.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+3 n.b.h
+3 h.w
+3 w.d
+4 i.b.h
+3 d.q
+3 h.w
+3 w.d
+9 sran.b.h
+2 u.h
+4 h.w
+2 u.w
+4 w.d
+2 u.d
+5 i.b.h
+2 u.h
+4 d.q
+2 u.q
+4 h.w
+2 u.w
+4 w.d
+2 u.d
+7 rn.b.h
+2 u.h
+4 h.w
+2 u.w
+4 w.d
+2 u.d
+5 i.b.h
+2 u.h
+4 d.q
+2 u.q
+4 h.w
+2 u.w
+4 w.d
+2 u.d
+9 ln.b.h
+2 u.h
+4 h.w
+2 u.w
+4 w.d
+2 u.d
+5 i.b.h
+2 u.h
+4 d.q
+2 u.q
+4 h.w
+2 u.w
+4 w.d
+2 u.d
+7 rn.b.h
+2 u.h
+4 h.w
+2 u.w
+4 w.d
+2 u.d
+5 i.b.h
+2 u.h
+4 d.q
+2 u.q
+4 h.w
+2 u.w
+4 w.d
+2 u.d
+10 ub.b
+0 u
+2 d
+0 u
+2 h
+0 u
+2 w
+0 u
+6 t
+0 elm.b
+1 d
+1 h
+1 w
+5 x
+2 ub.b
+1 d
+1 h
+1 q
+1 w
+2 i.bu
+2 du
+2 hu
+2 wu
+4 wev.d.w
+0 u
+4 h.b
+0 u
+4 q.d
+0 u
+4 w.h
+0 u
+7 od.d.w
+0 u
+4 h.b
+0 u
+4 q.d
+0 u
+4 w.h
+0 u
+11 xor.v
+2 i.b
+11 masked.atomicrmw.add.i32
+2 64
+7 max.i32
+2 64
+6 in.i32
+2 64
+7 nand.i32
+2 64
+8 sub.i32
+2 64
+7 umax.i32
+2 64
+6 in.i32
+2 64
+8 xchg.i32
+2 64
+18 cmpxchg.i32
+2 64
+17 ovfcsr2gr
+7 gr2fcsr
+10 syscall
+
+0 1 0 0 0 0 0 0 2 1 1 2 2 1 0 0 0 0 0 0 12 0 0 2 2 3 12 0 2 1 0 0 2 1 0 0 0 0 0 0 0 0 0 3 3 3 0 0 0 3 3 3 0 0 0 3 3 3 0 1 0 0 2 2 0 0 0 3 0 2 4 4 3 4 0 1 0 1 0 1 0 1 4 4 4 2 4 4 3 4 4 0 0 0 0 0 1 1 0 1 1 9 1 1 0 1 1 4 1 1 4 1 1 4 1 1 4 1 1 11 9 2 1 1 4 1 11 1 11 1 4 1 4 1 4 1 4 1 4 4 4 4 5 11 11 11 8 8 8 8 8 8 8 8 0 0 10 10 10 10 10 10 10 10 4 1 0 0 0 0 4 4 4 4 12 1 12 1 12 1 12 1 25 1 25 1 9 1 24 1 2 1 16 0 0 0 0 0 0 0 0 0 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 0 0 0 0 2 2 10 10 0 1 0 0 1 0 1 0 0 0 0 10 10 2 2 2 2 2 2 4 4 4 4 4 4 2 2 6 6 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 38 0 24 23 6 6 10 10 22 1 0 23 1 0 1 4 4 4 4 1 4 4 4 4 1 4 4 4 4 1 4 1 4 4 1 4 1 44 1 44 1 35 1 44 1 4 1 4 1 4 1 4 1 37 3 37 37 4 4 4 4 0 0 35 35 0 0 2 0 0 0 0 29 0 30 0 0 1 1 0 1 1 5 1 1 0 1 1 4 1 1 4 1 1 4 1 1 4 1 1 21 1 21 1 21 1 21 1 54 1 57 1 57 1 57 1 8 1 8 1 8 1 8 1 8 1 8 1 8 1 8 1 8 1 8 1 8 1 8 1 57 1 52 57 57 4 19 15 19 19 12 1 12 1 12 1 12 1 4 4 4 4 32 1 1 32 1 1 5 1 1 32 1 1 4 1 1 4 1 1 4 1 1 4 1 1 12 15 15 15 11 19 2 2 2 1 8 12 12 4 4 4 4 9 9 9 9 5 19 42 30 11 11 11 7 4 4 4 4 7 0 21 0 0 1 0 1 17 7 25 7 0 0 0 0 0 39 0 0 0 0 0 0 30 30 30 3 30 28 28 28 28 24 24 24 24 8 1 8 1 8 1 8 1 8 1 8 1 8 1 8 1 8 8 8 8 8 8 8 8 37 37 37 37 8 46 8 8 13 13 13 13 4 1 4 1 4 1 4 1 8 1 13 1 8 1 8 1 8 8 8 8 8 8 8 8 0 1 0 1 0 1 11 1 11 1 11 1 11 1 11 1 11 1 11 1 11 1 8 8 8 8 8 8 8 8 0 0 0 41 16 63 42 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 15 1 15 1 15 1 15 1 0 0 0 0 0 0 10 10 10 2 10 21 21 21 21 51 1 51 1 8 1 51 1 4 1 4 1 4 1 4 1 11 9 0 0 0 0 0 3 0 2 4 4 3 4 0 1 0 1 0 1 0 1 4 4 4 2 4 4 3 4 4 0 0 0 0 0 1 1 0 1 1 9 1 1 0 1 1 4 1 1 4 1 1 4 1 1 4 1 1 11 9 2 1 1 4 1 11 1 11 1 4 1 4 1 4 1 4 1 4 4 4 4 5 11 11 11 8 8 8 8 8 8 8 8 0 0 10 10 10 10 10 10 10 10 4 1 0 0 0 0 4 4 4 4 12 1 12 1 12 1 12 1 0 1 0 1 9 1 0 1 2 1 16 0 0 0 0 0 0 0 0 0 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 0 0 0 0 2 2 10 10 0 1 0 0 1 0 1 0 0 0 0 10 10 2 2 2 2 2 2 4 4 4 4 4 4 2 2 6 6 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 38 0 24 23 6 6 10 10 22 1 0 23 1 0 1 4 4 4 4 1 4 4 4 4 1 4 4 4 4 1 4 1 4 4 1 4 1 44 1 44 1 35 1 44 1 4 1 4 1 4 1 4 1 37 3 37 37 4 4 4 4 0 0 0 0 0 0 2 0 0 0 0 29 0 30 0 0 1 1 0 1 1 5 1 1 0 1 1 4 1 1 4 1 1 4 1 1 4 1 1 21 1 21 1 21 1 21 1 56 1 59 1 59 1 59 1 8 1 8 1 8 1 8 1 8 1 8 1 8 1 8 1 8 1 8 1 8 1 8 1 59 1 54 59 59 4 19 15 19 19 12 1 12 1 12 1 12 1 4 4 4 4 32 1 1 32 1 1 5 1 1 32 1 1 4 1 1 4 1 1 4 1 1 4 1 1 12 15 15 15 11 19 2 2 2 1 8 12 12 4 4 4 4 9 9 9 9 55 9 9 9 9 4 4 4 4 0 1 0 1 0 1 0 1 0 0 0 0 0 38 0 0 0 0 0 0 26 36 36 36 24 24 24 24 8 8 8 8 8 1 8 1 8 1 8 1 8 1 8 1 8 1 8 1 8 8 8 8 8 8 8 8 36 36 36 36 8 71 8 8 13 13 13 13 4 1 4 1 4 1 4 1 8 1 13 1 8 1 8 1 8 8 8 8 8 8 8 8 0 1 0 1 0 1 11 1 11 1 11 1 11 1 11 1 11 1 11 1 11 1 8 8 8 8 8 8 8 8 0 0 0 65 16 65 38 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 15 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 7 1 15 1 15 1 15 1 15 1 0 0 0 0 0 0 10 10 10 2 10 21 21 21 21 51 1 51 1 8 1 51 1 4 1 4 1 4 1 4 1 11 9 0 0 0 0 2 2 4 4 2 2 2 2 2 2 2 2 4 4 211 0 206
 
 void i64 i64
 void i32
@@ -9696,11 +11194,14 @@ i32 i32
 i32 i32 i32
 i32 i64 i32
 i64 i32
+i32 i32
 i64 i64 i32
+i32 i32 i32
 i64 i64 i64 i32
 i32 i32 i32 i32
 double double
 single single
+i64 i32
 void i32 i32
 void i64 i32
 v4 i64 v2 i64
@@ -9787,6 +11288,13 @@ v32 i8 i32
 v4 i64 i64
 v16 i16 i32
 v8 i32 i32
+v32 i8 i32
+v16 i16 i32
+v8 i32 i32
+v32 i8 v32 i8 i32
+v4 i64 v4 i64 i32
+v16 i16 v16 i16 i32
+v8 i32 v8 i32 i32
 v4 i64 v8 i32 i32
 v16 i16 v32 i8 i32
 v8 i32 v16 i16 i32
@@ -9800,6 +11308,7 @@ void v16 i16 p0 i32 i32
 void v8 i32 p0 i32 i32
 void v32 i8 p0 i64
 i64 i64 i64
+void i64 i64
 i32 v16 i8
 i32 v2 i64
 i32 v8 i16
@@ -9871,6 +11380,13 @@ v16 i8 i32
 v2 i64 i64
 v8 i16 i32
 v4 i32 i32
+v16 i8 i32
+v8 i16 i32
+v4 i32 i32
+v16 i8 v16 i8 i32
+v2 i64 v2 i64 i32
+v8 i16 v8 i16 i32
+v4 i32 v4 i32 i32
 v2 i64 v4 i32 i32
 v8 i16 v16 i8 i32
 v4 i32 v8 i16 i32
@@ -9887,694 +11403,899 @@ i32 pointer0 i32 i32 i32
 i64 pointer0 i64 i64 i64
 i32 pointer0 i32 i32 i32 i32
 i64 pointer0 i64 i64 i64 i64
+void i32 i32
 
 8 1
 8 1 2
 8 1 2 1 2
+8 1 2 1 2
+8 1
+8 1
+8 1
+8 1 2
+8 1 2
+8 1 1 2
 8 1 1 2
 8 1 1 1 2
+8 1 1 1 2
+d 1
+d 1
+8 1
+8 1
+8 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
 d 1
 d 1 1 2
+d 1 1 2
+d 1 1 2
+d 1 1 2
+d 1
+d 1
+d 1
+d 1
+d 1 1 1 2
+d 1
+d 1
+d 1
+d 1
+d 1 1 1 2
+d 1 1 1 2
+d 1 1 1 2
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1 1 1 2
 d 1 1 1 2
 4 1 1 2
 d 1 2
+4 1 1 2
+4 1 1 2
+4 1 1 2
 4 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1 1 2
+d 1 1 2
+d 1 1 2
+d 1 1 2
+d 1
+d 1
+d 1
+d 1
+d 1 2
+d 1 2
+d 1 2
+d 1
+d 1
+d 1
+d 1
+d 1 1 2
+d 1 1 2
+d 1 1 2
+d 1
+d 1
+d 1
 2m 1 1 1 2
+2m 1 1 1 2 2
+2m 1 1 1 2 2
+2m 1 1 1 2 2
+2m 1 1 1 2 2
+2m 1
+8 1 1 2
+8 1 1 2
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1 1 2
+d 1 1 2
+d 1 1 2
+d 1 1 2
+d 1
+d 1
+d 1
+d 1
+d 1 1 1 2
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1 1 1 2
+d 1 1 1 2
+d 1 1 1 2
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1 1 1 2
+d 1 1 1 2
+d 1 1 1 2
+d 1 1 1 2
+4 1 1 2
+d 1 2
+4 1 1 2
+4 1 1 2
+4 1 1 2
+4 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1 1 2
+d 1 1 2
+d 1 1 2
+d 1 1 2
+d 1
+d 1
+d 1
+d 1
+d 1 2
+d 1 2
+d 1 2
+d 1
+d 1
+d 1
+d 1
+d 1 1 2
+d 1 1 2
+d 1 1 2
+d 1
+d 1
+d 1
+2m 1 1 1 2
+2m 1 1 1 2 2
+2m 1 1 1 2 2
+2m 1 1 1 2 2
 2m 1 1 1 2 2
 2m 1
 f 1 j 1 1 2
-f 1 j 1 1 1 2`,
-"mips": `00mips.absq.s.ph 0 0
-0cqb 1 0
-0cw 2 0
-06dd.a.b 3 1
-0bd 4 1
-0bh 5 1
-0bw 6 1
-08q.ph 7 1
-0as.ph
-0cw 8 0
-09h.ph 7 1
-0br.ph
-0dw 8 1
-0bw
-08s.a.b 3 1
-0cd 4 1
-0ch 5 1
-0cw 6 1
-0as.b 3 1
-0cd 4 1
-0ch 5 1
-0cw 6 1
-0au.b 3 1
-0cd 4 1
-0ch 5 1
-0cw 6 1
-09c 8 0
-08u.ph 7 0
-0aqb 9 1
-0as.ph 7 0
-0cqb 9 1
-09h.qb
-0br.qb
-08v.b 3 1
-0ad 4 1
-0ah 5 1
-0aw 6 1
-09i.b a 2
-0bd b 2
-0bh c 2
-0bw d 2
-08wc 8 0
-06nd.v 3 1
-08i.b a 2
-06ppend e 3
-06sub.s.b 3 1
-0cd 4 1
-0ch 5 1
-0cw 6 1
-0au.b 3 1
-0cd 4 1
-0ch 5 1
-0cw 6 1
-06ve.s.b 3 1
-0bd 4 1
-0bh 5 1
-0bw 6 1
-09u.b 3 1
-0bd 4 1
-0bh 5 1
-0bw 6 1
-08r.s.b 3 1
-0cd 4 1
-0ch 5 1
-0cw 6 1
-0au.b 3 1
-0cd 4 1
-0ch 5 1
-0cw 6 1
-05balign e 3
-06clr.b 3 1
-0ad 4 1
-0ah 5 1
-0aw 6 1
-09i.b a 2
-0bd b 2
-0bh c 2
-0bw d 2
-06insl.b f 1
-0bd g 1
-0bh h 1
-0bw i 1
-0ai.b j 3
-0cd k 3
-0ch l 3
-0cw m 3
-09r.b f 1
-0bd g 1
-0bh h 1
-0bw i 1
-0ai.b j 3
-0cd k 3
-0ch l 3
-0cw m 3
-07trev 2 1
-06mnz.v f 1
-09i.b j 3
-07z.v f 1
-08i.b j 3
-06neg.b 3 1
-0ad 4 1
-0ah 5 1
-0aw 6 1
-09i.b a 2
-0bd b 2
-0bh c 2
-0bw d 2
-07z.b n 1
-09d o 1
-09h p 1
-09v n 1
-09w q 1
-06posge32 r 4
-06sel.v f 1
-09i.b j 3
-08t.b 3 1
-0ad 4 1
-0ah 5 1
-0aw 6 1
-09i.b a 2
-0bd b 2
-0bh c 2
-0bw d 2
-06z.b n 1
-08d o 1
-08h p 1
-08v n 1
-08w q 1
-05ceq.b 3 1
-09d 4 1
-09h 5 1
-09w 6 1
-08i.b a 2
-0ad b 2
-0ah c 2
-0aw d 2
-06fcmsa 2 5
-06le.s.b 3 1
-0bd 4 1
-0bh 5 1
-0bw 6 1
-09u.b 3 1
-0bd 4 1
-0bh 5 1
-0bw 6 1
-08i.s.b a 2
-0cd b 2
-0ch c 2
-0cw d 2
-0au.b a 2
-0cd b 2
-0ch c 2
-0cw d 2
-07t.s.b 3 1
-0bd 4 1
-0bh 5 1
-0bw 6 1
-09u.b 3 1
-0bd 4 1
-0bh 5 1
-0bw 6 1
-08i.s.b a 2
-0cd b 2
-0ch c 2
-0cw d 2
-0au.b a 2
-0cd b 2
-0ch c 2
-0cw d 2
-06mp.eq.ph s 0
-09le.ph
-0at.ph
-08gdu.eq.qb t 0
-0cle.qb
-0dt.qb
-09u.eq.qb
-0ble.qb
-0ct.qb
-08u.eq.qb u 0
-0ale.qb
-0bt.qb
-06opy.s.b v 1
-0cd w 1
-0ch x 1
-0cw y 1
-0au.b v 1
-0cd w 1
-0ch x 1
-0cw y 1
-06tcmsa z 5
-05div.s.b 3 1
-0bd 4 1
-0bh 5 1
-0bw 6 1
-09u.b 3 1
-0bd 4 1
-0bh 5 1
-0bw 6 1
-06lsa 10 1
-06otp.s.d 11 1
-0ch 12 1
-0cw 13 1
-0au.d 11 1
-0ch 12 1
-0cw 13 1
-06pa.w.ph 14 1
-08dd.s.d 15 1
-0dh 16 1
-0dw 17 1
-0bu.d 15 1
-0dh 16 1
-0dw 17 1
-08q.s.w.ph 14 0
-0ba.l.w 18 0
-09x.s.w.ph 14 0
-0ca.w.ph
-08u.h.qbl 19 1
-0er
-08x.w.ph 14 1
-07s.w.ph
-08q.s.w.ph 14 0
-0ba.l.w 18 0
-09x.s.w.ph 14 0
-0ca.w.ph
-08u.h.qbl 19 1
-0er
-09b.s.d 15 1
-0dh 16 1
-0dw 17 1
-0bu.d 15 1
-0dh 16 1
-0dw 17 1
-08x.w.ph 14 1
-05extp 1a 0
-09dp
-08r.r.w
-0bs.w
-0as.h
-0aw
-05fadd.d 1b 1
-0aw 1c 1
-06caf.d 1d 1
-0aw 1e 1
-07eq.d 1d 1
-0aw 1e 1
-07lass.d 1f 1
-0cw 1g 1
-08e.d 1d 1
-0aw 1e 1
-08t.d 1d 1
-0aw 1e 1
-07ne.d 1d 1
-0aw 1e 1
-07or.d 1d 1
-0aw 1e 1
-07ueq.d 1d 1
-0bw 1e 1
-08le.d 1d 1
-0bw 1e 1
-09t.d 1d 1
-0bw 1e 1
-08n.d 1d 1
-0aw 1e 1
-09e.d 1d 1
-0bw 1e 1
-06div.d 1b 1
-0aw 1c 1
-06exdo.h 1h 1
-0bw 1i 1
-08p2.d 1j 1
-0bw 1k 1
-08upl.d 1l 1
-0cw 1m 1
-0ar.d 1l 1
-0cw 1m 1
-06fint.s.d 1n 1
-0dw 1o 1
-0bu.d 1n 1
-0dw 1o 1
-07ql.d 1p 1
-0aw 1q 1
-08r.d 1p 1
-0aw 1q 1
-06ill.b 1r 1
-0ad 1s 1
-0ah 1t 1
-0aw 1u 1
-06log2.d 1v 1
-0bw 1w 1
-06madd.d 1x 1
-0bw 1y 1
-08x.a.d 1b 1
-0cw 1c 1
-0ad 1b 1
-0aw 1c 1
-07in.a.d 1b 1
-0cw 1c 1
-0ad 1b 1
-0aw 1c 1
-07sub.d 1x 1
-0bw 1y 1
-07ul.d 1b 1
-0aw 1c 1
-06rcp.d 1v 1
-0aw 1w 1
-07int.d 1v 1
-0bw 1w 1
-07sqrt.d 1v 1
-0cw 1w 1
-06saf.d 1d 1
-0aw 1e 1
-07eq.d 1d 1
-0aw 1e 1
-07le.d 1d 1
-0aw 1e 1
-08t.d 1d 1
-0aw 1e 1
-07ne.d 1d 1
-0aw 1e 1
-07or.d 1d 1
-0aw 1e 1
-07qrt.d 1v 1
-0bw 1w 1
-07ub.d 1b 1
-0aw 1c 1
-08eq.d 1d 1
-0bw 1e 1
-08le.d 1d 1
-0bw 1e 1
-09t.d 1d 1
-0bw 1e 1
-08n.d 1d 1
-0aw 1e 1
-09e.d 1d 1
-0bw 1e 1
-06tint.s.d 1f 1
-0dw 1g 1
-0bu.d 1f 1
-0dw 1g 1
-07q.h 1z 1
-09w 20 1
-07runc.s.d 1f 1
-0ew 1g 1
-0cu.d 1f 1
-0ew 1g 1
-05hadd.s.d 11 1
-0ch 12 1
-0cw 13 1
-0au.d 11 1
-0ch 12 1
-0cw 13 1
-06sub.s.d 11 1
-0ch 12 1
-0cw 13 1
-0au.d 11 1
-0ch 12 1
-0cw 13 1
-05ilvev.b 3 1
-0bd 4 1
-0bh 5 1
-0bw 6 1
-08l.b 3 1
-0ad 4 1
-0ah 5 1
-0aw 6 1
-08od.b 3 1
-0bd 4 1
-0bh 5 1
-0bw 6 1
-08r.b 3 1
-0ad 4 1
-0ah 5 1
-0aw 6 1
-06nsert.b 21 1
-0cd 22 1
-0ch 23 1
-0cw 24 1
-08v 8 6
-09e.b 25 2
-0bd 26 2
-0bh 27 2
-0bw 28 2
-05lbux 29 7
-06d.b 2a 7
-08d 2b 7
-08h 2c 7
-08w 2d 7
-07i.b 1r 8
-09d 2e 8
-09h 1t 8
-09w 1u 8
-07r.d 2b 7
-09w 2d 7
-06hx 29 7
-06sa e 1
-06wx 29 7
-05madd 18 1
-09.q.h h 1
-0cw i 1
-09r.q.h h 1
-0dw i 1
-09u 18 1
-09v.b f 1
-0bd g 1
-0bh h 1
-0bw i 1
-07q.s.w.phl 14 0
-0fr
-0aa.w.phl
-0gr
-07x.a.b 3 1
-0bd 4 1
-0bh 5 1
-0bw 6 1
-09s.b 3 1
-0bd 4 1
-0bh 5 1
-0bw 6 1
-09u.b 3 1
-0bd 4 1
-0bh 5 1
-0bw 6 1
-08i.s.b a 2
-0cd b 2
-0ch c 2
-0cw d 2
-0au.b a 2
-0cd b 2
-0ch c 2
-0cw d 2
-06in.a.b 3 1
-0bd 4 1
-0bh 5 1
-0bw 6 1
-09s.b 3 1
-0bd 4 1
-0bh 5 1
-0bw 6 1
-09u.b 3 1
-0bd 4 1
-0bh 5 1
-0bw 6 1
-08i.s.b a 2
-0cd b 2
-0ch c 2
-0cw d 2
-0au.b a 2
-0cd b 2
-0ch c 2
-0cw d 2
-06od.s.b 3 1
-0bd 4 1
-0bh 5 1
-0bw 6 1
-09u.b 3 1
-0bd 4 1
-0bh 5 1
-0bw 6 1
-08sub 8 1
-07ve.v 2f 1
-06sub 18 1
-09.q.h h 1
-0cw i 1
-09r.q.h h 1
-0dw i 1
-09u 18 1
-09v.b f 1
-0bd g 1
-0bh h 1
-0bw i 1
-06thlip 2g 0
-06ul.ph 7 0
-09q.h 5 1
-0bw 6 1
-09s.ph 7 0
-08eq.s.w.phl 2h 0
-0hr
-09u.s.ph.qbl 2i 0
-0ir
-08q.rs.ph 7 0
-0dw 8 0
-0as.ph 7 0
-0cw 8 0
-08r.q.h 5 1
-0cw 6 1
-08sa.w.ph 14 1
-0aq.s.w.ph 14 0
-08t 2j 1
-09u
-08v.b 3 1
-0ad 4 1
-0ah 5 1
-0aw 6 1
-05nloc.b 2f 1
-0ad 2k 1
-0ah 2l 1
-0aw 2m 1
-07zc.b 2f 1
-0ad 2k 1
-0ah 2l 1
-0aw 2m 1
-06or.v 3 1
-08i.b a 2
-05or.v 3 1
-07i.b a 2
-05packrl.ph 7 1
-06ckev.b 3 1
-0bd 4 1
-0bh 5 1
-0bw 6 1
-08od.b 3 1
-0bd 4 1
-0bh 5 1
-0bw 6 1
-07nt.b 2f 1
-0ad 2k 1
-0ah 2l 1
-0aw 2m 1
-06ick.ph 7 4
-0aqb 9 4
-06receq.w.phl 2n 1
-0gr
-0bu.ph.qbl 2o 1
-0ja
-0ir
-0ja
-0au.ph.qbl
-0ia
-0hr
-0ia
-09r.qb.ph 2p 0
-0bsra.ph.w 2q 3
-0fr.ph.w
-0aq.ph.w 2r 1
-0cqb.ph 2p 1
-0crs.ph.w 2r 0
-0bu.s.qb.ph 2p 0
-08pend e 3
-05raddu.w.qb 2s 1
-06ddsp 2 9
-06epl.ph 2t 1
-0aqb 2u 1
-05sat.s.b a 2
-0bd b 2
-0bh c 2
-0bw d 2
-09u.b a 2
-0bd b 2
-0bh c 2
-0bw d 2
-06hf.b a 2
-09h c 2
-09w d 2
-07ilo 2g 1
-07ll.ph 2v 0
-0aqb 2w 0
-0as.ph 2v 0
-0cw 8 0
-07ra.ph 2v 1
-0aqb 2w 1
-0ar.ph 2v 1
-0cqb 2w 1
-0cw 8 1
-08l.ph 2v 1
-0aqb 2w 1
-06ld.b j 1
-09d k 1
-09h l 1
-09w m 1
-08i.b j 3
-0ad k 3
-0ah l 3
-0aw m 3
-07l.b 3 1
-09d 4 1
-09h 5 1
-09w 6 1
-08i.b a 2
-0ad b 2
-0ah c 2
-0aw d 2
-06plat.b a 1
-0bd b 1
-0bh c 1
-0bw d 1
-0ai.b a 2
-0cd b 2
-0ch c 2
-0cw d 2
-06ra.b 3 1
-09d 4 1
-09h 5 1
-09w 6 1
-08i.b a 2
-0ad b 2
-0ah c 2
-0aw d 2
-08r.b 3 1
-0ad 4 1
-0ah 5 1
-0aw 6 1
-09i.b a 2
-0bd b 2
-0bh c 2
-0bw d 2
-07l.b 3 1
-09d 4 1
-09h 5 1
-09w 6 1
-08i.b a 2
-0ad b 2
-0ah c 2
-0aw d 2
-08r.b 3 1
-0ad 4 1
-0ah 5 1
-0aw 6 1
-09i.b a 2
-0bd b 2
-0bh c 2
-0bw d 2
-06t.b 2x a
-08d 2y a
-08h 2z a
-08w 30 a
-07r.d 2y a
-09w 30 a
-06ubq.ph 7 1
-0as.ph
-0cw 8 0
-09h.ph 7 1
-0br.ph
-0dw 8 1
-0bw
-08s.s.b 3 1
-0cd 4 1
-0ch 5 1
-0cw 6 1
-0au.b 3 1
-0cd 4 1
-0ch 5 1
-0cw 6 1
-09us.u.b 3 1
-0ed 4 1
-0eh 5 1
-0ew 6 1
-0au.s.b 3 1
-0ed 4 1
-0eh 5 1
-0ew 6 1
-08u.ph 7 0
-0aqb 9 1
-0as.ph 7 0
-0cqb 9 1
-09h.qb
-0br.qb
-08v.b 3 1
-0ad 4 1
-0ah 5 1
-0aw 6 1
-09i.b a 2
-0bd b 2
-0bh c 2
-0bw d 2
-05vshf.b f 1
-0ad g 1
-0ah h 1
-0aw i 1
-05wrdsp z b
-05xor.v 3 1
-08i.b a 2
+f 1 j 1 1 2
+f 1 j 1 1 1 2
+f 1 j 1 1 1 2
+8 1 2`,
+"mips": `0 mips.absq.s.ph
+2 qb
+2 w
+7 dd.a.b
+1 d
+1 h
+1 w
+4 q.ph
+2 s.ph
+2 w
+4 h.ph
+2 r.ph
+2 w
+3 w
+4 s.a.b
+1 d
+1 h
+1 w
+3 s.b
+1 d
+1 h
+1 w
+3 u.b
+1 d
+1 h
+1 w
+4 c
+2 u.ph
+2 qb
+2 s.ph
+2 qb
+5 h.qb
+2 r.qb
+7 v.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+4 wc
+4 nd.v
+2 i.b
+5 ppend
+5 sub.s.b
+1 d
+1 h
+1 w
+3 u.b
+1 d
+1 h
+1 w
+7 ve.s.b
+1 d
+1 h
+1 w
+3 u.b
+1 d
+1 h
+1 w
+4 r.s.b
+1 d
+1 h
+1 w
+3 u.b
+1 d
+1 h
+1 w
+8 balign
+5 clr.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+6 insl.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+4 r.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+6 trev
+5 mnz.v
+2 i.b
+5 z.v
+2 i.b
+5 neg.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+5 z.b
+1 d
+1 h
+1 v
+1 w
+4 posge32
+7 sel.v
+2 i.b
+4 t.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+6 z.b
+1 d
+1 h
+1 v
+1 w
+4 ceq.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+5 fcmsa
+5 le.s.b
+1 d
+1 h
+1 w
+3 u.b
+1 d
+1 h
+1 w
+4 i.s.b
+1 d
+1 h
+1 w
+3 u.b
+1 d
+1 h
+1 w
+6 t.s.b
+1 d
+1 h
+1 w
+3 u.b
+1 d
+1 h
+1 w
+4 i.s.b
+1 d
+1 h
+1 w
+3 u.b
+1 d
+1 h
+1 w
+7 mp.eq.ph
+5 le.ph
+4 t.ph
+6 gdu.eq.qb
+5 le.qb
+4 t.qb
+8 u.eq.qb
+5 le.qb
+4 t.qb
+8 u.eq.qb
+5 le.qb
+4 t.qb
+9 opy.s.b
+1 d
+1 h
+1 w
+3 u.b
+1 d
+1 h
+1 w
+7 tcmsa
+6 div.s.b
+1 d
+1 h
+1 w
+3 u.b
+1 d
+1 h
+1 w
+6 lsa
+3 otp.s.d
+1 h
+1 w
+3 u.d
+1 h
+1 w
+7 pa.w.ph
+5 dd.s.d
+1 h
+1 w
+3 u.d
+1 h
+1 w
+6 q.s.w.ph
+5 a.l.w
+7 x.s.w.ph
+5 a.w.ph
+10 u.h.qbl
+1 r
+7 x.w.ph
+7 s.w.ph
+5 q.s.w.ph
+5 a.l.w
+7 x.s.w.ph
+5 a.w.ph
+10 u.h.qbl
+1 r
+6 b.s.d
+1 h
+1 w
+3 u.d
+1 h
+1 w
+6 x.w.ph
+9 extp
+0 dp
+3 r.r.w
+2 s.w
+4 s.h
+3 w
+6 fadd.d
+1 w
+5 caf.d
+1 w
+4 eq.d
+1 w
+4 lass.d
+1 w
+5 e.d
+1 w
+3 t.d
+1 w
+4 ne.d
+1 w
+4 or.d
+1 w
+4 ueq.d
+1 w
+4 le.d
+1 w
+3 t.d
+1 w
+4 n.d
+1 w
+2 e.d
+1 w
+6 div.d
+1 w
+5 exdo.h
+1 w
+4 p2.d
+1 w
+4 upl.d
+1 w
+3 r.d
+1 w
+7 fint.s.d
+1 w
+3 u.d
+1 w
+7 ql.d
+1 w
+3 r.d
+1 w
+5 ill.b
+1 d
+1 h
+1 w
+5 log2.d
+1 w
+6 madd.d
+1 w
+4 x.a.d
+1 w
+3 d
+1 w
+4 in.a.d
+1 w
+3 d
+1 w
+4 sub.d
+1 w
+5 ul.d
+1 w
+5 rcp.d
+1 w
+4 int.d
+1 w
+5 sqrt.d
+1 w
+7 saf.d
+1 w
+4 eq.d
+1 w
+4 le.d
+1 w
+3 t.d
+1 w
+4 ne.d
+1 w
+4 or.d
+1 w
+4 qrt.d
+1 w
+5 ub.d
+1 w
+3 eq.d
+1 w
+4 le.d
+1 w
+3 t.d
+1 w
+4 n.d
+1 w
+2 e.d
+1 w
+6 tint.s.d
+1 w
+3 u.d
+1 w
+7 q.h
+1 w
+3 runc.s.d
+1 w
+3 u.d
+1 w
+10 hadd.s.d
+1 h
+1 w
+3 u.d
+1 h
+1 w
+7 sub.s.d
+1 h
+1 w
+3 u.d
+1 h
+1 w
+8 ilvev.b
+1 d
+1 h
+1 w
+4 l.b
+1 d
+1 h
+1 w
+3 od.b
+1 d
+1 h
+1 w
+4 r.b
+1 d
+1 h
+1 w
+5 nsert.b
+1 d
+1 h
+1 w
+5 v
+0 e.b
+1 d
+1 h
+1 w
+7 lbux
+3 d.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+3 r.d
+1 w
+4 hx
+2 sa
+2 wx
+3 madd
+0 .q.h
+1 w
+4 r.q.h
+1 w
+5 u
+1 v.b
+1 d
+1 h
+1 w
+5 q.s.w.phl
+1 r
+6 a.w.phl
+1 r
+10 x.a.b
+1 d
+1 h
+1 w
+3 s.b
+1 d
+1 h
+1 w
+3 u.b
+1 d
+1 h
+1 w
+4 i.s.b
+1 d
+1 h
+1 w
+3 u.b
+1 d
+1 h
+1 w
+7 in.a.b
+1 d
+1 h
+1 w
+3 s.b
+1 d
+1 h
+1 w
+3 u.b
+1 d
+1 h
+1 w
+4 i.s.b
+1 d
+1 h
+1 w
+3 u.b
+1 d
+1 h
+1 w
+7 od.s.b
+1 d
+1 h
+1 w
+3 u.b
+1 d
+1 h
+1 w
+4 sub
+4 ve.v
+5 sub
+0 .q.h
+1 w
+4 r.q.h
+1 w
+5 u
+1 v.b
+1 d
+1 h
+1 w
+6 thlip
+5 ul.ph
+2 q.h
+1 w
+3 s.ph
+5 eq.s.w.phl
+1 r
+9 u.s.ph.qbl
+1 r
+11 q.rs.ph
+2 w
+4 s.ph
+2 w
+5 r.q.h
+1 w
+5 sa.w.ph
+5 q.s.w.ph
+10 t
+0 u
+2 v.b
+1 d
+1 h
+1 w
+6 nloc.b
+1 d
+1 h
+1 w
+4 zc.b
+1 d
+1 h
+1 w
+5 or.v
+2 i.b
+6 or.v
+2 i.b
+5 packrl.ph
+8 ckev.b
+1 d
+1 h
+1 w
+4 od.b
+1 d
+1 h
+1 w
+5 nt.b
+1 d
+1 h
+1 w
+5 ick.ph
+2 qb
+6 receq.w.phl
+1 r
+6 u.ph.qbl
+0 a
+2 r
+0 a
+10 u.ph.qbl
+0 a
+2 r
+0 a
+10 r.qb.ph
+5 sra.ph.w
+4 r.ph.w
+11 q.ph.w
+4 qb.ph
+5 rs.ph.w
+8 u.s.qb.ph
+12 pend
+7 raddu.w.qb
+9 ddsp
+4 epl.ph
+2 qb
+7 sat.s.b
+1 d
+1 h
+1 w
+3 u.b
+1 d
+1 h
+1 w
+6 hf.b
+1 h
+1 w
+3 ilo
+3 ll.ph
+2 qb
+2 s.ph
+2 w
+6 ra.ph
+2 qb
+2 r.ph
+2 qb
+2 w
+5 l.ph
+2 qb
+6 ld.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+4 l.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+5 plat.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+7 ra.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+3 r.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+5 l.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+3 r.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+6 t.b
+1 d
+1 h
+1 w
+2 r.d
+1 w
+4 ubq.ph
+2 s.ph
+2 w
+4 h.ph
+2 r.ph
+2 w
+3 w
+4 s.s.b
+1 d
+1 h
+1 w
+3 u.b
+1 d
+1 h
+1 w
+4 us.u.b
+1 d
+1 h
+1 w
+5 u.s.b
+1 d
+1 h
+1 w
+7 u.ph
+2 qb
+2 s.ph
+2 qb
+5 h.qb
+2 r.qb
+7 v.b
+1 d
+1 h
+1 w
+2 i.b
+1 d
+1 h
+1 w
+7 vshf.b
+1 d
+1 h
+1 w
+6 wrdsp
+5 xor.v
+2 i.b
+
+0 0 0 0 0 0 0 0 1 0 2 1 0 1 7 7 7 7 4 4 4 4 4 4 4 4 7 0 0 2 2 1 1 7 7 7 7 0 0 0 0 11 9 6 0 3 10 10 10 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 5 5 5 5 5 6 10 10 10 0 0 0 0 0 0 0 0 8 8 8 8 8 8 8 8 0 9 6 2 2 17 17 17 17 17 17 17 17 0 0 0 3 0 0 15 15 15 15 15 15 15 15 15 15 13 15 15 3 15 12 12 12 12 12 12 12 12 0 9 9 9 9 4 4 4 4 9 9 9 9 4 4 4 4 8 8 8 8 4 4 4 4 8 8 8 8 4 4 4 4 0 1 1 0 1 1 1 1 1 0 1 1 0 0 0 0 4 4 4 4 0 16 16 16 16 4 4 4 4 0 0 0 0 3 3 3 0 0 0 0 3 3 3 0 0 2 1 0 1 7 1 3 4 2 1 4 1 7 7 7 3 3 3 7 0 1 1 1 1 1 0 0 0 0 2 2 0 0 4 4 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 6 6 0 0 0 0 0 0 2 2 0 0 2 2 0 0 2 2 0 0 0 0 0 0 0 0 20 20 2 2 2 2 2 2 4 4 4 4 6 6 2 2 2 2 22 22 2 2 2 2 2 2 2 2 2 2 4 4 6 6 6 6 2 2 2 2 2 2 2 2 24 24 2 2 0 0 4 4 2 2 37 37 37 3 3 3 3 3 3 3 3 3 42 42 42 42 4 4 4 4 4 4 4 4 4 4 4 4 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 7 6 9 0 2 0 88 88 2 2 3 83 89 5 5 64 1 1 1 29 29 29 29 4 4 4 4 4 4 4 4 78 78 78 78 4 4 4 4 8 8 8 8 4 4 4 4 4 4 4 4 8 8 8 8 4 4 4 4 8 8 8 8 4 4 4 4 94 0 16 14 14 2 2 3 16 16 5 5 0 96 11 11 3 0 1 0 1 3 97 2 2 6 6 71 22 0 1 19 19 7 7 18 0 0 0 4 4 4 4 8 26 2 2 103 3 10 10 10 4 4 4 4 10 10 10 10 0 0 0 1 0 1 1 1 1 1 1 1 0 0 1 0 0 0 5 111 0 0 0 0 24 41 41 41 4 4 4 4 4 3 3 0 0 0 2 34 0 0 2 2 46 3 3 0 0 0 0 119 124 124 124 41 41 41 41 22 23 23 23 0 0 0 0 8 8 8 8 12 12 12 12 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 0 0 0 0 3 2 50 1 29 2 1 29 1 15 15 15 15 4 4 4 4 4 4 4 4 4 4 4 4 54 133 2 2 1 1 6 6 6 6 17 17 17 17 62 62 62 62 0 13 10
 
 v2 i16 v2 i16
 v4 i8 v4 i8
@@ -10585,6 +12306,8 @@ v8 i16 v8 i16 v8 i16
 v4 i32 v4 i32 v4 i32
 v2 i16 v2 i16 v2 i16
 i32 i32 i32
+i32 i32 i32
+v2 i16 v2 i16 v2 i16
 v4 i8 v4 i8 v4 i8
 v16 i8 v16 i8 i32
 v2 i64 v2 i64 i32
@@ -10599,11 +12322,13 @@ v16 i8 v16 i8 v16 i8 i32
 v2 i64 v2 i64 v2 i64 i32
 v8 i16 v8 i16 v8 i16 i32
 v4 i32 v4 i32 v4 i32 i32
+i32 i32
 i32 v16 i8
 i32 v2 i64
 i32 v8 i16
 i32 v4 i32
 i32
+i32 i32
 void v2 i16 v2 i16
 i32 v4 i8 v4 i8
 void v4 i8 v4 i8
@@ -10620,6 +12345,7 @@ i64 i64 v2 i16 v2 i16
 v2 i64 v2 i64 v4 i32 v4 i32
 v8 i16 v8 i16 v16 i8 v16 i8
 v4 i32 v4 i32 v8 i16 v8 i16
+i64 i64 v2 i16 v2 i16
 i64 i64 i32 i32
 i64 i64 v4 i8 v4 i8
 i32 i64 i32
@@ -10653,6 +12379,7 @@ v16 i8 v16 i8 i32 i32
 v2 i64 v2 i64 i32 i64
 v8 i16 v8 i16 i32 i32
 v4 i32 v4 i32 i32 i32
+i32 i32 i32
 v16 i8 v16 i8 i32 v16 i8
 v2 i64 v2 i64 i32 v2 i64
 v8 i16 v8 i16 i32 v8 i16
@@ -10662,7 +12389,12 @@ v16 i8 p0 i32
 v2 i64 p0 i32
 v8 i16 p0 i32
 v4 i32 p0 i32
+v16 i8 i32
 v2 i64 i32
+v8 i16 i32
+v4 i32 i32
+i32 i32 i32 i32
+i64 i64 i32 i32
 v16 i8 v16 i8
 i64 i64 i32
 i32 v2 i16 v2 i16
@@ -10671,2602 +12403,2746 @@ i64 i32 i32
 v2 i64 v2 i64
 v8 i16 v8 i16
 v4 i32 v4 i32
+v2 i16 v2 i16 v2 i16
+v4 i8 v4 i8 v4 i8
 i32 v2 i16
 v2 i16 v4 i8
 v4 i8 v2 i16 v2 i16
 v2 i16 i32 i32 i32
 v2 i16 i32 i32
+v4 i8 v2 i16 v2 i16
+v2 i16 i32 i32
 i32 v4 i8
+i32 i32
 v2 i16 i32
 v4 i8 i32
+i64 i64 i32
 v2 i16 v2 i16 i32
 v4 i8 v4 i8 i32
+v2 i16 v2 i16 i32
+v4 i8 v4 i8 i32
+v16 i8 v16 i8 v16 i8 i32
+v2 i64 v2 i64 v2 i64 i32
+v8 i16 v8 i16 v8 i16 i32
+v4 i32 v4 i32 v4 i32 i32
+v16 i8 v16 i8 i32
+v2 i64 v2 i64 i32
+v8 i16 v8 i16 i32
+v4 i32 v4 i32 i32
 void v16 i8 p0 i32
 void v2 i64 p0 i32
 void v8 i16 p0 i32
 void v4 i32 p0 i32
+void i32 i32
 
+8 1
+8 1
+8 1
+d 1
+d 1
+d 1
+d 1
+d 1
+8 1
+d 1
 8 1
 d 1
 d 1 1 2
+d 1 1 2
+d 1 1 2
+d 1 1 2
 d 1 1 1 2
+d 1
+d 1
+d 1
+d 1
+d 1 1 1 2
+d 1 1 1 2
+d 1 1 1 2
+d 1 1 1 2
+d 1
+d 1
+d 1
+d 1
+d 1
 v 1
 8 1 2
+8 1
+8 1
+8 1
+d 1
+d 1
+d 1
+d 1
+8 1 2
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+8 1
+8 1
+d 1
+8 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
 2n 1
+d 1 1 2
+d 1 1 2
+d 1 1 2
+d 1 1 2
+4 1
+4 1
+4 1
+4 1
 4 1
 d 1 2
+d 1 2
+d 1 2
+d 1 2
+d 1
+d 1
+d 1
+8 1
+8 1
+8 1
+d 1
+d 1
+d 1
+d 1
+v 1
+v 1
+d 1
+d 1
+8 1
+d 1 1 1 2
+d 1
+d 1
+8 1
+d 1
 v 1 2
+d 1
+d 1
+d 1
+8 1
+8 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+f 1
+f 1
+f 1
 f 1
 8 1 1 2`,
-"nvvm": `00nvvm.activemask 0 0
-06dd.rm.d 1 1
-0cf 2 1
-0dtz.f
-0gsat.f
-0csat.f
-0an.d 1 1
-0cf 2 1
-0dtz.f
-0gsat.f
-0csat.f
-0ap.d 1 1
-0cf 2 1
-0dtz.f
-0gsat.f
-0csat.f
-0az.d 1 1
-0cf 2 1
-0dtz.f
-0gsat.f
-0csat.f
-06pplypriority.L2.evict.normal 3 2
-0jglobal.L2.evict.normal 4 2
-06tomic.add.gen.f.cta 5 3
-0msys
-0ki.cta 6 3
-0msys
-0dnd.gen.i.cta
-0msys
-0ccas.gen.i.cta 7 3
-0msys
-0cdec.gen.i.cta 6 3
-0msys
-0cexch.gen.i.cta
-0nsys
-0cinc.gen.i.cta
-0msys
-0cmax.gen.i.cta
-0msys
-0din.gen.i.cta
-0msys
-0cor.gen.i.cta
-0lsys
-0cxor.gen.i.cta
-0msys
-05bar.warp.sync 8 4
-08rier.cluster.arrive 9 4
-0r.aligned
-0srelaxed
-0z.aligned
-0lwait
-0p.aligned
-0eta.arrive.aligned.count a 4
-0ocount
-0hred.and.aligned.all b 4
-0xcount c 4
-0rl b 4
-0pcount c 4
-0lor.aligned.all b 4
-0wcount c 4
-0ql b 4
-0ocount c 4
-0lpopc.aligned.all d 4
-0ycount e 4
-0sl d 4
-0qcount e 4
-0hsync.aligned.all 8 4
-0ucount a 4
-0ol 8 4
-0mcount a 4
-06f16x2.to.ue8m0x2.rp f 1
-0p.satfinite
-0oz
-0p.satfinite
-072h.rn g 1
-0c.ftz
-06msk.clamp h 1
-0awrap
-05ceil.d i 1
-0af j 1
-0btz.f
-06lusterlaunchcontrol.query_cancel.get_first_ctaid.x k 1
-1jy
-1jz
-13is_canceled l 1
-0qtry_cancel.async.multicast.shared m 5
-17shared
-06ompiler.error n 6
-0ewarn
-07s.approx.f j 7
-0htz.f
-06p.async.bulk.commit.group 9 6
-0jglobal.to.shared.cluster o 8
-11ta p 9
-0jprefetch.L2 q a
-0jshared.cta.to.cluster r b
-0xglobal s c
-13.bytemask t c
-0jtensor.g2s.cta.im2col.3d u d
-154d v e
-155d w f
-15w.128.3d x g
-1b4d v e
-1b5d y h
-173d x g
-174d v e
-175d y h
-0ytile.1d z i
-132d 10 j
-133d 11 k
-134d 12 d
-135d 13 g
-13gather4.2d
-0uim2col.3d 14 l
-114d 15 m
-115d 16 n
-11w.128.3d 17 o
-174d 15 m
-175d 18 p
-133d 17 o
-134d 15 m
-135d 18 p
-0utile.1d 19 q
-0z2d 1a r
-0z3d 1b s
-0z4d 1c l
-0z5d 1d o
-0zgather4.2d
-0qprefetch.im2col.3d 1e t
-164d 1f u
-165d 1g v
-16w.128.3d 1h w
-1c4d 1f u
-1c5d 1i x
-183d 1h w
-184d 1f u
-185d 1i x
-0ztile.1d 1j y
-142d 1k z
-143d 1l 10
-144d 1m t
-145d 1n w
-14gather4.2d
-0qreduce.add.im2col.3d 1o 11
-184d 1p 12
-185d 1q 13
-11tile.1d 1r 14
-162d 1s 15
-163d 1o 11
-164d 1p 12
-165d 1q 13
-0ynd.im2col.3d 1o 11
-184d 1p 12
-185d 1q 13
-11tile.1d 1r 14
-162d 1s 15
-163d 1o 11
-164d 1p 12
-165d 1q 13
-0xdec.im2col.3d 1o 11
-184d 1p 12
-185d 1q 13
-11tile.1d 1r 14
-162d 1s 15
-163d 1o 11
-164d 1p 12
-165d 1q 13
-0xinc.im2col.3d 1o 11
-184d 1p 12
-185d 1q 13
-11tile.1d 1r 14
-162d 1s 15
-163d 1o 11
-164d 1p 12
-165d 1q 13
-0xmax.im2col.3d 1o 11
-184d 1p 12
-185d 1q 13
-11tile.1d 1r 14
-162d 1s 15
-163d 1o 11
-164d 1p 12
-165d 1q 13
-0yin.im2col.3d 1o 11
-184d 1p 12
-185d 1q 13
-11tile.1d 1r 14
-162d 1s 15
-163d 1o 11
-164d 1p 12
-165d 1q 13
-0xor.im2col.3d 1o 11
-174d 1p 12
-175d 1q 13
-10tile.1d 1r 14
-152d 1s 15
-153d 1o 11
-154d 1p 12
-155d 1q 13
-0xxor.im2col.3d 1o 11
-184d 1p 12
-185d 1q 13
-11tile.1d 1r 14
-162d 1s 15
-163d 1o 11
-164d 1p 12
-165d 1q 13
-0qs2g.im2col.3d 1o 11
-114d 1p 12
-115d 1q 13
-0utile.1d 1r 14
-0z2d 1s 15
-0z3d 1o 11
-0z4d 1p 12
-0z5d 1q 13
-0zscatter4.2d
-0jwait.group 8 16
-0t.read
-0eca.shared.global.16 1t 17
-0x.s 1u 17
-0v4 1t 17
-0w.s 1u 17
-0v8 1t 17
-0w.s 1u 17
-0fg.shared.global.16 1t 17
-0x.s 1u 17
-0fommit.group 9 6
-0embarrier.arrive 1v 4
-0t.noinc
-0z.shared 1w 4
-0ushared
-0ewait.all 9 6
-0jgroup 8 16
-05d2f.rm 1x 1
-0b.ftz
-0an
-0b.ftz
-0ap
-0b.ftz
-0az
-0b.ftz
-07i.hi 1y 1
-09lo
-09rm
-0an
-0ap
-0az
-07ll.rm 1z 1
-0bn
-0bp
-0bz
-07ui.rm 1y 1
-0bn
-0bp
-0bz
-08ll.rm 1z 1
-0cn
-0cp
-0cz
-06iscard.L2 3 18
-0dglobal.L2 4 18
-07v.approx.f 2 7
-0htz.f
-09full
-0d.ftz
-09rm.d 1 7
-0cf 2 7
-0dtz.f
-0an.d 1 7
-0cf 2 7
-0dtz.f
-0ap.d 1 7
-0cf 2 7
-0dtz.f
-0az.d 1 7
-0cf 2 7
-0dtz.f
-05e2m1x2.to.f16x2.rn 20 1
-0n.relu
-083x2.to.f16x2.rn
-0n.relu
-063m2x2.to.f16x2.rn
-0n.relu
-064m3x2.to.f16x2.rn
-0n.relu
-065m2x2.to.f16x2.rn
-0n.relu
-06lect.sync 21 19
-06x2.approx 22 7
-0f.ftz
-07it 9 1a
-05f16x2.to.e4m3x2.rn 23 1
-0n.relu
-0f5m2x2.rn
-0n.relu
-062bf16.rn 24 1
-0e.relu
-0j.satfinite
-0fsatfinite
-0dz
-0e.relu
-0j.satfinite
-0fsatfinite
-07f16.rn 25 1
-0d.relu
-0i.satfinite
-0esatfinite
-0cz
-0d.relu
-0i.satfinite
-0esatfinite
-07h.rn 26 1
-0b.ftz
-07i.rm 27 1
-0b.ftz
-0an
-0b.ftz
-0ap
-0b.ftz
-0az
-0b.ftz
-07ll.rm 28 1
-0c.ftz
-0bn
-0c.ftz
-0bp
-0c.ftz
-0bz
-0c.ftz
-07tf32.rn 27 1
-0e.relu
-0j.satfinite
-0fsatfinite
-0ea
-0f.satfinite
-0dz
-0e.relu
-0j.satfinite
-0fsatfinite
-07ui.rm
-0c.ftz
-0bn
-0c.ftz
-0bp
-0c.ftz
-0bz
-0c.ftz
-08ll.rm 28 1
-0d.ftz
-0cn
-0d.ftz
-0cp
-0d.ftz
-0cz
-0d.ftz
-0632x4.to.e2m1x4.rs.relu.satfinite 29 1
-0osatfinite
-0h3x4.rs.relu.satfinite 2a 1
-0osatfinite
-0f3m2x4.rs.relu.satfinite
-0osatfinite
-0f4m3x4.rs.relu.satfinite
-0osatfinite
-0f5m2x4.rs.relu.satfinite
-0osatfinite
-06abs 22 1
-09.ftz
-06ence.acquire.sync_restrict.space.cluster.scope.cluster 9 1b
-0bmbarrier_init.release.cluster
-0bproxy.alias
-0isync
-0m.global
-0nshared_cluster
-0vta
-0m_generic.acquire.sync_restrict.space.cluster.scope.cluster
-0vrelease.sync_restrict.space.cta.scope.cluster
-0htensormap_generic.acquire.cluster 2b 1c
-18ta
-17gpu
-17sys
-0zrelease.cluster 9 1b
-18ta
-17gpu
-17sys
-0brelease.sync_restrict.space.cta.scope.cluster
-0bsc.cluster
-06f.to.e2m1x2.rn.relu.satfinite 2c 1
-0lsatfinite
-0e3x2.rn.relu.satfinite
-0lsatfinite
-0c3m2x2.rn.relu.satfinite
-0lsatfinite
-0c4m3x2.rn
-0k.relu
-0c5m2x2.rn
-0k.relu
-0bue8m0x2.rp
-0l.satfinite
-0kz
-0l.satfinite
-072bf16x2.rn 2d 1
-0h.relu
-0m.satfinite
-0isatfinite
-0gs 2e 1
-0h.relu
-0m.satfinite
-0isatfinite
-0gz 2d 1
-0h.relu
-0m.satfinite
-0isatfinite
-08f16x2.rn 2f 1
-0g.relu
-0l.satfinite
-0hsatfinite
-0fs 2g 1
-0g.relu
-0l.satfinite
-0hsatfinite
-0fz 2f 1
-0g.relu
-0l.satfinite
-0hsatfinite
-06lo.s 2h 1d
-09u
-08or.d i 1
-0bf j 1
-0ctz.f
-06ma.rm.d 2i 1e
-0cf 2j 1
-0dtz.f
-0gsat.f
-0csat.f
-0an.bf16 2k 1
-0gx2 2l 1
-0cd 2i 1e
-0cf 2j 1
-0d16 2m 1
-0fx2 2n 1
-0dtz.bf16 2k 1
-0kx2 2l 1
-0gf 2j 1
-0h16 2m 1
-0jx2 2n 1
-0grelu.bf16 2k 1
-0px2 2l 1
-0lf16 2m 1
-0ox2 2n 1
-0gsat.bf16 2k 1
-0ox2 2l 1
-0kf 2j 1
-0l16 2m 1
-0nx2 2n 1
-0crelu.bf16 2k 1
-0lx2 2l 1
-0hf16 2m 1
-0kx2 2n 1
-0csat.bf16 2k 1
-0kx2 2l 1
-0gf 2j 1
-0h16 2m 1
-0jx2 2n 1
-0ap.d 2i 1e
-0cf 2j 1
-0dtz.f
-0gsat.f
-0csat.f
-0az.d 2i 1e
-0cf 2j 1
-0dtz.f
-0gsat.f
-0csat.f
-08x.bf16 2o 1
-0ex2 2p 1
-0ad 1 1
-0af 2 1
-0b16 2q 1
-0dx2 2r 1
-0btz.bf16 2o 1
-0ix2 2p 1
-0ef 2 1
-0f16 2q 1
-0hx2 2r 1
-0enan.bf16 2o 1
-0mx2 2p 1
-0if 2 1
-0j16 2q 1
-0lx2 2r 1
-0ixorsign.abs.bf16 2o 1
-0yx2 2p 1
-0uf 2 1
-0v16 2q 1
-0xx2 2r 1
-0exorsign.abs.bf16 2o 1
-0ux2 2p 1
-0qf 2 1
-0r16 2q 1
-0tx2 2r 1
-0anan.bf16 2o 1
-0ix2 2p 1
-0ef 2 1
-0f16 2q 1
-0hx2 2r 1
-0exorsign.abs.bf16 2o 1
-0ux2 2p 1
-0qf 2 1
-0r16 2q 1
-0tx2 2r 1
-0axorsign.abs.bf16 2o 1
-0qx2 2p 1
-0mf 2 1
-0n16 2q 1
-0px2 2r 1
-07in.bf16 2o 1
-0ex2 2p 1
-0ad 1 1
-0af 2 1
-0b16 2q 1
-0dx2 2r 1
-0btz.bf16 2o 1
-0ix2 2p 1
-0ef 2 1
-0f16 2q 1
-0hx2 2r 1
-0enan.bf16 2o 1
-0mx2 2p 1
-0if 2 1
-0j16 2q 1
-0lx2 2r 1
-0ixorsign.abs.bf16 2o 1
-0yx2 2p 1
-0uf 2 1
-0v16 2q 1
-0xx2 2r 1
-0exorsign.abs.bf16 2o 1
-0ux2 2p 1
-0qf 2 1
-0r16 2q 1
-0tx2 2r 1
-0anan.bf16 2o 1
-0ix2 2p 1
-0ef 2 1
-0f16 2q 1
-0hx2 2r 1
-0exorsign.abs.bf16 2o 1
-0ux2 2p 1
-0qf 2 1
-0r16 2q 1
-0tx2 2r 1
-0axorsign.abs.bf16 2o 1
-0qx2 2p 1
-0mf 2 1
-0n16 2q 1
-0px2 2r 1
-06ns 2s 1
-06shl.clamp 2t 1
-08r.clamp
-05getctarank 2u 1f
-0f.shared.cluster 2v 1f
-06riddepcontrol.launch.dependents 9 6
-0kwait
-05i2d.rm 2w 1
-0an
-0ap
-0az
-07f.rm 2x 1
-0an
-0ap
-0az
-06dp2a.s.s 2y 1g
-0du
-0bu.s
-0du
-084a.s.s 2s 1
-0du
-0bu.s
-0du
-06nternal.addrspace.wrap 2z 1h
-06s_explicit_cluster 30 1i
-07spacep.const 31 1f
-0eglobal
-0elocal
-0eshared
-0k.cluster
-07typep.sampler 32 7
-0eurface
-0dtexture
-05ldmatrix.sync.aligned.m16n16.x1.trans.b8 33 1j
-19x16.b4x16_p64
-1e6x16_p32
-0z2.trans.b8 34 1j
-19x16.b4x16_p64
-1e6x16_p32
-0s8n16.x1.b8x16.b4x16_p64 35 1j
-176x16_p32
-0y2.b8x16.b4x16_p64 33 1j
-176x16_p32
-0y4.b8x16.b4x16_p64 34 1j
-176x16_p32
-0u8.x1.b16 35 1j
-0ztrans.b16
-0x2.b16 33 1j
-0ztrans.b16
-0x4.b16 34 1j
-0ztrans.b16
-07u.global.f 36 1k
-0gi 37 1k
-0gp 38 1k
-06g2.approx.d i 7
-0gf j 7
-0htz.f
-06l2d.rm 39 1
-0bn
-0bp
-0bz
-08f.rm 3a 1
-0bn
-0bp
-0bz
-06ohi.i2d 3b 1
-05mapa 3c 1f
-09.shared.cluster 3d 1f
-07tch.all.sync.i32p 3e 0
-0l64p 3f 0
-0cny.sync.i32 h 0
-0l64 3g 0
-06barrier.arrive 3h 4
-0k.drop
-0p.expect.tx.relaxed.scope.cluster.space.cluster 3i 1l
-1tta 3j 1l
-1fta.space.cluster 3i 1l
-1pta 3j 1l
-10scope.cluster.space.cluster 3i 4
-1lta 3j 4
-17ta.space.cluster 3i 4
-1hta 3j 4
-0qnoComplete 3k 4
-10.shared 3j 4
-0qrelaxed.scope.cluster.space.cluster 3i 1l
-1jta 3j 1l
-15ta.space.cluster 3i 1l
-1fta 3j 1l
-0qscope.cluster.space.cluster 3i 4
-1bta 3j 4
-0xta.space.cluster 3i 4
-17ta 3j 4
-0rhared 3l 4
-0lexpect.tx.relaxed.scope.cluster.space.cluster 3i 1l
-1ota 3j 1l
-1ata.space.cluster 3i 1l
-1kta 3j 1l
-0vscope.cluster.space.cluster 3i 4
-1gta 3j 4
-12ta.space.cluster 3i 4
-1cta 3j 4
-0lnoComplete 3k 4
-0v.shared 3j 4
-0lrelaxed.scope.cluster.space.cluster 3i 1l
-1eta 3j 1l
-10ta.space.cluster 3i 1l
-1ata 3j 1l
-0lscope.cluster.space.cluster 3i 4
-16ta 3j 4
-0sta.space.cluster 3i 4
-12ta 3j 4
-0mhared 3l 4
-0ecomplete.tx.scope.cluster.space.cluster 3i 1l
-1bta 3m 1l
-0xta.space.cluster 3i 1l
-17ta 3m 1l
-0eexpect.tx.scope.cluster.space.cluster 3i 1l
-19ta 3m 1l
-0vta.space.cluster 3i 1l
-15ta 3m 1l
-0einit 2b 4
-0i.shared 3m 4
-0gval 1v 1m
-0j.shared 1w 1m
-0epending.count 3n 1n
-0etest.wait 3o 4
-0n.parity.relaxed.scope.cluster.space.cta 3p 1o
-1ata.space.cta
-0vscope.cluster.space.cta 3p 1p
-12ta.space.cta
-0orelaxed.scope.cluster.space.cta 3q 1o
-13ta.space.cta
-0oscope.cluster.space.cta 3q 1p
-0vta.space.cta
-0phared 3q 4
-0fry.wait.parity.relaxed.scope.cluster.space.cta 3p 1o
-19ta.space.cta
-0uscope.cluster.space.cta 3p 1p
-11ta.space.cta
-0utl.relaxed.scope.cluster.space.cta 3r 1o
-1cta.space.cta
-0xscope.cluster.space.cta 3r 1p
-14ta.space.cta
-0nrelaxed.scope.cluster.space.cta 3q 1o
-12ta.space.cta
-0nscope.cluster.space.cta 3q 1p
-0uta.space.cta
-0ntl.relaxed.scope.cluster.space.cta 3s 1o
-15ta.space.cta
-0qscope.cluster.space.cta 3s 1p
-0xta.space.cta
-06embar.cta 9 1b
-0cgl
-0csys
-06ma.and.popc.m16n8k128.row.col.b1 3t 1q
-0o256.row.col.b1 3u 1q
-0j8n8k128.row.col.b1 3v 1q
-09block.scale.m16n8k32.row.col.mxf8f6f4.f32.e2m1.e2m1.f32.ue8m0 3w 1q
-1n3.f32.ue8m0
-1l3m2.f32.ue8m0
-1l4m3.f32.ue8m0
-1l5m2.f32.ue8m0
-1i3.e2m1.f32.ue8m0
-1n3.f32.ue8m0
-1l3m2.f32.ue8m0
-1l4m3.f32.ue8m0
-1l5m2.f32.ue8m0
-1g3m2.e2m1.f32.ue8m0
-1n3.f32.ue8m0
-1l3m2.f32.ue8m0
-1l4m3.f32.ue8m0
-1l5m2.f32.ue8m0
-1g4m3.e2m1.f32.ue8m0
-1n3.f32.ue8m0
-1l3m2.f32.ue8m0
-1l4m3.f32.ue8m0
-1l5m2.f32.ue8m0
-1g5m2.e2m1.f32.ue8m0
-1n3.f32.ue8m0
-1l3m2.f32.ue8m0
-1l4m3.f32.ue8m0
-1l5m2.f32.ue8m0
-1bscale.1x.f32.e2m1.e2m1.f32.ue8m0
-1w3.f32.ue8m0
-1u3m2.f32.ue8m0
-1u4m3.f32.ue8m0
-1u5m2.f32.ue8m0
-1r3.e2m1.f32.ue8m0
-1w3.f32.ue8m0
-1u3m2.f32.ue8m0
-1u4m3.f32.ue8m0
-1u5m2.f32.ue8m0
-1p3m2.e2m1.f32.ue8m0
-1w3.f32.ue8m0
-1u3m2.f32.ue8m0
-1u4m3.f32.ue8m0
-1u5m2.f32.ue8m0
-1p4m3.e2m1.f32.ue8m0
-1w3.f32.ue8m0
-1u3m2.f32.ue8m0
-1u4m3.f32.ue8m0
-1u5m2.f32.ue8m0
-1p5m2.e2m1.f32.ue8m0
-1w3.f32.ue8m0
-1u3m2.f32.ue8m0
-1u4m3.f32.ue8m0
-1u5m2.f32.ue8m0
-0r64.row.col.mxf4.f32.e2m1.e2m1.f32.ue8m0
-17scale.2x.f32.e2m1.e2m1.f32.ue8m0
-16nvf4.scale.2x.f32.e2m1.e2m1.f32.ue8m0
-1h4x.f32.e2m1.e2m1.f32.ue4m3
-09m16n8k16.row.col.bf16 3x 1q
-0qf16.e4m3.e4m3.f16 3y 1q
-105m2.f16
-0v5m2.e4m3.f16
-105m2.f16
-0uf16 3z 1q
-0r32.e4m3.e4m3.f32 40 1q
-105m2.f32
-0v5m2.e4m3.f32
-105m2.f32
-0uf32 41 1q
-0r64 42 1q
-0qs8 3t 1q
-0s.u8
-0ratfinite.s8
-12.u8
-10u8
-12.s8
-0qu8
-0s.s8
-0f32.row.col.f16.e4m3.e4m3.f16 43 1q
-105m2.f16
-0v5m2.e4m3.f16
-105m2.f16
-0r32.e4m3.e4m3.f32 3x 1q
-105m2.f32
-0v5m2.e4m3.f32
-105m2.f32
-0qkind.f8f6f4.f16.e2m1.e2m1.f16 43 1q
-1e3.f16
-1c3m2.f16
-1c4m3.f16
-1c5m2.f16
-193.e2m1.f16
-1e3.f16
-1c3m2.f16
-1c4m3.f16
-1c5m2.f16
-173m2.e2m1.f16
-1e3.f16
-1c3m2.f16
-1c4m3.f16
-1c5m2.f16
-174m3.e2m1.f16
-1e3.f16
-1c3m2.f16
-1c4m3.f16
-1c5m2.f16
-175m2.e2m1.f16
-1e3.f16
-1c3m2.f16
-1c4m3.f16
-1c5m2.f16
-1332.e2m1.e2m1.f32 3x 1q
-1e3.f32
-1c3m2.f32
-1c4m3.f32
-1c5m2.f32
-193.e2m1.f32
-1e3.f32
-1c3m2.f32
-1c4m3.f32
-1c5m2.f32
-173m2.e2m1.f32
-1e3.f32
-1c3m2.f32
-1c4m3.f32
-1c5m2.f32
-174m3.e2m1.f32
-1e3.f32
-1c3m2.f32
-1c4m3.f32
-1c5m2.f32
-175m2.e2m1.f32
-1e3.f32
-1c3m2.f32
-1c4m3.f32
-1c5m2.f32
-0qs4 3t 1q
-0s.u4
-0r8 3u 1q
-0s.u8
-0ratfinite.s4 3t 1q
-12.u4
-118 3u 1q
-12.u8
-10u4 3t 1q
-12.s4
-118 3u 1q
-12.s8
-0qu4 3t 1q
-0s.s4
-0r8 3u 1q
-0s.s8
-0f4.row.col.f64 44 1q
-0ptf32 40 1q
-0f64.row.col.s4 3u 1q
-0s.u4
-0ratfinite.s4
-12.u4
-10u4
-12.s4
-0qu4
-0s.s4
-0f8.row.col.bf16 40 1q
-0pf16.f16 45 1q
-0q32.f32 46 1q
-0q64 47 1q
-0ptf32 3x 1q
-0a8n8k16.row.col.s8 3v 1q
-0r.u8
-0qatfinite.s8
-11.u8
-0zu8
-11.s8
-0pu8
-0r.s8
-0e32.row.col.s4
-0r.u4
-0qatfinite.s4
-11.u4
-0zu4
-11.s4
-0pu4
-0r.s4
-0e4.col.col.f16.f16 48 1q
-0p32.f16 49 1q
-0t32 4a 1q
-0krow.f16.f16 48 1q
-0p32.f16 49 1q
-0t32 4a 1q
-0grow.col.f16.f16 48 1q
-0p32.f16 49 1q
-0t32 4a 1q
-0p64 4b 1q
-0krow.f16.f16 48 1q
-0p32.f16 49 1q
-0t32 4a 1q
-09sp.m16n8k128.row.col.s4 4c 1r
-0w.u4
-0vatfinite.s4
-16.u4
-14u4
-16.s4
-0uu4
-0w.s4
-0j6.row.col.bf16 4d 1s
-0tf16.f16 4e 1t
-0u32.f32 4f 1s
-0ttf32 4g 1u
-0i32.row.col.bf16
-0tf16.f16 4h 1v
-0u32.f32 4i 1u
-0ts8 3u 1w
-0v.u8
-0uatfinite.s8
-15.u8
-13u8
-15.s8
-0tu8
-0v.s8
-0i64.row.col.f32.e4m3.e4m3.f32 4g 1r
-135m2.f32
-0y5m2.e4m3.f32
-135m2.f32
-0ts4 3u 1w
-0v.u4
-0u8 4c 1r
-0v.u8
-0uatfinite.s4 3u 1w
-15.u4
-148 4c 1r
-15.u8
-13u4 3u 1w
-15.s4
-148 4c 1r
-15.s8
-0tu4 3u 1w
-0v.s4
-0u8 4c 1r
-0v.s8
-0i8.row.col.tf32 4d 1s
-0cordered.metadata.block.scale.m16n8k128.row.col.mxf4.f32.e2m1.e2m1.f32.ue8m0 4j 1r
-1sscale.2x.f32.e2m1.e2m1.f32.ue8m0
-1rnvf4.scale.2x.f32.e2m1.e2m1.f32.ue8m0
-224x.f32.e2m1.e2m1.f32.ue4m3
-1b64.row.col.mxf8f6f4.f32.e2m1.e2m1.f32.ue8m0
-273.f32.ue8m0
-253m2.f32.ue8m0
-254m3.f32.ue8m0
-255m2.f32.ue8m0
-223.e2m1.f32.ue8m0
-273.f32.ue8m0
-253m2.f32.ue8m0
-254m3.f32.ue8m0
-255m2.f32.ue8m0
-203m2.e2m1.f32.ue8m0
-273.f32.ue8m0
-253m2.f32.ue8m0
-254m3.f32.ue8m0
-255m2.f32.ue8m0
-204m3.e2m1.f32.ue8m0
-273.f32.ue8m0
-253m2.f32.ue8m0
-254m3.f32.ue8m0
-255m2.f32.ue8m0
-205m2.e2m1.f32.ue8m0
-273.f32.ue8m0
-253m2.f32.ue8m0
-254m3.f32.ue8m0
-255m2.f32.ue8m0
-1vscale.1x.f32.e2m1.e2m1.f32.ue8m0
-2g3.f32.ue8m0
-2e3m2.f32.ue8m0
-2e4m3.f32.ue8m0
-2e5m2.f32.ue8m0
-2b3.e2m1.f32.ue8m0
-2g3.f32.ue8m0
-2e3m2.f32.ue8m0
-2e4m3.f32.ue8m0
-2e5m2.f32.ue8m0
-293m2.e2m1.f32.ue8m0
-2g3.f32.ue8m0
-2e3m2.f32.ue8m0
-2e4m3.f32.ue8m0
-2e5m2.f32.ue8m0
-294m3.e2m1.f32.ue8m0
-2g3.f32.ue8m0
-2e3m2.f32.ue8m0
-2e4m3.f32.ue8m0
-2e5m2.f32.ue8m0
-295m2.e2m1.f32.ue8m0
-2g3.f32.ue8m0
-2e3m2.f32.ue8m0
-2e4m3.f32.ue8m0
-2e5m2.f32.ue8m0
-0tm16n8k128.row.col.s4 4c 1r
-1d.u4
-1catfinite.s4
-1n.u4
-1lu4
-1n.s4
-1bu4
-1d.s4
-106.row.col.bf16 4d 1s
-1af16.f16 4e 1t
-1b32.f32 4f 1s
-1atf32 4g 1u
-0z32.row.col.bf16
-1af16.f16 4h 1v
-1b32.f32 4i 1u
-1as8 3u 1w
-1c.u8
-1batfinite.s8
-1m.u8
-1ku8
-1m.s8
-1au8
-1c.s8
-0z64.row.col.f32.e4m3.e4m3.f32 4g 1r
-1k5m2.f32
-1f5m2.e4m3.f32
-1k5m2.f32
-1akind.f8f6f4.f16.e2m1.e2m1.f16 4k 1x
-1y3.f16
-1w3m2.f16
-1w4m3.f16
-1w5m2.f16
-1t3.e2m1.f16
-1y3.f16
-1w3m2.f16
-1w4m3.f16
-1w5m2.f16
-1r3m2.e2m1.f16
-1y3.f16
-1w3m2.f16
-1w4m3.f16
-1w5m2.f16
-1r4m3.e2m1.f16
-1y3.f16
-1w3m2.f16
-1w4m3.f16
-1w5m2.f16
-1r5m2.e2m1.f16
-1y3.f16
-1w3m2.f16
-1w4m3.f16
-1w5m2.f16
-1n32.e2m1.e2m1.f32 4g 1r
-1y3.f32
-1w3m2.f32
-1w4m3.f32
-1w5m2.f32
-1t3.e2m1.f32
-1y3.f32
-1w3m2.f32
-1w4m3.f32
-1w5m2.f32
-1r3m2.e2m1.f32
-1y3.f32
-1w3m2.f32
-1w4m3.f32
-1w5m2.f32
-1r4m3.e2m1.f32
-1y3.f32
-1w3m2.f32
-1w4m3.f32
-1w5m2.f32
-1r5m2.e2m1.f32
-1y3.f32
-1w3m2.f32
-1w4m3.f32
-1w5m2.f32
-1as4 3u 1w
-1c.u4
-1b8 4c 1r
-1c.u8
-1batfinite.s4 3u 1w
-1m.u4
-1l8 4c 1r
-1m.u8
-1ku4 3u 1w
-1m.s4
-1l8 4c 1r
-1m.s8
-1au4 3u 1w
-1c.s4
-1b8 4c 1r
-1c.s8
-0z8.row.col.tf32 4d 1s
-09xor.popc.m16n8k128.row.col.b1 3t 1q
-0o256.row.col.b1 3u 1q
-0j8n8k128.row.col.b1 3v 1q
-06ove.double i 7
-0afloat j 7
-0ai16 4l 7
-0b32 4m 7
-0b64 4n 7
-0aptr 2z 7
-06ul.rm.d 1 1
-0cf 2 1
-0dtz.f
-0an.d 1 1
-0cf 2 1
-0dtz.f
-0ap.d 1 1
-0cf 2 1
-0dtz.f
-0az.d 1 1
-0cf 2 1
-0dtz.f
-0824.i h 1
-0bui
-08hi.i
-0bll 4o 1
-0bs 4p 1
-0bui h 1
-0cll 4o 1
-0cs 4p 1
-05nanosleep 8 1y
-06eg.bf16 4q 1
-0dx2 4r 1
-05pm.event.mask 4s 1z
-06refetch.L1 1v 20
-0f2
-0eglobal.L1 4t 20
-0m2
-0n.evict.last
-0unormal
-0elocal.L1 4u 20
-0l2
-0etensormap n 20
-0du.L1 1v 20
-07mt 2s 1
-09.b4e
-0aecl h 1
-0cr
-0af4e 2s 1
-0arc16 h 1
-0c8
-05rcp.approx.ftz.d i 7
-0kf j 7
-09rm.d i 7
-0cf j 7
-0dtz.f
-0an.d i 7
-0cf j 7
-0dtz.f
-0ap.d i 7
-0cf j 7
-0dtz.f
-0az.d i 7
-0cf j 7
-0dtz.f
-06ead.ptx.sreg.aggr_smem_size 0 1i
-0jclock 0 21
-0o64 4v 21
-0luster.ctaid.w 0 22
-0xx 0 23
-0xy 0 24
-0xz
-0urank 0 1i
-0rnctaid.w 0 22
-0yx 0 25
-0yy 0 26
-0yz
-0vrank 0 1i
-0qid.w 0 22
-0tx 0 23
-0ty 0 24
-0tz
-0ktaid.w 0 22
-0px 0 23
-0py 0 24
-0pz
-0jdynamic_smem_size 0 1i
-0jenvreg0
-0p1
-0q0
-0q1
-0q2
-0q3
-0q4
-0q5
-0q6
-0q7
-0q8
-0q9
-0p2
-0q0
-0q1
-0q2
-0q3
-0q4
-0q5
-0q6
-0q7
-0q8
-0q9
-0p3
-0q0
-0q1
-0p4
-0p5
-0p6
-0p7
-0p8
-0p9
-0jglobaltimer 4v 21
-0u.lo 0 21
-0kridid 0 1i
-0jlaneid 0 27
-0nmask.eq 0 1i
-0sge
-0tt
-0sle
-0tt
-0jnclusterid.w 0 22
-0ux 0 25
-0uy 0 26
-0uz
-0ltaid.w 0 22
-0qx 0 25
-0qy 0 26
-0qz
-0ksmid 0 1i
-0ktid.w 0 22
-0ox 0 28
-0oy
-0oz 0 29
-0kwarpid 0 1i
-0jpm0 0 21
-0l1
-0l2
-0l3
-0jsmid 0 1i
-0jtid.w 0 22
-0nx 0 2a
-0ny
-0nz 0 2b
-0kotal_smem_size 0 1i
-0jwarpid
-0nsize 0 2c
-07dux.sync.add h 0
-0hnd
-0gfmax 4w 0
-0k.NaN
-0labs
-0o.NaN
-0iin
-0k.NaN
-0labs
-0o.NaN
-0gmax h 0
-0hin
-0gor
-0gumax
-0iin
-0gxor
-07flect 2u 1
-06ound.d i 1
-0bf j 1
-0ctz.f
-06sqrt.approx.d i 7
-0if j 7
-0jtz.d i 7
-0mf j 7
-05sad.i 2s 1
-09ll 4x 1
-09s 4y 1
-09ui 2s 1
-0all 4x 1
-0as 4y 1
-07turate.d i 1
-0ef j 1
-0ftz.f
-06etmaxnreg.dec.sync.aligned.u32 8 2d
-0ginc.sync.aligned.u32
-07xt.clamp h 1
-0awrap
-06hfl.bfly.f32 4z 0
-0ip 50 0
-0fi32 2s 0
-0ip 51 0
-0adown.f32 4z 0
-0ip 50 0
-0fi32 2s 0
-0ip 51 0
-0aidx.f32 4z 0
-0hp 50 0
-0ei32 2s 0
-0hp 51 0
-0async.bfly.f32 52 0
-0np 53 0
-0ki32 54 0
-0np 55 0
-0fdown.f32 52 0
-0np 53 0
-0ki32 54 0
-0np 55 0
-0fidx.f32 52 0
-0mp 53 0
-0ji32 54 0
-0mp 55 0
-0fup.f32 52 0
-0lp 53 0
-0ii32 54 0
-0lp 55 0
-0aup.f32 4z 0
-0gp 50 0
-0di32 2s 0
-0gp 51 0
-06in.approx.f j 7
-0htz.f
-06qrt.approx.f
-0itz.f
-0af
-0arm.d i 7
-0df j 7
-0etz.f
-0bn.d i 7
-0df j 7
-0etz.f
-0bp.d i 7
-0df j 7
-0etz.f
-0bz.d i 7
-0df j 7
-0etz.f
-06t.bulk 56 2e
-0c.shared.cta 57 2e
-07matrix.sync.aligned.m16n8.x1.trans.b8 58 1m
-0y2.trans.b8 59 1m
-0y4.trans.b8 5a 1m
-0s8n8.x1.b16 58 1m
-0ztrans.b16
-0x2.b16 59 1m
-0ztrans.b16
-0x4.b16 5a 1m
-0ztrans.b16
-06uld.1d.array.i16.clamp 5b 2f
-0ntrap 5b 2g
-0nzero 5b 2f
-0k32.clamp 5c 2f
-0ntrap 5c 2g
-0nzero 5c 2f
-0k64.clamp 5d 2f
-0ntrap 5d 2g
-0nzero 5d 2f
-0k8.clamp 5b 2f
-0mtrap 5b 2g
-0mzero 5b 2f
-0jv2i16.clamp 5e 2f
-0ptrap 5e 2g
-0pzero 5e 2f
-0m32.clamp 5f 2f
-0ptrap 5f 2g
-0pzero 5f 2f
-0m64.clamp 5g 2f
-0ptrap 5g 2g
-0pzero 5g 2f
-0m8.clamp 5e 2f
-0otrap 5e 2g
-0ozero 5e 2f
-0k4i16.clamp 5h 2f
-0ptrap 5h 2g
-0pzero 5h 2f
-0m32.clamp 5i 2f
-0ptrap 5i 2g
-0pzero 5i 2f
-0m8.clamp 5h 2f
-0otrap 5h 2g
-0ozero 5h 2f
-0di16.clamp 5j 2f
-0htrap 5j 2g
-0hzero 5j 2f
-0e32.clamp 5k 2f
-0htrap 5k 2g
-0hzero 5k 2f
-0e64.clamp 5l 2f
-0htrap 5l 2g
-0hzero 5l 2f
-0e8.clamp 5j 2f
-0gtrap 5j 2g
-0gzero 5j 2f
-0dv2i16.clamp 5m 2f
-0jtrap 5m 2g
-0jzero 5m 2f
-0g32.clamp 5n 2f
-0jtrap 5n 2g
-0jzero 5n 2f
-0g64.clamp 5o 2f
-0jtrap 5o 2g
-0jzero 5o 2f
-0g8.clamp 5m 2f
-0itrap 5m 2g
-0izero 5m 2f
-0e4i16.clamp 5p 2f
-0jtrap 5p 2g
-0jzero 5p 2f
-0g32.clamp 5q 2f
-0jtrap 5q 2g
-0jzero 5q 2f
-0g8.clamp 5p 2f
-0itrap 5p 2g
-0izero 5p 2f
-0a2d.array.i16.clamp 5r 2f
-0ntrap 5r 2g
-0nzero 5r 2f
-0k32.clamp 5s 2f
-0ntrap 5s 2g
-0nzero 5s 2f
-0k64.clamp 5t 2f
-0ntrap 5t 2g
-0nzero 5t 2f
-0k8.clamp 5r 2f
-0mtrap 5r 2g
-0mzero 5r 2f
-0jv2i16.clamp 5u 2f
-0ptrap 5u 2g
-0pzero 5u 2f
-0m32.clamp 5v 2f
-0ptrap 5v 2g
-0pzero 5v 2f
-0m64.clamp 5w 2f
-0ptrap 5w 2g
-0pzero 5w 2f
-0m8.clamp 5u 2f
-0otrap 5u 2g
-0ozero 5u 2f
-0k4i16.clamp 5x 2f
-0ptrap 5x 2g
-0pzero 5x 2f
-0m32.clamp 5y 2f
-0ptrap 5y 2g
-0pzero 5y 2f
-0m8.clamp 5x 2f
-0otrap 5x 2g
-0ozero 5x 2f
-0di16.clamp 5b 2f
-0htrap 5b 2g
-0hzero 5b 2f
-0e32.clamp 5c 2f
-0htrap 5c 2g
-0hzero 5c 2f
-0e64.clamp 5d 2f
-0htrap 5d 2g
-0hzero 5d 2f
-0e8.clamp 5b 2f
-0gtrap 5b 2g
-0gzero 5b 2f
-0dv2i16.clamp 5e 2f
-0jtrap 5e 2g
-0jzero 5e 2f
-0g32.clamp 5f 2f
-0jtrap 5f 2g
-0jzero 5f 2f
-0g64.clamp 5g 2f
-0jtrap 5g 2g
-0jzero 5g 2f
-0g8.clamp 5e 2f
-0itrap 5e 2g
-0izero 5e 2f
-0e4i16.clamp 5h 2f
-0jtrap 5h 2g
-0jzero 5h 2f
-0g32.clamp 5i 2f
-0jtrap 5i 2g
-0jzero 5i 2f
-0g8.clamp 5h 2f
-0itrap 5h 2g
-0izero 5h 2f
-0a3d.i16.clamp 5r 2f
-0htrap 5r 2g
-0hzero 5r 2f
-0e32.clamp 5s 2f
-0htrap 5s 2g
-0hzero 5s 2f
-0e64.clamp 5t 2f
-0htrap 5t 2g
-0hzero 5t 2f
-0e8.clamp 5r 2f
-0gtrap 5r 2g
-0gzero 5r 2f
-0dv2i16.clamp 5u 2f
-0jtrap 5u 2g
-0jzero 5u 2f
-0g32.clamp 5v 2f
-0jtrap 5v 2g
-0jzero 5v 2f
-0g64.clamp 5w 2f
-0jtrap 5w 2g
-0jzero 5w 2f
-0g8.clamp 5u 2f
-0itrap 5u 2g
-0izero 5u 2f
-0e4i16.clamp 5x 2f
-0jtrap 5x 2g
-0jzero 5x 2f
-0g32.clamp 5y 2f
-0jtrap 5y 2g
-0jzero 5y 2f
-0g8.clamp 5x 2f
-0itrap 5x 2g
-0izero 5x 2f
-07q.array.size 3n 7
-09channel.data.type
-0horder
-09depth
-09height
-09width
-07st.b.1d.array.i16.clamp 5z 2h
-0ptrap 5z 2i
-0pzero 5z 2h
-0m32.clamp 60 2h
-0ptrap 60 2i
-0pzero 60 2h
-0m64.clamp 61 2h
-0ptrap 61 2i
-0pzero 61 2h
-0m8.clamp 5z 2h
-0otrap 5z 2i
-0ozero 5z 2h
-0lv2i16.clamp 62 2h
-0rtrap 62 2i
-0rzero 62 2h
-0o32.clamp 63 2h
-0rtrap 63 2i
-0rzero 63 2h
-0o64.clamp 64 2h
-0rtrap 64 2i
-0rzero 64 2h
-0o8.clamp 62 2h
-0qtrap 62 2i
-0qzero 62 2h
-0m4i16.clamp 65 2h
-0rtrap 65 2i
-0rzero 65 2h
-0o32.clamp 66 2h
-0rtrap 66 2i
-0rzero 66 2h
-0o8.clamp 65 2h
-0qtrap 65 2i
-0qzero 65 2h
-0fi16.clamp 67 2h
-0jtrap 67 2i
-0jzero 67 2h
-0g32.clamp 68 2h
-0jtrap 68 2i
-0jzero 68 2h
-0g64.clamp 69 2h
-0jtrap 69 2i
-0jzero 69 2h
-0g8.clamp 67 2h
-0itrap 67 2i
-0izero 67 2h
-0fv2i16.clamp 6a 2h
-0ltrap 6a 2i
-0lzero 6a 2h
-0i32.clamp 60 2h
-0ltrap 60 2i
-0lzero 60 2h
-0i64.clamp 6b 2h
-0ltrap 6b 2i
-0lzero 6b 2h
-0i8.clamp 6a 2h
-0ktrap 6a 2i
-0kzero 6a 2h
-0g4i16.clamp 6c 2h
-0ltrap 6c 2i
-0lzero 6c 2h
-0i32.clamp 6d 2h
-0ltrap 6d 2i
-0lzero 6d 2h
-0i8.clamp 6c 2h
-0ktrap 6c 2i
-0kzero 6c 2h
-0c2d.array.i16.clamp 6e 2h
-0ptrap 6e 2i
-0pzero 6e 2h
-0m32.clamp 63 2h
-0ptrap 63 2i
-0pzero 63 2h
-0m64.clamp 6f 2h
-0ptrap 6f 2i
-0pzero 6f 2h
-0m8.clamp 6e 2h
-0otrap 6e 2i
-0ozero 6e 2h
-0lv2i16.clamp 6g 2h
-0rtrap 6g 2i
-0rzero 6g 2h
-0o32.clamp 6d 2h
-0rtrap 6d 2i
-0rzero 6d 2h
-0o64.clamp 6h 2h
-0rtrap 6h 2i
-0rzero 6h 2h
-0o8.clamp 6g 2h
-0qtrap 6g 2i
-0qzero 6g 2h
-0m4i16.clamp 6i 2h
-0rtrap 6i 2i
-0rzero 6i 2h
-0o32.clamp 6j 2h
-0rtrap 6j 2i
-0rzero 6j 2h
-0o8.clamp 6i 2h
-0qtrap 6i 2i
-0qzero 6i 2h
-0fi16.clamp 5z 2h
-0jtrap 5z 2i
-0jzero 5z 2h
-0g32.clamp 60 2h
-0jtrap 60 2i
-0jzero 60 2h
-0g64.clamp 61 2h
-0jtrap 61 2i
-0jzero 61 2h
-0g8.clamp 5z 2h
-0itrap 5z 2i
-0izero 5z 2h
-0fv2i16.clamp 62 2h
-0ltrap 62 2i
-0lzero 62 2h
-0i32.clamp 63 2h
-0ltrap 63 2i
-0lzero 63 2h
-0i64.clamp 64 2h
-0ltrap 64 2i
-0lzero 64 2h
-0i8.clamp 62 2h
-0ktrap 62 2i
-0kzero 62 2h
-0g4i16.clamp 65 2h
-0ltrap 65 2i
-0lzero 65 2h
-0i32.clamp 66 2h
-0ltrap 66 2i
-0lzero 66 2h
-0i8.clamp 65 2h
-0ktrap 65 2i
-0kzero 65 2h
-0c3d.i16.clamp 6e 2h
-0jtrap 6e 2i
-0jzero 6e 2h
-0g32.clamp 63 2h
-0jtrap 63 2i
-0jzero 63 2h
-0g64.clamp 6f 2h
-0jtrap 6f 2i
-0jzero 6f 2h
-0g8.clamp 6e 2h
-0itrap 6e 2i
-0izero 6e 2h
-0fv2i16.clamp 6g 2h
-0ltrap 6g 2i
-0lzero 6g 2h
-0i32.clamp 6d 2h
-0ltrap 6d 2i
-0lzero 6d 2h
-0i64.clamp 6h 2h
-0ltrap 6h 2i
-0lzero 6h 2h
-0i8.clamp 6g 2h
-0ktrap 6g 2i
-0kzero 6g 2h
-0g4i16.clamp 6i 2h
-0ltrap 6i 2i
-0lzero 6i 2h
-0i32.clamp 6j 2h
-0ltrap 6j 2i
-0lzero 6j 2h
-0i8.clamp 6i 2h
-0ktrap 6i 2i
-0kzero 6i 2h
-0ap.1d.array.i16.trap 5z 2i
-0m32.trap 60 2i
-0m8.trap 5z 2i
-0lv2i16.trap 62 2i
-0o32.trap 63 2i
-0o8.trap 62 2i
-0m4i16.trap 65 2i
-0o32.trap 66 2i
-0o8.trap 65 2i
-0fi16.trap 67 2i
-0g32.trap 68 2i
-0g8.trap 67 2i
-0fv2i16.trap 6a 2i
-0i32.trap 60 2i
-0i8.trap 6a 2i
-0g4i16.trap 6c 2i
-0i32.trap 6d 2i
-0i8.trap 6c 2i
-0c2d.array.i16.trap 6e 2i
-0m32.trap 63 2i
-0m8.trap 6e 2i
-0lv2i16.trap 6g 2i
-0o32.trap 6d 2i
-0o8.trap 6g 2i
-0m4i16.trap 6i 2i
-0o32.trap 6j 2i
-0o8.trap 6i 2i
-0fi16.trap 5z 2i
-0g32.trap 60 2i
-0g8.trap 5z 2i
-0fv2i16.trap 62 2i
-0i32.trap 63 2i
-0i8.trap 62 2i
-0g4i16.trap 65 2i
-0i32.trap 66 2i
-0i8.trap 65 2i
-0c3d.i16.trap 6e 2i
-0g32.trap 63 2i
-0g8.trap 6e 2i
-0fv2i16.trap 6g 2i
-0i32.trap 6d 2i
-0i8.trap 6g 2i
-0g4i16.trap 6i 2i
-0i32.trap 6j 2i
-0i8.trap 6i 2i
-05tcgen05.alloc.cg1 2b 2j
-0l2
-0jshared.cg1 3m 2j
-0s2
-0dcommit.cg1 1v 2k
-0m2
-0kmc.cg1 6k 2k
-0p2
-0nshared.cg1 6l 2k
-0w2
-0kshared.cg1 1w 2k
-0t2
-0ep.128x128b.b4x16_p64.cg1 6m 2k
-112
-0q6x16_p32.cg1
-112
-0pcg1
-0r2
-0k256b.b4x16_p64.cg1
-112
-0q6x16_p32.cg1
-112
-0pcg1
-0r2
-0g32x128b_warpx4.b4x16_p64.cg1
-172
-0w6x16_p32.cg1
-172
-0vcg1
-0x2
-0g4x256b.b4x16_p64.cg1
-0z2
-0o6x16_p32.cg1
-0z2
-0ncg1
-0p2
-0g64x128b_warpx2_01_23.b4x16_p64.cg1
-1d2
-126x16_p32.cg1
-1d2
-11cg1
-132
-0w2_13.b4x16_p64.cg1
-1d2
-126x16_p32.cg1
-1d2
-11cg1
-132
-0ddealloc.cg1 6n 2l
-0n2
-0dfence.after.thread.sync 9 6
-0jbefore.thread.sync
-0dld.16x128b.x1 6o 2m
-0q6 6p 2m
-0p2 6q 2m
-0p32 6r 2m
-0p4 6s 2m
-0p64 6t 2m
-0p8 6u 2m
-0j256b.x1 6q 2m
-0q6 6r 2m
-0p2 6s 2m
-0p32 6t 2m
-0p4 6u 2m
-0p8 6p 2m
-0j32bx2.x1 6v 2n
-0r28 6w 2n
-0r6 6x 2n
-0q2 6y 2n
-0q32 6z 2n
-0q4 70 2n
-0q64 71 2n
-0q8 72 2n
-0j64b.x1 73 2m
-0p28 6t 2m
-0p6 6u 2m
-0o2 6o 2m
-0o32 6p 2m
-0o4 6q 2m
-0o64 6r 2m
-0o8 6s 2m
-0g32x32b.x1 73 2m
-0p28 6t 2m
-0p6 6u 2m
-0o2 6o 2m
-0o32 6p 2m
-0o4 6q 2m
-0o64 6r 2m
-0o8 6s 2m
-0dmma.shared 74 2o
-0n.disable_output_lane.cg1 75 2p
-1a2 76 2p
-0omxf4.block_scale 77 2q
-14.block32
-0snvf4.block_scale.block16
-1e32
-0r8f6f4.block_scale
-18.block32
-0oscale_d 78 2r
-0v.disable_output_lane.cg1 79 2s
-1i2 7a 2s
-0ip.shared 7b 2t
-0q.disable_output_lane.cg1 7c 2u
-1d2 7d 2u
-0rmxf4.block_scale 7e 2v
-17.block32
-0vnvf4.block_scale.block16
-1h32
-0u8f6f4.block_scale
-1b.block32
-0rscale_d 7f 2w
-0y.disable_output_lane.cg1 7g 2x
-1l2 7h 2x
-0ktensor 7i 2y
-0q.ashift 7i 2z
-0rdisable_output_lane.cg1 7j 30
-1e.ashift 7j 31
-1d2 7k 30
-1e.ashift 7k 31
-0rmxf4.block_scale 7l 32
-17.block32
-0vnvf4.block_scale.block16
-1h32
-0u8f6f4.block_scale
-1b.block32
-0rscale_d 7m 33
-0y.ashift 7m 34
-0zdisable_output_lane.cg1 7n 35
-1m.ashift 7n 36
-1l2 7o 35
-1m.ashift 7o 36
-0htensor 7p 37
-0n.ashift 7p 38
-0odisable_output_lane.cg1 7q 39
-1b.ashift 7q 3a
-1a2 7r 39
-1b.ashift 7r 3a
-0omxf4.block_scale 7s 3b
-14.block32
-0snvf4.block_scale.block16
-1e32
-0r8f6f4.block_scale
-18.block32
-0oscale_d 7t 3c
-0v.ashift 7t 3d
-0wdisable_output_lane.cg1 7u 3e
-1j.ashift 7u 3f
-1i2 7v 3e
-1j.ashift 7v 3f
-0hws.shared 74 3g
-0q.zero_col_mask 78 3h
-0lp.shared 7b 3h
-0t.zero_col_mask 7f 3i
-0ntensor 7i 3j
-0t.zero_col_mask 7m 3k
-0ktensor 7p 3l
-0q.zero_col_mask 7t 3j
-0drelinq.alloc.permit.cg1 9 3m
-0z2
-0dshift.down.cg1 7w 2l
-0q2
-0et.16x128b.x1 7x 3n
-0q6 7y 3n
-0p2 7z 3n
-0p32 80 3n
-0p4 81 3n
-0p64 82 3n
-0p8 83 3n
-0j256b.x1 7z 3n
-0q6 80 3n
-0p2 81 3n
-0p32 82 3n
-0p4 83 3n
-0p8 7y 3n
-0j32bx2.x1 84 3o
-0r28 85 3o
-0r6 86 3o
-0q2 87 3o
-0q32 88 3o
-0q4 89 3o
-0q64 8a 3o
-0q8 8b 3o
-0j64b.x1 8c 3n
-0p28 82 3n
-0p6 83 3n
-0o2 7x 3n
-0o32 7y 3n
-0o4 7z 3n
-0o64 80 3n
-0o8 81 3n
-0g32x32b.x1 8c 3n
-0p28 82 3n
-0p6 83 3n
-0o2 7x 3n
-0o32 7y 3n
-0o4 7z 3n
-0o64 80 3n
-0o8 81 3n
-0dwait.ld 9 3m
-0ist
-06ensormap.replace.box.dim 59 3p
-0nelement.stride
-0rtype 58 3q
-0nfill.mode 58 3r
-0nglobal.address 8d 3s
-0udim 59 3p
-0ustride 8e 3p
-0ninterleave.layout 58 3t
-0nrank 58 3s
-0nswizzle.atomicity 58 3u
-0vmode 58 3v
-07x.1d.array.grad.v4f32.f32 8f 2f
-0ps32.f32 8g 2f
-0pu32.f32
-0ilevel.v4f32.f32 8h 2f
-0qs32.f32 8i 2f
-0qu32.f32
-0iv4f32.f32 8j 2f
-0os32 8k 2f
-0ks32.f32 8l 2f
-0os32 8m 2f
-0ku32.f32 8l 2f
-0os32 8m 2f
-0cgrad.v4f32.f32 8n 2f
-0js32.f32 8o 2f
-0ju32.f32
-0clevel.v4f32.f32 8p 2f
-0ks32.f32 8q 2f
-0ku32.f32
-0cv4f32.f32 8r 2f
-0is32 8s 2f
-0es32.f32 8t 2f
-0is32 8u 2f
-0eu32.f32 8t 2f
-0is32 8u 2f
-092d.array.grad.v4f32.f32 8v 2f
-0ps32.f32 8w 2f
-0pu32.f32
-0ilevel.v4f32.f32 8f 2f
-0qs32.f32 8g 2f
-0qu32.f32
-0iv4f32.f32 8h 2f
-0os32 8x 2f
-0ks32.f32 8i 2f
-0os32 8y 2f
-0ku32.f32 8i 2f
-0os32 8y 2f
-0cgrad.v4f32.f32 8z 2f
-0js32.f32 90 2f
-0ju32.f32
-0clevel.v4f32.f32 8n 2f
-0ks32.f32 8o 2f
-0ku32.f32
-0cv4f32.f32 8p 2f
-0is32 8k 2f
-0es32.f32 8q 2f
-0is32 8m 2f
-0eu32.f32 8q 2f
-0is32 8m 2f
-093d.grad.v4f32.f32 91 2f
-0js32.f32 92 2f
-0ju32.f32
-0clevel.v4f32.f32 93 2f
-0ks32.f32 94 2f
-0ku32.f32
-0cv4f32.f32 8n 2f
-0is32 8x 2f
-0es32.f32 8o 2f
-0is32 8y 2f
-0eu32.f32 8o 2f
-0is32 8y 2f
-09cube.array.level.v4f32.f32 95 2f
-0ss32.f32 96 2f
-0su32.f32
-0kv4f32.f32 8f 2f
-0ms32.f32 8g 2f
-0mu32.f32
-0elevel.v4f32.f32 93 2f
-0ms32.f32 94 2f
-0mu32.f32
-0ev4f32.f32 8n 2f
-0gs32.f32 8o 2f
-0gu32.f32
-09unified.1d.array.grad.v4f32.f32 97 2f
-0xs32.f32 98 2f
-0xu32.f32
-0qlevel.v4f32.f32 99 2f
-0ys32.f32 9a 2f
-0yu32.f32
-0qv4f32.f32 9b 2f
-0ws32 9c 2f
-0ss32.f32 9d 2f
-0ws32 5i 2f
-0su32.f32 9d 2f
-0ws32 5i 2f
-0kgrad.v4f32.f32 9e 2f
-0rs32.f32 9f 2f
-0ru32.f32
-0klevel.v4f32.f32 9g 2f
-0ss32.f32 9h 2f
-0su32.f32
-0kv4f32.f32 9i 2f
-0qs32 9j 2f
-0ms32.f32 9k 2f
-0qs32 5q 2f
-0mu32.f32 9k 2f
-0qs32 5q 2f
-0h2d.array.grad.v4f32.f32 9l 2f
-0xs32.f32 9m 2f
-0xu32.f32
-0qlevel.v4f32.f32 97 2f
-0ys32.f32 98 2f
-0yu32.f32
-0qv4f32.f32 99 2f
-0ws32 9n 2f
-0ss32.f32 9a 2f
-0ws32 5y 2f
-0su32.f32 9a 2f
-0ws32 5y 2f
-0kgrad.v4f32.f32 9o 2f
-0rs32.f32 9p 2f
-0ru32.f32
-0klevel.v4f32.f32 9e 2f
-0ss32.f32 9f 2f
-0su32.f32
-0kv4f32.f32 9g 2f
-0qs32 9c 2f
-0ms32.f32 9h 2f
-0qs32 5i 2f
-0mu32.f32 9h 2f
-0qs32 5i 2f
-0h3d.grad.v4f32.f32 9q 2f
-0rs32.f32 9r 2f
-0ru32.f32
-0klevel.v4f32.f32 9s 2f
-0ss32.f32 9t 2f
-0su32.f32
-0kv4f32.f32 9e 2f
-0qs32 9n 2f
-0ms32.f32 9f 2f
-0qs32 5y 2f
-0mu32.f32 9f 2f
-0qs32 5y 2f
-0hcube.array.grad.v4f32.f32 9u 2f
-0zs32.f32 9v 2f
-0zu32.f32
-0slevel.v4f32.f32 9w 2f
-10s32.f32 9x 2f
-10u32.f32
-0sv4f32.f32 97 2f
-0us32.f32 98 2f
-0uu32.f32
-0mgrad.v4f32.f32 9q 2f
-0ts32.f32 9r 2f
-0tu32.f32
-0mlevel.v4f32.f32 9s 2f
-0us32.f32 9t 2f
-0uu32.f32
-0mv4f32.f32 9e 2f
-0os32.f32 9f 2f
-0ou32.f32
-08surf.handle 9y 1
-0j.internal 9z 1
-06ld4.a.2d.v4f32.f32 8p 2f
-0hs32.f32 8q 2f
-0hu32.f32
-0ab.2d.v4f32.f32 8p 2f
-0hs32.f32 8q 2f
-0hu32.f32
-0ag.2d.v4f32.f32 8p 2f
-0hs32.f32 8q 2f
-0hu32.f32
-0ar.2d.v4f32.f32 8p 2f
-0hs32.f32 8q 2f
-0hu32.f32
-0aunified.a.2d.v4f32.f32 9g 2f
-0ps32.f32 9h 2f
-0pu32.f32
-0ib.2d.v4f32.f32 9g 2f
-0ps32.f32 9h 2f
-0pu32.f32
-0ig.2d.v4f32.f32 9g 2f
-0ps32.f32 9h 2f
-0pu32.f32
-0ir.2d.v4f32.f32 9g 2f
-0ps32.f32 9h 2f
-0pu32.f32
-06runc.d i 1
-0bf j 1
-0ctz.f
-06xq.array.size 3n 7
-09channel.data.type
-0horder
-09depth
-09height
-09num.mipmap.levels
-0dsamples
-09width
-05ue8m0x2.to.bf16x2 a0 1
-06i2d.rm 2w 1
-0bn
-0bp
-0bz
-08f.rm 2x 1
-0bn
-0bp
-0bz
-06ll2d.rm 39 1
-0cn
-0cp
-0cz
-09f.rm 3a 1
-0cn
-0cp
-0cz
-05vote.all a1 0
-0d.sync b 0
-0bny a1 0
-0d.sync b 0
-0aballot a2 0
-0g.sync d 0
-0auni a1 0
-0d.sync b 0
-05wgmma.commit_group.sync.aligned 9 3w
-0bfence.sync.aligned
-0bwait_group.sync.aligned a3 3x
-06mma.m16n16k16.load.a.col.bf16 34 3y
-0vf16 a4 3y
-0vs8 33 3y
-0wtride.bf16 a5 3y
-12f16 a6 3y
-12s8 a7 3y
-12u8
-0vu8 33 3y
-0rrow.bf16 34 3y
-0vf16 a4 3y
-0vs8 33 3y
-0wtride.bf16 a5 3y
-12f16 a6 3y
-12s8 a7 3y
-12u8
-0vu8 33 3y
-0pb.col.bf16 34 3y
-0vf16 a4 3y
-0vs8 33 3y
-0wtride.bf16 a5 3y
-12f16 a6 3y
-12s8 a7 3y
-12u8
-0vu8 33 3y
-0rrow.bf16 34 3y
-0vf16 a4 3y
-0vs8 33 3y
-0wtride.bf16 a5 3y
-12f16 a6 3y
-12s8 a7 3y
-12u8
-0vu8 33 3y
-0pc.col.f16 a8 3y
-0w32 a9 3y
-0vs32 aa 3y
-0wtride.f16 ab 3y
-1332 ac 3y
-12s32 ad 3y
-0rrow.f16 a8 3y
-0w32 a9 3y
-0vs32 aa 3y
-0wtride.f16 ab 3y
-1332 ac 3y
-12s32 ad 3y
-0kmma.col.col.bf16 ae 1q
-0wf16.f16 af 1q
-13.satfinite
-1132 ag 1q
-13.satfinite
-0x32.f16 ah 1q
-13.satfinite
-1132 ai 1q
-13.satfinite
-0ws8 aj 1q
-0y.satfinite
-0wu8
-0y.satfinite
-0srow.bf16 ae 1q
-0wf16.f16 af 1q
-13.satfinite
-1132 ag 1q
-13.satfinite
-0x32.f16 ah 1q
-13.satfinite
-1132 ai 1q
-13.satfinite
-0ws8 aj 1q
-0y.satfinite
-0wu8
-0y.satfinite
-0orow.col.bf16 ae 1q
-0wf16.f16 af 1q
-13.satfinite
-1132 ag 1q
-13.satfinite
-0x32.f16 ah 1q
-13.satfinite
-1132 ai 1q
-13.satfinite
-0ws8 aj 1q
-0y.satfinite
-0wu8
-0y.satfinite
-0srow.bf16 ae 1q
-0wf16.f16 af 1q
-13.satfinite
-1132 ag 1q
-13.satfinite
-0x32.f16 ah 1q
-13.satfinite
-1132 ai 1q
-13.satfinite
-0ws8 aj 1q
-0y.satfinite
-0wu8
-0y.satfinite
-0kstore.d.col.f16 ak 3z
-0x32 al 3z
-0ws32 am 3z
-0xtride.f16 an 3z
-1432 ao 3z
-13s32 ap 3z
-0srow.f16 ak 3z
-0x32 al 3z
-0ws32 am 3z
-0xtride.f16 an 3z
-1432 ao 3z
-13s32 ap 3z
-0h8.load.a.col.stride.tf32 a5 3y
-0utf32 34 3y
-0qrow.stride.tf32 a5 3y
-0utf32 34 3y
-0ob.col.stride.tf32 a5 3y
-0utf32 34 3y
-0qrow.stride.tf32 a5 3y
-0utf32 34 3y
-0oc.col.f32 a9 3y
-0ustride.f32 ac 3y
-0qrow.f32 a9 3y
-0ustride.f32 ac 3y
-0jmma.col.col.tf32 ae 1q
-0rrow.tf32
-0nrow.col.tf32
-0rrow.tf32
-0jstore.d.col.f32 al 3z
-0vstride.f32 ao 3z
-0rrow.f32 al 3z
-0vstride.f32 ao 3z
-0b32n8k16.load.a.col.bf16 aa 3y
-0uf16 a4 3y
-0us8 34 3y
-0vtride.bf16 ad 3y
-11f16 a6 3y
-11s8 a5 3y
-11u8
-0uu8 34 3y
-0qrow.bf16 aa 3y
-0uf16 a4 3y
-0us8 34 3y
-0vtride.bf16 ad 3y
-11f16 a6 3y
-11s8 a5 3y
-11u8
-0uu8 34 3y
-0ob.col.bf16 33 3y
-0uf16 a4 3y
-0us8 35 3y
-0vtride.bf16 a7 3y
-11f16 a6 3y
-11s8 aq 3y
-11u8
-0uu8 35 3y
-0qrow.bf16 33 3y
-0uf16 a4 3y
-0us8 35 3y
-0vtride.bf16 a7 3y
-11f16 a6 3y
-11s8 aq 3y
-11u8
-0uu8 35 3y
-0oc.col.f16 a8 3y
-0v32 a9 3y
-0us32 aa 3y
-0vtride.f16 ab 3y
-1232 ac 3y
-11s32 ad 3y
-0qrow.f16 a8 3y
-0v32 a9 3y
-0us32 aa 3y
-0vtride.f16 ab 3y
-1232 ac 3y
-11s32 ad 3y
-0jmma.col.col.bf16 ar 1q
-0vf16.f16 af 1q
-12.satfinite
-1032 ag 1q
-12.satfinite
-0w32.f16 ah 1q
-12.satfinite
-1032 ai 1q
-12.satfinite
-0vs8 as 1q
-0x.satfinite
-0vu8
-0x.satfinite
-0rrow.bf16 ar 1q
-0vf16.f16 af 1q
-12.satfinite
-1032 ag 1q
-12.satfinite
-0w32.f16 ah 1q
-12.satfinite
-1032 ai 1q
-12.satfinite
-0vs8 as 1q
-0x.satfinite
-0vu8
-0x.satfinite
-0nrow.col.bf16 ar 1q
-0vf16.f16 af 1q
-12.satfinite
-1032 ag 1q
-12.satfinite
-0w32.f16 ah 1q
-12.satfinite
-1032 ai 1q
-12.satfinite
-0vs8 as 1q
-0x.satfinite
-0vu8
-0x.satfinite
-0rrow.bf16 ar 1q
-0vf16.f16 af 1q
-12.satfinite
-1032 ag 1q
-12.satfinite
-0w32.f16 ah 1q
-12.satfinite
-1032 ai 1q
-12.satfinite
-0vs8 as 1q
-0x.satfinite
-0vu8
-0x.satfinite
-0jstore.d.col.f16 ak 3z
-0w32 al 3z
-0vs32 am 3z
-0wtride.f16 an 3z
-1332 ao 3z
-12s32 ap 3z
-0rrow.f16 ak 3z
-0w32 al 3z
-0vs32 am 3z
-0wtride.f16 an 3z
-1332 ao 3z
-12s32 ap 3z
-0b8n32k16.load.a.col.bf16 33 3y
-0uf16 a4 3y
-0us8 35 3y
-0vtride.bf16 a7 3y
-11f16 a6 3y
-11s8 aq 3y
-11u8
-0uu8 35 3y
-0qrow.bf16 33 3y
-0uf16 a4 3y
-0us8 35 3y
-0vtride.bf16 a7 3y
-11f16 a6 3y
-11s8 aq 3y
-11u8
-0uu8 35 3y
-0ob.col.bf16 aa 3y
-0uf16 a4 3y
-0us8 34 3y
-0vtride.bf16 ad 3y
-11f16 a6 3y
-11s8 a5 3y
-11u8
-0uu8 34 3y
-0qrow.bf16 aa 3y
-0uf16 a4 3y
-0us8 34 3y
-0vtride.bf16 ad 3y
-11f16 a6 3y
-11s8 a5 3y
-11u8
-0uu8 34 3y
-0oc.col.f16 a8 3y
-0v32 a9 3y
-0us32 aa 3y
-0vtride.f16 ab 3y
-1232 ac 3y
-11s32 ad 3y
-0qrow.f16 a8 3y
-0v32 a9 3y
-0us32 aa 3y
-0vtride.f16 ab 3y
-1232 ac 3y
-11s32 ad 3y
-0jmma.col.col.bf16 ar 1q
-0vf16.f16 af 1q
-12.satfinite
-1032 ag 1q
-12.satfinite
-0w32.f16 ah 1q
-12.satfinite
-1032 ai 1q
-12.satfinite
-0vs8 as 1q
-0x.satfinite
-0vu8
-0x.satfinite
-0rrow.bf16 ar 1q
-0vf16.f16 af 1q
-12.satfinite
-1032 ag 1q
-12.satfinite
-0w32.f16 ah 1q
-12.satfinite
-1032 ai 1q
-12.satfinite
-0vs8 as 1q
-0x.satfinite
-0vu8
-0x.satfinite
-0nrow.col.bf16 ar 1q
-0vf16.f16 af 1q
-12.satfinite
-1032 ag 1q
-12.satfinite
-0w32.f16 ah 1q
-12.satfinite
-1032 ai 1q
-12.satfinite
-0vs8 as 1q
-0x.satfinite
-0vu8
-0x.satfinite
-0rrow.bf16 ar 1q
-0vf16.f16 af 1q
-12.satfinite
-1032 ag 1q
-12.satfinite
-0w32.f16 ah 1q
-12.satfinite
-1032 ai 1q
-12.satfinite
-0vs8 as 1q
-0x.satfinite
-0vu8
-0x.satfinite
-0jstore.d.col.f16 ak 3z
-0w32 al 3z
-0vs32 am 3z
-0wtride.f16 an 3z
-1332 ao 3z
-12s32 ap 3z
-0rrow.f16 ak 3z
-0w32 al 3z
-0vs32 am 3z
-0wtride.f16 an 3z
-1332 ao 3z
-12s32 ap 3z
-0d8k128.load.a.row.b1 35 3y
-0ustride.b1 aq 3y
-0ob.col.b1 35 3y
-0ustride.b1 aq 3y
-0oc.col.s32 33 3y
-0vtride.s32 a7 3y
-0qrow.s32 33 3y
-0vtride.s32 a7 3y
-0jmma.and.popc.row.col.b1 3v 1q
-0nxor.popc.row.col.b1
-0jstore.d.col.s32 59 3z
-0wtride.s32 at 3z
-0rrow.s32 59 3z
-0wtride.s32 at 3z
-0f32.load.a.row.s4 35 3y
-0utride.s4 aq 3y
-10u4
-0tu4 35 3y
-0nb.col.s4
-0utride.s4 aq 3y
-10u4
-0tu4 35 3y
-0nc.col.s32 33 3y
-0utride.s32 a7 3y
-0prow.s32 33 3y
-0utride.s32 a7 3y
-0imma.row.col.s4 3v 1q
-0w.satfinite
-0uu4
-0w.satfinite
-0istore.d.col.s32 59 3z
-0vtride.s32 at 3z
-0qrow.s32 59 3z
-0vtride.s32 at 3z
-0f4.load.a.col.f64 au 3y
-0sstride.f64 av 3y
-0orow.f64 au 3y
-0sstride.f64 av 3y
-0mb.col.f64 au 3y
-0sstride.f64 av 3y
-0orow.f64 au 3y
-0sstride.f64 av 3y
-0mc.col.f64 aw 3y
-0sstride.f64 ax 3y
-0orow.f64 aw 3y
-0sstride.f64 ax 3y
-0hmma.col.col.f64 4b 1q
-0trm.f64
-0un.f64
-0up.f64
-0uz.f64
-0prow.f64
-0trm.f64
-0un.f64
-0up.f64
-0uz.f64
-0lrow.col.f64
-0trm.f64
-0un.f64
-0up.f64
-0uz.f64
-0prow.f64
-0trm.f64
-0un.f64
-0up.f64
-0uz.f64
-0hstore.d.col.f64 ay 3z
-0tstride.f64 az 3z
-0prow.f64 ay 3z
-0tstride.f64 az 3z
-05zext.clamp h 1
-0awrap
+"nvvm": `0 nvvm.activemask
+9 dd.rm.d
+1 f
+0 tz.f
+1 sat.f
+9 sat.f
+7 n.d
+1 f
+0 tz.f
+1 sat.f
+9 sat.f
+7 p.d
+1 f
+0 tz.f
+1 sat.f
+9 sat.f
+7 z.d
+1 f
+0 tz.f
+1 sat.f
+9 sat.f
+11 pplypriority.L2.evict.normal
+15 global.L2.evict.normal
+35 tomic.add.gen.f.cta
+3 sys
+5 i.cta
+3 sys
+12 nd.gen.i.cta
+3 sys
+13 cas.gen.i.cta
+3 sys
+13 dec.gen.i.cta
+3 sys
+13 exch.gen.i.cta
+3 sys
+14 inc.gen.i.cta
+3 sys
+13 max.gen.i.cta
+3 sys
+12 in.gen.i.cta
+3 sys
+13 or.gen.i.cta
+3 sys
+12 xor.gen.i.cta
+3 sys
+20 bar.warp.sync
+10 rier.cluster.arrive
+0 .aligned
+7 relaxed
+0 .aligned
+22 wait
+0 .aligned
+19 ta.arrive.aligned.count
+13 count
+12 red.and.aligned.all
+3 count
+11 l
+3 count
+9 or.aligned.all
+3 count
+11 l
+3 count
+8 popc.aligned.all
+3 count
+11 l
+3 count
+14 sync.aligned.all
+3 count
+11 l
+3 count
+21 f16x2.to.ue8m0x2.rp
+0 .satfinite
+11 z
+0 .satfinite
+28 2h.rn
+0 .ftz
+10 msk.clamp
+5 wrap
+9 ceil.d
+1 f
+0 tz.f
+9 lusterlaunchcontrol.query_cancel.get_first_ctaid.x
+1 y
+1 z
+17 is_canceled
+24 try_cancel.async.multicast.shared
+16 shared
+43 ompiler.error
+5 warn
+11 s.approx.f
+0 tz.f
+15 p.async.bulk.commit.group
+12 global.to.shared.cluster
+6 ta
+20 prefetch.L2
+11 shared.cta.to.cluster
+7 global
+0 .bytemask
+29 tensor.g2s.cta.im2col.3d
+2 4d
+2 5d
+2 w.128.3d
+2 4d
+2 5d
+6 3d
+2 4d
+2 5d
+11 tile.1d
+2 2d
+2 3d
+2 4d
+2 5d
+2 gather4.2d
+19 im2col.3d
+2 4d
+2 5d
+2 w.128.3d
+2 4d
+2 5d
+6 3d
+2 4d
+2 5d
+11 tile.1d
+2 2d
+2 3d
+2 4d
+2 5d
+2 gather4.2d
+19 prefetch.im2col.3d
+2 4d
+2 5d
+2 w.128.3d
+2 4d
+2 5d
+6 3d
+2 4d
+2 5d
+11 tile.1d
+2 2d
+2 3d
+2 4d
+2 5d
+2 gather4.2d
+24 reduce.add.im2col.3d
+2 4d
+2 5d
+9 tile.1d
+2 2d
+2 3d
+2 4d
+2 5d
+10 nd.im2col.3d
+2 4d
+2 5d
+9 tile.1d
+2 2d
+2 3d
+2 4d
+2 5d
+11 dec.im2col.3d
+2 4d
+2 5d
+9 tile.1d
+2 2d
+2 3d
+2 4d
+2 5d
+11 inc.im2col.3d
+2 4d
+2 5d
+9 tile.1d
+2 2d
+2 3d
+2 4d
+2 5d
+11 max.im2col.3d
+2 4d
+2 5d
+9 tile.1d
+2 2d
+2 3d
+2 4d
+2 5d
+10 in.im2col.3d
+2 4d
+2 5d
+9 tile.1d
+2 2d
+2 3d
+2 4d
+2 5d
+11 or.im2col.3d
+2 4d
+2 5d
+9 tile.1d
+2 2d
+2 3d
+2 4d
+2 5d
+10 xor.im2col.3d
+2 4d
+2 5d
+9 tile.1d
+2 2d
+2 3d
+2 4d
+2 5d
+18 s2g.im2col.3d
+2 4d
+2 5d
+9 tile.1d
+2 2d
+2 3d
+2 4d
+2 5d
+2 scatter4.2d
+27 wait.group
+0 .read
+20 ca.shared.global.16
+0 .s
+4 4
+0 .s
+3 8
+0 .s
+19 g.shared.global.16
+0 .s
+20 ommit.group
+12 mbarrier.arrive
+0 .noinc
+0 .shared
+12 shared
+22 wait.all
+3 group
+19 d2f.rm
+0 .ftz
+5 n
+0 .ftz
+5 p
+0 .ftz
+5 z
+0 .ftz
+8 i.hi
+2 lo
+2 rm
+1 n
+1 p
+1 z
+4 ll.rm
+1 n
+1 p
+1 z
+5 ui.rm
+1 n
+1 p
+1 z
+4 ll.rm
+1 n
+1 p
+1 z
+7 iscard.L2
+2 global.L2
+15 v.approx.f
+0 tz.f
+12 full
+0 .ftz
+8 rm.d
+1 f
+0 tz.f
+7 n.d
+1 f
+0 tz.f
+7 p.d
+1 f
+0 tz.f
+7 z.d
+1 f
+0 tz.f
+12 e2m1x2.to.f16x2.rn
+0 .relu
+20 3x2.to.f16x2.rn
+0 .relu
+22 3m2x2.to.f16x2.rn
+0 .relu
+22 4m3x2.to.f16x2.rn
+0 .relu
+22 5m2x2.to.f16x2.rn
+0 .relu
+22 lect.sync
+9 x2.approx
+0 .ftz
+12 it
+4 f16x2.to.e4m3x2.rn
+0 .relu
+13 5m2x2.rn
+0 .relu
+22 2bf16.rn
+0 .relu
+0 .satfinite
+14 satfinite
+11 z
+0 .relu
+0 .satfinite
+14 satfinite
+17 f16.rn
+0 .relu
+0 .satfinite
+14 satfinite
+11 z
+0 .relu
+0 .satfinite
+14 satfinite
+16 h.rn
+0 .ftz
+8 i.rm
+0 .ftz
+5 n
+0 .ftz
+5 p
+0 .ftz
+5 z
+0 .ftz
+8 ll.rm
+0 .ftz
+5 n
+0 .ftz
+5 p
+0 .ftz
+5 z
+0 .ftz
+9 tf32.rn
+0 .relu
+0 .satfinite
+14 satfinite
+10 a
+0 .satfinite
+12 z
+0 .relu
+0 .satfinite
+14 satfinite
+17 ui.rm
+0 .ftz
+5 n
+0 .ftz
+5 p
+0 .ftz
+5 z
+0 .ftz
+8 ll.rm
+0 .ftz
+5 n
+0 .ftz
+5 p
+0 .ftz
+5 z
+0 .ftz
+11 32x4.to.e2m1x4.rs.relu.satfinite
+14 satfinite
+16 3x4.rs.relu.satfinite
+14 satfinite
+18 3m2x4.rs.relu.satfinite
+14 satfinite
+18 4m3x4.rs.relu.satfinite
+14 satfinite
+18 5m2x4.rs.relu.satfinite
+14 satfinite
+27 abs
+0 .ftz
+7 ence.acquire.sync_restrict.space.cluster.scope.cluster
+49 mbarrier_init.release.cluster
+29 proxy.alias
+4 sync
+0 .global
+6 shared_cluster
+6 ta
+11 _generic.acquire.sync_restrict.space.cluster.scope.cluster
+49 release.sync_restrict.space.cta.scope.cluster
+59 tensormap_generic.acquire.cluster
+6 ta
+3 gpu
+3 sys
+11 release.cluster
+6 ta
+3 gpu
+3 sys
+35 release.sync_restrict.space.cta.scope.cluster
+45 sc.cluster
+15 f.to.e2m1x2.rn.relu.satfinite
+14 satfinite
+16 3x2.rn.relu.satfinite
+14 satfinite
+18 3m2x2.rn.relu.satfinite
+14 satfinite
+18 4m3x2.rn
+0 .relu
+13 5m2x2.rn
+0 .relu
+14 ue8m0x2.rp
+0 .satfinite
+11 z
+0 .satfinite
+24 2bf16x2.rn
+0 .relu
+0 .satfinite
+14 satfinite
+11 s
+0 .relu
+0 .satfinite
+14 satfinite
+11 z
+0 .relu
+0 .satfinite
+14 satfinite
+19 f16x2.rn
+0 .relu
+0 .satfinite
+14 satfinite
+11 s
+0 .relu
+0 .satfinite
+14 satfinite
+11 z
+0 .relu
+0 .satfinite
+14 satfinite
+20 lo.s
+1 u
+2 or.d
+1 f
+0 tz.f
+10 ma.rm.d
+1 f
+0 tz.f
+1 sat.f
+9 sat.f
+7 n.bf16
+0 x2
+6 d
+1 f
+0 16
+0 x2
+4 tz.bf16
+0 x2
+6 f
+0 16
+0 x2
+5 relu.bf16
+0 x2
+6 f16
+0 x2
+10 sat.bf16
+0 x2
+6 f
+0 16
+0 x2
+13 relu.bf16
+0 x2
+6 f16
+0 x2
+10 sat.bf16
+0 x2
+6 f
+0 16
+0 x2
+11 p.d
+1 f
+0 tz.f
+1 sat.f
+9 sat.f
+7 z.d
+1 f
+0 tz.f
+1 sat.f
+9 sat.f
+9 x.bf16
+0 x2
+6 d
+1 f
+0 16
+0 x2
+4 tz.bf16
+0 x2
+6 f
+0 16
+0 x2
+5 nan.bf16
+0 x2
+6 f
+0 16
+0 x2
+5 xorsign.abs.bf16
+0 x2
+6 f
+0 16
+0 x2
+21 xorsign.abs.bf16
+0 x2
+6 f
+0 16
+0 x2
+21 nan.bf16
+0 x2
+6 f
+0 16
+0 x2
+5 xorsign.abs.bf16
+0 x2
+6 f
+0 16
+0 x2
+21 xorsign.abs.bf16
+0 x2
+6 f
+0 16
+0 x2
+20 in.bf16
+0 x2
+6 d
+1 f
+0 16
+0 x2
+4 tz.bf16
+0 x2
+6 f
+0 16
+0 x2
+5 nan.bf16
+0 x2
+6 f
+0 16
+0 x2
+5 xorsign.abs.bf16
+0 x2
+6 f
+0 16
+0 x2
+21 xorsign.abs.bf16
+0 x2
+6 f
+0 16
+0 x2
+21 nan.bf16
+0 x2
+6 f
+0 16
+0 x2
+5 xorsign.abs.bf16
+0 x2
+6 f
+0 16
+0 x2
+21 xorsign.abs.bf16
+0 x2
+6 f
+0 16
+0 x2
+21 ns
+2 shl.clamp
+7 r.clamp
+10 getctarank
+0 .shared.cluster
+24 riddepcontrol.launch.dependents
+17 wait
+19 i2d.rm
+1 n
+1 p
+1 z
+4 f.rm
+1 n
+1 p
+1 z
+5 dp2a.s.s
+1 u
+3 u.s
+1 u
+6 4a.s.s
+1 u
+3 u.s
+1 u
+8 nternal.addrspace.wrap
+22 s_explicit_cluster
+17 spacep.const
+5 global
+6 local
+5 shared
+0 .cluster
+21 typep.sampler
+6 urface
+7 texture
+15 ldmatrix.sync.aligned.m16n16.x1.trans.b8
+0 x16.b4x16_p64
+8 6x16_p32
+23 2.trans.b8
+0 x16.b4x16_p64
+8 6x16_p32
+30 8n16.x1.b8x16.b4x16_p64
+8 6x16_p32
+17 2.b8x16.b4x16_p64
+8 6x16_p32
+17 4.b8x16.b4x16_p64
+8 6x16_p32
+21 8.x1.b16
+3 trans.b16
+11 2.b16
+3 trans.b16
+11 4.b16
+3 trans.b16
+37 u.global.f
+1 i
+1 p
+11 g2.approx.d
+1 f
+0 tz.f
+15 l2d.rm
+1 n
+1 p
+1 z
+4 f.rm
+1 n
+1 p
+1 z
+6 ohi.i2d
+8 mapa
+0 .shared.cluster
+17 tch.all.sync.i32p
+3 64p
+12 ny.sync.i32
+2 64
+17 barrier.arrive
+0 .drop
+0 .expect.tx.relaxed.scope.cluster.space.cluster
+6 ta
+16 ta.space.cluster
+6 ta
+27 scope.cluster.space.cluster
+6 ta
+16 ta.space.cluster
+6 ta
+29 noComplete
+0 .shared
+17 relaxed.scope.cluster.space.cluster
+6 ta
+16 ta.space.cluster
+6 ta
+27 scope.cluster.space.cluster
+6 ta
+16 ta.space.cluster
+6 ta
+18 hared
+11 expect.tx.relaxed.scope.cluster.space.cluster
+6 ta
+16 ta.space.cluster
+6 ta
+27 scope.cluster.space.cluster
+6 ta
+16 ta.space.cluster
+6 ta
+29 noComplete
+0 .shared
+17 relaxed.scope.cluster.space.cluster
+6 ta
+16 ta.space.cluster
+6 ta
+27 scope.cluster.space.cluster
+6 ta
+16 ta.space.cluster
+6 ta
+18 hared
+13 complete.tx.scope.cluster.space.cluster
+6 ta
+16 ta.space.cluster
+6 ta
+31 expect.tx.scope.cluster.space.cluster
+6 ta
+16 ta.space.cluster
+6 ta
+29 init
+0 .shared
+9 val
+0 .shared
+12 pending.count
+13 test.wait
+0 .parity.relaxed.scope.cluster.space.cta
+16 ta.space.cta
+27 scope.cluster.space.cta
+16 ta.space.cta
+26 relaxed.scope.cluster.space.cta
+16 ta.space.cta
+27 scope.cluster.space.cta
+16 ta.space.cta
+18 hared
+15 ry.wait.parity.relaxed.scope.cluster.space.cta
+16 ta.space.cta
+27 scope.cluster.space.cta
+16 ta.space.cta
+19 tl.relaxed.scope.cluster.space.cta
+16 ta.space.cta
+27 scope.cluster.space.cta
+16 ta.space.cta
+29 relaxed.scope.cluster.space.cta
+16 ta.space.cta
+27 scope.cluster.space.cta
+16 ta.space.cta
+19 tl.relaxed.scope.cluster.space.cta
+16 ta.space.cta
+27 scope.cluster.space.cta
+16 ta.space.cta
+39 embar.cta
+3 gl
+2 sys
+9 ma.and.popc.m16n8k128.row.col.b1
+14 256.row.col.b1
+19 8n8k128.row.col.b1
+28 block.scale.m16n8k32.row.col.mxf8f6f4.f32.e2m1.e2m1.f32.ue8m0
+11 3.f32.ue8m0
+13 3m2.f32.ue8m0
+13 4m3.f32.ue8m0
+13 5m2.f32.ue8m0
+16 3.e2m1.f32.ue8m0
+11 3.f32.ue8m0
+13 3m2.f32.ue8m0
+13 4m3.f32.ue8m0
+13 5m2.f32.ue8m0
+18 3m2.e2m1.f32.ue8m0
+11 3.f32.ue8m0
+13 3m2.f32.ue8m0
+13 4m3.f32.ue8m0
+13 5m2.f32.ue8m0
+18 4m3.e2m1.f32.ue8m0
+11 3.f32.ue8m0
+13 3m2.f32.ue8m0
+13 4m3.f32.ue8m0
+13 5m2.f32.ue8m0
+18 5m2.e2m1.f32.ue8m0
+11 3.f32.ue8m0
+13 3m2.f32.ue8m0
+13 4m3.f32.ue8m0
+13 5m2.f32.ue8m0
+23 scale.1x.f32.e2m1.e2m1.f32.ue8m0
+11 3.f32.ue8m0
+13 3m2.f32.ue8m0
+13 4m3.f32.ue8m0
+13 5m2.f32.ue8m0
+16 3.e2m1.f32.ue8m0
+11 3.f32.ue8m0
+13 3m2.f32.ue8m0
+13 4m3.f32.ue8m0
+13 5m2.f32.ue8m0
+18 3m2.e2m1.f32.ue8m0
+11 3.f32.ue8m0
+13 3m2.f32.ue8m0
+13 4m3.f32.ue8m0
+13 5m2.f32.ue8m0
+18 4m3.e2m1.f32.ue8m0
+11 3.f32.ue8m0
+13 3m2.f32.ue8m0
+13 4m3.f32.ue8m0
+13 5m2.f32.ue8m0
+18 5m2.e2m1.f32.ue8m0
+11 3.f32.ue8m0
+13 3m2.f32.ue8m0
+13 4m3.f32.ue8m0
+13 5m2.f32.ue8m0
+52 64.row.col.mxf4.f32.e2m1.e2m1.f32.ue8m0
+23 scale.2x.f32.e2m1.e2m1.f32.ue8m0
+33 nvf4.scale.2x.f32.e2m1.e2m1.f32.ue8m0
+26 4x.f32.e2m1.e2m1.f32.ue4m3
+70 m16n8k16.row.col.bf16
+4 f16.e4m3.e4m3.f16
+7 5m2.f16
+12 5m2.e4m3.f16
+7 5m2.f16
+13 f16
+6 32.e4m3.e4m3.f32
+7 5m2.f32
+12 5m2.e4m3.f32
+7 5m2.f32
+13 f32
+6 64
+3 s8
+0 .u8
+4 atfinite.s8
+0 .u8
+5 u8
+0 .s8
+15 u8
+0 .s8
+16 32.row.col.f16.e4m3.e4m3.f16
+7 5m2.f16
+12 5m2.e4m3.f16
+7 5m2.f16
+16 32.e4m3.e4m3.f32
+7 5m2.f32
+12 5m2.e4m3.f32
+7 5m2.f32
+17 kind.f8f6f4.f16.e2m1.e2m1.f16
+5 3.f16
+7 3m2.f16
+7 4m3.f16
+7 5m2.f16
+10 3.e2m1.f16
+5 3.f16
+7 3m2.f16
+7 4m3.f16
+7 5m2.f16
+12 3m2.e2m1.f16
+5 3.f16
+7 3m2.f16
+7 4m3.f16
+7 5m2.f16
+12 4m3.e2m1.f16
+5 3.f16
+7 3m2.f16
+7 4m3.f16
+7 5m2.f16
+12 5m2.e2m1.f16
+5 3.f16
+7 3m2.f16
+7 4m3.f16
+7 5m2.f16
+16 32.e2m1.e2m1.f32
+5 3.f32
+7 3m2.f32
+7 4m3.f32
+7 5m2.f32
+10 3.e2m1.f32
+5 3.f32
+7 3m2.f32
+7 4m3.f32
+7 5m2.f32
+12 3m2.e2m1.f32
+5 3.f32
+7 3m2.f32
+7 4m3.f32
+7 5m2.f32
+12 4m3.e2m1.f32
+5 3.f32
+7 3m2.f32
+7 4m3.f32
+7 5m2.f32
+12 5m2.e2m1.f32
+5 3.f32
+7 3m2.f32
+7 4m3.f32
+7 5m2.f32
+29 s4
+0 .u4
+4 8
+0 .u8
+4 atfinite.s4
+0 .u4
+4 8
+0 .u8
+5 u4
+0 .s4
+4 8
+0 .s8
+15 u4
+0 .s4
+4 8
+0 .s8
+16 4.row.col.f64
+3 tf32
+14 64.row.col.s4
+0 .u4
+4 atfinite.s4
+0 .u4
+5 u4
+0 .s4
+15 u4
+0 .s4
+16 8.row.col.bf16
+4 f16.f16
+6 32.f32
+6 64
+3 tf32
+19 8n8k16.row.col.s8
+0 .u8
+4 atfinite.s8
+0 .u8
+5 u8
+0 .s8
+15 u8
+0 .s8
+16 32.row.col.s4
+0 .u4
+4 atfinite.s4
+0 .u4
+5 u4
+0 .s4
+15 u4
+0 .s4
+16 4.col.col.f16.f16
+6 32.f16
+2 32
+11 row.f16.f16
+6 32.f16
+2 32
+15 row.col.f16.f16
+6 32.f16
+2 32
+6 64
+7 row.f16.f16
+6 32.f16
+2 32
+22 sp.m16n8k128.row.col.s4
+0 .u4
+4 atfinite.s4
+0 .u4
+5 u4
+0 .s4
+15 u4
+0 .s4
+16 6.row.col.bf16
+4 f16.f16
+6 32.f32
+7 tf32
+15 32.row.col.bf16
+4 f16.f16
+6 32.f32
+7 s8
+0 .u8
+4 atfinite.s8
+0 .u8
+5 u8
+0 .s8
+15 u8
+0 .s8
+16 64.row.col.f32.e4m3.e4m3.f32
+7 5m2.f32
+12 5m2.e4m3.f32
+7 5m2.f32
+17 s4
+0 .u4
+4 8
+0 .u8
+4 atfinite.s4
+0 .u4
+4 8
+0 .u8
+5 u4
+0 .s4
+4 8
+0 .s8
+15 u4
+0 .s4
+4 8
+0 .s8
+16 8.row.col.tf32
+20 ordered.metadata.block.scale.m16n8k128.row.col.mxf4.f32.e2m1.e2m1.f32.ue8m0
+23 scale.2x.f32.e2m1.e2m1.f32.ue8m0
+33 nvf4.scale.2x.f32.e2m1.e2m1.f32.ue8m0
+26 4x.f32.e2m1.e2m1.f32.ue4m3
+53 64.row.col.mxf8f6f4.f32.e2m1.e2m1.f32.ue8m0
+11 3.f32.ue8m0
+13 3m2.f32.ue8m0
+13 4m3.f32.ue8m0
+13 5m2.f32.ue8m0
+16 3.e2m1.f32.ue8m0
+11 3.f32.ue8m0
+13 3m2.f32.ue8m0
+13 4m3.f32.ue8m0
+13 5m2.f32.ue8m0
+18 3m2.e2m1.f32.ue8m0
+11 3.f32.ue8m0
+13 3m2.f32.ue8m0
+13 4m3.f32.ue8m0
+13 5m2.f32.ue8m0
+18 4m3.e2m1.f32.ue8m0
+11 3.f32.ue8m0
+13 3m2.f32.ue8m0
+13 4m3.f32.ue8m0
+13 5m2.f32.ue8m0
+18 5m2.e2m1.f32.ue8m0
+11 3.f32.ue8m0
+13 3m2.f32.ue8m0
+13 4m3.f32.ue8m0
+13 5m2.f32.ue8m0
+23 scale.1x.f32.e2m1.e2m1.f32.ue8m0
+11 3.f32.ue8m0
+13 3m2.f32.ue8m0
+13 4m3.f32.ue8m0
+13 5m2.f32.ue8m0
+16 3.e2m1.f32.ue8m0
+11 3.f32.ue8m0
+13 3m2.f32.ue8m0
+13 4m3.f32.ue8m0
+13 5m2.f32.ue8m0
+18 3m2.e2m1.f32.ue8m0
+11 3.f32.ue8m0
+13 3m2.f32.ue8m0
+13 4m3.f32.ue8m0
+13 5m2.f32.ue8m0
+18 4m3.e2m1.f32.ue8m0
+11 3.f32.ue8m0
+13 3m2.f32.ue8m0
+13 4m3.f32.ue8m0
+13 5m2.f32.ue8m0
+18 5m2.e2m1.f32.ue8m0
+11 3.f32.ue8m0
+13 3m2.f32.ue8m0
+13 4m3.f32.ue8m0
+13 5m2.f32.ue8m0
+70 m16n8k128.row.col.s4
+0 .u4
+4 atfinite.s4
+0 .u4
+5 u4
+0 .s4
+15 u4
+0 .s4
+16 6.row.col.bf16
+4 f16.f16
+6 32.f32
+7 tf32
+15 32.row.col.bf16
+4 f16.f16
+6 32.f32
+7 s8
+0 .u8
+4 atfinite.s8
+0 .u8
+5 u8
+0 .s8
+15 u8
+0 .s8
+16 64.row.col.f32.e4m3.e4m3.f32
+7 5m2.f32
+12 5m2.e4m3.f32
+7 5m2.f32
+17 kind.f8f6f4.f16.e2m1.e2m1.f16
+5 3.f16
+7 3m2.f16
+7 4m3.f16
+7 5m2.f16
+10 3.e2m1.f16
+5 3.f16
+7 3m2.f16
+7 4m3.f16
+7 5m2.f16
+12 3m2.e2m1.f16
+5 3.f16
+7 3m2.f16
+7 4m3.f16
+7 5m2.f16
+12 4m3.e2m1.f16
+5 3.f16
+7 3m2.f16
+7 4m3.f16
+7 5m2.f16
+12 5m2.e2m1.f16
+5 3.f16
+7 3m2.f16
+7 4m3.f16
+7 5m2.f16
+16 32.e2m1.e2m1.f32
+5 3.f32
+7 3m2.f32
+7 4m3.f32
+7 5m2.f32
+10 3.e2m1.f32
+5 3.f32
+7 3m2.f32
+7 4m3.f32
+7 5m2.f32
+12 3m2.e2m1.f32
+5 3.f32
+7 3m2.f32
+7 4m3.f32
+7 5m2.f32
+12 4m3.e2m1.f32
+5 3.f32
+7 3m2.f32
+7 4m3.f32
+7 5m2.f32
+12 5m2.e2m1.f32
+5 3.f32
+7 3m2.f32
+7 4m3.f32
+7 5m2.f32
+29 s4
+0 .u4
+4 8
+0 .u8
+4 atfinite.s4
+0 .u4
+4 8
+0 .u8
+5 u4
+0 .s4
+4 8
+0 .s8
+15 u4
+0 .s4
+4 8
+0 .s8
+16 8.row.col.tf32
+40 xor.popc.m16n8k128.row.col.b1
+14 256.row.col.b1
+19 8n8k128.row.col.b1
+31 ove.double
+6 float
+5 i16
+2 32
+2 64
+3 ptr
+7 ul.rm.d
+1 f
+0 tz.f
+7 n.d
+1 f
+0 tz.f
+7 p.d
+1 f
+0 tz.f
+7 z.d
+1 f
+0 tz.f
+9 24.i
+1 ui
+5 hi.i
+1 ll
+2 s
+1 ui
+1 ll
+2 s
+8 nanosleep
+8 eg.bf16
+0 x2
+10 pm.event.mask
+12 refetch.L1
+1 2
+2 global.L1
+1 2
+0 .evict.last
+4 normal
+22 local.L1
+1 2
+8 tensormap
+10 u.L1
+10 mt
+0 .b4e
+3 ecl
+1 r
+3 f4e
+3 rc16
+2 8
+8 rcp.approx.ftz.d
+1 f
+12 rm.d
+1 f
+0 tz.f
+7 n.d
+1 f
+0 tz.f
+7 p.d
+1 f
+0 tz.f
+7 z.d
+1 f
+0 tz.f
+11 ead.ptx.sreg.aggr_smem_size
+14 clock
+0 64
+5 uster.ctaid.w
+1 x
+1 y
+1 z
+4 rank
+7 nctaid.w
+1 x
+1 y
+1 z
+4 rank
+9 id.w
+1 x
+1 y
+1 z
+10 taid.w
+1 x
+1 y
+1 z
+7 dynamic_smem_size
+17 envreg0
+1 1
+0 0
+1 1
+1 2
+1 3
+1 4
+1 5
+1 6
+1 7
+1 8
+1 9
+2 2
+0 0
+1 1
+1 2
+1 3
+1 4
+1 5
+1 6
+1 7
+1 8
+1 9
+2 3
+0 0
+1 1
+2 4
+1 5
+1 6
+1 7
+1 8
+1 9
+7 globaltimer
+0 .lo
+13 ridid
+6 laneid
+2 mask.eq
+2 ge
+1 t
+2 le
+1 t
+11 nclusterid.w
+1 x
+1 y
+1 z
+10 taid.w
+1 x
+1 y
+1 z
+7 smid
+4 tid.w
+1 x
+1 y
+1 z
+5 warpid
+7 pm0
+1 1
+1 2
+1 3
+3 smid
+4 tid.w
+1 x
+1 y
+1 z
+4 otal_smem_size
+15 warpid
+2 size
+20 dux.sync.add
+2 nd
+3 fmax
+0 .NaN
+3 abs
+0 .NaN
+10 in
+0 .NaN
+3 abs
+0 .NaN
+12 max
+2 in
+3 or
+2 umax
+2 in
+4 xor
+12 flect
+6 ound.d
+1 f
+0 tz.f
+10 sqrt.approx.d
+1 f
+0 tz.d
+1 f
+18 sad.i
+1 ll
+2 s
+1 ui
+1 ll
+2 s
+4 turate.d
+1 f
+0 tz.f
+13 etmaxnreg.dec.sync.aligned.u32
+20 inc.sync.aligned.u32
+29 xt.clamp
+5 wrap
+8 hfl.bfly.f32
+0 p
+4 i32
+0 p
+9 down.f32
+0 p
+4 i32
+0 p
+9 idx.f32
+0 p
+4 i32
+0 p
+8 sync.bfly.f32
+0 p
+4 i32
+0 p
+9 down.f32
+0 p
+4 i32
+0 p
+9 idx.f32
+0 p
+4 i32
+0 p
+8 up.f32
+0 p
+4 i32
+0 p
+12 up.f32
+0 p
+4 i32
+0 p
+11 in.approx.f
+0 tz.f
+15 qrt.approx.f
+0 tz.f
+12 f
+1 rm.d
+1 f
+0 tz.f
+7 n.d
+1 f
+0 tz.f
+7 p.d
+1 f
+0 tz.f
+7 z.d
+1 f
+0 tz.f
+12 t.bulk
+0 .shared.cta
+16 matrix.sync.aligned.m16n8.x1.trans.b8
+10 2.trans.b8
+10 4.trans.b8
+16 8n8.x1.b16
+3 trans.b16
+11 2.b16
+3 trans.b16
+11 4.b16
+3 trans.b16
+38 uld.1d.array.i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 64.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+7 v2i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 64.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+8 4i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+15 i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 64.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+7 v2i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 64.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+8 4i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+12 2d.array.i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 64.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+7 v2i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 64.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+8 4i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+15 i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 64.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+7 v2i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 64.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+8 4i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+12 3d.i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 64.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+7 v2i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 64.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+8 4i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+15 q.array.size
+10 channel.data.type
+9 order
+13 depth
+5 height
+6 width
+7 st.b.1d.array.i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 64.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+7 v2i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 64.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+8 4i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+15 i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 64.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+7 v2i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 64.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+8 4i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+12 2d.array.i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 64.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+7 v2i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 64.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+8 4i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+15 i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 64.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+7 v2i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 64.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+8 4i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+12 3d.i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 64.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+7 v2i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 64.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+8 4i16.clamp
+5 trap
+4 zero
+7 32.clamp
+5 trap
+4 zero
+7 8.clamp
+5 trap
+4 zero
+14 p.1d.array.i16.trap
+7 32.trap
+7 8.trap
+7 v2i16.trap
+7 32.trap
+7 8.trap
+8 4i16.trap
+7 32.trap
+7 8.trap
+15 i16.trap
+7 32.trap
+7 8.trap
+7 v2i16.trap
+7 32.trap
+7 8.trap
+8 4i16.trap
+7 32.trap
+7 8.trap
+12 2d.array.i16.trap
+7 32.trap
+7 8.trap
+7 v2i16.trap
+7 32.trap
+7 8.trap
+8 4i16.trap
+7 32.trap
+7 8.trap
+15 i16.trap
+7 32.trap
+7 8.trap
+7 v2i16.trap
+7 32.trap
+7 8.trap
+8 4i16.trap
+7 32.trap
+7 8.trap
+12 3d.i16.trap
+7 32.trap
+7 8.trap
+7 v2i16.trap
+7 32.trap
+7 8.trap
+8 4i16.trap
+7 32.trap
+7 8.trap
+19 tcgen05.alloc.cg1
+1 2
+3 shared.cg1
+1 2
+16 commit.cg1
+1 2
+3 mc.cg1
+1 2
+3 shared.cg1
+1 2
+13 shared.cg1
+1 2
+16 p.128x128b.b4x16_p64.cg1
+1 2
+12 6x16_p32.cg1
+1 2
+13 cg1
+1 2
+8 256b.b4x16_p64.cg1
+1 2
+12 6x16_p32.cg1
+1 2
+13 cg1
+1 2
+12 32x128b_warpx4.b4x16_p64.cg1
+1 2
+12 6x16_p32.cg1
+1 2
+13 cg1
+1 2
+18 4x256b.b4x16_p64.cg1
+1 2
+12 6x16_p32.cg1
+1 2
+13 cg1
+1 2
+10 64x128b_warpx2_01_23.b4x16_p64.cg1
+1 2
+12 6x16_p32.cg1
+1 2
+13 cg1
+1 2
+8 2_13.b4x16_p64.cg1
+1 2
+12 6x16_p32.cg1
+1 2
+13 cg1
+1 2
+27 dealloc.cg1
+1 2
+11 fence.after.thread.sync
+17 before.thread.sync
+24 ld.16x128b.x1
+0 6
+2 2
+1 32
+2 4
+1 64
+2 8
+7 256b.x1
+0 6
+2 2
+1 32
+2 4
+1 8
+7 32bx2.x1
+0 28
+2 6
+2 2
+1 32
+2 4
+1 64
+2 8
+8 64b.x1
+0 28
+2 6
+2 2
+1 32
+2 4
+1 64
+2 8
+9 32x32b.x1
+0 28
+2 6
+2 2
+1 32
+2 4
+1 64
+2 8
+12 mma.shared
+0 .disable_output_lane.cg1
+1 2
+23 mxf4.block_scale
+0 .block32
+20 nvf4.block_scale.block16
+2 32
+25 8f6f4.block_scale
+0 .block32
+28 scale_d
+0 .disable_output_lane.cg1
+1 2
+37 p.shared
+0 .disable_output_lane.cg1
+1 2
+23 mxf4.block_scale
+0 .block32
+20 nvf4.block_scale.block16
+2 32
+25 8f6f4.block_scale
+0 .block32
+28 scale_d
+0 .disable_output_lane.cg1
+1 2
+38 tensor
+0 .ashift
+6 disable_output_lane.cg1
+0 .ashift
+8 2
+0 .ashift
+30 mxf4.block_scale
+0 .block32
+20 nvf4.block_scale.block16
+2 32
+25 8f6f4.block_scale
+0 .block32
+28 scale_d
+0 .ashift
+6 disable_output_lane.cg1
+0 .ashift
+8 2
+0 .ashift
+48 tensor
+0 .ashift
+6 disable_output_lane.cg1
+0 .ashift
+8 2
+0 .ashift
+30 mxf4.block_scale
+0 .block32
+20 nvf4.block_scale.block16
+2 32
+25 8f6f4.block_scale
+0 .block32
+28 scale_d
+0 .ashift
+6 disable_output_lane.cg1
+0 .ashift
+8 2
+0 .ashift
+45 ws.shared
+0 .zero_col_mask
+19 p.shared
+0 .zero_col_mask
+20 tensor
+0 .zero_col_mask
+23 tensor
+0 .zero_col_mask
+27 relinq.alloc.permit.cg1
+1 2
+23 shift.down.cg1
+1 2
+13 t.16x128b.x1
+0 6
+2 2
+1 32
+2 4
+1 64
+2 8
+7 256b.x1
+0 6
+2 2
+1 32
+2 4
+1 8
+7 32bx2.x1
+0 28
+2 6
+2 2
+1 32
+2 4
+1 64
+2 8
+8 64b.x1
+0 28
+2 6
+2 2
+1 32
+2 4
+1 64
+2 8
+9 32x32b.x1
+0 28
+2 6
+2 2
+1 32
+2 4
+1 64
+2 8
+12 wait.ld
+2 st
+14 ensormap.replace.box.dim
+7 element.stride
+10 type
+8 fill.mode
+9 global.address
+7 dim
+3 stride
+13 interleave.layout
+17 rank
+4 swizzle.atomicity
+9 mode
+28 x.1d.array.grad.v4f32.f32
+7 s32.f32
+7 u32.f32
+14 level.v4f32.f32
+7 s32.f32
+7 u32.f32
+15 v4f32.f32
+3 s32
+7 s32.f32
+3 s32
+7 u32.f32
+3 s32
+15 grad.v4f32.f32
+7 s32.f32
+7 u32.f32
+14 level.v4f32.f32
+7 s32.f32
+7 u32.f32
+15 v4f32.f32
+3 s32
+7 s32.f32
+3 s32
+7 u32.f32
+3 s32
+12 2d.array.grad.v4f32.f32
+7 s32.f32
+7 u32.f32
+14 level.v4f32.f32
+7 s32.f32
+7 u32.f32
+15 v4f32.f32
+3 s32
+7 s32.f32
+3 s32
+7 u32.f32
+3 s32
+15 grad.v4f32.f32
+7 s32.f32
+7 u32.f32
+14 level.v4f32.f32
+7 s32.f32
+7 u32.f32
+15 v4f32.f32
+3 s32
+7 s32.f32
+3 s32
+7 u32.f32
+3 s32
+12 3d.grad.v4f32.f32
+7 s32.f32
+7 u32.f32
+14 level.v4f32.f32
+7 s32.f32
+7 u32.f32
+15 v4f32.f32
+3 s32
+7 s32.f32
+3 s32
+7 u32.f32
+3 s32
+12 cube.array.level.v4f32.f32
+7 s32.f32
+7 u32.f32
+15 v4f32.f32
+7 s32.f32
+7 u32.f32
+15 level.v4f32.f32
+7 s32.f32
+7 u32.f32
+15 v4f32.f32
+7 s32.f32
+7 u32.f32
+14 unified.1d.array.grad.v4f32.f32
+7 s32.f32
+7 u32.f32
+14 level.v4f32.f32
+7 s32.f32
+7 u32.f32
+15 v4f32.f32
+3 s32
+7 s32.f32
+3 s32
+7 u32.f32
+3 s32
+15 grad.v4f32.f32
+7 s32.f32
+7 u32.f32
+14 level.v4f32.f32
+7 s32.f32
+7 u32.f32
+15 v4f32.f32
+3 s32
+7 s32.f32
+3 s32
+7 u32.f32
+3 s32
+12 2d.array.grad.v4f32.f32
+7 s32.f32
+7 u32.f32
+14 level.v4f32.f32
+7 s32.f32
+7 u32.f32
+15 v4f32.f32
+3 s32
+7 s32.f32
+3 s32
+7 u32.f32
+3 s32
+15 grad.v4f32.f32
+7 s32.f32
+7 u32.f32
+14 level.v4f32.f32
+7 s32.f32
+7 u32.f32
+15 v4f32.f32
+3 s32
+7 s32.f32
+3 s32
+7 u32.f32
+3 s32
+12 3d.grad.v4f32.f32
+7 s32.f32
+7 u32.f32
+14 level.v4f32.f32
+7 s32.f32
+7 u32.f32
+15 v4f32.f32
+3 s32
+7 s32.f32
+3 s32
+7 u32.f32
+3 s32
+12 cube.array.grad.v4f32.f32
+7 s32.f32
+7 u32.f32
+14 level.v4f32.f32
+7 s32.f32
+7 u32.f32
+15 v4f32.f32
+7 s32.f32
+7 u32.f32
+15 grad.v4f32.f32
+7 s32.f32
+7 u32.f32
+14 level.v4f32.f32
+7 s32.f32
+7 u32.f32
+15 v4f32.f32
+7 s32.f32
+7 u32.f32
+23 surf.handle
+0 .internal
+22 ld4.a.2d.v4f32.f32
+7 s32.f32
+7 u32.f32
+14 b.2d.v4f32.f32
+7 s32.f32
+7 u32.f32
+14 g.2d.v4f32.f32
+7 s32.f32
+7 u32.f32
+14 r.2d.v4f32.f32
+7 s32.f32
+7 u32.f32
+14 unified.a.2d.v4f32.f32
+7 s32.f32
+7 u32.f32
+14 b.2d.v4f32.f32
+7 s32.f32
+7 u32.f32
+14 g.2d.v4f32.f32
+7 s32.f32
+7 u32.f32
+14 r.2d.v4f32.f32
+7 s32.f32
+7 u32.f32
+26 runc.d
+1 f
+0 tz.f
+10 xq.array.size
+10 channel.data.type
+9 order
+13 depth
+5 height
+6 num.mipmap.levels
+13 samples
+11 width
+9 ue8m0x2.to.bf16x2
+16 i2d.rm
+1 n
+1 p
+1 z
+4 f.rm
+1 n
+1 p
+1 z
+6 ll2d.rm
+1 n
+1 p
+1 z
+4 f.rm
+1 n
+1 p
+1 z
+8 vote.all
+0 .sync
+7 ny
+0 .sync
+8 ballot
+0 .sync
+11 uni
+0 .sync
+13 wgmma.commit_group.sync.aligned
+25 fence.sync.aligned
+18 wait_group.sync.aligned
+28 mma.m16n16k16.load.a.col.bf16
+4 f16
+3 s8
+1 tride.bf16
+4 f16
+3 s8
+2 u8
+9 u8
+6 row.bf16
+4 f16
+3 s8
+1 tride.bf16
+4 f16
+3 s8
+2 u8
+9 u8
+8 b.col.bf16
+4 f16
+3 s8
+1 tride.bf16
+4 f16
+3 s8
+2 u8
+9 u8
+6 row.bf16
+4 f16
+3 s8
+1 tride.bf16
+4 f16
+3 s8
+2 u8
+9 u8
+8 c.col.f16
+2 32
+3 s32
+2 tride.f16
+2 32
+3 s32
+14 row.f16
+2 32
+3 s32
+2 tride.f16
+2 32
+3 s32
+21 mma.col.col.bf16
+4 f16.f16
+0 .satfinite
+12 32
+0 .satfinite
+16 32.f16
+0 .satfinite
+12 32
+0 .satfinite
+17 s8
+0 .satfinite
+12 u8
+0 .satfinite
+16 row.bf16
+4 f16.f16
+0 .satfinite
+12 32
+0 .satfinite
+16 32.f16
+0 .satfinite
+12 32
+0 .satfinite
+17 s8
+0 .satfinite
+12 u8
+0 .satfinite
+20 row.col.bf16
+4 f16.f16
+0 .satfinite
+12 32
+0 .satfinite
+16 32.f16
+0 .satfinite
+12 32
+0 .satfinite
+17 s8
+0 .satfinite
+12 u8
+0 .satfinite
+16 row.bf16
+4 f16.f16
+0 .satfinite
+12 32
+0 .satfinite
+16 32.f16
+0 .satfinite
+12 32
+0 .satfinite
+17 s8
+0 .satfinite
+12 u8
+0 .satfinite
+24 store.d.col.f16
+2 32
+3 s32
+2 tride.f16
+2 32
+3 s32
+14 row.f16
+2 32
+3 s32
+2 tride.f16
+2 32
+3 s32
+25 8.load.a.col.stride.tf32
+11 tf32
+8 row.stride.tf32
+11 tf32
+10 b.col.stride.tf32
+11 tf32
+8 row.stride.tf32
+11 tf32
+10 c.col.f32
+3 stride.f32
+14 row.f32
+3 stride.f32
+21 mma.col.col.tf32
+8 row.tf32
+12 row.col.tf32
+8 row.tf32
+16 store.d.col.f32
+3 stride.f32
+14 row.f32
+3 stride.f32
+30 32n8k16.load.a.col.bf16
+4 f16
+3 s8
+1 tride.bf16
+4 f16
+3 s8
+2 u8
+9 u8
+6 row.bf16
+4 f16
+3 s8
+1 tride.bf16
+4 f16
+3 s8
+2 u8
+9 u8
+8 b.col.bf16
+4 f16
+3 s8
+1 tride.bf16
+4 f16
+3 s8
+2 u8
+9 u8
+6 row.bf16
+4 f16
+3 s8
+1 tride.bf16
+4 f16
+3 s8
+2 u8
+9 u8
+8 c.col.f16
+2 32
+3 s32
+2 tride.f16
+2 32
+3 s32
+14 row.f16
+2 32
+3 s32
+2 tride.f16
+2 32
+3 s32
+21 mma.col.col.bf16
+4 f16.f16
+0 .satfinite
+12 32
+0 .satfinite
+16 32.f16
+0 .satfinite
+12 32
+0 .satfinite
+17 s8
+0 .satfinite
+12 u8
+0 .satfinite
+16 row.bf16
+4 f16.f16
+0 .satfinite
+12 32
+0 .satfinite
+16 32.f16
+0 .satfinite
+12 32
+0 .satfinite
+17 s8
+0 .satfinite
+12 u8
+0 .satfinite
+20 row.col.bf16
+4 f16.f16
+0 .satfinite
+12 32
+0 .satfinite
+16 32.f16
+0 .satfinite
+12 32
+0 .satfinite
+17 s8
+0 .satfinite
+12 u8
+0 .satfinite
+16 row.bf16
+4 f16.f16
+0 .satfinite
+12 32
+0 .satfinite
+16 32.f16
+0 .satfinite
+12 32
+0 .satfinite
+17 s8
+0 .satfinite
+12 u8
+0 .satfinite
+24 store.d.col.f16
+2 32
+3 s32
+2 tride.f16
+2 32
+3 s32
+14 row.f16
+2 32
+3 s32
+2 tride.f16
+2 32
+3 s32
+30 8n32k16.load.a.col.bf16
+4 f16
+3 s8
+1 tride.bf16
+4 f16
+3 s8
+2 u8
+9 u8
+6 row.bf16
+4 f16
+3 s8
+1 tride.bf16
+4 f16
+3 s8
+2 u8
+9 u8
+8 b.col.bf16
+4 f16
+3 s8
+1 tride.bf16
+4 f16
+3 s8
+2 u8
+9 u8
+6 row.bf16
+4 f16
+3 s8
+1 tride.bf16
+4 f16
+3 s8
+2 u8
+9 u8
+8 c.col.f16
+2 32
+3 s32
+2 tride.f16
+2 32
+3 s32
+14 row.f16
+2 32
+3 s32
+2 tride.f16
+2 32
+3 s32
+21 mma.col.col.bf16
+4 f16.f16
+0 .satfinite
+12 32
+0 .satfinite
+16 32.f16
+0 .satfinite
+12 32
+0 .satfinite
+17 s8
+0 .satfinite
+12 u8
+0 .satfinite
+16 row.bf16
+4 f16.f16
+0 .satfinite
+12 32
+0 .satfinite
+16 32.f16
+0 .satfinite
+12 32
+0 .satfinite
+17 s8
+0 .satfinite
+12 u8
+0 .satfinite
+20 row.col.bf16
+4 f16.f16
+0 .satfinite
+12 32
+0 .satfinite
+16 32.f16
+0 .satfinite
+12 32
+0 .satfinite
+17 s8
+0 .satfinite
+12 u8
+0 .satfinite
+16 row.bf16
+4 f16.f16
+0 .satfinite
+12 32
+0 .satfinite
+16 32.f16
+0 .satfinite
+12 32
+0 .satfinite
+17 s8
+0 .satfinite
+12 u8
+0 .satfinite
+24 store.d.col.f16
+2 32
+3 s32
+2 tride.f16
+2 32
+3 s32
+14 row.f16
+2 32
+3 s32
+2 tride.f16
+2 32
+3 s32
+28 8k128.load.a.row.b1
+2 stride.b1
+15 b.col.b1
+2 stride.b1
+15 c.col.s32
+2 tride.s32
+14 row.s32
+2 tride.s32
+21 mma.and.popc.row.col.b1
+19 xor.popc.row.col.b1
+23 store.d.col.s32
+2 tride.s32
+14 row.s32
+2 tride.s32
+26 32.load.a.row.s4
+1 tride.s4
+2 u4
+9 u4
+8 b.col.s4
+1 tride.s4
+2 u4
+9 u4
+8 c.col.s32
+2 tride.s32
+14 row.s32
+2 tride.s32
+21 mma.row.col.s4
+0 .satfinite
+12 u4
+0 .satfinite
+24 store.d.col.s32
+2 tride.s32
+14 row.s32
+2 tride.s32
+25 4.load.a.col.f64
+3 stride.f64
+14 row.f64
+3 stride.f64
+16 b.col.f64
+3 stride.f64
+14 row.f64
+3 stride.f64
+16 c.col.f64
+3 stride.f64
+14 row.f64
+3 stride.f64
+21 mma.col.col.f64
+3 rm.f64
+5 n.f64
+5 p.f64
+5 z.f64
+10 row.f64
+3 rm.f64
+5 n.f64
+5 p.f64
+5 z.f64
+14 row.col.f64
+3 rm.f64
+5 n.f64
+5 p.f64
+5 z.f64
+10 row.f64
+3 rm.f64
+5 n.f64
+5 p.f64
+5 z.f64
+18 store.d.col.f64
+3 stride.f64
+14 row.f64
+3 stride.f64
+34 zext.clamp
+5 wrap
+
+0 0 0 1 1 1 2 2 1 1 1 2 2 1 1 1 2 2 1 1 1 0 0 0 1 0 1 1 1 0 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 0 0 1 1 1 1 1 0 1 0 0 2 2 2 2 2 2 0 0 2 2 7 6 2 2 0 1 1 1 0 1 0 1 0 0 1 0 1 1 0 0 1 0 1 0 1 0 0 0 0 0 0 0 0 0 0 0 3 0 3 3 3 0 0 0 0 0 1 0 0 0 0 3 0 3 3 3 0 0 0 0 0 1 0 0 0 0 3 0 3 3 3 0 0 0 0 0 1 0 0 0 0 0 5 5 5 3 3 3 5 5 5 5 5 3 3 3 5 5 5 5 5 3 3 3 5 5 5 5 5 3 3 3 5 5 5 5 5 3 3 3 5 5 5 5 5 3 3 3 5 5 5 5 5 3 3 3 5 5 5 5 5 3 3 3 5 5 5 5 5 1 0 1 0 0 2 2 2 2 2 2 45 0 1 0 1 3 6 0 1 1 1 1 1 1 1 0 1 1 1 1 1 0 1 1 1 2 1 1 1 2 1 1 1 0 0 0 1 1 1 0 2 1 2 2 1 2 2 1 2 2 1 0 1 1 1 1 1 1 1 1 1 0 0 1 0 0 1 1 1 0 1 1 1 1 1 1 1 0 1 1 1 1 1 1 1 0 1 0 1 1 1 1 1 1 1 0 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 0 1 0 1 1 1 1 1 1 1 0 1 0 1 1 1 1 1 1 1 1 0 1 1 1 2 1 1 1 1 1 0 1 1 1 1 1 1 1 1 1 1 1 1 1 0 1 1 1 0 1 1 1 2 1 1 1 0 1 1 1 0 1 1 1 2 1 1 1 0 1 82 82 1 0 0 1 1 1 0 0 4 4 0 0 6 6 5 5 5 5 5 4 4 4 4 5 5 5 5 5 4 4 4 4 5 5 5 6 4 1 1 1 2 2 1 1 1 0 0 107 107 0 0 6 6 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 6 6 6 6 6 6 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 0 0 1 0 0 48 1 0 1 1 1 0 1 1 1 0 1 1 1 8 1 1 1 0 0 0 1 1 1 1 0 1 1 0 1 1 0 1 1 0 1 3 1 3 1 3 1 3 1 3 1 0 0 0 0 108 1 0 1 1 1 0 1 1 1 0 0 0 0 0 0 0 0 1 0 0 2 2 0 0 2 2 0 2 5 5 2 2 5 4 2 2 0 5 5 2 2 5 5 2 2 6 2 5 5 2 2 5 4 2 2 6 5 0 2 2 2 2 2 2 0 0 0 0 0 0 0 1 0 1 0 1 0 1 0 5 1 5 1 0 1 0 1 7 1 7 1 0 1 0 1 73 1 1 0 0 0 0 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 0 0 1 1 1 0 0 1 1 1 0 0 10 1 1 1 1 1 1 1 0 1 1 1 8 1 1 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 3 1 11 1 2 1 2 1 2 1 2 1 2 1 2 1 0 8 3 1 1 1 1 1 1 1 2 0 0 0 8 15 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 0 0 0 3 3 3 3 3 3 0 4 4 4 0 1 1 1 1 1 1 1 0 0 0 0 1 0 0 0 1 1 1 1 1 1 1 0 1 1 1 2 1 9 1 2 1 2 1 2 1 2 1 2 1 2 1 9 0 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 3 1 1 1 1 1 1 1 3 10 10 10 1 10 10 9 1 1 1 1 1 1 1 10 1 1 1 0 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 3 1 10 1 2 1 2 1 2 1 2 1 2 1 2 1 10 24 23 18 65 65 0 0 0 0 93 91 1 2 2 1 2 2 1 2 2 1 179 1 1 0 0 3 3 3 0 0 0 0 0 1 0 1 1 1 0 1 0 4 93 1 12 1 2 2 1 20 20 2 2 1 2 2 1 2 2 1 2 2 1 0 0 0 0 0 0 1 6 4 0 0 1 4 4 6 6 1 3 3 3 1 4 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 7 8 3 0 2 1 1 1 1 7 9 9 1 3 3 3 1 4 4 0 1 0 4 8 1 1 1 2 5 0 1 0 4 1 0 90 1 0 1 1 1 1 1 1 1 2 1 1 1 1 1 0 128 128 1 21 21 2 2 23 0 0 3 3 3 7 7 1 0 1 26 1 0 0 0 0 4 4 4 4 4 4 4 4 0 0 0 0 4 4 4 4 4 4 4 4 4 4 4 4 8 8 8 8 16 1 1 1 1 17 2 1 2 2 1 2 2 1 2 2 1 0 0 0 0 0 3 1 3 1 3 1 0 0 2 0 0 2 0 0 2 5 6 2 0 0 2 0 0 2 0 0 2 5 6 2 0 0 2 0 0 2 3 4 2 0 0 2 0 0 2 0 0 2 5 6 2 0 0 2 0 0 2 0 0 2 5 6 2 0 0 2 0 0 2 3 4 2 0 0 2 0 0 2 0 0 2 5 6 2 0 0 2 0 0 2 0 0 2 5 6 2 0 0 2 0 0 2 3 4 2 43 44 2 47 48 2 47 48 2 5 6 2 43 44 2 47 48 2 47 48 2 5 6 2 45 46 2 47 48 2 3 4 2 27 28 2 31 32 2 31 32 2 5 6 2 27 28 2 31 32 2 31 32 2 5 6 2 29 30 2 31 32 2 3 4 2 0 1 1 1 1 1 0 0 2 0 0 2 0 0 2 5 6 2 0 0 2 0 0 2 0 0 2 5 6 2 0 0 2 0 0 2 3 4 2 0 0 2 0 0 2 0 0 2 5 6 2 0 0 2 23 24 2 0 0 2 5 6 2 0 0 2 0 0 2 3 4 2 0 0 2 27 28 2 0 0 2 5 6 2 0 0 2 11 12 2 0 0 2 5 6 2 0 0 2 0 0 2 3 4 2 39 40 2 25 26 2 41 42 2 5 6 2 39 40 2 23 24 2 41 42 2 5 6 2 39 40 2 41 42 2 3 4 2 27 28 2 11 12 2 29 30 2 5 6 2 25 26 2 29 30 2 29 30 2 5 6 2 27 28 2 29 30 2 3 4 2 26 30 2 24 19 2 21 23 2 38 42 2 36 9 2 35 20 2 22 11 2 18 5 2 15 17 2 15 10 2 15 9 2 14 15 2 11 5 2 10 11 2 10 11 2 0 1 0 1 0 1 0 1 0 1 0 1 0 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 0 1 230 1 0 0 0 0 0 0 0 5 5 5 5 5 6 0 0 0 0 0 0 0 0 0 12 12 16 13 16 16 16 8 8 8 8 8 8 8 8 0 0 0 0 1 1 1 1 1 0 0 0 0 0 0 0 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 0 1 0 0 0 0 0 0 0 5 5 5 5 5 6 0 0 0 0 0 0 0 0 0 12 12 16 13 16 16 16 8 8 8 8 8 8 8 8 18 1 0 1 0 0 0 4 0 0 0 0 0 0 0 1 0 0 1 0 0 0 0 2 2 0 0 1 0 0 1 0 0 0 0 2 2 0 0 1 18 18 1 18 0 19 0 2 2 0 0 1 18 18 1 18 21 19 20 2 2 0 0 1 0 0 1 10 15 11 14 2 2 0 0 1 20 20 1 10 10 1 10 9 1 0 0 1 0 0 1 0 0 0 197 2 2 0 0 1 0 0 1 0 0 0 220 2 2 0 0 1 18 18 1 18 0 19 193 2 2 0 0 1 18 18 1 18 21 19 20 2 2 0 0 1 0 0 1 10 15 11 14 2 2 0 0 1 0 0 1 22 22 1 14 14 1 14 14 1 14 13 1 0 0 48 47 1 2 2 1 2 2 1 2 2 1 22 21 1 2 2 1 2 2 1 2 2 1 267 267 1 205 1 1 1 1 1 1 1 0 379 1 1 1 379 1 1 1 368 1 1 1 368 1 1 1 0 0 2 2 0 0 4 4 0 1 0 0 0 0 0 0 0 1 4 6 6 3 6 6 6 1 4 6 6 3 6 6 6 1 4 6 6 3 6 6 6 1 4 0 0 0 0 0 0 6 6 6 6 6 6 0 0 1 0 1 0 1 0 1 0 1 1 1 6 6 1 6 1 6 1 6 1 6 1 1 1 6 6 1 6 1 6 1 6 1 6 1 1 1 6 6 1 6 1 6 1 6 1 6 1 1 1 0 0 0 0 0 0 6 6 6 6 6 6 22 24 2 2 2 2 2 2 19 17 2 2 16 1 1 1 10 8 2 2 19 24 8 19 24 11 1 4 6 6 3 6 6 6 1 4 23 6 0 25 7 0 1 4 6 6 3 6 6 6 1 4 26 16 12 26 17 14 6 6 6 6 6 6 0 27 1 27 1 27 1 27 1 0 1 1 1 6 6 1 6 1 6 1 6 1 6 1 1 1 6 6 1 6 1 6 1 6 1 6 1 1 1 6 6 1 6 1 6 1 6 1 6 1 1 1 27 23 27 27 25 27 6 6 6 6 6 6 24 24 21 24 24 24 1 4 6 6 3 6 6 6 1 4 22 6 25 21 7 26 1 4 6 6 3 6 6 6 1 4 26 26 8 26 26 9 6 6 6 6 6 6 26 26 1 26 1 26 1 26 1 26 1 1 1 6 6 1 6 1 6 1 6 1 6 1 1 1 6 6 1 6 1 6 1 6 1 6 1 1 1 6 6 1 6 1 6 1 6 1 6 1 1 1 26 26 26 26 26 26 6 6 6 6 6 6 23 24 2 2 26 26 2 2 343 1 0 0 2 2 7 7 1 2 1 2 1 2 7 7 2 2 7 1 1 1 7 7 2 2 0 0 2 2 2 2 2 2 0 0 2 2 366 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 0 0 2 2 315 1
 
 i32
 double double double
@@ -13292,6 +15168,8 @@ i32 i128
 i1 i128
 void p3 p3
 void pointer0
+single single
+void
 void p7 p3 p1 i32 i16 i64 i1 i1
 void p3 p3 p1 i32 i64 i1
 void p1 i32 i64 i1
@@ -13333,6 +15211,7 @@ void p3 p0 i32 i32 i32 i32 i64 i1
 void p3 p0 i32 i32 i32 i32 i32 i64 i1
 void p3 p0 i32 i64 i1
 void p3 p0 i32 i32 i64 i1
+void i32
 void p3 p1
 void p3 p1 i32
 void p0
@@ -13340,9 +15219,14 @@ void p3
 single double
 i32 double
 i64 double
+void p0 i64
+void p1 i64
+single single single
+double double double
 v2 half i16
 struct2 i32 i1 i32
 float0 same0
+void
 i16 v2 half
 bfloat single
 half single
@@ -13351,6 +15235,8 @@ i32 single
 i64 single
 i16 v4 single i32
 v4 i8 v4 single i32
+float0 same0
+void
 void p0 i32
 i16 single single
 v2 bfloat single single
@@ -13385,6 +15271,7 @@ i32 pointer0
 float0 pointer1 i32
 int0 pointer1 i32
 pointer0 pointer1 i32
+double double
 double i64
 single i64
 double i32 i32
@@ -13392,18 +15279,30 @@ p0 p0 i32
 p7 p3 i32
 struct2 i32 i1 i32 i32
 struct2 i32 i1 i32 i64
+i32 i32 i32
 i32 i32 i64
 i64 p0
+void p7 i32
+i64 p3 i32
 void p7 i32
 i64 p3 i32
 i64 p0 i32
 i64 p3
 void p3 i32
+void p0 i32
+void p3 i32
+void p0
+void p3
 i32 i64
 i1 p0 i64
 i1 p3 i32
+i1 p3 i32
+i1 p3 i64
+i1 p3 i64
 i1 p3 i64
 i1 p3 i32 i32
+i1 p3 i32 i32
+i1 p3 i64 i32
 i1 p3 i64 i32
 struct4 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32
 struct4 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32
@@ -13431,24 +15330,46 @@ struct4 single single single single v2 half v2 half v2 half v2 half single singl
 struct4 single single single single i32 i32 i32 i32 i32 i32 i32 i32 single single single single i32 i32
 struct2 v2 half v2 half v2 half v2 half v2 half v2 half v2 half v2 half v2 half v2 half v2 half v2 half i32 i32
 struct4 single single single single v2 half v2 half v2 half v2 half v2 half v2 half v2 half v2 half single single single single i32 i32
+struct4 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32
+struct4 single single single single i32 i32 i32 i32 i32 i32 i32 i32 single single single single i32 i32
 struct4 single single single single i32 i32 i32 i32 i32 i32 i32 i32 single single single single i32 i32 i32 i16 i16 i32 i16 i16
 struct2 v2 half v2 half i32 i32 i32 i32 i32 i32 i32 i32 v2 half v2 half i32 i32
 i16 i16
 i32 i32
 i64 i64
+pointer0 pointer1
 i64 i64 i64
 i16 i16 i16
+void i32
 bfloat bfloat
 v2 bfloat v2 bfloat
 void i16
+void p0
 void p1
 void p5
+void pointer0
+i32
+i32
 i64
+i32
+i32
+i32
+i32
+i32
+i32
+i32
+i32
+i32
+i32
+i32
 single single i32
+i32 p0
 i64 i64 i64 i64
 i16 i16 i16 i16
+void i32
 single single i32 i32
 struct2 single i1 single i32 i32
+i32 i32 i32 i32
 struct2 i32 i1 i32 i32 i32
 single i32 single i32 i32
 struct2 single i1 i32 single i32 i32
@@ -13460,52 +15381,102 @@ void pointer0 i32
 void pointer0 i32 i32
 void pointer0 i32 i32 i32 i32
 i16 i64 i32 i32
+i16 i64 i32 i32
+i32 i64 i32 i32
 i32 i64 i32 i32
 i64 i64 i32 i32
+i64 i64 i32 i32
+struct2 i16 i16 i64 i32 i32
 struct2 i16 i16 i64 i32 i32
 struct2 i32 i32 i64 i32 i32
+struct2 i32 i32 i64 i32 i32
+struct2 i64 i64 i64 i32 i32
 struct2 i64 i64 i64 i32 i32
 struct4 i16 i16 i16 i16 i64 i32 i32
+struct4 i16 i16 i16 i16 i64 i32 i32
+struct4 i32 i32 i32 i32 i64 i32 i32
 struct4 i32 i32 i32 i32 i64 i32 i32
 i16 i64 i32
+i16 i64 i32
+i32 i64 i32
 i32 i64 i32
 i64 i64 i32
+i64 i64 i32
+struct2 i16 i16 i64 i32
 struct2 i16 i16 i64 i32
 struct2 i32 i32 i64 i32
+struct2 i32 i32 i64 i32
+struct2 i64 i64 i64 i32
 struct2 i64 i64 i64 i32
 struct4 i16 i16 i16 i16 i64 i32
+struct4 i16 i16 i16 i16 i64 i32
+struct4 i32 i32 i32 i32 i64 i32
 struct4 i32 i32 i32 i32 i64 i32
 i16 i64 i32 i32 i32
+i16 i64 i32 i32 i32
+i32 i64 i32 i32 i32
 i32 i64 i32 i32 i32
 i64 i64 i32 i32 i32
+i64 i64 i32 i32 i32
+struct2 i16 i16 i64 i32 i32 i32
 struct2 i16 i16 i64 i32 i32 i32
 struct2 i32 i32 i64 i32 i32 i32
+struct2 i32 i32 i64 i32 i32 i32
+struct2 i64 i64 i64 i32 i32 i32
 struct2 i64 i64 i64 i32 i32 i32
 struct4 i16 i16 i16 i16 i64 i32 i32 i32
+struct4 i16 i16 i16 i16 i64 i32 i32 i32
 struct4 i32 i32 i32 i32 i64 i32 i32 i32
+struct4 i32 i32 i32 i32 i64 i32 i32 i32
+i32 i64
+void i64 i32 i32 i16
 void i64 i32 i32 i16
 void i64 i32 i32 i32
+void i64 i32 i32 i32
+void i64 i32 i32 i64
 void i64 i32 i32 i64
 void i64 i32 i32 i16 i16
+void i64 i32 i32 i16 i16
+void i64 i32 i32 i32 i32
 void i64 i32 i32 i32 i32
 void i64 i32 i32 i64 i64
+void i64 i32 i32 i64 i64
+void i64 i32 i32 i16 i16 i16 i16
 void i64 i32 i32 i16 i16 i16 i16
 void i64 i32 i32 i32 i32 i32 i32
+void i64 i32 i32 i32 i32 i32 i32
+void i64 i32 i16
 void i64 i32 i16
 void i64 i32 i32
+void i64 i32 i32
+void i64 i32 i64
 void i64 i32 i64
 void i64 i32 i16 i16
+void i64 i32 i16 i16
+void i64 i32 i64 i64
 void i64 i32 i64 i64
 void i64 i32 i16 i16 i16 i16
+void i64 i32 i16 i16 i16 i16
+void i64 i32 i32 i32 i32 i32
 void i64 i32 i32 i32 i32 i32
 void i64 i32 i32 i32 i16
+void i64 i32 i32 i32 i16
+void i64 i32 i32 i32 i64
 void i64 i32 i32 i32 i64
 void i64 i32 i32 i32 i16 i16
+void i64 i32 i32 i32 i16 i16
+void i64 i32 i32 i32 i64 i64
 void i64 i32 i32 i32 i64 i64
 void i64 i32 i32 i32 i16 i16 i16 i16
+void i64 i32 i32 i32 i16 i16 i16 i16
 void i64 i32 i32 i32 i32 i32 i32 i32
+void i64 i32 i32 i32 i32 i32 i32 i32
+void p0 i32
+void p3 i32
+void p0
 void p0 i16
 void p3 i16
+void p3
 void p6 i64
 void p6 i32
 v2 i32 p6 i1
@@ -13539,19 +15510,40 @@ void p6 i64 i64 i32 i1 p6 i64 i32 i32 i32
 void p6 i64 i64 i32 i1 p6 i64 v4 i32 i32 i32
 void p6 i64 i64 i32 i1 p6 i64 v8 i32 i32 i32
 void p6 p6 i64 i32 i1 p6 i32 i32 i32
+void p6 p6 i64 i32 i1 p6 i32 i32 i32
 void p6 p6 i64 i32 i1 p6 v4 i32 i32 i32
+void p6 p6 i64 i32 i1 p6 v4 i32 i32 i32
+void p6 p6 i64 i32 i1 p6 v8 i32 i32 i32
 void p6 p6 i64 i32 i1 p6 v8 i32 i32 i32
 void p6 p6 i64 i32 i1 p6 p6 p6 i32 i32
 void p6 p6 i64 i32 i1 p6 i64 i32 i32 i32
+void p6 p6 i64 i32 i1 p6 i64 i32 i32 i32
+void p6 p6 i64 i32 i1 p6 i64 v4 i32 i32 i32
 void p6 p6 i64 i32 i1 p6 i64 v4 i32 i32 i32
 void p6 p6 i64 i32 i1 p6 i64 v8 i32 i32 i32
+void p6 p6 i64 i32 i1 p6 i64 v8 i32 i32 i32
+void p6 p6 i64 i32 i1 i32 i32 i32
 void p6 p6 i64 i32 i1 i32 i32 i32
 void p6 p6 i64 i32 i1 v4 i32 i32 i32
+void p6 p6 i64 i32 i1 v4 i32 i32 i32
+void p6 p6 i64 i32 i1 v8 i32 i32 i32
 void p6 p6 i64 i32 i1 v8 i32 i32 i32
 void p6 p6 i64 i32 i1 p6 p6 i32 i32
 void p6 p6 i64 i32 i1 i64 i32 i32 i32
+void p6 p6 i64 i32 i1 i64 i32 i32 i32
+void p6 p6 i64 i32 i1 i64 v4 i32 i32 i32
 void p6 p6 i64 i32 i1 i64 v4 i32 i32 i32
 void p6 p6 i64 i32 i1 i64 v8 i32 i32 i32
+void p6 p6 i64 i32 i1 i64 v8 i32 i32 i32
+void p6 i64 i64 i32 i1 i32 i32 i32
+void p6 i64 i64 i32 i1 i64 i32 i32 i32
+void p6 i64 i64 i32 i1 p6 i32 i32 i32
+void p6 i64 i64 i32 i1 p6 i64 i32 i32 i32
+void p6 p6 i64 i32 i1 p6 i32 i32 i32
+void p6 p6 i64 i32 i1 p6 i64 i32 i32 i32
+void p6 p6 i64 i32 i1 i32 i32 i32
+void p6 p6 i64 i32 i1 i64 i32 i32 i32
+void
 void p6
 void p6 v2 i32 i1
 void p6 v32 i32 i1
@@ -13569,8 +15561,15 @@ void p6 i64 v4 i32 i1
 void p6 i64 v64 i32 i1
 void p6 i64 v8 i32 i1
 void p6 i32 i1
+void pointer0 i32 i32
+void pointer0 i32
+void pointer0 i32
 void pointer0 i64
 void pointer0 i32 i64
+void pointer0 i32
+void pointer0 i32
+void pointer0 i32
+void pointer0 i32
 struct4 single single single single i64 i64 i32 single single single
 struct4 i32 i32 i32 i32 i64 i64 i32 single single single
 struct4 single single single single i64 i64 i32 single single
@@ -13630,9 +15629,14 @@ i64 metadata pointer0
 i64 pointer0
 v2 bfloat i16
 i1 i1
+i1 i32 i1
 i32 i1
+i32 i32 i1
+void
 void i64
+struct4 i32 i32 i32 i32 pointer0
 struct8 v2 half v2 half v2 half v2 half v2 half v2 half v2 half v2 half pointer0
+struct2 i32 i32 pointer0
 struct4 i32 i32 i32 i32 pointer0 i32
 struct8 v2 half v2 half v2 half v2 half v2 half v2 half v2 half v2 half pointer0 i32
 struct2 i32 i32 pointer0 i32
@@ -13654,9 +15658,11 @@ void pointer0 i32 i32 i32 i32 i32 i32 i32 i32
 void pointer0 v2 half v2 half v2 half v2 half i32
 void pointer0 single single single single single single single single i32
 void pointer0 i32 i32 i32 i32 i32 i32 i32 i32 i32
+i32 pointer0
 i32 pointer0 i32
 struct8 single single single single single single single single i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 single single single single single single single single
 struct8 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32
+void pointer0 i32 i32
 void pointer0 i32 i32 i32
 double pointer0
 double pointer0 i32
@@ -13667,16 +15673,35 @@ void pointer0 double double i32
 
 2o 1
 0 1
+0 1
+r 1 g 2
 r 1 g 2
 2p 1 j
+2p 1 j
+2p 1 j
 2q 1
+2q 1
+2q 1
+2q 1
+2q 1
+2q 1
+2q 1
+0 1
+0 1
+0 1
+0 1
+0 1
+0 1
+0 1
 r 1
 8 1
 3 1
+8 1
 2r 1 e 1 1e 1 1 1 2 2
 2r 1 e 1 1e 1 1 2
 2r 1 g 1 1 2
 2r 1 e 1 1e
+2r 1 e 1e 1 1 2
 2r 1 e 1e 1 1 2
 24 1 e 1 1e 1 1 1 1 1 2
 24 1 e 1 1e 1 1 1 1 1 1 1 2
@@ -13686,6 +15711,8 @@ r 1
 24 1 e 1 1e 1 1 2
 24 1 e 1 1e 1 1 1 2
 24 1 e 1 1e 1 1 1 1 2
+24 1 e 1 1e 1 1 1 1 1 2
+24 1 e 1 1e 1 1 1 1 1 1 2
 24 1 e 1 1e 1 1 1 1 1 1 2 2 2s
 24 1 e 1 1e 1 1 1 1 1 1 1 1 2 2 2s
 24 1 e 1 1e 1 1 1 1 1 1 1 1 1 1 2 2 2s
@@ -13694,6 +15721,8 @@ r 1
 24 1 e 1 1e 1 1 1 2 2 2s
 24 1 e 1 1e 1 1 1 1 2 2 2s
 24 1 e 1 1e 1 1 1 1 1 2 2 2s
+24 1 e 1 1e 1 1 1 1 1 1 2 2 2s
+24 1 e 1 1e 1 1 1 1 1 1 1 2 2 2s
 24 1 1e 1 1 1 1 1 2
 24 1 1e 1 1 1 1 1 1 1 2
 24 1 1e 1 1 1 1 1 1 1 1 1 2
@@ -13702,6 +15731,8 @@ r 1
 24 1 1e 1 1 2
 24 1 1e 1 1 1 2
 24 1 1e 1 1 1 1 2
+24 1 1e 1 1 1 1 1 2
+24 1 1e 1 1 1 1 1 1 2
 24 1 1e 1e 1 1 1 1 2
 24 1 1e 1e 1 1 1 1 1 2
 24 1 1e 1e 1 1 1 1 1 1 2
@@ -13709,35 +15740,143 @@ r 1
 24 1 1e 1e 1 1 1 2
 8 1 2
 2p 1 2t 2u
+2p 1 2t 2u
+2q 1
+2q 1
+0 1
+0 1
+0 1
 a 1 j 2
+a 1 j 2
+3 1
+3 1
+0 1
 2v 1
+3 1
 2w 1
+0 1
+0 1
+0 1
+0 1
+0 1
+0 1
+0 1
+0 1
+0 1
 18 1
 2p 1 1 2x
+0 1
+0 1
+0 1
+0 1
+0 1
 0 1 1 2
 7 1
+0 1
+0 1
+0 1
+0 1
+0 1
+0 1
+0 1
+0 1
+0 1
+0 1
+0 1
 0 1 j
+0 1 j
+0 1
+0 1
 0 1 1 1 2
 0 5 5
 0 5
+0 1 j
+3 1
+2y 1 g
+2y 1 g
 2y 1 g
 2z 1 j
+2z 1 j
+2z 1 j
+3 1
+0 1
+0 1
+0 1
+0 1 j
+0 1 j
+2o 1
+2o 1
+2o 1
+2o 1
+2q 1
 30 1
+30 1
+2q 1
+2q 1
+2q 1
+2q 1
+30 1
+2q 1
+2q 1
+31 1 p
 31 1 p
 32 1
+2q 1
 2y 1 j
 2q 1 j
+2y 1 j
+2q 1 j
+2q 1
+2y 1 j
+2q 1 j
+2y 1 j
+2q 1 j
+33 1
+33 1
+33 1
+33 1
+33 1
+33 1
+33 1
+33 1
+33 1
+33 1
+33 1
+33 1
+33 1
+33 1
+33 1
+33 1
+33 1
+33 1
 33 1
 33 1 1 1 1 1 1 1 1 1 1 1 1 1 1 34
 33 1 1 1 1 1 1 1 1 1 1 1p
 33 1 1 1 1 1 1 1 1 1p
+33 1 1 1 1 1 1 1 1 1 1 1p
 33 1 1 1 1 1 1 1 1 1 1 1 1 1 1 35
 33 1 1 1 1 1 1 1 1 1 1 1 1 35
+33 1 1 1 1 1 1 1 1 1 1 1 1 1 1 35
 33 1 1 1 1 1 1 1 1 1 1 35
+33 1 1 1 1 1 1 1 1 1 1 1 1 1 1 34
+33 1 1 1 1 1 1 1 1 1 1 1 1 1 1 34
 33 1 1 1 1 1 1 1 1 1 1 1 1 34
+3 1
+3 1
+3 1
+3 1
+0 1
+0 1
 24 1
+0 1
+0 1
 24 1 2
 r 1 g
+r 1 g
+r 1 g
+r 1 g
+0 5
+2c 5
 2c 5
 0 36
 0 37
@@ -13750,29 +15889,157 @@ r 1 g
 0 2i
 0 3e
 0 3f
+2o 1
+0 1
+0 1
+0 1
 24 1 3g
+2o 1
+2o 1
+2o 1
+2o 1
+2o 1
+2o 1
+2o 1
+2o 1
 s 1 p 1 2
+s 1 p 1 2
+31 1 p
+31 1 p
+31 1 p
 22 1
 3h 1
+22 1
+3h 1
+22 1
+3h 1
+22 1
+3h 1
+22 1
+3h 1
+22 1
+3h 1
+22 1
+3h 1
+22 1
+3h 1
+22 1
+3h 1
+22 1
+3h 1
+22 1
+3h 1
+22 1
+3h 1
+22 1
+3h 1
+22 1
+3h 1
+22 1
+3h 1
+22 1
+3h 1
+22 1
+3h 1
+22 1
+3h 1
+22 1
+3h 1
+22 1
+3h 1
+22 1
+3h 1
+22 1
+3h 1
+22 1
+3h 1
+22 1
+3h 1
+3 1
+3i 1
+3j 1
+3i 1
+3j 1
+3i 1
+3j 1
+3i 1
+3j 1
+3i 1
+3j 1
+3i 1
+3j 1
+3i 1
+3j 1
+3i 1
+3j 1
+3i 1
+3j 1
+3i 1
+3j 1
+3i 1
+3j 1
+3i 1
+3j 1
+3i 1
+3j 1
+3i 1
+3j 1
+3i 1
+3j 1
+3i 1
+3j 1
+3i 1
+3j 1
+3i 1
+3j 1
+3i 1
+3j 1
+3i 1
+3j 1
 3i 1
 3j 1
 3k 1 p
+3k 1 p
+3k 1 j
+3k 1 j
+3k 1 j
+3k 1 j
 3k 1 j
 3l 1 j
 3l 1 j 2
+3l 1 j 2
+3l 1 j 2
+3l 1 j 2
+3l 1 j 2
+3l 1 j 2
+3l 1 j 2
 3l 1 j 2 2
+3l 1 j 2 2
+3l 1 j 2 2
+3l 1 j 2 2
+3l 1 j 2 2
+3l 1 j 2 2
+3l 1 j 2 2
+3l 1 j 2 2
+3l 1 j 2
 r 1 e 1 1 1 1 1p 3m 1p
+r 1 e 1 1 1 1 1 1p 1p
 r 1 e 1 1 1 1 1 1p 1p
 r 1 e 1 1 1 1 1 1 3m 1p
 r 1 e 1 1 1 1 1o 35 3m 1p
 r 1 e 1 1 1 1 1o 1 35 1p
+r 1 e 1 1 1 1 1o 1 35 1p
 r 1 e 1 1 1 1 1 1p 3m 1p
+r 1 e 1 1 1 1 1 1 1p 1p
 r 1 e 1 1 1 1 1 1 1p 1p
 r 1 e 1 1 1 1 1 1 1 3m 1p
 r 1 e 1 1 1 1 1 1o 35 3m 1p
 r 1 e 1 1 1 1 1 1o 1 35 1p
+r 1 e 1 1 1 1 1 1o 1 35 1p
 r 1 e 1e 1 1 1 1 1p 3m 1p
 r 1 e 1e 1 1 1 1 1p 3m 35
+r 1 e 1e 1 1 1 1 1 1p 1p
+r 1 e 1e 1 1 1 1 1 1p 35
 r 1 e 1e 1 1 1 1 1 1p 1p
 r 1 e 1e 1 1 1 1 1 1p 35
 r 1 e 1e 1 1 1 1 1 1 3m 1p
@@ -13780,8 +16047,12 @@ r 1 e 1e 1 1 1 1 1o 35 3m 1p
 r 1 e 1e 1 1 1 1 1o 35 3m 35
 r 1 e 1e 1 1 1 1 1o 1 35 1p
 r 1 e 1e 1 1 1 1 1o 1 35 35
+r 1 e 1e 1 1 1 1 1o 1 35 1p
+r 1 e 1e 1 1 1 1 1o 1 35 35
 r 1 e 1e 1 1 1 1p 3m 1p
 r 1 e 1e 1 1 1 1p 3m 35
+r 1 e 1e 1 1 1 1 1p 1p
+r 1 e 1e 1 1 1 1 1p 35
 r 1 e 1e 1 1 1 1 1p 1p
 r 1 e 1e 1 1 1 1 1p 35
 r 1 e 1e 1 1 1 1 1 3m 1p
@@ -13789,711 +16060,830 @@ r 1 e 1e 1 1 1 1o 35 3m 1p
 r 1 e 1e 1 1 1 1o 35 3m 35
 r 1 e 1e 1 1 1 1o 1 35 1p
 r 1 e 1e 1 1 1 1o 1 35 35
+r 1 e 1e 1 1 1 1o 1 35 1p
+r 1 e 1e 1 1 1 1o 1 35 35
 r 1 e 1 1 1 1 1p 1p 1p
+r 1 e 1 1 1 1 1 1p 1p 1p
 r 1 e 1 1 1 1 1 1p 1p 1p
 r 1 e 1 1 1 1 1 1 1p 1p 1p
 r 1 e 1e 1 1 1 1 1p 1p 1p
 r 1 e 1e 1 1 1 1 1 1p 1p 1p
 r 1 e 1e 1 1 1 1p 1p 1p
+r 1 e 1e 1 1 1 1 1p 1p 1p
 3n 1
+3l 1 j
+3l 1 j 1 2
+3l 1 j 1 2
+3l 1 j 1 2
+3l 1 j 1 2
+3l 1 j 1 2
+3l 1 j 1 2
 3l 1 j 1 2
 3l 1 j 2 1 2
+3l 1 j 2 1 2
+3l 1 j 2 1 2
+3l 1 j 2 1 2
+3l 1 j 2 1 2
+3l 1 j 2 1 2
+3l 1 j 2 1 2
+3l 1 j 2 1 2
+3l 1 j 1 2
 s 1 j 2
 s 1 j 1o
 s 1 j 35
 s 1 j
+s 1 j 2
 s 1 j 2s
+s 1 j
 s 1 j 1p
 s 1 j 3o
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+22 1
+0 1
+0 1
+0 1
+2o 1
+2o 1
+2o 1
+2o 1
 1g 1
 1g 1 2
 2z 1 g
+2z 1 g
+2z 1 g
+2z 1 g
+2z 1 g
+2z 1 g
+2z 1 g
+2z 1 g
+2z 1 g
+2z 1 g
+2z 1 g
+2z 1 g
+33 1
+33 1
+33 1
+33 1
+33 1
+33 1
+3p 1 p
+3p 1 p
+3p 1 p
+3p 1 p
+3p 1 p
+3p 1 p
+2z 1 g
+2z 1 g
+33 1
+33 1
+3p 1 p
+3p 1 p
+2z 1 g
+2z 1 g
+2z 1 g
+2z 1 g
+3p 1 p
 3p 1 p`,
-"ppc": `00ppc.addex 0 0
-07f128.round.to.odd 1 1
-07g6s 2 1
-0ad 3 1
-05ltivec.crypto.vcipher 4 1
-0qlast
-0kncipher
-0rlast
-0kpermxor 5 1
-0r.be
-0lmsumb 6 1
-0pd 4 1
-0ph 7 1
-0pw 8 1
-0ksbox 9 1
-0lhasigmad a 2
-0sw b 2
-0cdss c 3
-0fall d 3
-0et e 3
-0fst
-0ht
-0ft
-0clvebx f 4
-0fhx g 4
-0fwx h 4
-0esl f 1
-0fr
-0ex h 4
-0fl
-0cmfvscr i 3
-0dtvscr j 3
-0grbm k 1
-0hdm l 1
-0hhm m 1
-0hqm n 1
-0hwm o 1
-0cstvebx p 5
-0ghx q 5
-0gwx r 5
-0fx
-0gl
-0cvabsdub 6 1
-0ih 7 1
-0iw 8 1
-0eddcuq s 1
-0iw 8 1
-0gecuq t 1
-0huqm
-0gsbs 6 1
-0hhs 7 1
-0hws 8 1
-0gubs 6 1
-0hhs 7 1
-0hws 8 1
-0evgsb 6 1
-0hh 7 1
-0hw 8 1
-0gub 6 1
-0hh 7 1
-0hw 8 1
-0dbpermd u 1
-0iq v 1
-0dcfsx w 6
-0fuged 4 1
-0gx w 6
-0elrlb x 1
-0grb
-0fzdm 4 1
-0glsbb y 1
-0empbfp z 1
-0j.p 10 1
-0geqfp z 1
-0k.p 10 1
-0iub 6 1
-0k.p 11 1
-0jd 4 1
-0k.p 12 1
-0jh 7 1
-0k.p 13 1
-0jq s 1
-0k.p 14 1
-0jw 8 1
-0k.p 15 1
-0ggefp z 1
-0k.p 10 1
-0htfp z 1
-0k.p 10 1
-0isb 6 1
-0k.p 11 1
-0jd 4 1
-0k.p 12 1
-0jh 7 1
-0k.p 13 1
-0jq s 1
-0k.p 14 1
-0jw 8 1
-0k.p 15 1
-0iub 6 1
-0k.p 11 1
-0jd 4 1
-0k.p 12 1
-0jh 7 1
-0k.p 13 1
-0jq s 1
-0k.p 14 1
-0jw 8 1
-0k.p 15 1
-0gneb 6 1
-0j.p 11 1
-0ih 7 1
-0j.p 13 1
-0iw 8 1
-0j.p 15 1
-0izb 6 1
-0k.p 11 1
-0jh 7 1
-0k.p 13 1
-0jw 8 1
-0k.p 15 1
-0entmbb 16 6
-0id 17 6
-0ih 18 6
-0iw 19 6
-0etsxs 1a 6
-0fuxs
-0fzdm 4 1
-0glsbb y 1
-0ddivesd 4 1
-0iq s 1
-0iw 8 1
-0hud 4 1
-0iq s 1
-0iw 8 1
-0dexpandbm 1b 1
-0jdm 9 1
-0jhm 1c 1
-0jqm 1d 1
-0jwm 1e 1
-0gtefp 1f 1
-0ftddvlx 1g 1
-0jrx
-0hubvlx 1h 1
-0krx
-0ihvlx 1i 1
-0krx
-0iwvlx 1j 1
-0krx
-0gractbm y 1
-0kdm 1k 1
-0khm 1l 1
-0kqm 1m 1
-0kwm 1n 1
-0gsb2d 1o 1
-0jw 1p 1
-0hd2q 1q 1
-0hh2d 1r 1
-0jw 1s 1
-0hw2d 1t 1
-0dgbbd 1b 1
-0enb 1u 6
-0dinsblx 1v 1
-0hrx
-0hvlx 1w 1
-0irx
-0gd 1x 7
-0hlx 1y 1
-0hrx
-0ghlx 1z 1
-0hrx
-0hvlx 20 1
-0irx
-0gw b 7
-0hlx b 1
-0hrx
-0hvlx 21 1
-0irx
-0dlogefp 1f 1
-0dmaddfp 22 1
-0fxfp 23 1
-0gsb 6 1
-0hd 4 1
-0hh 7 1
-0hw 8 1
-0gub 6 1
-0hd 4 1
-0hh 7 1
-0hw 8 1
-0ehaddshs 24 8
-0fraddshs
-0einfp 23 1
-0gsb 6 1
-0hd 4 1
-0hh 7 1
-0hw 8 1
-0gub 6 1
-0hd 4 1
-0hh 7 1
-0hw 8 1
-0eladduhm 24 1
-0esumcud 25 1
-0hmbm 26 1
-0hshm 27 1
-0js 27 8
-0hubm 26 1
-0idm 25 1
-0ihm 27 1
-0js 27 8
-0eulesb 28 1
-0id 29 1
-0ih 2a 1
-0iw 2b 1
-0hub 28 1
-0id 29 1
-0ih 2a 1
-0iw 2b 1
-0ghsd 4 1
-0iw 8 1
-0hud 4 1
-0iw 8 1
-0gosb 28 1
-0id 29 1
-0ih 2a 1
-0iw 2b 1
-0hub 28 1
-0id 29 1
-0ih 2a 1
-0iw 2b 1
-0dnmsubfp 22 1
-0dpdepd 4 1
-0eerm 2c 1
-0fxtd 4 1
-0ekpx 2d 1
-0fsdss 2e 8
-0hus
-0ghss 2f 8
-0hus
-0gwss 2d 8
-0hus
-0fudus 2e 8
-0ghus 2f 8
-0gwus 2d 8
-0ertybd 9 1
-0iq 1d 1
-0iw 1e 1
-0drefp 1f 1
-0efim
-0gn
-0gp
-0gz
-0elb 6 1
-0fd 4 1
-0gmi 2g 1
-0gnm 4 1
-0fh 7 1
-0fqmi t 1
-0gnm s 1
-0fw 8 1
-0gmi 2h 1
-0gnm 8 1
-0esqrtefp 1f 1
-0dsel 2h 1
-0el 8 1
-0fb 6 1
-0fdbi 2i 7
-0fh 7 1
-0fo 8 1
-0fv 6 1
-0fw 8 1
-0er
-0fab 6 1
-0gh 7 1
-0gw 8 1
-0fb 6 1
-0fdbi 2i 7
-0fh 7 1
-0fo 8 1
-0fv 6 1
-0fw 8 1
-0etribl 1b 1
-0j.p 2j 1
-0ir 1b 1
-0j.p 2j 1
-0hhl 1c 1
-0j.p 2k 1
-0ir 1c 1
-0j.p 2k 1
-0eubcuq s 1
-0iw 8 1
-0gecuq t 1
-0huqm
-0gsbs 6 1
-0hhs 7 1
-0hws 8 1
-0gubs 6 1
-0hhs 7 1
-0hws 8 1
-0fm2sws 8 8
-0g4sbs 2l 8
-0ihs 2m 8
-0hubs 2l 8
-0gsws 8 8
-0dupkhpx 1s 1
-0hsb 2n 1
-0ih 1s 1
-0iw 1t 1
-0glpx 1s 1
-0hsb 2n 1
-0ih 1s 1
-0iw 1t 1
-05mo.ldat 2o 9
-09wat 2p 9
-05tomic.load.i128 2q a
-0bstore.i128 2r b
-0armw.add.i128 2s c
-0fnd.i128
-0enand.i128
-0eor.i128
-0esub.i128
-0exchg.i128
-0for.i128
-04bcdadd 2i 7
-0a.p 11 d
-07copysign 6 1
-07setsign x 6
-08ub 2i 7
-0a.p 11 d
-05permd 3 1
-04cbcdtd 2t 1
-0ad 2u 1
-05dtbcd 2t 1
-0ad 2u 1
-05fence 2v 3
-06uged 3 1
-05mpb 2w 1
-07eqb 3 1
-07rb 2x d
-07xchg.i128 2y c
-05ntlzdm 3 1
-07tzdm
-05ompare.exp.eq 2z 1
-0ggt
-0glt
-0guo
-06nvert.f128.to.ppcf128 30 1
-0cppcf128.to.f128 31 1
-04darn 32 e
-0832 33 e
-08raw 32 e
-05cba 34 3
-07f 34 f
-08l
-09p
-08ps
-07i 34 3
-07st
-09ps 34 f
-07t 34 c
-08.with.hint 35 g
-08st 34 c
-0a.with.hint 35 g
-0at 34 c
-08t
-07z 34 3
-08l
-05ivde 3 1
-09u
-07f128.round.to.odd 1 1
-07we 2 1
-09u
-04eieio d 3
-05xtract.exp 36 1
-0csig 37 1
-04fcfid 38 1
-07ud
-06tid
-09z
-08w
-09z
-07udz
-08wz
-05ence d e
-05ixed.addr.ld 2t h
-05maf128.round.to.odd 39 1
-06sub 3a 1
-09s 3b 1
-05nabs 38 1
-09s 3c 1
-06madd 3a 1
-0as 3b 1
-07sub 3d 1
-05re 38 1
-07s 3c 1
-06sqrte 38 1
-0bs 3c 1
-05sel 3a 1
-08s 3b 1
-04get.texasr 32 3
-0eu
-09fhar
-0aiar
-04icbt 34 3
-05nsert.exp 3e 1
-05ospace.eieio d 3
-0clwsync
-0csync
-05sync
-04lbarx 3f i
-05darx 3g i
-05harx 3f i
-05oad2r 3f 4
-084r
-088r 3g 4
-05warx 3f i
-06sync d 3
-04maddhd 3h 1
-0au
-08ld
-06xfe 3i 1
-08l 3j 1
-08s 3k 1
-05ffsl 3l e
-06msr 33 1
-06spr 3m j
-06tbu 33 1
-05infe 3i 1
-08l 3j 1
-08s 3k 1
-05ma.assemble.acc 3n 1
-08build.dmr 3o 1
-08disassemble.acc 3p 1
-0kdmr 3q 5
-09mmr 3r 1
-0asetdmrz 3s 1
-0bha2hash 3t 7
-0d3hash 3u 6
-0axor 3v 1
-0bvbf16gerx2 3w 1
-0lnn 3x 1
-0mp
-0lpn
-0mp
-0cf16gerx2 3w 1
-0knn 3x 1
-0lp
-0kpn
-0lp
-0ci8gerx4 3w 1
-0jpp 3x 1
-0jspp
-0bxextfdmr256 3y 1
-0j512 3z 1
-0cinstdmr256 40 1
-0j512 41 1
-0cshapad 42 k
-08pmdmxvbf16gerx2 43 1
-0nnn 44 1
-0op
-0npn
-0op
-0ef16gerx2 43 1
-0mnn 44 1
-0np
-0mpn
-0np
-0ei8gerx4 43 1
-0lpp 44 1
-0lspp
-0axvbf16ger2 45 1
-0knn 46 1
-0lp
-0kpn
-0lp
-0cf16ger2 45 1
-0jnn 46 1
-0kp
-0jpn
-0kp
-0d32ger 47 1
-0inn 48 1
-0jp
-0ipn
-0jp
-0d64ger 49 1
-0inn 4a 1
-0jp
-0ipn
-0jp
-0ci16ger2 45 1
-0jpp 46 1
-0js 45 1
-0kpp 46 1
-0d4ger8 45 1
-0ipp 46 1
-0d8ger4 45 1
-0ipp 46 1
-0ispp
-08xvbf16ger2 4b 1
-0inn 4c 1
-0jp
-0ipn
-0jp
-0af16ger2 4b 1
-0hnn 4c 1
-0ip
-0hpn
-0ip
-0b32ger 4b 1
-0gnn 4c 1
-0hp
-0gpn
-0hp
-0b64ger 4d 1
-0gnn 4e 1
-0hp
-0gpn
-0hp
-0ai16ger2 4b 1
-0hpp 4c 1
-0hs 4b 1
-0ipp 4c 1
-0b4ger8 4b 1
-0gpp 4c 1
-0b8ger4 4b 1
-0gpp 4c 1
-0gspp
-09xmfacc 4f 1
-0btacc
-0asetaccz 4g 1
-05tfsb0 c j
-091
-08f 4h j
-09i 4i l
-06msr c 3
-06spr 4j j
-05ulf128.round.to.odd 1 1
-07hd 3 1
-09u
-08w 2 1
-09u
-04national2packed x 6
-04pack.longdouble 4k 1
-08ed2national 1b 1
-0bzoned x 6
-05depd 3 1
-05extd
-05opcntb 4l 1
-04readflm 3l e
-05ldimi 4m m
-06wimi 4n m
-07nm 2x 7
-04scalar.extract.expq 4o 1
-0binsert.exp.qp 4p 1
-05et.texasr 4q 3
-0eu
-09fhar
-0aiar
-07b 3 1
-07flm 38 8
-07rnd 4r 8
-05qrtf128.round.to.odd 4s 1
-05tbcx 4t n
-06dcx 4u n
-06fiw 4v o
-06hcx 4t n
-06ore2r 4w p
-094r
-098r 4x p
-06wcx 4t q
-05ubf128.round.to.odd 1 1
-05ync d 3
-04tabort 2t 3
-0adc 2x 3
-0ci
-0awc
-0ci
-05begin 2t r
-05check 33 3
-05dw 4y s
-05end 2t r
-08all 33 3
-06st.data.class 4z 6
-05rap c 3
-08d 4q 3
-06echkpt 33 3
-08laim 2t 3
-07sume 33 3
-06uncf128.round.to.odd 50 1
-05sr 2t 3
-06uspend 33 3
-05test 32 3
-05w 51 s
-04unpack.longdouble 52 1
-04vsx.assemble.pair 53 1
-08disassemble.pair 54 1
-08lxvd2x 55 4
-0e.be
-0bl 56 4
-0cl
-0bp 57 4
-0crl 58 4
-0el
-0brl 56 4
-0dl
-0bw4x h 4
-0e.be
-08stxvd2x 59 q
-0f.be
-0cl 5a q
-0dl
-0cp 5b q
-0drl 5c q
-0fl
-0crl 5a q
-0el
-0cw4x r q
-0f.be
-08xsmaxdp 5d 1
-0bindp
-09vcmpeqdp 5e 1
-0h.p 5f 1
-0fsp z 1
-0h.p 10 1
-0dgedp 5e 1
-0h.p 5f 1
-0fsp z 1
-0h.p 10 1
-0etdp 5e 1
-0h.p 5f 1
-0fsp z 1
-0h.p 10 1
-0bvbf16spn 1b 1
-0cdpsp 5g 1
-0fxws 5h 1
-0euxws
-0chpsp 5i 1
-0cspbf16 1b 1
-0edp 5j 1
-0ehp 1f 1
-0esxds 5k 1
-0euxds
-0dxdsp 5l 1
-0ewdp 5m 1
-0cuxdsp 5l 1
-0ewdp 5m 1
-0adivdp 5n 1
-0dsp 23 1
-0aiexpdp 5o 1
-0esp 5p 1
-0amaxdp 5n 1
-0dsp 23 1
-0bindp 5n 1
-0dsp 23 1
-0ardpip 5q 1
-0bedp
-0csp 1f 1
-0blw 8 1
-0bspip 1f 1
-0cqrtedp 5q 1
-0gsp 1f 1
-0atdivdp 5r 1
-0esp 5s 1
-0blsbb 5t 1
-0bsqrtdp 5u 1
-0fsp 5v 1
-0ctdcdp 5w 6
-0fsp 1a 6
-0axexpdp 5x 1
-0esp 5y 1
-0bsigdp 5x 1
-0esp 5y 1
-09xblendvb 5 1
-0gd 2g 1
-0gh 24 1
-0gw 2h 1
-0aeval 5z t
-0bxtractuw 60 1
-0agenpcvbm x 1
-0gdm 60 1
-0ghm 61 1
-0gwm 62 1
-0ainsertw 63 1
-0aleqv 8 1
-0apermx 64 t
-04zoned2packed x 6
+"ppc": `0 ppc.addex
+2 f128.round.to.odd
+17 g6s
+0 d
+6 ltivec.crypto.vcipher
+0 last
+10 ncipher
+0 last
+11 permxor
+0 .be
+9 msumb
+1 d
+1 h
+1 w
+6 sbox
+3 hasigmad
+1 w
+17 dss
+0 all
+4 t
+0 st
+0 t
+3 t
+4 lvebx
+2 hx
+2 wx
+3 sl
+1 r
+2 x
+0 l
+4 mfvscr
+5 tvscr
+2 rbm
+2 dm
+2 hm
+2 qm
+2 wm
+7 stvebx
+2 hx
+2 wx
+3 x
+0 l
+5 vabsdub
+1 h
+1 w
+5 ddcuq
+1 w
+3 ecuq
+3 uqm
+4 sbs
+2 hs
+2 ws
+3 ubs
+2 hs
+2 ws
+5 vgsb
+1 h
+1 w
+2 ub
+1 h
+1 w
+5 bpermd
+1 q
+6 cfsx
+2 uged
+3 x
+3 lrlb
+2 rb
+3 zdm
+2 lsbb
+6 mpbfp
+0 .p
+5 eqfp
+0 .p
+4 ub
+0 .p
+3 d
+0 .p
+3 h
+0 .p
+3 q
+0 .p
+3 w
+0 .p
+6 gefp
+0 .p
+5 tfp
+0 .p
+4 sb
+0 .p
+3 d
+0 .p
+3 h
+0 .p
+3 q
+0 .p
+3 w
+0 .p
+4 ub
+0 .p
+3 d
+0 .p
+3 h
+0 .p
+3 q
+0 .p
+3 w
+0 .p
+6 neb
+0 .p
+3 h
+0 .p
+3 w
+0 .p
+3 zb
+0 .p
+3 h
+0 .p
+3 w
+0 .p
+8 ntmbb
+1 d
+1 h
+1 w
+5 tsxs
+3 uxs
+3 zdm
+2 lsbb
+7 divesd
+1 q
+1 w
+2 ud
+1 q
+1 w
+6 expandbm
+2 dm
+2 hm
+2 qm
+2 wm
+5 tefp
+5 tddvlx
+2 rx
+4 ubvlx
+2 rx
+4 hvlx
+2 rx
+4 wvlx
+2 rx
+6 ractbm
+2 dm
+2 hm
+2 qm
+2 wm
+6 sb2d
+1 w
+3 d2q
+3 h2d
+1 w
+3 w2d
+7 gbbd
+3 nb
+3 insblx
+2 rx
+2 vlx
+2 rx
+4 d
+0 lx
+2 rx
+3 hlx
+2 rx
+2 vlx
+2 rx
+4 w
+0 lx
+2 rx
+2 vlx
+2 rx
+7 logefp
+6 maddfp
+4 xfp
+2 sb
+1 d
+1 h
+1 w
+2 ub
+1 d
+1 h
+1 w
+4 haddshs
+6 raddshs
+8 infp
+2 sb
+1 d
+1 h
+1 w
+2 ub
+1 d
+1 h
+1 w
+4 ladduhm
+7 sumcud
+3 mbm
+3 shm
+1 s
+3 ubm
+2 dm
+2 hm
+1 s
+6 ulesb
+1 d
+1 h
+1 w
+2 ub
+1 d
+1 h
+1 w
+3 hsd
+1 w
+2 ud
+1 w
+3 osb
+1 d
+1 h
+1 w
+2 ub
+1 d
+1 h
+1 w
+6 nmsubfp
+7 pdepd
+4 erm
+2 xtd
+4 kpx
+2 sdss
+2 us
+3 hss
+2 us
+3 wss
+2 us
+4 udus
+3 hus
+3 wus
+5 rtybd
+1 q
+1 w
+6 refp
+3 fim
+1 n
+1 p
+1 z
+3 lb
+1 d
+0 mi
+2 nm
+3 h
+1 qmi
+2 nm
+3 w
+0 mi
+2 nm
+4 sqrtefp
+8 sel
+2 l
+0 b
+1 dbi
+3 h
+1 o
+1 v
+1 w
+2 r
+0 ab
+1 h
+1 w
+2 b
+1 dbi
+3 h
+1 o
+1 v
+1 w
+2 tribl
+0 .p
+3 r
+0 .p
+4 hl
+0 .p
+3 r
+0 .p
+7 ubcuq
+1 w
+3 ecuq
+3 uqm
+4 sbs
+2 hs
+2 ws
+3 ubs
+2 hs
+2 ws
+4 m2sws
+4 4sbs
+2 hs
+3 ubs
+4 sws
+6 upkhpx
+2 sb
+1 h
+1 w
+3 lpx
+2 sb
+1 h
+1 w
+14 mo.ldat
+3 wat
+7 tomic.load.i128
+9 store.i128
+11 rmw.add.i128
+7 nd.i128
+8 nand.i128
+9 or.i128
+7 sub.i128
+8 xchg.i128
+8 or.i128
+18 bcdadd
+0 .p
+5 copysign
+8 setsign
+6 ub
+0 .p
+7 permd
+6 cbcdtd
+0 d
+6 dtbcd
+0 d
+6 fence
+4 uged
+5 mpb
+1 eqb
+3 rb
+2 xchg.i128
+11 ntlzdm
+4 tzdm
+6 ompare.exp.eq
+2 gt
+2 lt
+2 uo
+12 nvert.f128.to.ppcf128
+15 ppcf128.to.f128
+23 darn
+0 32
+2 raw
+6 cba
+1 f
+0 l
+0 p
+2 ps
+3 i
+1 st
+0 ps
+4 t
+0 .with.hint
+10 st
+0 .with.hint
+10 t
+3 t
+2 z
+0 l
+4 ivde
+0 u
+3 f128.round.to.odd
+17 we
+0 u
+6 eieio
+4 xtract.exp
+3 sig
+11 fcfid
+2 ud
+3 tid
+0 z
+2 w
+0 z
+3 udz
+2 wz
+5 ence
+4 ixed.addr.ld
+12 maf128.round.to.odd
+18 sub
+0 s
+5 nabs
+0 s
+4 madd
+0 s
+4 sub
+5 re
+0 s
+2 sqrte
+0 s
+7 sel
+0 s
+5 get.texasr
+0 u
+6 fhar
+3 iar
+9 icbt
+3 nsert.exp
+9 ospace.eieio
+5 lwsync
+6 sync
+11 sync
+5 lbarx
+4 darx
+4 harx
+4 oad2r
+2 4r
+2 8r
+5 warx
+3 sync
+6 maddhd
+0 u
+3 ld
+4 xfe
+1 l
+1 s
+4 ffsl
+3 msr
+3 spr
+3 tbu
+4 infe
+1 l
+1 s
+4 ma.assemble.acc
+12 build.dmr
+9 disassemble.acc
+3 dmr
+14 mmr
+2 setdmrz
+6 ha2hash
+5 3hash
+8 xor
+2 vbf16gerx2
+0 nn
+1 p
+2 pn
+1 p
+11 f16gerx2
+0 nn
+1 p
+2 pn
+1 p
+10 i8gerx4
+0 pp
+2 spp
+11 xextfdmr256
+3 512
+10 instdmr256
+3 512
+10 shapad
+10 pmdmxvbf16gerx2
+0 nn
+1 p
+2 pn
+1 p
+11 f16gerx2
+0 nn
+1 p
+2 pn
+1 p
+10 i8gerx4
+0 pp
+2 spp
+14 xvbf16ger2
+0 nn
+1 p
+2 pn
+1 p
+10 f16ger2
+0 nn
+1 p
+2 pn
+1 p
+8 32ger
+0 nn
+1 p
+2 pn
+1 p
+7 64ger
+0 nn
+1 p
+2 pn
+1 p
+8 i16ger2
+0 pp
+2 s
+0 pp
+9 4ger8
+0 pp
+7 8ger4
+0 pp
+2 spp
+13 xvbf16ger2
+0 nn
+1 p
+2 pn
+1 p
+10 f16ger2
+0 nn
+1 p
+2 pn
+1 p
+8 32ger
+0 nn
+1 p
+2 pn
+1 p
+7 64ger
+0 nn
+1 p
+2 pn
+1 p
+8 i16ger2
+0 pp
+2 s
+0 pp
+9 4ger8
+0 pp
+7 8ger4
+0 pp
+2 spp
+10 xmfacc
+4 tacc
+5 setaccz
+12 tfsb0
+1 1
+2 f
+0 i
+4 msr
+3 spr
+4 ulf128.round.to.odd
+17 hd
+0 u
+2 w
+0 u
+6 national2packed
+15 pack.longdouble
+11 ed2national
+8 zoned
+11 depd
+4 extd
+4 opcntb
+7 readflm
+6 ldimi
+4 wimi
+3 nm
+5 scalar.extract.expq
+12 insert.exp.qp
+19 et.texasr
+0 u
+6 fhar
+3 iar
+6 b
+1 flm
+3 rnd
+5 qrtf128.round.to.odd
+20 tbcx
+3 dcx
+3 fiw
+3 hcx
+3 ore2r
+2 4r
+2 8r
+5 wcx
+4 ubf128.round.to.odd
+19 ync
+4 tabort
+0 dc
+0 i
+3 wc
+0 i
+8 begin
+5 check
+5 dw
+2 end
+0 all
+5 st.data.class
+14 rap
+0 d
+3 echkpt
+4 laim
+5 sume
+5 uncf128.round.to.odd
+21 sr
+1 uspend
+7 test
+4 w
+2 unpack.longdouble
+17 vsx.assemble.pair
+13 disassemble.pair
+16 lxvd2x
+0 .be
+6 l
+0 l
+2 p
+0 rl
+0 l
+4 rl
+0 l
+3 w4x
+0 .be
+9 stxvd2x
+0 .be
+6 l
+0 l
+2 p
+0 rl
+0 l
+4 rl
+0 l
+3 w4x
+0 .be
+10 xsmaxdp
+4 indp
+6 vcmpeqdp
+0 .p
+4 sp
+0 .p
+6 gedp
+0 .p
+4 sp
+0 .p
+5 tdp
+0 .p
+4 sp
+0 .p
+8 vbf16spn
+7 dpsp
+1 xws
+4 uxws
+6 hpsp
+4 spbf16
+4 dp
+2 hp
+2 sxds
+4 uxds
+5 xdsp
+3 wdp
+5 uxdsp
+3 wdp
+7 divdp
+2 sp
+5 iexpdp
+2 sp
+6 maxdp
+2 sp
+4 indp
+2 sp
+5 rdpip
+4 edp
+2 sp
+3 lw
+2 spip
+3 qrtedp
+2 sp
+8 tdivdp
+2 sp
+5 lsbb
+4 sqrtdp
+2 sp
+5 tdcdp
+2 sp
+7 xexpdp
+2 sp
+5 sigdp
+2 sp
+7 xblendvb
+1 d
+1 h
+1 w
+7 eval
+3 xtractuw
+9 genpcvbm
+2 dm
+2 hm
+2 wm
+8 insertw
+7 leqv
+4 permx
+11 zoned2packed
+
+0 0 0 0 0 1 1 1 0 1 0 3 0 0 0 0 0 0 0 0 1 1 1 0 0 0 0 1 2 1 0 0 0 0 0 0 0 0 0 0 1 1 24 23 23 0 2 0 1 5 5 4 3 3 3 3 3 3 3 3 3 0 0 0 29 2 0 1 3 0 0 0 2 2 11 0 6 0 13 0 16 0 16 0 12 12 2 2 12 12 12 12 12 12 12 12 12 12 10 10 10 10 10 10 10 10 10 10 10 10 8 8 6 6 6 6 6 6 6 6 0 0 0 0 0 1 15 18 2 15 10 3 3 3 0 44 0 0 0 0 0 1 0 1 0 1 0 1 14 0 0 0 0 0 0 0 0 0 0 21 0 0 1 0 1 0 0 1 0 1 0 1 0 0 1 0 1 27 0 0 46 37 45 37 4 4 4 4 0 1 6 6 6 6 6 4 4 4 4 0 0 0 0 0 3 4 4 4 0 0 0 0 4 4 4 4 12 11 2 2 6 6 6 6 4 4 4 4 16 7 0 2 0 0 1 0 1 0 1 3 3 3 52 51 51 25 1 1 1 1 23 10 0 2 24 71 55 21 0 2 9 3 3 9 0 8 4 4 2 1 2 3 3 3 4 4 4 4 2 41 0 2 2 58 0 2 2 11 6 12 1 8 9 4 3 3 3 0 0 0 2 3 49 0 2 50 2 3 2 3 0 0 0 0 0 1 1 1 1 1 1 21 0 16 0 4 4 107 0 0 2 2 0 4 0 2 0 0 3 1 0 1 1 1 0 0 0 0 2 0 0 1 1 1 2 1 2 0 0 2 2 2 1 4 1 10 1 124 124 1 120 0 0 0 1 1 1 1 1 1 1 0 0 0 0 0 6 0 4 4 0 5 5 2 2 5 5 0 1 1 1 16 0 14 1 1 1 0 0 2 0 1 0 3 5 0 1 1 0 0 0 0 0 0 2 6 6 6 0 0 0 0 0 0 0 0 0 0 0 1 1 1 2 2 1 1 1 2 2 1 0 0 0 0 0 0 0 1 1 1 2 2 1 1 1 2 2 1 0 0 1 1 1 2 2 1 1 1 0 0 1 1 1 0 0 1 1 1 6 6 2 2 2 2 2 2 1 0 0 1 1 1 2 2 1 1 1 2 2 1 1 1 0 0 1 1 1 4 4 2 2 2 2 2 2 1 0 1 0 0 1 0 0 177 0 62 63 1 63 1 80 0 101 3 5 1 0 48 0 0 0 0 0 0 1 1 1 9 0 0 0 0 0 0 3 0 1 0 0 23 65 0 0 1 1 1 0 0 0 3 3 0 32 20 4 8 2 0 3 3 79 0 0 0 0 0 1 0 1 0 0 1 3 1 206 1 0 1 0 1 0 0 1 3 1 0 1 0 1 0 0 200 200 4 4 4 4 4 4 4 4 50 0 0 1 0 4 0 149 0 1 0 0 2 2 0 174 0 0 4 4 2 2 0 1 9 150 2 3 2 0 0 0 0 0 0 208 0 0 2 2 240 169 187 169 0 0 223 2 0 0 0 22 0 84
 
 i64 i64 i64 i32
 quad quad quad
@@ -14513,6 +16903,7 @@ void p0 i32 i32
 v16 i8 p0
 v8 i16 p0
 v4 i32 p0
+v16 i8 p0
 v8 i16
 void v4 i32
 v16 i8 i64
@@ -14568,12 +16959,16 @@ v2 i64 v2 i64 i64 i32
 v2 i64 v2 i64 i64 i64
 v8 i16 v8 i16 i32 i32
 v8 i16 v8 i16 i32 v8 i16
+v4 i32 v4 i32 i32 i32
+v4 i32 v4 i32 i32 i32
 v4 i32 v4 i32 i32 v4 i32
 v4 single v4 single v4 single v4 single
 v4 single v4 single v4 single
 v8 i16 v8 i16 v8 i16 v8 i16
+v8 i16 v8 i16 v8 i16 v8 i16
 v1 i128 v2 i64 v2 i64 v1 i128
 v4 i32 v16 i8 v16 i8 v4 i32
+v4 i32 v8 i16 v8 i16 v4 i32
 v4 i32 v8 i16 v8 i16 v4 i32
 v8 i16 v16 i8 v16 i8
 v1 i128 v2 i64 v2 i64
@@ -14583,11 +16978,13 @@ v4 i32 v4 i32 v4 i32 v16 i8
 v8 i16 v4 i32 v4 i32
 v4 i32 v2 i64 v2 i64
 v16 i8 v8 i16 v8 i16
+v8 i16 v4 i32 v4 i32
 v2 i64 v2 i64 v2 i64 v2 i64
 v4 i32 v4 i32 v4 i32 v4 i32
 v16 i8 v16 i8 v16 i8 i32
 i32 i32 v16 i8
 i32 i32 v8 i16
+v4 i32 v4 i32 v4 i32
 v4 i32 v16 i8 v4 i32
 v4 i32 v8 i16 v4 i32
 v8 i16 v16 i8
@@ -14596,6 +16993,8 @@ i32 p0 i32 i32
 struct2 i64 i64 p0
 void i64 i64 p0
 struct2 i64 i64 p0 i64 i64
+i32 i32 v16 i8 v16 i8
+v16 i8 v16 i8 i32
 i32 i32
 i64 i64
 void any0
@@ -14608,16 +17007,23 @@ quad ppcQuad
 i64
 i32
 void p0
+void p0
+void p0
 void p0 i32
 i32 double
 i64 double
 double double
+void
+i32 i32
 quad quad quad quad
 double double double double
 single single single single
 single single
 float0 same0 same0 same0
+i64
 double double i64
+i32 p0
+i64 p0
 i32 p0
 i64 p0
 i64 i64 i64 i64
@@ -14625,6 +17031,7 @@ ppcQuad ppcQuad ppcQuad ppcQuad ...
 double double double double ...
 single single single single ...
 double
+i32
 int0 i32
 v512 i1 v16 i8 v16 i8 v16 i8 v16 i8
 v1024 i1 v16 i8 v16 i8 v16 i8 v16 i8 v16 i8 v16 i8 v16 i8 v16 i8
@@ -14656,6 +17063,7 @@ v512 i1 v256 i1 v16 i8
 v512 i1 v512 i1 v256 i1 v16 i8
 v512 i1 v512 i1
 v512 i1
+void i32
 void i32 double
 void i32 i32
 void i32 int0
@@ -14663,9 +17071,11 @@ ppcQuad double double
 int0 int1
 i64 i64 i64 i32 i64
 i32 i32 i32 i32 i32
+i32 i32 i32 i32
 i64 quad
 quad quad i64
 void i64
+double double
 double i32
 quad quad
 i32 p0 i32
@@ -14673,6 +17083,11 @@ i32 p0 i64
 void p0 double
 void i32 p0
 void i64 p0
+i32 p0 i32
+i32 i32
+i32 i32 i32 i32
+i32 i32
+i32
 void i64 i64 i32
 i32 float0 i32
 double quad
@@ -14688,6 +17103,7 @@ void v2 double p0
 void v4 i32 p0 i64
 void v256 i1 p0
 void v256 i1 p0 i64
+void v4 i32 p0
 double double double
 v2 i64 v2 double v2 double
 i32 i32 v2 double v2 double
@@ -14719,69 +17135,288 @@ v16 i8 v16 i8 v16 i8 v16 i8 i32
 
 a 1 1 1 2
 3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1 1 2 2
 3 1 1 2 2
 8 1
+8 1
+8 1
 4 1
+4 1
+4 1
+3 1
+8 1
+8 1
+3 1
+3 1
+3 1
+3 1
+3 1
 s 1
+s 1
+s 1
+3 1
+3 1
+3 1
+3 1
 3 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1 1 2
+3 1 1 2
+3 1 1 2
+3 1 1 2
+3 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1 1 2
+3 1
+3 1
 3 1 1 1 2
+3 1
+3 1
+3 1
+3 1 1 1 2
+3 1
+3 1
+3 1
+3 1
 a 1
+3 1
+3 1
+3 1
+3 1
+a 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+a 1
+a 1
+a 1
+3 1
+3 1
+3 1 1 1 2
+3 1
+3 1
+a 1
+a 1
+a 1
+3 1
+r 1 1 1 2
 r 1 1 1 2
 h 1 j
 2m 1 1 1 j
 f 1 j
 3 1 2
+3 1 1 2
+3 1
+3 1
+8 1
+3 1
+3 1 2
+f 1 j
+3 1
+3 1
+3 1
 3q 1
+3q 1
+8 1
 f 1
+f 1 j
 f 1 j 2
+3 1
+3 1
+3 1
+3q 1
 6 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
+8 1
+3 1
 h 1
+h 1
+4 1
+4 1
+3 1
+3 1
+3 1
+3 1
+3q 1
+3 1
 a 1 2
+3 1
+3 1
+3 1
+s 1
+3 1
+3 1
+3 1 1 1 2
+3 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
 3 1 1 1 2 2 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+a 1 2
+a 1 2
 a 1 2 2
+a 1 2
+3 1
+3 1
 3 1 1 1 2 2
+3 1 1 1 2 2
+3 1 1 1 2
+3 1
+3 1
+8 1
+a 1
+a 1
+3 1
+3r 1
 3r 1
 w 1
 19 1
+19 1
 2m 1
+8 1
+8 1
 8 1 2
+8 1
 8 1 1 1 2
+3 1 1 2
+3 1
+8 1 1 1 2
+3 1
+3 1
+3 1
+4 1
+4 1
+4 1
+4 1
+2m 1
+2m 1
+2m 1
+2m 1
+2m 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1 1 2
+3 1
+3 1
+3 1 1 1 1 2
+3 1
+3 1
+3 1
+3 1
 3 1 1 1 1 2`,
-"r600": `00r600.cube 0 0
-05ddx 1 1
-07y
-06ot4 2 0
-05group.barrier 3 2
-05implicitarg.ptr 4 3
-05kill 5 4
-05rat.store.typed 6 4
-06ead.global.size.x 7 3
-0my
-0mz
-0alocal.size.x
-0ly
-0lz
-0angroups.x
-0iy
-0iz
-0atgid.x
-0fy
-0fz
-0bidig.x 7 5
-0gy
-0gz
-07cipsqrt.clamped 8 0
-0fieee
-05store.stream.output 9 4
-0cwizzle a 6
-05tex 1 1
-08c
-06xb
-08c
-07f b 1
-07l 1 1
-08c
-07q b 1
+"r600": `0 r600.cube
+4 ddx
+1 y
+2 ot4
+4 group.barrier
+13 implicitarg.ptr
+15 kill
+4 rat.store.typed
+14 ead.global.size.x
+1 y
+1 z
+13 local.size.x
+1 y
+1 z
+12 ngroups.x
+1 y
+1 z
+9 tgid.x
+1 y
+1 z
+5 idig.x
+1 y
+1 z
+10 cipsqrt.clamped
+7 ieee
+14 store.stream.output
+12 wizzle
+13 tex
+0 c
+3 xb
+0 c
+2 f
+1 l
+0 c
+2 q
+
+0 0 1 0 0 0 0 0 0 1 1 1 1 1 1 1 1 1 1 1 0 1 1 0 1 0 0 11 1 1 1 0 2 1 2
 
 v4 single v4 single
 v4 single v4 single i32 i32 i32 i32 i32 i32 i32 i32 i32
@@ -14791,6 +17426,7 @@ p7
 void single
 void v4 i32 v4 i32 i32
 i32
+i32
 float0 same0
 void v4 single i32 i32 i32
 void v4 single i32 i32
@@ -14798,806 +17434,814 @@ v4 i32 v4 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32
 
 0 1
 3 1
+0 1
 3s 1
 0 5
 a 1
+a 1
+0 5
 0 2i
-1r 1`,
-"riscv": `00riscv.aes32dsi 0 0
-0dmi
-0besi
-0dmi
-0964ds 1 1
-0dm
-0bes
-0dm
-0bim 2 1
-0bks1i 3 2
-0d2 1 1
-06brev8 4 1
-06clmul 5 1
-0bh
-0br
-07v.alu.addN 0 1
-0gRN
-0guN
-0hRN
-0dclip 6 1
-0hu
-0dsubN 0 1
-0gRN
-0guN
-0hRN
-09bitmanip.bclr 6 1
-0jitrev 0 3
-0jset 6 1
-0iclb 7 1
-0iextract 6 1
-0pu
-0iinsert 0 1
-09elw.elw 8 4
-09mac.mac 0 5
-0ghhsN 9 6
-0jRN
-0iuN
-0jRN
-0gsN
-0hRN
-0guN
-0hRN
-0esu 0 5
-0eulhhsN 0 7
-0jRN
-0iuN
-0jRN
-0gsN
-0hRN
-0guN
-0hRN
-06masked.atomicrmw.add a 8
-0nmax b 9
-0oin
-0nnand a 8
-0nsub
-0numax
-0pin
-0nxchg
-0dcmpxchg b 9
-07ips.ehb c a
-0bihb
-0bpause
-07opr 5 2
-0ar d 0
-06nds.ffb 5 b
-0cmism
-0czmism
-0blmism
-0avd4dots e c
-0h.mask f d
-0hu e c
-0i.mask f d
-0gu e c
-0h.mask f d
-0bfncvt.bf16.s g e
-0cpmadb h f
-0h.mask i g
-0gt h f
-0h.mask i g
-0cwcvt.s.bf16 j h
-0bln k i
-0d.mask l j
-0du k i
-0e.mask l j
-06orc.b 4 1
-06pause c k
-06seg2.load.mask m l
-0bstore.mask n m
-093.load.mask o l
-0bstore.mask p n
-094.load.mask q l
-0bstore.mask r o
-095.load.mask s l
-0bstore.mask t p
-096.load.mask u l
-0bstore.mask v q
-097.load.mask w l
-0bstore.mask x r
-098.load.mask y l
-0bstore.mask z s
-07f.mm.e4m3.e4m3 10 t
-0i5m2
-0d5m2.e4m3
-0i5m2
-0cf.f
-0cs.s 11 t
-0eu
-0cu.s
-0eu
-09vc.fv.se 12 u
-0ev.se 13 v
-0ew.se
-0ci.se 14 w
-0dv.se 12 x
-0ev.se 13 y
-0ew.se
-0cv.fv 15 z
-0g.se 15 v
-0gv 16 z
-0h.se 16 v
-0gw 16 z
-0h.se 16 v
-0ei 17 10
-0f.se 17 11
-0fv 15 12
-0g.se 15 13
-0gv 16 14
-0h.se 16 y
-0gw 16 14
-0h.se 16 y
-0evv 15 z
-0g.se 15 v
-0gv 16 z
-0h.se 16 v
-0gw 16 z
-0h.se 16 v
-0ex 17 15
-0f.se 17 u
-0fv 15 z
-0g.se 15 v
-0gv 16 z
-0h.se 16 v
-0gw 16 z
-0h.se 16 v
-0dv.se 12 u
-0ev.se 13 v
-0ew.se
-0cx.se 14 16
-0dv.se 12 u
-0ev.se 13 v
-0ew.se
-0afexp 18 h
-0e.mask 19 c
-0ea 18 h
-0f.mask 19 c
-0bnrclip.x.f.qf 1a f
-0o.mask 1b g
-0ju.f.qf 1a f
-0p.mask 1b g
-0bwmacc.4x4x4 1c c
-0alte16 1d 17
-0d32
-0d64
-0d8
-0aqmacc.2x8x2 1c c
-0g4x8x4
-0fsu.2x8x2
-0i4x8x4
-0fu.2x8x2
-0h4x8x4
-0gs.2x8x2
-0i4x8x4
-0asettk d 18
-0em
-0ent
-0bte16 1d 19
-0d32
-0d64
-0d8
-0atdiscard c k
-0bmv.t.v 1e k
-0ev.t 1f k
-0bzero.t 1g 1a
-07ha256sig0 7 1
-0f1
-0dum0
-0f1
-09512sig0 2 1
-0gh 6 1
-0gl
-0f1 2 1
-0gh 6 1
-0gl
-0dum0 2 1
-0gr 6 1
-0f1 2 1
-0gr 6 1
-07m3p0 7 1
-0a1
-084ed 0 0
-09ks
-07seg2.load.mask 1h l
-0cstore.mask 1i m
-0a3.load.mask 1j l
-0cstore.mask 1k n
-0a4.load.mask 1l l
-0cstore.mask 1m o
-0a5.load.mask 1n l
-0cstore.mask 1o p
-0a6.load.mask 1p l
-0cstore.mask 1q q
-0a7.load.mask 1r l
-0cstore.mask 1s r
-0a8.load.mask 1t l
-0cstore.mask 1u s
-06th.vmaqa e c
-0e.mask 1v d
-0esu e c
-0g.mask 1v d
-0eu e c
-0f.mask 1v d
-0fs e c
-0g.mask 1v d
-07uple.extract 1w 2
-0cinsert 1x 0
-06unzip 4 1
-06vaadd h f
-0b.mask i g
-0bu h f
-0c.mask i g
-08dc 1y h
-09d 1z h
-0a.mask 20 d
-08esdf.vs g f
-0ev 21 f
-0bm.vs g f
-0ev 21 f
-0aef.vs g f
-0ev 21 f
-0bm.vs g f
-0ev 21 f
-0akf1 1z e
-0c2 h 1b
-0az.vs g f
-08nd 1z h
-0a.mask 20 d
-0an 1z h
-0b.mask 20 d
-08sub h f
-0b.mask i g
-0bu h f
-0c.mask i g
-07brev 18 h
-0b.mask 19 c
-0b8 18 h
-0c.mask 19 c
-07clmul 1z h
-0c.mask 20 d
-0ch 1z h
-0d.mask 20 d
-09z 18 h
-0a.mask 19 c
-08ompress 22 h
-08pop 23 h
-0b.mask 24 h
-0bv 18 h
-0c.mask 19 c
-08tz 18 h
-0a.mask 19 c
-07div 1z h
-0a.mask 20 d
-0au 1z h
-0b.mask 20 d
-07fadd h f
-0b.mask i g
-08class 25 h
-0d.mask 26 c
-09vt.f.x.v g e
-0h.mask 27 1c
-0fu.v g e
-0i.mask 27 1c
-0crtz.x.f.v j h
-0l.mask 28 c
-0hu.f.v j h
-0m.mask 28 c
-0cx.f.v g e
-0h.mask 27 1c
-0du.f.v g e
-0i.mask 27 1c
-08div h f
-0b.mask i g
-08irst 23 h
-0c.mask 24 h
-08macc 29 1c
-0c.mask 2a g
-0add 29 1c
-0c.mask 2a g
-0ax 1z h
-0b.mask 20 d
-09erge 1y h
-09in 1z h
-0b.mask 20 d
-09sac 29 1c
-0c.mask 2a g
-0aub 29 1c
-0c.mask 2a g
-09ul h f
-0b.mask i g
-09v.f.s 2b h
-0bs.f 2c h
-0bv.f
-08ncvt.f.f.q g e
-0i.alt
-0m.mask 27 1c
-0jmask
-0hw g e
-0i.alt
-0m.mask 27 1c
-0jmask
-0fx.w g e
-0i.mask 27 1c
-0gu.w g e
-0j.mask 27 1c
-0drod.f.f.w j h
-0m.mask 28 c
-0etz.x.f.w j h
-0m.mask 28 c
-0iu.f.w j h
-0n.mask 28 c
-0dsat.f.f.q g e
-0m.alt
-0q.mask 27 1c
-0nmask
-0lw g e
-0m.alt
-0q.mask 27 1c
-0nmask
-0dx.f.w g e
-0i.mask 27 1c
-0eu.f.w g e
-0j.mask 27 1c
-0cbf16.f.f.w g e
-0m.mask 27 1c
-09macc 29 1c
-0d.mask 2a g
-0bdd 29 1c
-0d.mask 2a g
-0asac 29 1c
-0d.mask 2a g
-0bub 29 1c
-0d.mask 2a g
-08rdiv h f
-0c.mask i g
-09ec7 21 e
-0c.mask 2d 1c
-0admax 2e h
-0e.mask 2f h
-0cin 2e h
-0e.mask 2f h
-0bosum 2g f
-0f.mask 2h c
-0busum 2g f
-0f.mask 2h c
-09sqrt7 18 h
-0e.mask 19 c
-0aub h f
-0c.mask i g
-08sgnj 1z h
-0c.mask 20 d
-0cn 1z h
-0d.mask 20 d
-0cx 1z h
-0d.mask 20 d
-09lide1down 1z h
-0i.mask 20 d
-0eup 1z h
-0g.mask 20 d
-09qrt 21 e
-0c.mask 2d 1c
-09ub h f
-0b.mask i g
-08wadd 2i f
-0c.mask 2j g
-0dw h f
-0e.mask i g
-09cvt.f.f.v j h
-0i.alt
-0m.mask 28 c
-0jmask
-0fx.v j h
-0i.mask 28 c
-0gu.v j h
-0j.mask 28 c
-0drtz.x.f.v j h
-0m.mask 28 c
-0iu.f.v j h
-0n.mask 28 c
-0dx.f.v g e
-0i.mask 27 1c
-0eu.f.v g e
-0j.mask 27 1c
-0cbf16.f.f.v j h
-0m.mask 28 c
-09macc 2k 1c
-0d.mask 2l g
-0dbf16 2k 1c
-0h.mask 2l g
-0asac 2k 1c
-0d.mask 2l g
-0aul 2i f
-0c.mask 2j g
-09nmacc 2k 1c
-0e.mask 2l g
-0bsac 2k 1c
-0e.mask 2l g
-09redosum 2g f
-0g.mask 2h c
-0cusum 2g f
-0g.mask 2h c
-09sub 2i f
-0c.mask 2j g
-0dw h f
-0e.mask i g
-07ghsh h c
-08mul.vv 21 f
-07id 2m h
-09.mask 2n f
-08ota 2o h
-0b.mask 2p c
-07le k i
-09.mask l j
-09ff 2q 17
-0b.mask 2r 1d
-08m 2s 1e
-08oxei 2t 1f
-0c.mask 2u 1g
-0aseg2 2v 1h
-0e.mask 2w 1i
-0d3 2v 1h
-0e.mask 2w 1i
-0d4 2v 1h
-0e.mask 2w 1i
-0d5 2v 1h
-0e.mask 2w 1i
-0d6 2v 1h
-0e.mask 2w 1i
-0d7 2v 1h
-0e.mask 2w 1i
-0d8 2v 1h
-0e.mask 2w 1i
-08se 2x 1f
-0a.mask 2y 1g
-0ag2 2z 1j
-0c.mask 30 1k
-0cff 31 1l
-0e.mask 32 1m
-0b3 2z 1j
-0c.mask 30 1k
-0cff 31 1l
-0e.mask 32 1m
-0b4 2z 1j
-0c.mask 30 1k
-0cff 31 1l
-0e.mask 32 1m
-0b5 2z 1j
-0c.mask 30 1k
-0cff 31 1l
-0e.mask 32 1m
-0b6 2z 1j
-0c.mask 30 1k
-0cff 31 1l
-0e.mask 32 1m
-0b7 2z 1j
-0c.mask 30 1k
-0cff 31 1l
-0e.mask 32 1m
-0b8 2z 1j
-0c.mask 30 1k
-0cff 31 1l
-0e.mask 32 1m
-09seg2 33 1h
-0d.mask 34 1i
-0c3 33 1h
-0d.mask 34 1i
-0c4 33 1h
-0d.mask 34 1i
-0c5 33 1h
-0d.mask 34 1i
-0c6 33 1h
-0d.mask 34 1i
-0c7 33 1h
-0d.mask 34 1i
-0c8 33 1h
-0d.mask 34 1i
-08uxei 2t 1f
-0c.mask 2u 1g
-0aseg2 2v 1h
-0e.mask 2w 1i
-0d3 2v 1h
-0e.mask 2w 1i
-0d4 2v 1h
-0e.mask 2w 1i
-0d5 2v 1h
-0e.mask 2w 1i
-0d6 2v 1h
-0e.mask 2w 1i
-0d7 2v 1h
-0e.mask 2w 1i
-0d8 2v 1h
-0e.mask 2w 1i
-07macc 35 c
-0b.mask 36 d
-09dc 37 h
-0b.carry.in 38 h
-0ad 35 c
-0b.mask 36 d
-09nd 18 h
-0bn
-09x 1z h
-0a.mask 20 d
-0au 1z h
-0b.mask 20 d
-08clr 39 h
-08erge 1y h
-08feq 37 h
-0b.mask 3a h
-09ge 37 h
-0b.mask 3a h
-0at 37 h
-0b.mask 3a h
-09le 37 h
-0b.mask 3a h
-0at 37 h
-0b.mask 3a h
-09ne 37 h
-0b.mask 3a h
-08in 1z h
-0a.mask 20 d
-0au 1z h
-0b.mask 20 d
-08nand 18 h
-09or
-08or
-0an
-08sbc 37 h
-0b.borrow.in 38 h
-0af 2m h
-0b.mask 3b h
-09eq 37 h
-0b.mask 3a h
-0at 39 h
-09ge 37 h
-0b.mask 3a h
-0bu 37 h
-0c.mask 3a h
-0at 37 h
-0b.mask 3a h
-0bu 37 h
-0c.mask 3a h
-09if 2m h
-0b.mask 3b h
-09le 37 h
-0b.mask 3a h
-0bu 37 h
-0c.mask 3a h
-0at 37 h
-0b.mask 3a h
-0bu 37 h
-0c.mask 3a h
-09ne 37 h
-0b.mask 3a h
-09of 2m h
-0b.mask 3b h
-08ul 1z h
-0a.mask 20 d
-0ah 1z h
-0b.mask 20 d
-0bsu 1z h
-0d.mask 20 d
-0bu 1z h
-0c.mask 20 d
-08v.s.x 3c h
-0av.v 18 h
-0cx 3c h
-0ax.s 3d h
-08xnor 18 h
-09or
-07nclip 2i f
-0c.mask 2j g
-0cu 2i f
-0d.mask 2j g
-08msac 35 c
-0c.mask 36 d
-0aub 35 c
-0c.mask 36 d
-08sra 3e h
-0b.mask 3f d
-0al 3e h
-0b.mask 3f d
-07or 1z h
-09.mask 20 d
-07qdot 2i c
-0b.mask 3f d
-0bsu 2i c
-0d.mask 3f d
-0bu 2i c
-0c.mask 3f d
-0cs 3g c
-0d.mask 3h d
-07redand 2e h
-0d.mask 2f h
-0amax 2e h
-0d.mask 2f h
-0du 2e h
-0e.mask 2f h
-0bin 2e h
-0d.mask 2f h
-0du 2e h
-0e.mask 2f h
-0aor 2e h
-0c.mask 2f h
-0asum 2e h
-0d.mask 2f h
-0axor 2e h
-0d.mask 2f h
-09m 1z h
-0a.mask 20 d
-0au 1z h
-0b.mask 20 d
-09v8 18 h
-0b.mask 19 c
-08gather.vv 3i h
-0h.mask 3j d
-0gx 21 h
-0h.mask 3k d
-0eei16.vv 3l h
-0l.mask 3m d
-08ol 1z h
-0a.mask 20 d
-09r 1z h
-0a.mask 20 d
-08sub 1z h
-0b.mask 20 d
-07sadd 1z h
-0b.mask 20 d
-0bu 1z h
-0c.mask 20 d
-08bc 1y h
-08e 3n 1n
-09.mask 3o 1n
-09tvli d 18
-0dmax 5 1o
-09xt j h
-0b.mask 3p c
-08ha2ch h c
-0cl
-0bms
-08lide1down 1z h
-0h.mask 20 d
-0dup 1z h
-0f.mask 20 d
-0cdown 3q c
-0g.mask 3k d
-0cup 3q c
-0e.mask 3k d
-09l 1z h
-0a.mask 20 d
-08m 3n 1n
-093c h 1b
-0ame 1z h
-094k 1z e
-0ar.vs g f
-0dv 21 f
-09ul h f
-0b.mask i g
-08oxei 3r 19
-0c.mask 3s 19
-0aseg2 3t 1p
-0e.mask 3u 1q
-0d3 3t 1p
-0e.mask 3u 1q
-0d4 3t 1p
-0e.mask 3u 1q
-0d5 3t 1p
-0e.mask 3u 1q
-0d6 3t 1p
-0e.mask 3u 1q
-0d7 3t 1p
-0e.mask 3u 1q
-0d8 3t 1p
-0e.mask 3u 1q
-08ra 1z h
-0a.mask 20 d
-09l 1z h
-0a.mask 20 d
-08se 3v 19
-0a.mask 3w 19
-0ag2 3x 1r
-0c.mask 3t 1s
-0b3 3x 1r
-0c.mask 3t 1s
-0b4 3x 1r
-0c.mask 3t 1s
-0b5 3x 1r
-0c.mask 3t 1s
-0b6 3x 1r
-0c.mask 3t 1s
-0b7 3x 1r
-0c.mask 3t 1s
-0b8 3x 1r
-0c.mask 3t 1s
-09ra h f
-0b.mask i g
-0al h f
-0b.mask i g
-09seg2 3y 1p
-0d.mask 3z 1q
-0c3 3y 1p
-0d.mask 3z 1q
-0c4 3y 1p
-0d.mask 3z 1q
-0c5 3y 1p
-0d.mask 3z 1q
-0c6 3y 1p
-0d.mask 3z 1q
-0c7 3y 1p
-0d.mask 3z 1q
-0c8 3y 1p
-0d.mask 3z 1q
-09ub 1z h
-0b.mask 20 d
-0bu 1z h
-0c.mask 20 d
-08ub 1z h
-0a.mask 20 d
-09xei 3r 19
-0c.mask 3s 19
-0aseg2 3t 1p
-0e.mask 3u 1q
-0d3 3t 1p
-0e.mask 3u 1q
-0d4 3t 1p
-0e.mask 3u 1q
-0d5 3t 1p
-0e.mask 3u 1q
-0d6 3t 1p
-0e.mask 3u 1q
-0d7 3t 1p
-0e.mask 3u 1q
-0d8 3t 1p
-0e.mask 3u 1q
-07wadd 3e h
-0b.mask 3f d
-0cw 1z h
-0d.mask 20 d
-0bu 3e h
-0c.mask 3f d
-0dw 1z h
-0e.mask 20 d
-08macc e c
-0c.mask f d
-0csu e c
-0e.mask f d
-0cu e c
-0d.mask f d
-0ds e c
-0e.mask f d
-09ul 3e h
-0b.mask 3f d
-0bsu 3e h
-0d.mask 3f d
-0bu 3e h
-0c.mask 3f d
-08redsum 2e h
-0e.mask 2f h
-0eu 2e h
-0f.mask 2f h
-08sll 3e h
-0b.mask 3f d
-09ub 3e h
-0b.mask 3f d
-0cw 1z h
-0d.mask 20 d
-0bu 3e h
-0c.mask 3f d
-0dw 1z h
-0e.mask 20 d
-07xor 1z h
-0a.mask 20 d
-07zext j h
-0b.mask 3p c
-06xperm4 5 1
-0b8
-06zip 4 1
+0 1
+a 1
+1r 1
+3 1`,
+"riscv": `0 riscv.aes32dsi
+1 mi
+4 esi
+1 mi
+6 64ds
+0 m
+3 es
+0 m
+3 im
+2 ks1i
+2 2
+8 brev8
+5 clmul
+0 h
+1 r
+5 v.alu.addN
+1 RN
+2 uN
+1 RN
+6 clip
+0 u
+5 subN
+1 RN
+2 uN
+1 RN
+10 bitmanip.bclr
+3 itrev
+5 set
+4 clb
+3 extract
+0 u
+8 insert
+15 elw.elw
+7 mac.mac
+0 hhsN
+1 RN
+3 uN
+1 RN
+5 sN
+1 RN
+3 uN
+1 RN
+5 su
+2 ulhhsN
+1 RN
+3 uN
+1 RN
+5 sN
+1 RN
+3 uN
+1 RN
+13 masked.atomicrmw.add
+3 max
+2 in
+3 nand
+4 sub
+3 umax
+2 in
+4 xchg
+14 cmpxchg
+13 ips.ehb
+3 ihb
+3 pause
+9 opr
+0 r
+5 nds.ffb
+1 mism
+4 zmism
+6 lmism
+6 vd4dots
+0 .mask
+5 u
+0 .mask
+7 u
+0 .mask
+11 fncvt.bf16.s
+11 pmadb
+0 .mask
+6 t
+0 .mask
+10 wcvt.s.bf16
+12 ln
+0 .mask
+5 u
+0 .mask
+13 orc.b
+5 pause
+5 seg2.load.mask
+9 store.mask
+12 3.load.mask
+9 store.mask
+12 4.load.mask
+9 store.mask
+12 5.load.mask
+9 store.mask
+12 6.load.mask
+9 store.mask
+12 7.load.mask
+9 store.mask
+12 8.load.mask
+9 store.mask
+14 f.mm.e4m3.e4m3
+3 5m2
+8 5m2.e4m3
+3 5m2
+9 f.f
+3 s.s
+1 u
+3 u.s
+1 u
+6 vc.fv.se
+3 v.se
+4 w.se
+6 i.se
+3 v.se
+3 v.se
+4 w.se
+6 v.fv
+0 .se
+3 v
+0 .se
+4 w
+0 .se
+6 i
+0 .se
+3 v
+0 .se
+3 v
+0 .se
+4 w
+0 .se
+6 vv
+0 .se
+3 v
+0 .se
+4 w
+0 .se
+6 x
+0 .se
+3 v
+0 .se
+3 v
+0 .se
+4 w
+0 .se
+7 v.se
+3 v.se
+4 w.se
+6 x.se
+3 v.se
+3 v.se
+4 w.se
+8 fexp
+0 .mask
+5 a
+0 .mask
+9 nrclip.x.f.qf
+0 .mask
+10 u.f.qf
+0 .mask
+19 wmacc.4x4x4
+12 lte16
+2 32
+2 64
+2 8
+4 qmacc.2x8x2
+5 4x8x4
+6 su.2x8x2
+5 4x8x4
+8 u.2x8x2
+5 4x8x4
+6 s.2x8x2
+5 4x8x4
+13 settk
+1 m
+1 nt
+5 te16
+2 32
+2 64
+2 8
+4 tdiscard
+7 mv.t.v
+3 v.t
+6 zero.t
+10 ha256sig0
+1 1
+3 um0
+1 1
+7 512sig0
+0 h
+1 l
+2 1
+0 h
+1 l
+4 um0
+0 r
+2 1
+0 r
+10 m3p0
+1 1
+3 4ed
+2 ks
+4 seg2.load.mask
+9 store.mask
+12 3.load.mask
+9 store.mask
+12 4.load.mask
+9 store.mask
+12 5.load.mask
+9 store.mask
+12 6.load.mask
+9 store.mask
+12 7.load.mask
+9 store.mask
+12 8.load.mask
+9 store.mask
+16 th.vmaqa
+0 .mask
+5 su
+0 .mask
+7 u
+0 .mask
+5 s
+0 .mask
+14 uple.extract
+7 insert
+12 unzip
+5 vaadd
+0 .mask
+5 u
+0 .mask
+9 dc
+1 d
+0 .mask
+7 esdf.vs
+1 v
+4 m.vs
+1 v
+5 ef.vs
+1 v
+4 m.vs
+1 v
+5 kf1
+1 2
+3 z.vs
+6 nd
+0 .mask
+5 n
+0 .mask
+8 sub
+0 .mask
+5 u
+0 .mask
+10 brev
+0 .mask
+5 8
+0 .mask
+10 clmul
+0 .mask
+5 h
+0 .mask
+9 z
+0 .mask
+7 ompress
+7 pop
+0 .mask
+5 v
+0 .mask
+9 tz
+0 .mask
+8 div
+0 .mask
+5 u
+0 .mask
+9 fadd
+0 .mask
+8 class
+0 .mask
+9 vt.f.x.v
+0 .mask
+7 u.v
+0 .mask
+11 rtz.x.f.v
+0 .mask
+9 u.f.v
+0 .mask
+15 x.f.v
+0 .mask
+9 u.f.v
+0 .mask
+15 div
+0 .mask
+8 irst
+0 .mask
+9 macc
+0 .mask
+7 dd
+0 .mask
+7 x
+0 .mask
+7 erge
+4 in
+0 .mask
+7 sac
+0 .mask
+7 ub
+0 .mask
+8 ul
+0 .mask
+7 v.f.s
+3 s.f
+3 v.f
+6 ncvt.f.f.q
+0 .alt
+0 .mask
+8 mask
+6 w
+0 .alt
+0 .mask
+8 mask
+8 x.w
+0 .mask
+7 u.w
+0 .mask
+11 rod.f.f.w
+0 .mask
+13 tz.x.f.w
+0 .mask
+9 u.f.w
+0 .mask
+15 sat.f.f.q
+0 .alt
+0 .mask
+8 mask
+6 w
+0 .alt
+0 .mask
+8 mask
+14 x.f.w
+0 .mask
+9 u.f.w
+0 .mask
+12 bf16.f.f.w
+0 .mask
+18 macc
+0 .mask
+7 dd
+0 .mask
+8 sac
+0 .mask
+7 ub
+0 .mask
+10 rdiv
+0 .mask
+8 ec7
+0 .mask
+7 dmax
+0 .mask
+7 in
+0 .mask
+8 osum
+0 .mask
+9 usum
+0 .mask
+11 sqrt7
+0 .mask
+9 ub
+0 .mask
+9 sgnj
+0 .mask
+5 n
+0 .mask
+6 x
+0 .mask
+9 lide1down
+0 .mask
+9 up
+0 .mask
+12 qrt
+0 .mask
+8 ub
+0 .mask
+8 wadd
+0 .mask
+4 w
+0 .mask
+10 cvt.f.f.v
+0 .alt
+0 .mask
+8 mask
+8 x.v
+0 .mask
+7 u.v
+0 .mask
+11 rtz.x.f.v
+0 .mask
+9 u.f.v
+0 .mask
+15 x.f.v
+0 .mask
+9 u.f.v
+0 .mask
+12 bf16.f.f.v
+0 .mask
+18 macc
+0 .mask
+5 bf16
+0 .mask
+12 sac
+0 .mask
+8 ul
+0 .mask
+8 nmacc
+0 .mask
+8 sac
+0 .mask
+10 redosum
+0 .mask
+9 usum
+0 .mask
+12 sub
+0 .mask
+4 w
+0 .mask
+12 ghsh
+3 mul.vv
+7 id
+0 .mask
+6 ota
+0 .mask
+9 le
+0 .mask
+5 ff
+0 .mask
+8 m
+1 oxei
+0 .mask
+7 seg2
+0 .mask
+6 3
+0 .mask
+6 4
+0 .mask
+6 5
+0 .mask
+6 6
+0 .mask
+6 7
+0 .mask
+6 8
+0 .mask
+11 se
+0 .mask
+5 g2
+0 .mask
+5 ff
+0 .mask
+8 3
+0 .mask
+5 ff
+0 .mask
+8 4
+0 .mask
+5 ff
+0 .mask
+8 5
+0 .mask
+5 ff
+0 .mask
+8 6
+0 .mask
+5 ff
+0 .mask
+8 7
+0 .mask
+5 ff
+0 .mask
+8 8
+0 .mask
+5 ff
+0 .mask
+10 seg2
+0 .mask
+6 3
+0 .mask
+6 4
+0 .mask
+6 5
+0 .mask
+6 6
+0 .mask
+6 7
+0 .mask
+6 8
+0 .mask
+10 uxei
+0 .mask
+7 seg2
+0 .mask
+6 3
+0 .mask
+6 4
+0 .mask
+6 5
+0 .mask
+6 6
+0 .mask
+6 7
+0 .mask
+6 8
+0 .mask
+12 macc
+0 .mask
+7 dc
+0 .carry.in
+10 d
+0 .mask
+7 nd
+0 n
+3 x
+0 .mask
+5 u
+0 .mask
+8 clr
+3 erge
+4 feq
+0 .mask
+7 ge
+0 .mask
+6 t
+0 .mask
+7 le
+0 .mask
+6 t
+0 .mask
+7 ne
+0 .mask
+8 in
+0 .mask
+5 u
+0 .mask
+8 nand
+3 or
+3 or
+0 n
+3 sbc
+0 .borrow.in
+11 f
+0 .mask
+7 eq
+0 .mask
+6 t
+2 ge
+0 .mask
+5 u
+0 .mask
+7 t
+0 .mask
+5 u
+0 .mask
+8 if
+0 .mask
+7 le
+0 .mask
+5 u
+0 .mask
+7 t
+0 .mask
+5 u
+0 .mask
+8 ne
+0 .mask
+7 of
+0 .mask
+8 ul
+0 .mask
+5 h
+0 .mask
+5 su
+0 .mask
+7 u
+0 .mask
+9 v.s.x
+3 v.v
+1 x
+3 x.s
+5 xnor
+3 or
+4 nclip
+0 .mask
+5 u
+0 .mask
+10 msac
+0 .mask
+7 ub
+0 .mask
+9 sra
+0 .mask
+6 l
+0 .mask
+9 or
+0 .mask
+7 qdot
+0 .mask
+5 su
+0 .mask
+7 u
+0 .mask
+5 s
+0 .mask
+11 redand
+0 .mask
+8 max
+0 .mask
+5 u
+0 .mask
+8 in
+0 .mask
+5 u
+0 .mask
+9 or
+0 .mask
+7 sum
+0 .mask
+8 xor
+0 .mask
+9 m
+0 .mask
+5 u
+0 .mask
+7 v8
+0 .mask
+8 gather.vv
+0 .mask
+6 x
+0 .mask
+8 ei16.vv
+0 .mask
+18 ol
+0 .mask
+6 r
+0 .mask
+7 sub
+0 .mask
+9 sadd
+0 .mask
+5 u
+0 .mask
+9 bc
+2 e
+0 .mask
+5 tvli
+0 max
+7 xt
+0 .mask
+8 ha2ch
+1 l
+2 ms
+5 lide1down
+0 .mask
+9 up
+0 .mask
+8 down
+0 .mask
+9 up
+0 .mask
+10 l
+0 .mask
+7 m
+0 3c
+1 me
+3 4k
+1 r.vs
+1 v
+5 ul
+0 .mask
+8 oxei
+0 .mask
+7 seg2
+0 .mask
+6 3
+0 .mask
+6 4
+0 .mask
+6 5
+0 .mask
+6 6
+0 .mask
+6 7
+0 .mask
+6 8
+0 .mask
+11 ra
+0 .mask
+6 l
+0 .mask
+7 se
+0 .mask
+5 g2
+0 .mask
+6 3
+0 .mask
+6 4
+0 .mask
+6 5
+0 .mask
+6 6
+0 .mask
+6 7
+0 .mask
+6 8
+0 .mask
+8 ra
+0 .mask
+6 l
+0 .mask
+7 seg2
+0 .mask
+6 3
+0 .mask
+6 4
+0 .mask
+6 5
+0 .mask
+6 6
+0 .mask
+6 7
+0 .mask
+6 8
+0 .mask
+9 ub
+0 .mask
+5 u
+0 .mask
+9 ub
+0 .mask
+6 xei
+0 .mask
+7 seg2
+0 .mask
+6 3
+0 .mask
+6 4
+0 .mask
+6 5
+0 .mask
+6 6
+0 .mask
+6 7
+0 .mask
+6 8
+0 .mask
+12 wadd
+0 .mask
+4 w
+0 .mask
+7 u
+0 .mask
+4 w
+0 .mask
+11 macc
+0 .mask
+5 su
+0 .mask
+7 u
+0 .mask
+5 s
+0 .mask
+10 ul
+0 .mask
+5 su
+0 .mask
+7 u
+0 .mask
+9 redsum
+0 .mask
+5 u
+0 .mask
+12 sll
+0 .mask
+7 ub
+0 .mask
+4 w
+0 .mask
+7 u
+0 .mask
+4 w
+0 .mask
+12 xor
+0 .mask
+8 zext
+0 .mask
+10 xperm4
+1 8
+6 zip
+
+0 1 1 1 0 1 1 1 0 0 3 0 0 1 1 0 1 1 1 0 1 2 1 1 1 2 0 2 0 2 1 4 0 0 0 1 1 1 1 1 1 1 2 0 1 1 1 1 1 1 1 0 0 1 2 1 1 1 1 2 0 1 1 0 0 0 1 1 1 0 0 2 2 2 2 0 0 0 2 2 0 0 0 2 2 24 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 0 1 1 1 0 0 1 0 0 0 1 0 0 0 0 2 2 0 0 0 0 0 0 2 2 10 10 10 10 2 2 0 0 6 6 6 6 2 2 17 17 1 0 3 3 1 0 0 2 2 0 0 2 2 0 0 1 1 1 2 1 1 1 1 1 1 1 0 1 1 0 1 1 1 43 0 0 0 68 1 1 1 73 69 1 2 2 1 2 2 2 2 3 1 74 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 73 0 2 2 2 2 2 2 0 0 69 74 74 2 2 0 0 0 0 0 2 2 2 2 2 2 0 0 4 6 6 2 2 9 9 2 2 44 44 2 2 6 6 2 2 4 4 0 0 0 5 5 2 2 7 7 2 2 9 9 0 0 87 0 2 2 88 0 2 2 4 4 2 2 8 8 14 14 0 0 2 2 14 14 22 3 3 5 5 2 2 9 9 0 0 1 13 1 13 1 2 1 2 1 2 2 2 2 15 15 2 2 2 2 4 1 4 1 2 1 2 1 2 2 2 2 2 2 10 10 2 2 2 2 2 2 10 10 0 0 0 0 2 2 0 0 2 2 25 25 10 10 20 20 2 2 2 2 2 2 2 2 12 12 6 6 0 0 4 4 20 1 20 1 2 2 2 2 2 2 2 2 20 20 2 2 4 4 0 0 2 2 2 2 10 10 4 4 2 2 18 18 2 2 6 6 12 12 0 35 0 0 0 0 108 108 0 0 0 0 0 0 0 2 2 2 2 2 2 2 2 2 2 2 2 0 0 0 0 0 0 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 0 0 2 2 2 2 2 2 2 2 2 2 2 2 12 12 12 12 2 2 2 2 2 2 2 2 2 2 2 2 0 0 0 0 4 4 45 1 44 44 2 2 0 53 9 0 2 2 2 2 2 2 2 2 2 2 6 6 2 2 7 1 1 1 5 10 31 0 4 8 10 3 3 2 2 2 2 2 2 5 5 4 4 2 2 2 2 2 2 2 2 4 4 9 9 2 2 2 2 2 2 0 10 2 0 3 1 40 40 2 2 16 16 2 2 0 0 2 2 11 11 0 4 2 2 2 2 0 0 58 58 2 2 2 2 2 2 2 2 2 2 2 2 2 2 8 8 2 2 14 58 0 0 0 0 0 0 10 10 2 2 2 2 2 2 2 2 30 0 0 107 0 64 0 58 1 1 10 10 2 2 0 14 2 2 4 4 11 81 4 82 82 62 64 64 0 0 0 0 2 2 2 2 2 2 2 2 2 2 2 2 10 13 2 2 0 0 0 0 2 2 2 2 2 2 2 2 2 2 2 2 12 12 2 2 0 0 2 2 2 2 2 2 2 2 2 2 2 2 10 10 2 2 2 2 14 14 14 14 2 2 2 2 2 2 2 2 2 2 2 2 42 41 8 8 4 4 4 4 97 159 2 2 2 2 2 2 6 6 2 2 2 2 41 41 2 2 4 4 2 2 8 8 4 4 4 4 2 2 30 30 172 1 96
 
 i32 i32 i32 i32
 i64 i64 i64
@@ -15605,14 +18249,20 @@ i64 i64
 i64 i64 i32
 int0 same0
 int0 same0 same0
+i32 i32 i32 i32
 i32 i32 i32
+i32 i32 i32 i32
 i32 i32
 i32 p0
+i32 i32 i32 i32
 i32 i32 i32 i32 i32
+i32 i32 i32 i32
 int0 pointer1 same0 same0 same0
 int0 pointer1 same0 same0 same0 same0
 void
+int0 same0 same0
 int0 same0 same0 same0
+int0 same0 same0
 vector0 same0 any1 vector2 int3 same3
 vector0 same0 any1 vector2 shape0 i1 int3 same3
 vector0 same0 vector1 int2 same2
@@ -15621,6 +18271,7 @@ vector0 same0 same0 any1 shape0 i1 int2 same2 same2
 vector0 same0 vector1 int2
 vector0 same0 pointer1 int2
 vector0 same0 pointer1 shape0 i1 int2 same2
+void
 struct2 vector0 same0 pointer1 shape0 i1 int2
 void vector0 same0 pointer1 shape0 i1 int2
 struct3 vector0 same0 same0 pointer1 shape0 i1 int2
@@ -15640,14 +18291,28 @@ void int0 vector1 vector2 same0 same0 same0 same0
 void int0 same0 vector1 any2 int3
 void int0 vector1 vector2 any3 int4
 void int0 same0 same0 any1 same0 same0 int2
+void int0 same0 vector1 any2 int3
+void int0 vector1 vector2 any3 int4
+vector0 int1 vector2 any3 int4
 vector0 int1 vector2 any3 int4
 vector0 int1 vector2 vector3 any4 int5
+vector0 int1 vector2 vector3 any4 int5
 vector0 int1 same1 any2 int3
+vector0 int1 same1 any2 int3
+vector0 int1 vector2 any3 int4
+vector0 int1 vector2 any3 int4
+vector0 int1 vector2 vector3 any4 int5
+vector0 int1 vector2 vector3 any4 int5
+vector0 int1 same1 any2 int3
+vector0 int1 same1 any2 int3
+void int0 same0 same0 any1 same0 same0 int2
 vector0 same0 same0 int1
 vector0 same0 same0 shape0 i1 int1 same1
 vector0 same0 float1 element1 int2 same2
 vector0 same0 float1 element1 shape0 i1 int2 same2 same2
 vector0 same0 vector1 vector2 int3 same3
+void int0 p0 same0
+int0 same0 same0 same0
 void int0 p0 same0
 void same1 vector0 int1
 vector0 int1 same1
@@ -15672,7 +18337,10 @@ any0 same0 vector1 i32
 vector0 same0 same0 any1 shape0 i1 int2
 vector0 same0 same0 any1 int2
 vector0 same0 same0 any1 shape0 i1 int2 same2
+vector0 same0 vector1 int2 same2
 vector0 same0 same0 int1 same1
+vector0 same0 same0 any1 int2
+vector0 same0 same0 any1 int2 same2
 vector0 same0 same0 shape0 i1 int1
 same1 vector0 int1
 same1 vector0 same0 int1
@@ -15684,6 +18352,7 @@ vector0 same0 any1 same0 int2 same2 same2
 vector0 same0 any1 same0 shape0 i1 int2 same2 same2
 element0 float0
 float0 same0 element0 int1
+vector0 same0 same0 int1 same1
 vector0 same0 same0 shape0 i1 int1 same1 same1
 vector0 same0 vector1 same0 int2
 vector0 same0 vector1 same0 shape1 i1 int2
@@ -15693,6 +18362,7 @@ vector0 same0 vector1 any2 int3 same3
 vector0 same0 vector1 any2 shape0 i1 int3 same3 same3
 vector0 same0 any1 vector2 int3 same3 same3
 vector0 same0 any1 vector2 shape0 i1 int3 same3 same3
+vector0 same0 same0 any1 int2 same2
 vector0 same0 int1
 vector0 same0 shape0 i1 int1 same1
 vector0 same0 shape0 i1 int1
@@ -15723,15 +18393,18 @@ int0 same0 element0 int1
 element0 int0
 vector0 same0 vector1 any2 int3
 vector0 same0 vector1 any2 shape0 i1 int3 same3
+vector0 same0 vector1 any2 int3 same3
 vector0 same0 vector1 int2 int3 same3
 vector0 same0 vector1 int2 shape0 i1 int3 same3
 vector0 same0 same0 bits0 int1
 vector0 same0 same0 bits0 shape0 i1 int1 same1
+vector0 same0 same0 int1 same1
 vector0 same0 same0 int1 shape0 i1 same1 same1
 vector0 same0 same0 shape0 i16 int1
 vector0 same0 same0 shape0 i16 shape0 i1 int1 same1
 void vector0 pointer1 int2
 void vector0 pointer1 shape0 i1 int2
+int0 same0 same0
 vector0 same0 vector1 shape1 i1 int2 same2
 vector0 same0 same0 int1 same1 same1
 void vector0 pointer1 int2 int3
@@ -15741,13 +18414,20 @@ void any0 pointer1 vector2 vector3 int4 same4
 void vector0 pointer1 int2 same2
 void vector0 pointer1 int2 shape0 i1 same2
 void any0 pointer1 int2 same2
+void any0 pointer1 vector2 int3 same3
 void any0 pointer1 int2 same2 same2
 void any0 pointer1 int2 vector3 same2 same2
 
 0 1 1 1 2
 0 1
+0 1
 0 1 1 2
+0 1
+0 1
+0 1
+0 1
 0 1 1 2 2
+0 1
 h 1
 3t 1
 3t 1 1 1 1 2
@@ -15755,6 +18435,8 @@ h 1
 f 1 j 1 1 2
 f 1 j 1 1 1 2
 8 1
+0 1 1 2
+0 1 1 1 2
 1j 1
 3 1 1 1 1 1 2
 3 1 1 1 1 1 1 2
@@ -15767,12 +18449,19 @@ f 1 j 1 1 1 2
 a 1
 v 1 j
 w 1 1 1 j
+v 1 j
 w 1 1 1 1 j
+v 1 j
 w 1 1 1 1 1 j
+v 1 j
 w 1 1 1 1 1 1 j
+v 1 j
 w 1 1 1 1 1 1 1 j
+v 1 j
 w 1 1 1 1 1 1 1 1 j
+v 1 j
 w 1 1 1 1 1 1 1 1 1 j
+a 1 2 1 1 1 1 1 2
 a 1 2 1 1 1 1 1 2
 8 1 2 2
 8 1 2
@@ -15780,300 +18469,398 @@ a 1 2 1 1 1 1 1 2
 8 1 2 2 1 2
 8 1 2 1 1 2
 d 1 2
+8 1 2
+d 1 2
+8 1 2
 d 1 2 2 2
 8 1 2 2 2
 d 1 2 1 2
 8 1 2 1 2
 d 1 2 1 1 2
+8 1 2 1 1 2
 d 1 2 2
+8 1 2 2
 8 1 2 2 2 1 2 2
+3 1
+3 1 1 1 1 1 2
+3 1 1 1 1 2
+3 1 1 1 1 1 2 1 2
+3 1 1 1 1 1 2
 a 1 1 j
 3 1 1 2 2
 w 1 1 j
+a 1
+a 1
 a 1 2 1 1 2 2
+v 1 j
+w 1 1 1 j
+v 1 j
+w 1 1 1 1 j
+v 1 j
+w 1 1 1 1 1 j
+v 1 j
+w 1 1 1 1 1 1 j
+v 1 j
+w 1 1 1 1 1 1 1 j
+v 1 j
+w 1 1 1 1 1 1 1 1 j
+v 1 j
+w 1 1 1 1 1 1 1 1 1 j
+3 1 1 1 1 1 1 2
+0 1 1 2
+0 1 1 1 2
+3 1
+3 1
+3 1 1 1 1 1 1 2
+3 1 1 1 1 2
+3 1 1 1 1 2
+3 1 1 1 2
 3 1 1 1 2 1 2
+3 1
+3 1
+3 1
+3 1
+3 1 1 1 1 1 2
 3 1 1 1 1 2 1 2
+3 1 1 1 1 1 2
+3 1 1 1 1 2 1 2
+3 1 1 1 1 1 2 1 2
+3 1
+3 1
+3 1 1 1 2
+3 1 1 1 1 2 1 2
+3 1
+3 1
+3 1 1 1 1 2
+3 1 1 1 1 1 2
+3 1 1 1 1 2
+3 1 1 1 1 1 2 1 2
+3 1 1 1 1 2 1 2
+3 1 1 1 1 1 2 1 2
+3 1 1 1 1 1 2
+3 1
+3 1 1 1 1 2
+3 1
+3 1 1 1 1 1 2
+a 1 1 j
 a 1 1 j 1 1 2
 4 1 j
 v 1 1 j
 v 1 1 j 1 1 1 2
 v 1 1 j 1 1 2
 v 1 1 j 1 1 1 2 2
+v 1 1 j
+v 1 1 j 1 1 1 2
 4 1 1 j 1 2
 4 1 1 j 1 1 2 2
 a 1 1 j 1 2
 a 1 1 j 1 1 2 2
+v 1 1 j 1 1 2
+v 1 1 j 1 1 1 2 2
+3 1 1 1 1 1 2
+3 1 1 1 1 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1 1 1 1 1 1 2
+3 1 1 1 1 1 2
+3 1 1 1 1 1 2
+3 1 1 1 1 1 1 2
+3 1
+3 1 1 1 1 1 1 2
+3 1
+3 1 1 1 1 1 1 2
+3 1
+3 1 1 1 1 1 1 2
+s 1 1 j
 s 1 1 j
 3 1 2 2
+3 1 1 1 1 1 2
+3 1 1 1 1 1 2
+w 1 1 j
+w 1 1 j
 w 1 1 j 1 1 2
 w 1 1 j 1 1 1 2
+w 1 1 j
+w 1 1 j
 s 1 1 j 1 2
-s 1 1 j 1 1 2`,
-"s390": `00s390.bdepg 0 0
-06extg
-05efpc 1 1
-06tnd 1 0
-05lcbb 2 2
-05ntstg 3 3
-05ppa.txassist 4 1
-05sfpc
-05tabort 5 4
-06begin 2 5
-0b.nofloat
-0bc 6 5
-06dc 7 0
-06end 1 1
-05vaccb 8 0
-09cq 9 0
-09f a 0
-09g b 0
-09h c 0
-09q d 0
-08q 9 0
-07q d 0
-07vgb 8 0
-09f a 0
-09g b 0
-09h c 0
-09lb 8 0
-0af a 0
-0ag b 0
-0ah c 0
-0aq d 0
-09q
-06bperm e 0
-06ceqbs f 0
-09fs g 0
-09gs h 0
-09hs i 0
-09qs j 0
-07fn k 2
-07hbs f 0
-08fs g 0
-08gs h 0
-08hs i 0
-08lbs f 0
-09fs g 0
-09gs h 0
-09hs i 0
-09qs j 0
-08qs
-07ksm a 0
-07lfnhs l 2
-0als
-07nf k 2
-07rnfs m 6
-06erimb n 7
-0af o 7
-0ag p 7
-0ah q 7
-07val n 7
-06faeb r 6
-0as s 6
-09f t 6
-0as u 6
-09h v 6
-0as w 6
-09zb r 6
-0bs s 6
-0af t 6
-0bs u 6
-0ah v 6
-0bs w 6
-07cedbs x 0
-09sbs y 0
-08hdbs x 0
-09edbs
-0asbs y 0
-09sbs
-07eeb 8 0
-0as f 0
-09f a 0
-0as g 0
-09h c 0
-0as i 0
-09zb 8 0
-0bs f 0
-0af a 0
-0bs g 0
-0ah c 0
-0bs i 0
-08neb 8 0
-0bs f 0
-0af a 0
-0bs g 0
-0ah c 0
-0bs i 0
-0azb 8 0
-0cs f 0
-0bf a 0
-0cs g 0
-0bh c 0
-0cs i 0
-07idb z 8
-08sb 10 8
-07maxdb 11 6
-0asb 12 6
-08indb 11 6
-0asb 12 6
-07tcidb 13 2
-0asb 14 2
-06gemb 15 0
-09f 16 0
-09g 17 0
-09h 18 0
-09q 19 0
-07fmab 1a 0
-0af 1b 0
-0ag 1c 0
-0ah 1d 0
-09b 1e 0
-09f 1f 0
-09g 1g 0
-09h 1h 0
-06istrb 1i 0
-0bs 1j 0
-0af 1k 0
-0bs 1l 0
-0ah 1m 0
-0bs 1n 0
-06lbb 1o 9
-07l 1p a
-07rl
-06maeb 1a 0
-09f 1b 0
-09g 1c 0
-09h 1d 0
-08hb 1q 0
-09f 1r 0
-09g 1s 0
-09h 1t 0
-09q 9 0
-08leb 1a 0
-0af 1b 0
-0ag 1c 0
-0ah 1d 0
-09hb 1q 0
-0af 1r 0
-0ag 1s 0
-0ah 1t 0
-0aq 9 0
-09ob 1a 0
-0af 1b 0
-0ag 1c 0
-0ah 1d 0
-08ob 1a 0
-09f 1b 0
-09g 1c 0
-09h 1d 0
-07eb 1e 0
-08f 1f 0
-08g 1g 0
-08h 1h 0
-07hb 8 0
-08f a 0
-08g b 0
-08h c 0
-08q d 0
-07leb 1e 0
-09f 1f 0
-09g 1g 0
-09h 1h 0
-08hb 8 0
-09f a 0
-09g b 0
-09h c 0
-09q d 0
-08ob 1e 0
-09f 1f 0
-09g 1g 0
-09h 1h 0
-07ob 1e 0
-08f 1f 0
-08g 1g 0
-08h 1h 0
-07slg 1u 7
-06pdi 1v 6
-07erm 1q 0
-07klsf 1w 0
-0bs 1x 0
-0ag 1y 0
-0bs 1z 0
-0ah 20 0
-0bs 21 0
-08sf 1w 0
-0as 1x 0
-09g 1y 0
-0as 1z 0
-09h 20 0
-0as 21 0
-06sbcbiq 9 0
-08iq
-07cbib 8 0
-0af a 0
-0ag b 0
-0ah c 0
-0aq d 0
-07l 8 0
-08b
-08d r 6
-09b
-07q d 0
-07ra 8 0
-09b
-08d r 6
-08l 8 0
-09b
-07tl 22 3
-08rcb n 7
-0bs 23 7
-0af o 7
-0bs 24 7
-0ah q 7
-0bs 25 7
-0azb n 7
-0cs 23 7
-0bf o 7
-0cs 24 7
-0bh q 7
-0cs 25 7
-09l 22 3
-09sb 26 0
-0af 27 0
-0ah 28 0
-0azb 26 0
-0bf 27 0
-0bh 28 0
-07umb 29 0
-09gf 1f 0
-0ah 2a 0
-09h 1h 0
-09qf 2b 0
-0ag 1g 0
-06tm 2c 0
-06uphb 18 0
-09f 2d 0
-09g 2e 0
-09h 2f 0
-08lb 18 0
-09f 2d 0
-09g 2e 0
-09hb 18 0
-0af 2d 0
-0ag 2e 0
-0ah 2f 0
-0aw
-09lb 18 0
-0af 2d 0
-0ag 2e 0
-0ah 2f 0
+s 1 1 j 1 1 2
+w 1 1 j 1 1 2
+w 1 1 j 1 1 1 2`,
+"s390": `0 s390.bdepg
+4 extg
+5 efpc
+3 tnd
+4 lcbb
+4 ntstg
+5 ppa.txassist
+12 sfpc
+4 tabort
+5 begin
+0 .nofloat
+8 c
+6 dc
+2 end
+4 vaccb
+1 cq
+2 f
+1 g
+1 h
+1 q
+2 q
+2 q
+1 vgb
+1 f
+1 g
+1 h
+1 lb
+1 f
+1 g
+1 h
+1 q
+2 q
+4 bperm
+5 ceqbs
+2 fs
+2 gs
+2 hs
+2 qs
+4 fn
+2 hbs
+2 fs
+2 gs
+2 hs
+2 lbs
+2 fs
+2 gs
+2 hs
+2 qs
+3 qs
+3 ksm
+3 lfnhs
+2 ls
+5 nf
+2 rnfs
+5 erimb
+1 f
+1 g
+1 h
+4 val
+4 faeb
+0 s
+2 f
+0 s
+2 h
+0 s
+2 zb
+0 s
+2 f
+0 s
+2 h
+0 s
+5 cedbs
+3 sbs
+4 hdbs
+3 edbs
+3 sbs
+4 sbs
+5 eeb
+0 s
+2 f
+0 s
+2 h
+0 s
+2 zb
+0 s
+2 f
+0 s
+2 h
+0 s
+4 neb
+0 s
+2 f
+0 s
+2 h
+0 s
+2 zb
+0 s
+2 f
+0 s
+2 h
+0 s
+6 idb
+2 sb
+3 maxdb
+2 sb
+4 indb
+2 sb
+5 tcidb
+2 sb
+6 gemb
+1 f
+1 g
+1 h
+1 q
+3 fmab
+1 f
+1 g
+1 h
+2 b
+1 f
+1 g
+1 h
+4 istrb
+0 s
+2 f
+0 s
+2 h
+0 s
+6 lbb
+2 l
+1 rl
+3 maeb
+1 f
+1 g
+1 h
+2 hb
+1 f
+1 g
+1 h
+1 q
+2 leb
+1 f
+1 g
+1 h
+2 hb
+1 f
+1 g
+1 h
+1 q
+2 ob
+1 f
+1 g
+1 h
+3 ob
+1 f
+1 g
+1 h
+3 eb
+1 f
+1 g
+1 h
+2 hb
+1 f
+1 g
+1 h
+1 q
+2 leb
+1 f
+1 g
+1 h
+2 hb
+1 f
+1 g
+1 h
+1 q
+2 ob
+1 f
+1 g
+1 h
+3 ob
+1 f
+1 g
+1 h
+2 slg
+4 pdi
+2 erm
+3 klsf
+0 s
+2 g
+0 s
+2 h
+0 s
+4 sf
+0 s
+2 g
+0 s
+2 h
+0 s
+5 sbcbiq
+4 iq
+3 cbib
+1 f
+1 g
+1 h
+1 q
+4 l
+0 b
+1 d
+0 b
+3 q
+1 ra
+0 b
+2 d
+1 l
+0 b
+3 tl
+1 rcb
+0 s
+2 f
+0 s
+2 h
+0 s
+2 zb
+0 s
+2 f
+0 s
+2 h
+0 s
+4 l
+1 sb
+1 f
+1 h
+1 zb
+1 f
+1 h
+5 umb
+1 gf
+1 h
+2 h
+1 qf
+1 g
+5 tm
+2 uphb
+1 f
+1 g
+1 h
+2 lb
+1 f
+1 g
+1 hb
+1 f
+1 g
+1 h
+1 w
+2 lb
+1 f
+1 g
+1 h
+
+0 1 0 0 0 0 0 1 0 0 1 0 0 9 0 0 0 0 0 0 5 2 6 6 6 6 4 4 4 4 5 1 0 0 0 0 0 0 0 6 6 6 6 4 4 4 4 6 1 11 0 1 8 0 0 0 0 0 4 0 0 0 0 0 0 6 6 6 6 6 6 0 0 2 1 2 1 26 22 18 22 25 22 6 6 6 6 6 6 6 6 6 6 6 6 6 6 6 6 6 6 0 0 0 0 2 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 16 16 16 16 0 0 0 0 58 9 9 9 9 9 9 9 9 9 9 9 9 9 4 4 4 4 21 21 21 21 38 37 58 37 58 9 9 9 9 9 9 9 9 9 9 9 9 9 4 4 4 4 0 0 20 0 0 0 0 0 0 6 6 6 6 6 6 23 1 19 19 19 19 19 5 1 56 1 3 3 1 3 2 1 0 58 0 62 0 62 0 6 6 6 6 6 6 7 0 0 0 3 3 3 0 30 0 30 0 32 0 51 0 0 0 4 4 4 3 3 3 4 1 4 4 4 4
 
 i64 i64 i64
+i32
 i32
 i32 p0 i32
 void i64 p0
 void i32
 void i64
+i32 p0 i32
 void p0 i32
 i32 float0 i64
 v16 i8 v16 i8 v16 i8
@@ -16159,126 +18946,207 @@ v4 i32 v8 i16
 
 d 1
 8 1
+d 1
 d 1 1 2
 2m 1
+8 1
 3u 1
 3v 1
+3v 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1 1 2
+d 1 1 2
 d 1 1 1 2
 d 1 1 1 1 2
+d 1 1 1 1 2
+d 1 1 1 1 2
+d 1 1 1 1 2
+d 1 1 1 2
+d 1 1 1 2
+d 1 1 1 2
+d 1 1 1 2
+d 1 1 1 2
+d 1 1 1 2
+d 1
+d 1
 d 1 1 2 2
+d 1 1 2 2
+d 1 1 1 2
+d 1 1 1 2
+d 1 1 2
+d 1 1 2
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
 4 1 1 2
-4 1`,
-"spv": `00spv.all 0 0
-07oca 1 1
-0a.array 2 2
-05ny 0 0
-05ssign.aliasing.decoration 3 2
-0bdecoration 4 3
-0bfpmaxerror.decoration
-0bname
-0bptr.type 5 4
-0btype 4 3
-07ume 6 3
-04bitcast 7 3
-04cmpxchg 8 3
-05onst.composite 9 3
-05ross a 0
-04ddx b 0
-07.coarse
-08fine
-06y
-07.coarse
-08fine
-05egrees c 0
-05iscard d 5
-07tance e 0
-05ot4add.i8packed f 0
-0cu8packed
-04expect g 3
-06tractelt h 3
-0bv i 3
-04faceforward j 0
-05dot k 0
-05irstbitlow l 0
-0cshigh
-0cuhigh
-05lattened.thread.id.in.group m 6
-05rac c 0
-05width b 0
-04generic.cast.to.ptr.explicit n 7
-06p o 1
-05lobal.offset p 6
-0bsize
-05roup.id
-0amemory.barrier.with.group.sync d 8
-04init.global q 3
-06line.asm r 3
-06sertelt s 3
-0av t 3
-05sinf u 0
-06nan
-04length v 0
-06rp j 0
-05ifetime.end w 9
-0dstart
-05oad x a
-06op.merge y 3
-04nclamp z 0
-05ormalize c 0
-05um.subgroups m b
-08workgroups p 6
-04ptrcast 10 4
-05ushconstant.getpointer 11 0
-04radians c 0
-05eflect 12 0
-07ract 13 0
-06source.counterhandlefrombinding 14 0
-0uimplicitbinding
-0dgetdimensions.x 15 c
-0gpointer 16 0
-0dhandlefrombinding 17 0
-0nimplicitbinding
-0dload.typedbuffer 18 5
-0dnonuniformindex 19 0
-0dstore.typedbuffer 1a 5
-0dupdatecounter 1b d
-05sqrt c 0
-04saturate b 0
-05clamp 1c 0
-05dot 1d 0
-05election.merge 1e 2
-05ign 1f 0
-05moothstep j 0
-05tep 1g 0
-06ore 1h e
-05ubgroup.id m b
-0dlocal.invocation.id
-0dmax.size
-0dsize
-05witch 1i 3
-04thread.id p 6
-0d.in.group
-05rack.constant 1j 3
-04uclamp 1c 0
-05dot 1d 0
-05ndef m 3
-06packhalf2x16 1k 0
-06reachable d 3
-08f.global 1l 3
-04value.md 1m 3
-04wave.active.countbits 1n f
-0all 1o f
-0any
-09ballot 1p f
-09get.lane.count m 8
-09is.first.lane 1q 8
-09readlane 1r f
-0bduce.max 1s f
-0hin
-0gsum
-0gumax
-0iin
-05orkgroup.size p 6
+4 1
+d 1
+d 1
+d 1
+d 1
+d 1 1 1 1 2
+d 1 1 1 2
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+2m 1
+d 1 1 1 1 2
+d 1 1 1 1 2
+d 1 1 1 1 2
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1`,
+"spv": `0 spv.all
+0 oca
+0 .array
+11 ny
+2 ssign.aliasing.decoration
+19 decoration
+10 fpmaxerror.decoration
+21 name
+4 ptr.type
+8 type
+8 ume
+6 bitcast
+7 cmpxchg
+6 onst.composite
+14 ross
+5 ddx
+0 .coarse
+6 fine
+6 y
+0 .coarse
+6 fine
+7 egrees
+6 iscard
+4 tance
+7 ot4add.i8packed
+8 u8packed
+16 expect
+4 tractelt
+3 v
+8 faceforward
+10 dot
+3 irstbitlow
+3 shigh
+5 uhigh
+12 lattened.thread.id.in.group
+27 rac
+3 width
+6 generic.cast.to.ptr.explicit
+26 p
+2 lobal.offset
+6 size
+10 roup.id
+2 memory.barrier.with.group.sync
+36 init.global
+9 line.asm
+8 sertelt
+3 v
+6 sinf
+3 nan
+5 length
+4 rp
+3 ifetime.end
+3 start
+13 oad
+2 op.merge
+10 nclamp
+5 ormalize
+8 um.subgroups
+9 workgroups
+14 ptrcast
+6 ushconstant.getpointer
+23 radians
+6 eflect
+4 ract
+5 source.counterhandlefrombinding
+7 implicitbinding
+32 getdimensions.x
+12 pointer
+10 handlefrombinding
+7 implicitbinding
+25 load.typedbuffer
+16 nonuniformindex
+15 store.typedbuffer
+17 updatecounter
+21 sqrt
+5 saturate
+7 clamp
+5 dot
+3 election.merge
+14 ign
+3 moothstep
+9 tep
+2 ore
+4 ubgroup.id
+2 local.invocation.id
+19 max.size
+8 size
+12 witch
+6 thread.id
+0 .in.group
+17 rack.constant
+14 uclamp
+5 dot
+3 ndef
+3 packhalf2x16
+12 reachable
+7 f.global
+12 value.md
+8 wave.active.countbits
+15 ll
+2 ny
+3 ballot
+6 get.lane.count
+14 is.first.lane
+13 readlane
+6 duce.max
+2 in
+3 sum
+3 umax
+2 in
+15 orkgroup.size
+
+0 0 0 3 0 0 1 1 0 2 0 0 0 0 0 0 1 1 1 1 1 0 0 0 0 1 0 0 0 0 0 0 1 1 0 11 12 0 0 0 1 1 0 0 0 0 0 0 1 0 16 0 1 0 0 0 17 0 15 0 0 5 0 0 0 1 0 0 0 1 0 0 0 0 11 30 0 0 0 0 25 0 0 23 1 1 1 0 24 1 0 11 11 0 0 0 0 0 0 0 1 0 0 0 0 0 1 1 1 1 16
 
 i1 any0
 any0 i8
@@ -16306,6 +19174,7 @@ i32
 pointer0 p4
 pointer0 i1 any1 ...
 int0 i32
+void
 void any0 any1
 void metadata metadata ...
 any0 any1 any2 int3
@@ -16316,6 +19185,7 @@ void i64 pointer0
 i32 pointer0 i16 i8
 void ...
 float0 same0 same0 same0
+i32
 any0 any1 metadata i32
 pointer0 any1
 same0 float0 same0
@@ -16336,12 +19206,15 @@ same0 same0 float0
 void any0 pointer1 i16 i8
 void any0 ...
 any0 any1 metadata
+i32
 float0 i32
+void
 void any0
 void metadata
 i32 i1
 i1 i1
 v4 i32 i1
+i32
 i1
 any0 same0 i32
 any0 same0
@@ -16349,1282 +19222,1338 @@ any0 same0
 3 1
 8 1 2
 8 1 1 2
+8 1 1 2
 8 1
 8 1 1 1 2
+8 1
+8 1
+8 1
+8 1
+3 1
+3 1
+3 1
 a 1
+3 1
+3 1
+8 1
+8 1
+8 1
+3 1
+3 1
+3 1
 2k 1
 3 5
+8 1 2
+2k 1
 24 1
+8 1
+8 1
+8 1
+8 1
+3 1
+3 1
 3w 1 2 j
 8 1 1 2 2
+8 1
+3 1
 2k 5
+8 1 1 1 2
+3 1
+3 1
+3 1
+3 1
 v 1
+3 1
+3 1
+a 1
+3 1
+a 1
 13 1
+3 1
+3 1
+8 1 1 2
+3 1
+3 1
 8 1 1 1 2 2
+8 1
+8 1
+8 1
+3 1
+8 1
+8 1
+8 1
+m 1
+m 1
+m 1
+24 1
+24 1
+m 1
 m 1`,
-"ve": `00ve.vl.andm.MMM 0 0
-0bmmm 1 0
-06eqvm.MMM 0 0
-0bmmm 1 0
-07xtract.vm512l 2 0
-0ju
-06fencec.s 3 1
-0bi 4 1
-0bm.s 3 1
-07idcr.sss 5 1
-06insert.vm512l 6 0
-0iu
-06lcr.sss 7 0
-07sv.vvss 8 0
-07vm.MMss 9 0
-0ammss a 0
-08sd.svs b 0
-09l.svs c 0
-09s.svs d 0
-07zvm.sml e 0
-06negm.MM f 0
-0bmm g 0
-07ndm.MMM 0 0
-0bmmm 1 0
-06orm.MMM 0 0
-0ammm 1 0
-06pack.f32a h 2
-0ep i 2
-07cvm.sml e 0
-07fchv.ssl j 3
-0bnc.ssl
-07vadds.vsvMvl k 0
-0gl l 0
-0gvl m 0
-0evvMvl n 0
-0gl o 0
-0gvl p 0
-0bu.vsvMvl k 0
-0gl l 0
-0gvl m 0
-0evvMvl n 0
-0gl o 0
-0gvl p 0
-09nd.vsvMvl k 0
-0fl l 0
-0fvl m 0
-0dvvMvl n 0
-0fl o 0
-0fvl p 0
-08brd.vsMvl q 0
-0el r 0
-0evl l 0
-0av.vvMvl s 0
-0el t 0
-0evl o 0
-0blo.vvl t 0
-0gmvl u 0
-0gvl o 0
-0bup.vvl t 0
-0gmvl u 0
-0gvl o 0
-08cmps.vsvMvl k 0
-0gl l 0
-0gvl m 0
-0evvMvl n 0
-0gl o 0
-0gvl p 0
-0bu.vsvMvl k 0
-0gl l 0
-0gvl m 0
-0evvMvl n 0
-0gl o 0
-0gvl p 0
-09vtsw.vvl t 0
-0gvl o 0
-0bws.vvMvl s 0
-0gl t 0
-0gvl o 0
-0drz.vvMvl s 0
-0il t 0
-0ivl o 0
-08eqv.vsvMvl k 0
-0fl l 0
-0fvl m 0
-0dvvMvl n 0
-0fl o 0
-0fvl p 0
-08fadd.vsvMvl k 0
-0gl l 0
-0gvl m 0
-0evvMvl n 0
-0gl o 0
-0gvl p 0
-09cmp.vsvMvl k 0
-0gl l 0
-0gvl m 0
-0evvMvl n 0
-0gl o 0
-0gvl p 0
-09mad.vsvvMvl v 0
-0hl m 0
-0hvl w 0
-0evsvMvl x 0
-0hl y 0
-0hvl z 0
-0fvvMvl 10 0
-0hl p 0
-0hvl 11 0
-0bx.vsvMvl k 0
-0gl l 0
-0gvl m 0
-0evvMvl n 0
-0gl o 0
-0gvl p 0
-0ain.vsvMvl k 0
-0gl l 0
-0gvl m 0
-0evvMvl n 0
-0gl o 0
-0gvl p 0
-0akaf.Ml 12 0
-0ct.Ml
-0bseq.MvMl 13 0
-0hl 14 0
-0enan.MvMl 13 0
-0kl 14 0
-0cge.MvMl 13 0
-0hl 14 0
-0enan.MvMl 13 0
-0kl 14 0
-0dt.MvMl 13 0
-0hl 14 0
-0enan.MvMl 13 0
-0kl 14 0
-0cle.MvMl 13 0
-0hl 14 0
-0enan.MvMl 13 0
-0kl 14 0
-0doeq.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0ege.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0ft.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0ele.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0ft.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0enan.mvl 15 0
-0kml 16 0
-0fe.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0fum.mvl 15 0
-0kml 16 0
-0dt.MvMl 13 0
-0hl 14 0
-0enan.MvMl 13 0
-0kl 14 0
-0cnan.MvMl 13 0
-0il 14 0
-0de.MvMl 13 0
-0hl 14 0
-0enan.MvMl 13 0
-0kl 14 0
-0dum.MvMl 13 0
-0il 14 0
-0cupeq.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0ege.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0ft.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0ele.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0ft.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0enan.mvl 15 0
-0kml 16 0
-0fe.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0fum.mvl 15 0
-0kml 16 0
-0bweq.MvMl 13 0
-0hl 14 0
-0enan.MvMl 13 0
-0kl 14 0
-0cge.MvMl 13 0
-0hl 14 0
-0enan.MvMl 13 0
-0kl 14 0
-0dt.MvMl 13 0
-0hl 14 0
-0enan.MvMl 13 0
-0kl 14 0
-0cle.MvMl 13 0
-0hl 14 0
-0enan.MvMl 13 0
-0kl 14 0
-0doeq.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0ege.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0ft.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0ele.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0ft.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0enan.mvl 15 0
-0kml 16 0
-0fe.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0fum.mvl 15 0
-0kml 16 0
-0dt.MvMl 13 0
-0hl 14 0
-0enan.MvMl 13 0
-0kl 14 0
-0cnan.MvMl 13 0
-0il 14 0
-0de.MvMl 13 0
-0hl 14 0
-0enan.MvMl 13 0
-0kl 14 0
-0dum.MvMl 13 0
-0il 14 0
-0cupeq.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0ege.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0ft.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0ele.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0ft.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0enan.mvl 15 0
-0kml 16 0
-0fe.mvl 15 0
-0jml 16 0
-0gnan.mvl 15 0
-0mml 16 0
-0fum.mvl 15 0
-0kml 16 0
-0asb.vsvvMvl v 0
-0hl m 0
-0hvl w 0
-0evsvMvl x 0
-0hl y 0
-0hvl z 0
-0fvvMvl 10 0
-0hl p 0
-0hvl 11 0
-0aul.vsvMvl k 0
-0gl l 0
-0gvl m 0
-0evvMvl n 0
-0gl o 0
-0gvl p 0
-09nmad.vsvvMvl v 0
-0il m 0
-0ivl w 0
-0fvsvMvl x 0
-0il y 0
-0ivl z 0
-0gvvMvl 10 0
-0il p 0
-0ivl 11 0
-0bsb.vsvvMvl v 0
-0il m 0
-0ivl w 0
-0fvsvMvl x 0
-0il y 0
-0ivl z 0
-0gvvMvl 10 0
-0il p 0
-0ivl 11 0
-09sub.vsvMvl k 0
-0gl l 0
-0gvl m 0
-0evvMvl n 0
-0gl o 0
-0gvl p 0
-08ldz.vvMvl s 0
-0el t 0
-0evl o 0
-0blo.vvl t 0
-0gmvl u 0
-0gvl o 0
-0bup.vvl t 0
-0gmvl u 0
-0gvl o 0
-08maxs.vsvMvl k 0
-0gl l 0
-0gvl m 0
-0evvMvl n 0
-0gl o 0
-0gvl p 0
-09ins.vsvMvl k 0
-0gl l 0
-0gvl m 0
-0evvMvl n 0
-0gl o 0
-0gvl p 0
-08or.vsvMvl k 0
-0el l 0
-0evl m 0
-0cvvMvl n 0
-0el o 0
-0evl p 0
-08pcnt.vvMvl s 0
-0fl t 0
-0fvl o 0
-0clo.vvl t 0
-0hmvl u 0
-0hvl o 0
-0cup.vvl t 0
-0hmvl u 0
-0hvl o 0
-08rcp.vvl t 0
-0evl o 0
-09sqrt.vvl t 0
-0gvl o 0
-0dnex.vvl t 0
-0jvl o 0
-08seq.vl 17 0
-0dvl t 0
-0blo.vl 17 0
-0fvl t 0
-0bup.vl 17 0
-0fvl t 0
-09la.vvsMvl 18 0
-0fl 19 0
-0fvl y 0
-0evMvl n 0
-0fl o 0
-0fvl p 0
-0al.vvsMvl 18 0
-0fl 19 0
-0fvl y 0
-0evMvl n 0
-0fl o 0
-0fvl p 0
-09ra.vvsMvl 18 0
-0fl 19 0
-0fvl y 0
-0evMvl n 0
-0fl o 0
-0fvl p 0
-0al.vvsMvl 18 0
-0fl 19 0
-0fvl y 0
-0evMvl n 0
-0fl o 0
-0fvl p 0
-09ubs.vsvMvl k 0
-0gl l 0
-0gvl m 0
-0evvMvl n 0
-0gl o 0
-0gvl p 0
-0bu.vsvMvl k 0
-0gl l 0
-0gvl m 0
-0evvMvl n 0
-0gl o 0
-0gvl p 0
-08xor.vsvMvl k 0
-0fl l 0
-0fvl m 0
-0dvvMvl n 0
-0fl o 0
-0fvl p 0
-06scr.sss 1a 1
-07vm.sMs 1b 0
-0bms 1c 0
-08ob 4 1
-06tovm.sml e 0
-07scr.ssss 1d 1
-06vaddsl.vsvl l 0
-0gmvl 1e 0
-0gvl m 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-0bwsx.vsvl 1g 0
-0imvl 1h 0
-0ivl 1i 0
-0gvvl o 0
-0imvl 1f 0
-0ivl p 0
-0czx.vsvl 1g 0
-0imvl 1h 0
-0ivl 1i 0
-0gvvl o 0
-0imvl 1f 0
-0ivl p 0
-0aul.vsvl l 0
-0gmvl 1e 0
-0gvl m 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-0bw.vsvl 1g 0
-0gmvl 1h 0
-0gvl 1i 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-08nd.vsvl l 0
-0emvl 1e 0
-0evl m 0
-0cvvl o 0
-0emvl 1f 0
-0evl p 0
-07brdd.vsl 1j 0
-0emvl 1k 0
-0evl 1l 0
-0al.vsl r 0
-0emvl 1m 0
-0evl l 0
-0as.vsl 1n 0
-0emvl 1o 0
-0evl 1p 0
-0aw.vsl 1q 0
-0emvl 1r 0
-0evl 1g 0
-09v.vvl t 0
-0dmvl u 0
-0dvl o 0
-07cmpsl.vsvl l 0
-0gmvl 1e 0
-0gvl m 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-0bwsx.vsvl 1g 0
-0imvl 1h 0
-0ivl 1i 0
-0gvvl o 0
-0imvl 1f 0
-0ivl p 0
-0czx.vsvl 1g 0
-0imvl 1h 0
-0ivl 1i 0
-0gvvl o 0
-0imvl 1f 0
-0ivl p 0
-0aul.vsvl l 0
-0gmvl 1e 0
-0gvl m 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-0bw.vsvl 1g 0
-0gmvl 1h 0
-0gvl 1i 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-08p.vvmvl u 0
-08vtdl.vvl t 0
-0fvl o 0
-0bs.vvl t 0
-0fvl o 0
-0bw.vvl t 0
-0fvl o 0
-0ald.vvl t 0
-0fmvl u 0
-0fvl o 0
-0crz.vvl t 0
-0hmvl u 0
-0hvl o 0
-0asd.vvl t 0
-0fvl o 0
-0bw.vvl t 0
-0fvl o 0
-0awdsx.vvl t 0
-0hmvl u 0
-0hvl o 0
-0erz.vvl t 0
-0jmvl u 0
-0jvl o 0
-0czx.vvl t 0
-0hmvl u 0
-0hvl o 0
-0erz.vvl t 0
-0jmvl u 0
-0jvl o 0
-0bssx.vvl t 0
-0hmvl u 0
-0hvl o 0
-0erz.vvl t 0
-0jmvl u 0
-0jvl o 0
-0czx.vvl t 0
-0hmvl u 0
-0hvl o 0
-0erz.vvl t 0
-0jmvl u 0
-0jvl o 0
-07divsl.vsvl l 0
-0gmvl 1e 0
-0gvl m 0
-0evsl 19 0
-0gmvl 1s 0
-0gvl y 0
-0fvl o 0
-0gmvl 1f 0
-0gvl p 0
-0bwsx.vsvl 1g 0
-0imvl 1h 0
-0ivl 1i 0
-0gvsl 1t 0
-0imvl 1u 0
-0ivl 1v 0
-0hvl o 0
-0imvl 1f 0
-0ivl p 0
-0czx.vsvl 1g 0
-0imvl 1h 0
-0ivl 1i 0
-0gvsl 1t 0
-0imvl 1u 0
-0ivl 1v 0
-0hvl o 0
-0imvl 1f 0
-0ivl p 0
-0aul.vsvl l 0
-0gmvl 1e 0
-0gvl m 0
-0evsl 19 0
-0gmvl 1s 0
-0gvl y 0
-0fvl o 0
-0gmvl 1f 0
-0gvl p 0
-0bw.vsvl 1g 0
-0gmvl 1h 0
-0gvl 1i 0
-0evsl 1t 0
-0gmvl 1u 0
-0gvl 1v 0
-0fvl o 0
-0gmvl 1f 0
-0gvl p 0
-07eqv.vsvl l 0
-0emvl 1e 0
-0evl m 0
-0cvvl o 0
-0emvl 1f 0
-0evl p 0
-08x.vvmvl u 0
-07faddd.vsvl 1l 0
-0gmvl 1w 0
-0gvl 1x 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-0bs.vsvl 1p 0
-0gmvl 1y 0
-0gvl 1z 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-08cmpd.vsvl 1l 0
-0gmvl 1w 0
-0gvl 1x 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-0bs.vsvl 1p 0
-0gmvl 1y 0
-0gvl 1z 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-08divd.vsvl 1l 0
-0gmvl 1w 0
-0gvl 1x 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-0bs.vsvl 1p 0
-0gmvl 1y 0
-0gvl 1z 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-08madd.vsvvl 1x 0
-0hmvl 20 0
-0hvl 21 0
-0evsvl 22 0
-0hmvl 23 0
-0hvl 24 0
-0fvvl p 0
-0hmvl 25 0
-0hvl 11 0
-0bs.vsvvl 1z 0
-0hmvl 26 0
-0hvl 27 0
-0evsvl 28 0
-0hmvl 29 0
-0hvl 2a 0
-0fvvl p 0
-0hmvl 25 0
-0hvl 11 0
-0axd.vsvl 1l 0
-0gmvl 1w 0
-0gvl 1x 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-0bs.vsvl 1p 0
-0gmvl 1y 0
-0gvl 1z 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-09ind.vsvl 1l 0
-0gmvl 1w 0
-0gvl 1x 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-0bs.vsvl 1p 0
-0gmvl 1y 0
-0gvl 1z 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-09kdeq.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0bge.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0ct.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0ble.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0ct.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0bnan.mvl 15 0
-0hml 16 0
-0ce.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0cum.mvl 15 0
-0hml 16 0
-0alaf.ml 2b 0
-0ct.ml
-0beq.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0bge.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0ct.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0ble.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0ct.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0bnan.mvl 15 0
-0hml 16 0
-0ce.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0cum.mvl 15 0
-0hml 16 0
-0aseq.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0bge.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0ct.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0ble.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0ct.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0bnan.mvl 15 0
-0hml 16 0
-0ce.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0cum.mvl 15 0
-0hml 16 0
-0aweq.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0bge.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0ct.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0ble.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0ct.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0bnan.mvl 15 0
-0hml 16 0
-0ce.mvl 15 0
-0gml 16 0
-0dnan.mvl 15 0
-0jml 16 0
-0cum.mvl 15 0
-0hml 16 0
-09sbd.vsvvl 1x 0
-0hmvl 20 0
-0hvl 21 0
-0evsvl 22 0
-0hmvl 23 0
-0hvl 24 0
-0fvvl p 0
-0hmvl 25 0
-0hvl 11 0
-0bs.vsvvl 1z 0
-0hmvl 26 0
-0hvl 27 0
-0evsvl 28 0
-0hmvl 29 0
-0hvl 2a 0
-0fvvl p 0
-0hmvl 25 0
-0hvl 11 0
-09uld.vsvl 1l 0
-0gmvl 1w 0
-0gvl 1x 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-0bs.vsvl 1p 0
-0gmvl 1y 0
-0gvl 1z 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-08nmadd.vsvvl 1x 0
-0imvl 20 0
-0ivl 21 0
-0fvsvl 22 0
-0imvl 23 0
-0ivl 24 0
-0gvvl p 0
-0imvl 25 0
-0ivl 11 0
-0cs.vsvvl 1z 0
-0imvl 26 0
-0ivl 27 0
-0fvsvl 28 0
-0imvl 29 0
-0ivl 2a 0
-0gvvl p 0
-0imvl 25 0
-0ivl 11 0
-0asbd.vsvvl 1x 0
-0imvl 20 0
-0ivl 21 0
-0fvsvl 22 0
-0imvl 23 0
-0ivl 24 0
-0gvvl p 0
-0imvl 25 0
-0ivl 11 0
-0cs.vsvvl 1z 0
-0imvl 26 0
-0ivl 27 0
-0fvsvl 28 0
-0imvl 29 0
-0ivl 2a 0
-0gvvl p 0
-0imvl 25 0
-0ivl 11 0
-08rmaxdfst.vvl t 0
-0jvl o 0
-0dlst.vvl t 0
-0jvl o 0
-0csfst.vvl t 0
-0jvl o 0
-0dlst.vvl t 0
-0jvl o 0
-0aindfst.vvl t 0
-0jvl o 0
-0dlst.vvl t 0
-0jvl o 0
-0csfst.vvl t 0
-0jvl o 0
-0dlst.vvl t 0
-0jvl o 0
-08sqrtd.vvl t 0
-0gvl o 0
-0cs.vvl t 0
-0gvl o 0
-09ubd.vsvl 1l 0
-0gmvl 1w 0
-0gvl 1x 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-0bs.vsvl 1p 0
-0gmvl 1y 0
-0gvl 1z 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-0amd.vvl t 0
-0fml 2c 0
-0bs.vvl t 0
-0fml 2c 0
-07gt.vvssl 2d 2
-0eml 2e 2
-0fvl 2f 2
-0evl 2g 2
-09lsx.vvssl 2d 2
-0hml 2e 2
-0ivl 2f 2
-0hvl 2g 2
-0cnc.vvssl 2d 2
-0jml 2e 2
-0kvl 2f 2
-0jvl 2g 2
-0azx.vvssl 2d 2
-0hml 2e 2
-0ivl 2f 2
-0hvl 2g 2
-0cnc.vvssl 2d 2
-0jml 2e 2
-0kvl 2f 2
-0jvl 2g 2
-09nc.vvssl 2d 2
-0gml 2e 2
-0hvl 2f 2
-0gvl 2g 2
-09u.vvssl 2d 2
-0fml 2e 2
-0gvl 2f 2
-0fvl 2g 2
-0anc.vvssl 2d 2
-0hml 2e 2
-0ivl 2f 2
-0hvl 2g 2
-07ld.vssl 2h 2
-0dvl 2i 2
-092d.vssl 2h 2
-0fvl 2i 2
-0bnc.vssl 2h 2
-0hvl 2i 2
-09l2dsx.vssl 2h 2
-0ivl 2i 2
-0enc.vssl 2h 2
-0kvl 2i 2
-0czx.vssl 2h 2
-0ivl 2i 2
-0enc.vssl 2h 2
-0kvl 2i 2
-0asx.vssl 2h 2
-0gvl 2i 2
-0cnc.vssl 2h 2
-0ivl 2i 2
-0azx.vssl 2h 2
-0gvl 2i 2
-0cnc.vssl 2h 2
-0ivl 2i 2
-09nc.vssl 2h 2
-0fvl 2i 2
-09u.vssl 2h 2
-0evl 2i 2
-0a2d.vssl 2h 2
-0gvl 2i 2
-0cnc.vssl 2h 2
-0ivl 2i 2
-0anc.vssl 2h 2
-0gvl 2i 2
-09z.vvl t 0
-0dmvl u 0
-0dvl o 0
-07maxsl.vsvl l 0
-0gmvl 1e 0
-0gvl m 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-0bwsx.vsvl 1g 0
-0imvl 1h 0
-0ivl 1i 0
-0gvvl o 0
-0imvl 1f 0
-0ivl p 0
-0czx.vsvl 1g 0
-0imvl 1h 0
-0ivl 1i 0
-0gvvl o 0
-0imvl 1f 0
-0ivl p 0
-08insl.vsvl l 0
-0gmvl 1e 0
-0gvl m 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-0bwsx.vsvl 1g 0
-0imvl 1h 0
-0ivl 1i 0
-0gvvl o 0
-0imvl 1f 0
-0ivl p 0
-0czx.vsvl 1g 0
-0imvl 1h 0
-0ivl 1i 0
-0gvvl o 0
-0imvl 1f 0
-0ivl p 0
-08rg.vsvml 2j 0
-0fvl 1e 0
-0cvvml 2k 0
-0fvl 1f 0
-0aw.vsvMl 2l 0
-0gvl 2m 0
-0dvvMl 2n 0
-0gvl n 0
-08ulsl.vsvl l 0
-0gmvl 1e 0
-0gvl m 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-0cw.vsvl 1g 0
-0hvl 1i 0
-0fvvl o 0
-0hvl p 0
-0bwsx.vsvl 1g 0
-0imvl 1h 0
-0ivl 1i 0
-0gvvl o 0
-0imvl 1f 0
-0ivl p 0
-0czx.vsvl 1g 0
-0imvl 1h 0
-0ivl 1i 0
-0gvvl o 0
-0imvl 1f 0
-0ivl p 0
-0aul.vsvl l 0
-0gmvl 1e 0
-0gvl m 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-0bw.vsvl 1g 0
-0gmvl 1h 0
-0gvl 1i 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-08v.vsvl 1g 0
-0dmvl 1h 0
-0dvl 1i 0
-07or.vsvl l 0
-0dmvl 1e 0
-0dvl m 0
-0bvvl o 0
-0dmvl 1f 0
-0dvl p 0
-07pcnt.vvl t 0
-0emvl u 0
-0evl o 0
-07rand.vvl t 0
-0eml 2c 0
-08cpd.vvl t 0
-0evl o 0
-0as.vvl t 0
-0evl o 0
-08maxslfst.vvl t 0
-0jvl o 0
-0dlst.vvl t 0
-0jvl o 0
-0cwfstsx.vvl t 0
-0lvl o 0
-0gzx.vvl t 0
-0lvl o 0
-0dlstsx.vvl t 0
-0lvl o 0
-0gzx.vvl t 0
-0lvl o 0
-09inslfst.vvl t 0
-0jvl o 0
-0dlst.vvl t 0
-0jvl o 0
-0cwfstsx.vvl t 0
-0lvl o 0
-0gzx.vvl t 0
-0lvl o 0
-0dlstsx.vvl t 0
-0lvl o 0
-0gzx.vvl t 0
-0lvl o 0
-08or.vvl t 0
-0dml 2c 0
-08sqrtd.vvl t 0
-0gvl o 0
-0dnex.vvl t 0
-0jvl o 0
-0cs.vvl t 0
-0gvl o 0
-0dnex.vvl t 0
-0jvl o 0
-08xor.vvl t 0
-0eml 2c 0
-07sc.vvssl 2o 4
-0eml 2p 4
-09l.vvssl 2o 4
-0fml 2p 4
-0anc.vvssl 2o 4
-0hml 2p 4
-0cot.vvssl 2o 4
-0jml 2p 4
-0aot.vvssl 2o 4
-0hml 2p 4
-09nc.vvssl 2o 4
-0gml 2p 4
-0bot.vvssl 2o 4
-0iml 2p 4
-09ot.vvssl 2o 4
-0gml 2p 4
-09u.vvssl 2o 4
-0fml 2p 4
-0anc.vvssl 2o 4
-0hml 2p 4
-0cot.vvssl 2o 4
-0jml 2p 4
-0aot.vvssl 2o 4
-0hml 2p 4
-08eq.vl 17 0
-0cvl t 0
-08fa.vvssl 2d 0
-0fmvl 2f 0
-0fvl 2g 0
-08hf.vvvsl 2q 0
-0fvl 2r 0
-08lal.vvsl 19 0
-0fmvl 1s 0
-0fvl y 0
-0evl o 0
-0fmvl 1f 0
-0fvl p 0
-0awsx.vvsl 1t 0
-0hmvl 1u 0
-0hvl 1v 0
-0gvl o 0
-0hmvl 1f 0
-0hvl p 0
-0bzx.vvsl 1t 0
-0hmvl 1u 0
-0hvl 1v 0
-0gvl o 0
-0hmvl 1f 0
-0hvl p 0
-09l.vvsl 19 0
-0emvl 1s 0
-0evl y 0
-0dvl o 0
-0emvl 1f 0
-0evl p 0
-08ral.vvsl 19 0
-0fmvl 1s 0
-0fvl y 0
-0evl o 0
-0fmvl 1f 0
-0fvl p 0
-0awsx.vvsl 1t 0
-0hmvl 1u 0
-0hvl 1v 0
-0gvl o 0
-0hmvl 1f 0
-0hvl p 0
-0bzx.vvsl 1t 0
-0hmvl 1u 0
-0hvl 1v 0
-0gvl o 0
-0hmvl 1f 0
-0hvl p 0
-09l.vvsl 19 0
-0emvl 1s 0
-0evl y 0
-0dvl o 0
-0emvl 1f 0
-0evl p 0
-08t.vssl 2s 4
-0dml 2t 4
-092d.vssl 2s 4
-0fml 2t 4
-0bnc.vssl 2s 4
-0hml 2t 4
-0dot.vssl 2s 4
-0jml 2t 4
-0bot.vssl 2s 4
-0hml 2t 4
-09l.vssl 2s 4
-0eml 2t 4
-0a2d.vssl 2s 4
-0gml 2t 4
-0cnc.vssl 2s 4
-0iml 2t 4
-0eot.vssl 2s 4
-0kml 2t 4
-0cot.vssl 2s 4
-0iml 2t 4
-0anc.vssl 2s 4
-0gml 2t 4
-0cot.vssl 2s 4
-0iml 2t 4
-0aot.vssl 2s 4
-0gml 2t 4
-09nc.vssl 2s 4
-0fml 2t 4
-0bot.vssl 2s 4
-0hml 2t 4
-09ot.vssl 2s 4
-0fml 2t 4
-09u.vssl 2s 4
-0eml 2t 4
-0a2d.vssl 2s 4
-0gml 2t 4
-0cnc.vssl 2s 4
-0iml 2t 4
-0eot.vssl 2s 4
-0kml 2t 4
-0cot.vssl 2s 4
-0iml 2t 4
-0anc.vssl 2s 4
-0gml 2t 4
-0cot.vssl 2s 4
-0iml 2t 4
-0aot.vssl 2s 4
-0gml 2t 4
-08ubsl.vsvl l 0
-0gmvl 1e 0
-0gvl m 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-0bwsx.vsvl 1g 0
-0imvl 1h 0
-0ivl 1i 0
-0gvvl o 0
-0imvl 1f 0
-0ivl p 0
-0czx.vsvl 1g 0
-0imvl 1h 0
-0ivl 1i 0
-0gvvl o 0
-0imvl 1f 0
-0ivl p 0
-0aul.vsvl l 0
-0gmvl 1e 0
-0gvl m 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-0bw.vsvl 1g 0
-0gmvl 1h 0
-0gvl 1i 0
-0evvl o 0
-0gmvl 1f 0
-0gvl p 0
-09ml.vvl t 0
-0eml 2c 0
-0awsx.vvl t 0
-0gml 2c 0
-0bzx.vvl t 0
-0gml 2c 0
-07xor.vsvl l 0
-0emvl 1e 0
-0evl m 0
-0cvvl o 0
-0emvl 1f 0
-0evl p 0
-06xorm.MMM 0 0
-0bmmm 1 0
+"ve": `0 ve.vl.andm.MMM
+3 mmm
+8 eqvm.MMM
+3 mmm
+7 xtract.vm512l
+1 u
+14 fencec.s
+3 i
+1 m.s
+7 idcr.sss
+9 insert.vm512l
+1 u
+13 lcr.sss
+6 sv.vvss
+7 vm.MMss
+4 mmss
+6 sd.svs
+5 l.svs
+5 s.svs
+7 zvm.sml
+8 negm.MM
+2 mm
+6 ndm.MMM
+3 mmm
+8 orm.MMM
+3 mmm
+7 pack.f32a
+1 p
+8 cvm.sml
+7 fchv.ssl
+4 nc.ssl
+10 vadds.vsvMvl
+3 l
+1 vl
+4 vvMvl
+3 l
+1 vl
+7 u.vsvMvl
+3 l
+1 vl
+4 vvMvl
+3 l
+1 vl
+9 nd.vsvMvl
+3 l
+1 vl
+4 vvMvl
+3 l
+1 vl
+9 brd.vsMvl
+3 l
+1 vl
+6 v.vvMvl
+3 l
+1 vl
+5 lo.vvl
+1 mvl
+3 vl
+7 up.vvl
+1 mvl
+3 vl
+10 cmps.vsvMvl
+3 l
+1 vl
+4 vvMvl
+3 l
+1 vl
+7 u.vsvMvl
+3 l
+1 vl
+4 vvMvl
+3 l
+1 vl
+9 vtsw.vvl
+1 vl
+7 ws.vvMvl
+3 l
+1 vl
+5 rz.vvMvl
+3 l
+1 vl
+12 eqv.vsvMvl
+3 l
+1 vl
+4 vvMvl
+3 l
+1 vl
+9 fadd.vsvMvl
+3 l
+1 vl
+4 vvMvl
+3 l
+1 vl
+9 cmp.vsvMvl
+3 l
+1 vl
+4 vvMvl
+3 l
+1 vl
+9 mad.vsvvMvl
+3 l
+1 vl
+5 vsvMvl
+3 l
+1 vl
+4 vvMvl
+3 l
+1 vl
+8 x.vsvMvl
+3 l
+1 vl
+4 vvMvl
+3 l
+1 vl
+8 in.vsvMvl
+3 l
+1 vl
+4 vvMvl
+3 l
+1 vl
+8 kaf.Ml
+4 t.Ml
+5 seq.MvMl
+2 l
+4 nan.MvMl
+2 l
+9 ge.MvMl
+2 l
+4 nan.MvMl
+2 l
+8 t.MvMl
+2 l
+4 nan.MvMl
+2 l
+9 le.MvMl
+2 l
+4 nan.MvMl
+2 l
+8 oeq.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 ge.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 t.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 le.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 t.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 nan.mvl
+1 ml
+7 e.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 um.mvl
+1 ml
+9 t.MvMl
+2 l
+4 nan.MvMl
+2 l
+9 nan.MvMl
+2 l
+6 e.MvMl
+2 l
+4 nan.MvMl
+2 l
+8 um.MvMl
+2 l
+7 upeq.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 ge.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 t.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 le.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 t.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 nan.mvl
+1 ml
+7 e.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 um.mvl
+1 ml
+11 weq.MvMl
+2 l
+4 nan.MvMl
+2 l
+9 ge.MvMl
+2 l
+4 nan.MvMl
+2 l
+8 t.MvMl
+2 l
+4 nan.MvMl
+2 l
+9 le.MvMl
+2 l
+4 nan.MvMl
+2 l
+8 oeq.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 ge.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 t.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 le.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 t.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 nan.mvl
+1 ml
+7 e.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 um.mvl
+1 ml
+9 t.MvMl
+2 l
+4 nan.MvMl
+2 l
+9 nan.MvMl
+2 l
+6 e.MvMl
+2 l
+4 nan.MvMl
+2 l
+8 um.MvMl
+2 l
+7 upeq.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 ge.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 t.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 le.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 t.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 nan.mvl
+1 ml
+7 e.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 um.mvl
+1 ml
+12 sb.vsvvMvl
+3 l
+1 vl
+5 vsvMvl
+3 l
+1 vl
+4 vvMvl
+3 l
+1 vl
+9 ul.vsvMvl
+3 l
+1 vl
+4 vvMvl
+3 l
+1 vl
+9 nmad.vsvvMvl
+3 l
+1 vl
+5 vsvMvl
+3 l
+1 vl
+4 vvMvl
+3 l
+1 vl
+9 sb.vsvvMvl
+3 l
+1 vl
+5 vsvMvl
+3 l
+1 vl
+4 vvMvl
+3 l
+1 vl
+11 sub.vsvMvl
+3 l
+1 vl
+4 vvMvl
+3 l
+1 vl
+10 ldz.vvMvl
+3 l
+1 vl
+5 lo.vvl
+1 mvl
+3 vl
+7 up.vvl
+1 mvl
+3 vl
+10 maxs.vsvMvl
+3 l
+1 vl
+4 vvMvl
+3 l
+1 vl
+9 ins.vsvMvl
+3 l
+1 vl
+4 vvMvl
+3 l
+1 vl
+10 or.vsvMvl
+3 l
+1 vl
+4 vvMvl
+3 l
+1 vl
+8 pcnt.vvMvl
+3 l
+1 vl
+5 lo.vvl
+1 mvl
+3 vl
+7 up.vvl
+1 mvl
+3 vl
+11 rcp.vvl
+1 vl
+7 sqrt.vvl
+1 vl
+5 nex.vvl
+1 vl
+13 seq.vl
+1 vl
+4 lo.vl
+1 vl
+6 up.vl
+1 vl
+8 la.vvsMvl
+3 l
+1 vl
+3 vMvl
+3 l
+1 vl
+7 l.vvsMvl
+3 l
+1 vl
+3 vMvl
+3 l
+1 vl
+8 ra.vvsMvl
+3 l
+1 vl
+3 vMvl
+3 l
+1 vl
+7 l.vvsMvl
+3 l
+1 vl
+3 vMvl
+3 l
+1 vl
+8 ubs.vsvMvl
+3 l
+1 vl
+4 vvMvl
+3 l
+1 vl
+7 u.vsvMvl
+3 l
+1 vl
+4 vvMvl
+3 l
+1 vl
+10 xor.vsvMvl
+3 l
+1 vl
+4 vvMvl
+3 l
+1 vl
+11 scr.sss
+6 vm.sMs
+2 ms
+5 ob
+4 tovm.sml
+7 scr.ssss
+9 vaddsl.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+7 wsx.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+8 zx.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+10 ul.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+7 w.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+10 nd.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+9 brdd.vsl
+1 mvl
+3 vl
+6 l.vsl
+1 mvl
+3 vl
+6 s.vsl
+1 mvl
+3 vl
+6 w.vsl
+1 mvl
+3 vl
+7 v.vvl
+1 mvl
+3 vl
+8 cmpsl.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+7 wsx.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+8 zx.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+10 ul.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+7 w.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+10 p.vvmvl
+7 vtdl.vvl
+1 vl
+6 s.vvl
+1 vl
+6 w.vvl
+1 vl
+7 ld.vvl
+1 mvl
+3 vl
+5 rz.vvl
+1 mvl
+3 vl
+9 sd.vvl
+1 vl
+6 w.vvl
+1 vl
+7 wdsx.vvl
+1 mvl
+3 vl
+5 rz.vvl
+1 mvl
+3 vl
+9 zx.vvl
+1 mvl
+3 vl
+5 rz.vvl
+1 mvl
+3 vl
+10 ssx.vvl
+1 mvl
+3 vl
+5 rz.vvl
+1 mvl
+3 vl
+9 zx.vvl
+1 mvl
+3 vl
+5 rz.vvl
+1 mvl
+3 vl
+14 divsl.vsvl
+1 mvl
+3 vl
+4 vsl
+1 mvl
+3 vl
+3 vl
+1 mvl
+3 vl
+7 wsx.vsvl
+1 mvl
+3 vl
+4 vsl
+1 mvl
+3 vl
+3 vl
+1 mvl
+3 vl
+8 zx.vsvl
+1 mvl
+3 vl
+4 vsl
+1 mvl
+3 vl
+3 vl
+1 mvl
+3 vl
+10 ul.vsvl
+1 mvl
+3 vl
+4 vsl
+1 mvl
+3 vl
+3 vl
+1 mvl
+3 vl
+7 w.vsvl
+1 mvl
+3 vl
+4 vsl
+1 mvl
+3 vl
+3 vl
+1 mvl
+3 vl
+11 eqv.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+8 x.vvmvl
+8 faddd.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+7 s.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+10 cmpd.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+7 s.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+10 divd.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+7 s.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+10 madd.vsvvl
+1 mvl
+3 vl
+5 vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+8 s.vsvvl
+1 mvl
+3 vl
+5 vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+9 xd.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+7 s.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+9 ind.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+7 s.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+9 kdeq.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 ge.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 t.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 le.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 t.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 nan.mvl
+1 ml
+7 e.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 um.mvl
+1 ml
+9 laf.ml
+4 t.ml
+5 eq.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 ge.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 t.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 le.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 t.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 nan.mvl
+1 ml
+7 e.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 um.mvl
+1 ml
+9 seq.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 ge.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 t.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 le.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 t.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 nan.mvl
+1 ml
+7 e.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 um.mvl
+1 ml
+9 weq.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 ge.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 t.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 le.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 t.mvl
+1 ml
+5 nan.mvl
+1 ml
+10 nan.mvl
+1 ml
+7 e.mvl
+1 ml
+5 nan.mvl
+1 ml
+9 um.mvl
+1 ml
+10 sbd.vsvvl
+1 mvl
+3 vl
+5 vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+8 s.vsvvl
+1 mvl
+3 vl
+5 vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+10 uld.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+7 s.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+10 nmadd.vsvvl
+1 mvl
+3 vl
+5 vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+8 s.vsvvl
+1 mvl
+3 vl
+5 vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+10 sbd.vsvvl
+1 mvl
+3 vl
+5 vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+8 s.vsvvl
+1 mvl
+3 vl
+5 vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+12 rmaxdfst.vvl
+1 vl
+8 lst.vvl
+1 vl
+9 sfst.vvl
+1 vl
+8 lst.vvl
+1 vl
+11 indfst.vvl
+1 vl
+8 lst.vvl
+1 vl
+9 sfst.vvl
+1 vl
+8 lst.vvl
+1 vl
+13 sqrtd.vvl
+1 vl
+6 s.vvl
+1 vl
+9 ubd.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+7 s.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+8 md.vvl
+1 ml
+6 s.vvl
+1 ml
+10 gt.vvssl
+1 ml
+1 vl
+3 vl
+7 lsx.vvssl
+1 ml
+1 vl
+3 vl
+7 nc.vvssl
+1 ml
+1 vl
+3 vl
+11 zx.vvssl
+1 ml
+1 vl
+3 vl
+7 nc.vvssl
+1 ml
+1 vl
+3 vl
+12 nc.vvssl
+1 ml
+1 vl
+3 vl
+9 u.vvssl
+1 ml
+1 vl
+3 vl
+7 nc.vvssl
+1 ml
+1 vl
+3 vl
+12 ld.vssl
+1 vl
+6 2d.vssl
+1 vl
+6 nc.vssl
+1 vl
+10 l2dsx.vssl
+1 vl
+6 nc.vssl
+1 vl
+10 zx.vssl
+1 vl
+6 nc.vssl
+1 vl
+12 sx.vssl
+1 vl
+6 nc.vssl
+1 vl
+10 zx.vssl
+1 vl
+6 nc.vssl
+1 vl
+11 nc.vssl
+1 vl
+8 u.vssl
+1 vl
+6 2d.vssl
+1 vl
+6 nc.vssl
+1 vl
+10 nc.vssl
+1 vl
+9 z.vvl
+1 mvl
+3 vl
+8 maxsl.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+7 wsx.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+8 zx.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+12 insl.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+7 wsx.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+8 zx.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+12 rg.vsvml
+1 vl
+5 vvml
+1 vl
+7 w.vsvMl
+1 vl
+5 vvMl
+1 vl
+10 ulsl.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+6 w.vsvl
+1 vl
+4 vvl
+1 vl
+8 wsx.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+8 zx.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+10 ul.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+7 w.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+10 v.vsvl
+1 mvl
+3 vl
+8 or.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+8 pcnt.vvl
+1 mvl
+3 vl
+9 rand.vvl
+1 ml
+8 cpd.vvl
+1 vl
+6 s.vvl
+1 vl
+8 maxslfst.vvl
+1 vl
+8 lst.vvl
+1 vl
+9 wfstsx.vvl
+1 vl
+7 zx.vvl
+1 vl
+10 lstsx.vvl
+1 vl
+7 zx.vvl
+1 vl
+14 inslfst.vvl
+1 vl
+8 lst.vvl
+1 vl
+9 wfstsx.vvl
+1 vl
+7 zx.vvl
+1 vl
+10 lstsx.vvl
+1 vl
+7 zx.vvl
+1 vl
+15 or.vvl
+1 ml
+7 sqrtd.vvl
+1 vl
+5 nex.vvl
+1 vl
+9 s.vvl
+1 vl
+5 nex.vvl
+1 vl
+13 xor.vvl
+1 ml
+9 sc.vvssl
+1 ml
+7 l.vvssl
+1 ml
+7 nc.vvssl
+1 ml
+7 ot.vvssl
+1 ml
+11 ot.vvssl
+1 ml
+10 nc.vvssl
+1 ml
+7 ot.vvssl
+1 ml
+11 ot.vvssl
+1 ml
+9 u.vvssl
+1 ml
+7 nc.vvssl
+1 ml
+7 ot.vvssl
+1 ml
+11 ot.vvssl
+1 ml
+11 eq.vl
+1 vl
+6 fa.vvssl
+1 mvl
+3 vl
+9 hf.vvvsl
+1 vl
+9 lal.vvsl
+1 mvl
+3 vl
+3 vl
+1 mvl
+3 vl
+7 wsx.vvsl
+1 mvl
+3 vl
+3 vl
+1 mvl
+3 vl
+8 zx.vvsl
+1 mvl
+3 vl
+3 vl
+1 mvl
+3 vl
+10 l.vvsl
+1 mvl
+3 vl
+3 vl
+1 mvl
+3 vl
+8 ral.vvsl
+1 mvl
+3 vl
+3 vl
+1 mvl
+3 vl
+7 wsx.vvsl
+1 mvl
+3 vl
+3 vl
+1 mvl
+3 vl
+8 zx.vvsl
+1 mvl
+3 vl
+3 vl
+1 mvl
+3 vl
+10 l.vvsl
+1 mvl
+3 vl
+3 vl
+1 mvl
+3 vl
+8 t.vssl
+1 ml
+6 2d.vssl
+1 ml
+6 nc.vssl
+1 ml
+6 ot.vssl
+1 ml
+10 ot.vssl
+1 ml
+10 l.vssl
+1 ml
+6 2d.vssl
+1 ml
+6 nc.vssl
+1 ml
+6 ot.vssl
+1 ml
+10 ot.vssl
+1 ml
+10 nc.vssl
+1 ml
+6 ot.vssl
+1 ml
+10 ot.vssl
+1 ml
+9 nc.vssl
+1 ml
+6 ot.vssl
+1 ml
+10 ot.vssl
+1 ml
+8 u.vssl
+1 ml
+6 2d.vssl
+1 ml
+6 nc.vssl
+1 ml
+6 ot.vssl
+1 ml
+10 ot.vssl
+1 ml
+10 nc.vssl
+1 ml
+6 ot.vssl
+1 ml
+10 ot.vssl
+1 ml
+10 ubsl.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+7 wsx.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+8 zx.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+10 ul.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+7 w.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+9 ml.vvl
+1 ml
+6 wsx.vvl
+1 ml
+7 zx.vvl
+1 ml
+11 xor.vsvl
+1 mvl
+3 vl
+4 vvl
+1 mvl
+3 vl
+10 xorm.MMM
+3 mmm
+
+0 0 2 2 0 1 0 0 2 0 0 1 0 0 0 0 0 0 0 0 0 0 17 17 2 2 0 0 7 0 1 0 0 0 0 0 0 6 6 6 6 6 6 6 6 6 6 6 6 0 0 7 0 0 7 2 0 3 3 3 3 11 6 11 11 5 11 6 6 6 6 6 6 8 3 9 3 3 3 3 3 8 8 8 8 5 8 6 6 6 6 6 6 6 6 6 6 6 6 0 5 0 0 0 0 0 8 0 13 13 10 13 13 7 6 6 6 6 6 6 0 1 0 0 2 2 2 2 2 2 2 2 2 2 2 2 2 2 0 0 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 4 4 2 2 2 2 2 2 2 2 2 2 4 4 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 4 4 2 2 2 2 2 2 2 2 2 2 2 2 2 2 4 4 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 4 4 2 2 2 2 2 2 2 2 2 2 4 4 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 18 10 18 18 18 18 18 13 18 18 18 10 18 18 7 13 5 13 13 13 13 13 8 13 9 9 9 9 9 9 9 9 9 13 13 10 13 13 7 20 20 4 2 21 3 3 3 3 9 9 9 9 5 9 6 6 6 6 6 6 6 6 6 6 6 6 9 9 4 2 9 3 3 3 3 3 2 2 2 2 2 0 3 2 2 2 2 0 0 16 10 7 10 6 6 6 6 6 6 6 6 6 6 6 6 6 6 6 6 6 6 13 13 13 6 6 6 6 6 6 6 6 6 6 6 6 6 6 6 0 0 0 48 32 0 11 0 12 11 0 12 0 0 0 6 6 6 6 6 6 6 6 6 9 9 9 6 6 6 9 9 9 6 6 6 9 9 9 6 6 6 0 0 0 39 0 11 0 0 0 0 0 19 31 33 17 10 19 19 4 19 19 9 21 21 6 6 6 6 6 6 6 6 6 9 9 9 6 6 6 9 9 9 6 6 6 10 11 5 2 2 2 2 2 3 3 3 3 3 3 2 2 2 2 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 11 11 11 31 0 32 7 11 11 14 14 14 0 0 0 9 9 9 9 9 9 9 9 9 9 9 9 15 15 15 15 15 15 9 9 9 15 15 15 15 15 15 9 9 9 15 15 15 6 6 6 16 25 0 0 7 7 7 23 0 0 6 6 6 9 9 9 6 6 6 9 9 9 6 6 6 9 9 9 6 6 6 9 9 9 6 6 6 7 0 0 0 0 0 7 0 49 12 0 0 0 0 0 9 9 9 21 21 17 19 19 8 21 21 16 6 6 6 9 9 9 6 6 6 9 9 9 6 6 6 61 61 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 0 1 3 3 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 10 24 24 24 24 24 10 19 19 15 24 24 24 24 24 9 9 9 24 24 17 22 22 8 24 24 16 6 6 6 7 21 21 21 21 21 7 16 16 12 21 21 21 21 21 9 9 9 15 15 15 15 15 15 9 9 9 15 15 15 15 15 15 9 9 9 38 18 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 22 22 19 4 20 9 22 22 17 6 6 6 10 0 2 2 0 0 0 0 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 0 0 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 8 33 12 36 36 36 4 15 15 42 42 42 6 6 6 6 6 6 6 6 6 9 9 9 6 6 6 9 9 9 6 6 6 6 6 6 6 6 6 0 9 0 5 0 0 0 65 15 8 15 12 9 12 15 14 5 4 4 15 5 5 6 6 6 6 6 6 6 6 9 9 9 6 6 6 9 9 9 6 6 6 6 6 6 9 9 9 9 9 9 17 17 5 3 24 2 3 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 3 2 3 2 2 2 2 2 2 2 3 0 0 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 70 5 0 0 0 0 0 59 59 59 14 17 17 59 59 59 6 6 6 6 6 6 6 6 6 9 9 9 6 6 6 6 6 6 6 6 6 9 9 9 6 6 6 6 6 6 6 6 6 9 9 9 6 6 6 0 0 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 25 25 25 8 8 8 28 28 28 6 6 6 6 6 6 6 6 6 9 9 9 6 6 6 9 9 9 6 6 6 23 27 2 2 2 2 11 11 11 8 8 8 92 92
 
 v512 i1 v512 i1 v512 i1
 v256 i1 v256 i1 v256 i1
@@ -17724,90 +20653,195 @@ v256 double i32 v256 double v512 i1 v256 double i32
 v256 double v256 double v256 double v512 i1 i32
 void v256 double v256 double i64 i64 i32
 void v256 double v256 double i64 i64 v256 i1 i32
+v256 double v256 double i64 i64 i32
+v256 double v256 double i64 i64 v256 i1 v256 double i32
+v256 double v256 double i64 i64 v256 double i32
 v256 double v256 double v256 double i64 i32
 v256 double v256 double v256 double i64 v256 double i32
 void v256 double i64 p0 i32
 void v256 double i64 p0 v256 i1 i32
 
 d 1
+d 1
+d 1
 8 1
+8 1
+8 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+v 1
 v 1
 3x 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+8 1
+d 1
+d 1
+8 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+d 1
+v 1
+v 1
+v 1
+v 1
+v 1
+v 1
+d 1
+d 1
+d 1
+d 1
+d 1
+19 1
+19 1
+d 1
+d 1
+d 1
+d 1
+d 1
+19 1
 19 1`,
-"wasm": `00wasm.alltrue 0 0
-06nytrue
-06vgr.unsigned 1 0
-05bitmask 0 0
-08select 2 0
-05catch 3 1
-05dot 4 0
-05extadd.pairwise.signed 5 0
-0lunsigned
-08ract.lane.f16x8 6 0
-05get.ehselector 7 2
-0axception 8 2
-05landingpad.index 9 3
-06oadf16.f32 a 4
-06sda b 5
-05memory.atomic.notify c 6
-0jwait32 d 7
-0n64 e 7
-0cgrow f 2
-0csize g 8
-05narrow.signed h 0
-0cunsigned
-05pmax 1 0
-07in
-05q15mulr.sat.signed i 0
-05ref.is_null.exn j 5
-0jtern k 5
-0hfunc l 5
-09null.exn m 5
-0gtern n 5
-0efunc o 5
-09test.func p 5
-07laxed.dot.bf16x8.add.f32 q 0
-0hi8x16.i7x16.add.signed r 0
-0tsigned s 0
-0dlaneselect 2 0
-0dmadd
-0fx 1 0
-0ein
-0dnmadd 2 0
-0dq15mulr.signed i 0
-0dswizzle t 0
-0dtrunc.signed u 0
-0p.zero v 0
-0junsigned u 0
-0r.zero v 0
-07place.lane.f16x8 w 0
-07throw m 9
-05shuffle x a
-06plat.f16x8 y 0
-06toref16.f32 z b
-06wizzle t 0
-05table.copy 10 2
-0bfill.exnref 11 2
-0iternref 12 2
-0gfuncref 13 2
-0bget.exnref 14 8
-0hternref 15 8
-0ffuncref 16 8
-0crow.exnref 17 2
-0iternref 18 2
-0gfuncref 19 2
-0bset.exnref 1a c
-0hternref 1b c
-0ffuncref 1c c
-0cize 1d 8
-06hrow 1e d
-06ls.align 1f 0
-09base b 8
-09size 1f 0
-06runc.saturate.signed 1g 0
-0kunsigned
-0cigned 1g e
-0bunsigned
+"wasm": `0 wasm.alltrue
+6 nytrue
+6 vgr.unsigned
+13 bitmask
+4 select
+9 catch
+5 dot
+3 extadd.pairwise.signed
+6 unsigned
+21 ract.lane.f16x8
+18 get.ehselector
+9 xception
+13 landingpad.index
+15 oadf16.f32
+10 sda
+4 memory.atomic.notify
+6 wait32
+2 64
+13 grow
+4 size
+11 narrow.signed
+6 unsigned
+15 pmax
+2 in
+4 q15mulr.sat.signed
+18 ref.is_null.exn
+1 tern
+6 func
+12 null.exn
+1 tern
+6 func
+9 test.func
+11 laxed.dot.bf16x8.add.f32
+14 i8x16.i7x16.add.signed
+10 signed
+22 laneselect
+10 madd
+2 x
+2 in
+3 nmadd
+5 q15mulr.signed
+14 swizzle
+7 trunc.signed
+0 .zero
+11 unsigned
+0 .zero
+25 place.lane.f16x8
+16 throw
+7 shuffle
+6 plat.f16x8
+10 toref16.f32
+11 wizzle
+7 table.copy
+4 fill.exnref
+4 ternref
+9 funcref
+12 get.exnref
+4 ternref
+9 funcref
+10 row.exnref
+4 ternref
+9 funcref
+12 set.exnref
+4 ternref
+9 funcref
+10 ize
+9 hrow
+4 ls.align
+5 base
+4 size
+7 runc.saturate.signed
+6 unsigned
+16 igned
+6 unsigned
+
+0 1 0 2 0 0 0 0 1 0 0 0 0 0 0 0 0 0 0 0 0 1 18 1 0 0 0 0 0 0 0 0 0 0 0 28 1 13 1 2 13 0 0 0 2 2 0 0 0 0 0 8 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 2 0 1 0 1
 
 i32 vector0
 vector0 same0 same0
@@ -17842,6 +20876,7 @@ v16 i8 v16 i8 v16 i8
 v4 i32 v4 single
 v4 i32 v2 double
 v8 half v8 half i32 single
+void
 v16 i8 v16 i8 v16 i8 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32 i32
 v8 half single
 void single p0
@@ -17861,1710 +20896,1755 @@ void p1 i32 p20
 i32 p1
 void i32 p0
 int0
+p0
+int0 float1
 int0 float1
 
 0 1
+0 1
+0 1
 a 1 2
+0 1
+0 1
+0 1
+a 1
 a 1
 3 1 1 2
 4 1
 3 1
 3y 1 j
 3x 1 g
+3x 1 g
+a 1
 v 1
+0 1
+0 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+0 1
+0 1
+0 1
+0 1
+0 1
+0 1
+0 1
 3z 1
 0 1 1 1 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2
+0 1
 2m 1
+a 1
+a 1
+a 1
+a 1
+v 1
+v 1
+v 1
+a 1
+a 1
+a 1
 w 1
+w 1
+w 1
+v 1
 3z 1 2
+0 1
+v 1
+0 1
 d 1`,
-"x86": `00x86.aadd32 0 0
-0864 1 0
-06nd32 0 0
-0864 1 0
-05ddcarry.32 2 1
-0d64 3 1
-05esdec128kl 4 2
-0a256kl
-0awide128kl 5 2
-0e256kl
-07enc128kl 4 2
-0a256kl
-0awide128kl 5 2
-0e256kl
-07ni.aesdec 6 1
-0g.256 7 1
-0h512 8 1
-0glast 6 1
-0k.256 7 1
-0l512 8 1
-0denc 6 1
-0g.256 7 1
-0h512 8 1
-0glast 6 1
-0k.256 7 1
-0l512 8 1
-0dimc 9 1
-0dkeygenassist a 3
-05or32 0 0
-0764 1 0
-05tomic.add.cc b 4
-0cnd.cc
-0bbtc c 5
-0e.rm d 2
-0dr c 5
-0e.rm d 2
-0ds c 5
-0e.rm d 2
-0bor.cc b 4
-0bsub.cc
-0bxor.cc
-05vx.addsub.pd.256 e 1
-0gs.256 f 1
-08blendv.pd.256 g 1
-0gs.256 h 1
-08cmp.pd.256 i 6
-0ds.256 j 6
-09vt.pd2.ps.256 k 1
-0fdq.256 l 1
-0ds2dq.256 m 1
-0bt.pd2dq.256 l 1
-0es2dq.256 m 1
-08dp.ps.256 j 6
-08hadd.pd.256 e 1
-0es.256 f 1
-09sub.pd.256 e 1
-0es.256 f 1
-08ldu.dq.256 n 7
-08maskload.pd o 8
-0j.256 p 8
-0is q 8
-0j.256 r 8
-0cstore.pd s 0
-0k.256 t 0
-0js u 0
-0k.256 v 0
-0ax.pd.256 e 1
-0ds.256 f 1
-09in.pd.256 e 1
-0ds.256 f 1
-09ovmsk.pd.256 w 1
-0gs.256 x 1
-08ptestc.256 y 1
-0dnzc.256
-0dz.256
-08rcp.ps.256 z 1
-09ound.pd.256 10 3
-0fs.256 11 3
-09sqrt.ps.256 z 1
-08vpermilvar.pd 12 1
-0l.256 13 1
-0ks 14 1
-0l.256 15 1
-09testc.pd 16 1
-0h.256 17 1
-0gs 18 1
-0h.256 19 1
-0dnzc.pd 16 1
-0j.256 17 1
-0is 18 1
-0j.256 19 1
-0dz.pd 16 1
-0h.256 17 1
-0gs 18 1
-0h.256 19 1
-09zeroall 1a 2
-0dupper
-0710.fpclass.bf16.128 1b 3
-0n256 1c 3
-0n512 1d 3
-0amask.getexp.bf16.128 1e 1
-0r256 1f 1
-0r512 1g 1
-0imant.bf16.128 1h 3
-0s256 1i 3
-0s512 1j 3
-0frcp.bf16.128 1e 1
-0o256 1f 1
-0o512 1g 1
-0geduce.bf16.128 1h 3
-0r256 1i 3
-0r512 1j 3
-0gndscale.bf16.128 1h 3
-0t256 1i 3
-0t512 1j 3
-0gsqrt.bf16.128 1e 1
-0q256 1f 1
-0q512 1g 1
-0fscalef.bf16.128 1k 1
-0r256 1l 1
-0r512 1m 1
-0fvcvt2ps2phx.128 1n 1
-0r256 1o 1
-0r512 1p 9
-0jbiasph2bf8128 1q 1
-0t256 1r 1
-0t512 1s 1
-0ts128 1q 1
-0u256 1r 1
-0u512 1s 1
-0qhf8128 1q 1
-0t256 1r 1
-0t512 1s 1
-0ts128 1q 1
-0u256 1r 1
-0u512 1s 1
-0jhf82ph128 1t 1
-0p256 1u 1
-0p512 1v 1
-0jph2bf8128 1w 1
-0p256 1x 1
-0p512 1y 1
-0ps128 1w 1
-0q256 1x 1
-0q512 1y 1
-0mhf8128 1w 1
-0p256 1x 1
-0p512 1y 1
-0ps128 1w 1
-0q256 1x 1
-0q512 1y 1
-0mibs128 1z 1
-0p256 20 1
-0p512 21 a
-0nubs128 1z 1
-0q256 20 1
-0q512 21 a
-0ks2ibs128 22 1
-0p256 23 1
-0p512 24 a
-0nubs128 22 1
-0q256 23 1
-0q512 24 a
-0jtpd2dqs.128 25 1
-0r256 26 1
-0rround.512 27 a
-0nqqs.128 28 1
-0r256 29 1
-0rround.512 2a a
-0nudqs.128 25 1
-0s256 26 1
-0sround.512 27 a
-0oqqs.128 28 1
-0s256 29 1
-0sround.512 2a a
-0lh2ibs128 1z 1
-0q256 20 1
-0q512 21 a
-0oubs128 1z 1
-0r256 20 1
-0r512 21 a
-0ls2dqs.128 22 1
-0r256 23 1
-0rround.512 24 a
-0nibs128 22 1
-0q256 23 1
-0q512 24 a
-0oubs128 22 1
-0r256 23 1
-0r512 24 a
-0nqqs.128 2b 1
-0r256 2c 1
-0rround.512 2d a
-0nudqs.128 22 1
-0s256 23 1
-0sround.512 24 a
-0oqqs.128 2b 1
-0s256 2c 1
-0sround.512 2d a
-0gminmaxpd.round 2e b
-0o128 2f 6
-0o256 2g 6
-0nh.round 2h b
-0o128 2i 6
-0o256 2j 6
-0ns.round 2k b
-0o128 2l 6
-0o256 2m 6
-0msd.round 2n b
-0nh.round 2o b
-0ns.round 2p b
-0avaddbf16128 2q 1
-0i256 2r 1
-0i512 2s 1
-0epd256 2t 6
-0fh256 2u 6
-0fs256 2v 6
-0bcomisbf16eq 2w 1
-0kge
-0lt
-0kle
-0lt
-0kneq
-0cvt2ph2bf8128 2x 1
-0l256 2y 1
-0l512 2z 1
-0ls128 2x 1
-0m256 2y 1
-0m512 2z 1
-0ihf8128 2x 1
-0l256 2y 1
-0l512 2z 1
-0ls128 2x 1
-0m256 2y 1
-0m512 2z 1
-0ebf162ibs128 30 1
-0m256 31 1
-0m512 32 1
-0kubs128 30 1
-0n256 31 1
-0n512 32 1
-0etbf162ibs128 30 1
-0n256 31 1
-0n512 32 1
-0lubs128 30 1
-0o256 31 1
-0o512 32 1
-0fsd2sis 33 3
-0l64 34 3
-0iusis 33 3
-0m64 34 3
-0gs2sis 35 3
-0l64 36 3
-0iusis 35 3
-0m64 36 3
-0bdivbf16128 2q 1
-0i256 2r 1
-0i512 2s 1
-0cpphps.128 37 1
-0i256 38 1
-0i512 39 1
-0bfmadd132bf16128 3a 1
-0n256 3b 1
-0n512 3c 1
-0g213bf16128 3a 1
-0n256 3b 1
-0h31bf16128 3a 1
-0n256 3b 1
-0n512 3c 1
-0dsub132bf16128 3a 1
-0n256 3b 1
-0n512 3c 1
-0g213bf16128 3a 1
-0n256 3b 1
-0n512 3c 1
-0h31bf16128 3a 1
-0n256 3b 1
-0n512 3c 1
-0cnmadd132bf16128 3a 1
-0o256 3b 1
-0o512 3c 1
-0h213bf16128 3a 1
-0o256 3b 1
-0o512 3c 1
-0i31bf16128 3a 1
-0o256 3b 1
-0o512 3c 1
-0esub132bf16128 3a 1
-0o256 3b 1
-0o512 3c 1
-0h213bf16128 3a 1
-0o256 3b 1
-0o512 3c 1
-0i31bf16128 3a 1
-0o256 3b 1
-0o512 3c 1
-0bmaxbf16128 2q 1
-0i256 2r 1
-0i512 2s 1
-0cinbf16128 2q 1
-0i256 2r 1
-0i512 2s 1
-0emaxbf16128 3d 6
-0l256 3e 6
-0l512 1g 6
-0hpd128 3f 6
-0j256 2t 6
-0ih128 3g 6
-0j256 2u 6
-0is128 3h 6
-0j256 2v 6
-0covrsb128 3i 7
-0h256 n 7
-0h512 3j 7
-0gd128 3k 7
-0h256 3l 7
-0h512 3m 7
-0gq128 3n 7
-0h256 3o 7
-0h512 3p 7
-0gw128 3q 7
-0h256 3r 7
-0h512 3s 7
-0cpsadbw.512 3t 6
-0culbf16128 2q 1
-0i256 2r 1
-0i512 2s 1
-0bpdpbssd.512 3u 1
-0is.512
-0gud.512
-0is.512
-0fuud.512
-0is.512
-0ewsud.512 3v 1
-0is.512
-0fusd.512
-0is.512
-0gud.512
-0is.512
-0bsubbf16128 2q 1
-0i256 2r 1
-0i512 2s 1
-072.gather.d.d 3w c
-0j.256 3x c
-0ipd 3y c
-0k.256 3z c
-0js 40 c
-0k.256 41 c
-0iq 42 c
-0j.256 43 c
-0gq.d 44 c
-0j.256 45 c
-0ipd 46 c
-0k.256 47 c
-0js 48 c
-0k.256 49 c
-0iq 4a c
-0j.256 4b c
-09maskload.d 4c 8
-0j.256 4d 8
-0iq 4e 8
-0j.256 4f 8
-0dstore.d 4g 0
-0k.256 4h 0
-0jq 4i 0
-0k.256 4j 0
-0apsadbw 4k 6
-09packssdw 4l 1
-0fwb 4m 1
-0dusdw 4l 1
-0fwb 4m 1
-0bvg.b 4n 1
-0ew 4o 1
-0ablendvb 4p 1
-0aermd 4q 1
-0dps 15 1
-0ahadd.d 4q 1
-0fsw 4o 1
-0fw
-0bsub.d 4q 1
-0fsw 4o 1
-0fw
-0amadd.ub.sw 4r 1
-0fwd 4s 1
-0bovmskb 4t 1
-0bul.hr.sw 4o 1
-0dh.w
-0eu.w
-0asad.bw 4u 1
-0bhuf.b 4n 1
-0bign.b
-0fd 4q 1
-0fw 4o 1
-0bll.d 4v 1
-0eq 4w 1
-0ew 4x 1
-0di.d 4y 1
-0fq 4z 1
-0fw 50 1
-0dv.d 51 1
-0g.256 4q 1
-0fq 6 1
-0g.256 7 1
-0bra.d 4v 1
-0ew 4x 1
-0di.d 4y 1
-0fw 50 1
-0dv.d 51 1
-0g.256 4q 1
-0cl.d 4v 1
-0eq 4w 1
-0ew 4x 1
-0di.d 4y 1
-0fq 4z 1
-0fw 50 1
-0dv.d 51 1
-0g.256 4q 1
-0fq 6 1
-0g.256 7 1
-09vpdpbssd.128 52 1
-0i256 53 1
-0hs.128 52 1
-0j256 53 1
-0fud.128 52 1
-0i256 53 1
-0hs.128 52 1
-0j256 53 1
-0euud.128 52 1
-0i256 53 1
-0hs.128 52 1
-0j256 53 1
-0dwsud.128 54 1
-0i256 55 1
-0hs.128 54 1
-0j256 55 1
-0eusd.128 54 1
-0i256 55 1
-0hs.128 54 1
-0j256 55 1
-0fud.128 54 1
-0i256 55 1
-0hs.128 54 1
-0j256 55 1
-07512.add.pd.512 56 6
-0gs.512 57 6
-0bbroadcastmb.128 58 1
-0n256 59 1
-0n512 5a 1
-0lw.128 5b 1
-0n256 5c 1
-0n512 5d 1
-0bconflict.d.128 5e 1
-0m256 5f 1
-0m512 5g 1
-0kq.128 9 1
-0m256 5h 1
-0m512 5i 1
-0cvtsi2sd64 5j 6
-0is32 5k 6
-0j64 5l 6
-0etsd2si 33 3
-0k64 34 3
-0iusi 33 3
-0l64 34 3
-0gs2si 35 3
-0k64 36 3
-0iusi 35 3
-0l64 36 3
-0eusi2ss 5k 6
-0h642sd 5j 6
-0ls 5l 6
-0bdbpsadbw.128 5m 6
-0k256 5n 6
-0k512 5o 6
-0civ.pd.512 56 6
-0gs.512 57 6
-0bfpclass.pd.128 5p 3
-0m256 5q 3
-0m512 5r 3
-0ks.128 5s 3
-0m256 5t 3
-0m512 5u 3
-0bgather.dpd.512 5v c
-0ki.512 5w c
-0kq.512 5x c
-0ks.512 5y c
-0iqpd.512 5z c
-0ki.512 60 c
-0kq.512 61 c
-0ks.512 62 c
-0h3div2.df 63 c
-0oi 64 c
-0l4.df 65 c
-0oi 66 c
-0nsf 67 c
-0oi 68 c
-0l8.sf 69 c
-0oi 6a c
-0isiv2.df 6b c
-0oi 6c c
-0l4.df 6d c
-0oi 6e c
-0nsf 6f c
-0oi 6g c
-0l8.sf 6h c
-0oi 6i c
-0bkadd.b 6j 1
-0gd 6k 1
-0gq 6l 1
-0gw 6m 1
-0ctestc.b 6n 1
-0id 6o 1
-0iq 6p 1
-0iw 6q 1
-0gz.b 6n 1
-0id 6o 1
-0iq 6p 1
-0iw 6q 1
-0bmask.add.sd.round 6r 9
-0ls.round 6s 9
-0gcmp.pd.128 6t 6
-0n256 6u 6
-0n512 6v d
-0ls.128 6w 6
-0n256 6x 6
-0n512 6y d
-0ksd 6z d
-0ls 70 d
-0hompress 71 1
-0hvtpd2dq.128 25 1
-0p512 27 a
-0mps 72 1
-0o.512 73 a
-0mqq.128 28 1
-0p256 29 1
-0p512 2a a
-0mudq.128 25 1
-0q256 26 1
-0q512 27 a
-0nqq.128 28 1
-0q256 29 1
-0q512 2a a
-0ks2dq.128 22 1
-0p256 23 1
-0p512 24 a
-0mpd.512 74 a
-0mqq.128 2b 1
-0p256 2c 1
-0p512 2d a
-0mudq.128 22 1
-0q256 23 1
-0q512 24 a
-0nqq.128 2b 1
-0q256 2c 1
-0q512 2d a
-0jqq2ps.128 75 1
-0jsd2ss.round 76 9
-0ks2sd.round 77 9
-0jtpd2dq.128 25 1
-0q512 27 a
-0nqq.128 28 1
-0q256 29 1
-0q512 2a a
-0nudq.128 25 1
-0r256 26 1
-0r512 27 a
-0oqq.128 28 1
-0r256 29 1
-0r512 2a a
-0ls2dq.512 24 a
-0nqq.128 2b 1
-0q256 2c 1
-0q512 2d a
-0nudq.128 22 1
-0r256 23 1
-0r512 24 a
-0oqq.128 2b 1
-0r256 2c 1
-0r512 2d a
-0juqq2ps.128 75 1
-0gdiv.sd.round 6r 9
-0ls.round 6s 9
-0gexpand 71 1
-0gfixupimm.pd.128 78 a
-0s256 79 a
-0s512 7a e
-0qs.128 7b a
-0s256 7c a
-0s512 7d e
-0psd 7e e
-0qs 7f e
-0hpclass.sd 7g 3
-0ps 7h 3
-0ggather.dpd.512 7i c
-0pi.512 7j c
-0pq.512 7k c
-0ps.512 7l c
-0nqpd.512 7m c
-0pi.512 7n c
-0pq.512 7o c
-0ps.512 7p c
-0m3div2.df 7q c
-0ti 7r c
-0q4.df 7s c
-0ti 7t c
-0ssf 7u c
-0ti 7v c
-0q8.sf 7w c
-0ti 7x c
-0nsiv2.df 7y c
-0ti 7z c
-0q4.df 80 c
-0ti 81 c
-0ssf 82 c
-0ti 83 c
-0q8.sf 84 c
-0ti 85 c
-0hetexp.pd.128 86 1
-0q256 i 1
-0q512 87 a
-0os.128 88 1
-0q256 j 1
-0q512 89 a
-0nsd 6r 9
-0os 6s 9
-0jmant.pd.128 8a 3
-0r256 8b 3
-0r512 8c f
-0ps.128 8d 3
-0r256 8e 3
-0r512 8f f
-0osd 2n b
-0ps 2p b
-0gmax.sd.round 6r 9
-0ls.round 6s 9
-0hin.sd.round 6r 9
-0ls.round 6s 9
-0hul.sd.round 6r 9
-0ls.round 6s 9
-0gpmov.db.128 8g 1
-0o256 8h 1
-0o512 8i 1
-0omem.128 8j g
-0s256 8k g
-0s512 8l g
-0mw.128 8m 1
-0o256 8n 1
-0o512 8o 1
-0omem.128 8j g
-0s256 8k g
-0s512 8l g
-0lqb.128 8p 1
-0o256 8q 1
-0o512 8r 1
-0omem.128 8s g
-0s256 8t g
-0s512 8u g
-0md.128 8v 1
-0omem.128 8s g
-0s256 8t g
-0s512 8u g
-0mw.128 8w 1
-0o256 8x 1
-0o512 8y 1
-0omem.128 8s g
-0s256 8t g
-0s512 8u g
-0lwb.128 8z 1
-0omem.128 90 g
-0s256 91 g
-0s512 92 g
-0ks.db.128 8g 1
-0p256 8h 1
-0p512 8i 1
-0pmem.128 8j g
-0t256 8k g
-0t512 8l g
-0nw.128 8m 1
-0p256 8n 1
-0p512 8o 1
-0pmem.128 8j g
-0t256 8k g
-0t512 8l g
-0mqb.128 8p 1
-0p256 8q 1
-0p512 8r 1
-0pmem.128 8s g
-0t256 8t g
-0t512 8u g
-0nd.128 8v 1
-0p256 93 1
-0p512 94 1
-0pmem.128 8s g
-0t256 8t g
-0t512 8u g
-0nw.128 8w 1
-0p256 8x 1
-0p512 8y 1
-0pmem.128 8s g
-0t256 8t g
-0t512 8u g
-0mwb.128 8z 1
-0p256 95 1
-0p512 96 1
-0pmem.128 90 g
-0t256 91 g
-0t512 92 g
-0kus.db.128 8g 1
-0q256 8h 1
-0q512 8i 1
-0qmem.128 8j g
-0u256 8k g
-0u512 8l g
-0ow.128 8m 1
-0q256 8n 1
-0q512 8o 1
-0qmem.128 8j g
-0u256 8k g
-0u512 8l g
-0nqb.128 8p 1
-0q256 8q 1
-0q512 8r 1
-0qmem.128 8s g
-0u256 8t g
-0u512 8u g
-0od.128 8v 1
-0q256 93 1
-0q512 94 1
-0qmem.128 8s g
-0u256 8t g
-0u512 8u g
-0ow.128 8w 1
-0q256 8x 1
-0q512 8y 1
-0qmem.128 8s g
-0u256 8t g
-0u512 8u g
-0nwb.128 8z 1
-0q256 95 1
-0q512 96 1
-0qmem.128 90 g
-0u256 91 g
-0u512 92 g
-0grange.pd.128 2f 6
-0p256 2g 6
-0p512 2e b
-0ns.128 2l 6
-0p256 2m 6
-0p512 2k b
-0msd 97 h
-0ns 98 h
-0heduce.pd.128 8a 3
-0q256 8b 3
-0q512 8c f
-0os.128 8d 3
-0q256 8e 3
-0q512 8f f
-0nsd 97 h
-0os 98 h
-0hndscale.pd.128 8a 3
-0s256 8b 3
-0s512 8c f
-0qs.128 8d 3
-0s256 8e 3
-0s512 8f f
-0psd 97 h
-0qs 98 h
-0gscalef.pd.128 99 1
-0q256 9a 1
-0q512 9b 9
-0os.128 9c 1
-0q256 9d 1
-0q512 9e 9
-0nsd 6r 9
-0os 6s 9
-0jtter.dpd.512 9f i
-0qi.512 9g i
-0qq.512 9h i
-0qs.512 9i i
-0oqpd.512 9j i
-0qi.512 9k i
-0qq.512 9l i
-0qs.512 9m i
-0ndiv2.df 9n i
-0ti 9o i
-0q4.df 9p i
-0ti 9q i
-0ssf 9r i
-0ti 9s i
-0q8.sf 9t i
-0ti 9u i
-0nsiv2.df 9v i
-0ti 9w i
-0q4.df 9x i
-0ti 9y i
-0ssf 9z i
-0ti a0 i
-0q8.sf a1 i
-0ti a2 i
-0hqrt.sd 6r 9
-0ms 6s 9
-0hub.sd.round 6r 9
-0ls.round 6s 9
-0gvcvtph2ps.512 a3 a
-0ls2ph.128 a4 3
-0q256 a5 3
-0q512 a6 3
-0fz.fixupimm.pd.128 78 a
-0t256 79 a
-0t512 7a e
-0rs.128 7b a
-0t256 7c a
-0t512 7d e
-0qsd 7e e
-0rs 7f e
-0dx.pd.512 56 6
-0gs.512 57 6
-0cin.pd.512 56 6
-0gs.512 57 6
-0cul.pd.512 56 6
-0gs.512 57 6
-0bpackssdw.512 a7 1
-0hwb.512 a8 1
-0fusdw.512 a7 1
-0hwb.512 a8 1
-0dvg.b.512 a9 1
-0gw.512 aa 1
-0cermvar.df.256 13 1
-0m512 ab 1
-0ki.256 7 1
-0m512 8 1
-0jhi.128 ac 1
-0m256 4o 1
-0m512 aa 1
-0jqi.128 ad 1
-0m256 4n 1
-0m512 a9 1
-0jsf.512 ae 1
-0ki.512 af 1
-0cmaddubs.w.512 ag 1
-0gw.d.512 ah 1
-0dul.hr.sw.512 aa 1
-0fh.w.512
-0gu.w.512
-0ftishift.qb.128 ad 1
-0q256 4n 1
-0q512 a9 1
-0csad.bw.512 ai 1
-0dhuf.b.512 a9 1
-0dll.d.512 aj 1
-0gq.512 ak 1
-0gw.512 al 1
-0fi.d.512 am 1
-0hq.512 an 1
-0hw.512 ao 1
-0fv.d.512 af 1
-0hq.512 8 1
-0hw.128 ac 1
-0j256 4o 1
-0j512 aa 1
-0dra.d.512 aj 1
-0gq.128 6 1
-0i256 4w 1
-0i512 ak 1
-0gw.512 al 1
-0fi.d.512 am 1
-0hq.128 ap 1
-0j256 4z 1
-0j512 an 1
-0hw.512 ao 1
-0fv.d.512 af 1
-0hq.128 6 1
-0j256 7 1
-0j512 8 1
-0hw.128 ac 1
-0j256 4o 1
-0j512 aa 1
-0el.d.512 aj 1
-0gq.512 ak 1
-0gw.512 al 1
-0fi.d.512 am 1
-0hq.512 an 1
-0hw.512 ao 1
-0fv.d.512 af 1
-0hq.512 8 1
-0hw.128 ac 1
-0j256 4o 1
-0j512 aa 1
-0cternlog.d.128 aq a
-0m256 ar a
-0m512 as a
-0kq.128 at a
-0m256 au a
-0m512 av a
-0brcp14.pd.128 86 1
-0k256 i 1
-0k512 aw 1
-0is.128 88 1
-0k256 j 1
-0k512 ax 1
-0hsd 99 1
-0is 9c 1
-0csqrt14.pd.128 86 1
-0m256 i 1
-0m512 aw 1
-0ks.128 88 1
-0m256 j 1
-0m512 ax 1
-0jsd 99 1
-0ks 9c 1
-0bscatter.dpd.512 ay i
-0li.512 az i
-0lq.512 b0 i
-0ls.512 b1 i
-0jqpd.512 b2 i
-0li.512 b3 i
-0lq.512 b4 i
-0ls.512 b5 i
-0idiv2.df b6 i
-0oi b7 i
-0l4.df b8 i
-0oi b9 i
-0nsf ba i
-0oi bb i
-0l8.sf bc i
-0oi bd i
-0isiv2.df be i
-0oi bf i
-0l4.df bg i
-0oi bh i
-0nsf bi i
-0oi bj i
-0l8.sf bk i
-0oi bl i
-0citofp.round bm 3
-0cqrt.pd.512 bn 3
-0hs.512 bo 3
-0cub.pd.512 56 6
-0gs.512 57 6
-0buitofp.round bm 3
-0bvcomi.sd bp j
-0is bq j
-0dvtsd2si32 33 3
-0k64 34 3
-0iusi32 33 3
-0l64 34 3
-0gs2si32 35 3
-0k64 36 3
-0iusi32 35 3
-0l64 36 3
-0cfmadd.f32 br a
-0j64 bs a
-0ipd.512 bt a
-0js.512 bu a
-0hsub.pd.512 bt a
-0ms.512 bu a
-0cp2intersect.d.128 bv 1
-0q256 bw 1
-0q512 bx 1
-0oq.128 by 1
-0q256 bz 1
-0q512 c0 1
-0ddpbusd.128 52 1
-0k256 53 1
-0k512 3u 1
-0js.128 52 1
-0l256 53 1
-0l512 3u 1
-0fwssd.128 54 1
-0k256 55 1
-0k512 3v 1
-0js.128 54 1
-0l256 55 1
-0l512 3v 1
-0dermi2var.d.128 c1 1
-0o256 c2 1
-0o512 c3 1
-0mhi.128 c4 1
-0p256 c5 1
-0p512 c6 1
-0mpd.128 c7 1
-0p256 c8 1
-0p512 c9 1
-0ns.128 ca 1
-0p256 cb 1
-0p512 cc 1
-0mq.128 cd 1
-0o256 ce 1
-0o512 cf 1
-0ni.128 cg 1
-0p256 4p 1
-0p512 ch 1
-0hlvar.pd.512 ab 1
-0ns.512 ae 1
-0dmadd52h.uq.128 cd 1
-0o256 ce 1
-0o512 cf 1
-0jl.uq.128 cd 1
-0o256 ce 1
-0o512 cf 1
-0dshufbitqmb.128 ci 1
-0o256 cj 1
-0o512 ck 1
-0abf16.cvtne2ps2bf16.128 cl 1
-0t256 cm 1
-0t512 cn 1
-0kps2bf16.256 co 1
-0s512 cp 1
-0fdpbf16ps.128 cq 1
-0o256 cr 1
-0o512 cs 1
-0fmask.cvtneps2bf16.128 ct 1
-0afp16.add.ph.512 cu 6
-0fdiv.ph.512
-0ffpclass.ph.128 cv 3
-0q256 cw 3
-0q512 cx 3
-0fmask.add.sh.round cy 9
-0kcmp.ph.128 cz 6
-0r256 d0 6
-0r512 d1 d
-0osh d2 d
-0kdiv.sh.round cy 9
-0kfpclass.sh d3 3
-0kgetexp.ph.128 d4 1
-0u256 d5 1
-0u512 d6 a
-0rsh cy 9
-0nmant.ph.128 d7 3
-0v256 d8 3
-0v512 d9 f
-0ssh 2o b
-0kmax.sh.round cy 9
-0lin.sh.round
-0lul.sh.round
-0krcp.ph.128 d4 1
-0r256 d5 1
-0r512 cu 1
-0osh da 1
-0leduce.ph.128 d7 3
-0u256 d8 3
-0u512 d9 f
-0rsh db h
-0lndscale.ph.128 d7 3
-0w256 d8 3
-0w512 d9 f
-0tsh db h
-0lsqrt.ph.128 d4 1
-0t256 d5 1
-0t512 cu 1
-0qsh da 1
-0kscalef.ph.128
-0u256 dc 1
-0u512 dd 9
-0rsh cy 9
-0lqrt.sh
-0lub.sh.round
-0kvcvtdq2ph.128 de 1
-0opd2ph.128 df 1
-0u256 dg 1
-0u512 dh a
-0ph2dq.128 di 1
-0u256 dj 1
-0u512 dk a
-0rpd.128 dl 1
-0u256 dm 1
-0u512 dn a
-0ssx.128 do 1
-0v256 dp 1
-0v512 dq a
-0rqq.128 dr 1
-0u256 ds 1
-0u512 dt a
-0rudq.128 di 1
-0v256 dj 1
-0v512 dk a
-0sqq.128 dr 1
-0v256 ds 1
-0v512 dt a
-0sw.128 1z 1
-0u256 20 1
-0u512 21 a
-0rw.128 1z 1
-0t256 20 1
-0t512 21 a
-0ps2phx.128 du 1
-0v256 dv 1
-0v512 dw a
-0oqq2ph.128 dx 1
-0u256 dy 1
-0osd2sh.round dz 9
-0ph2sd.round e0 9
-0ss.round e1 9
-0ps2sh.round e2 9
-0otph2dq.128 di 1
-0v256 dj 1
-0v512 dk a
-0sqq.128 dr 1
-0v256 ds 1
-0v512 dt a
-0sudq.128 di 1
-0w256 dj 1
-0w512 dk a
-0tqq.128 dr 1
-0w256 ds 1
-0w512 dt a
-0tw.128 1z 1
-0v256 20 1
-0v512 21 a
-0sw.128 1z 1
-0u256 20 1
-0u512 21 a
-0oudq2ph.128 de 1
-0pqq2ph.128 dx 1
-0v256 dy 1
-0lfcmadd.cph.128 9c 1
-0w256 9d 1
-0w512 9e 9
-0tsh 6s 9
-0oul.cph.128 9c 1
-0v256 9d 1
-0v512 9e 9
-0ssh 6s 9
-0mmadd.cph.128 9c 1
-0v256 9d 1
-0v512 9e 9
-0ssh 6s 9
-0nul.cph.128 9c 1
-0u256 9d 1
-0u512 9e 9
-0rsh 6s 9
-0jz.vfcmadd.cph.128 9c 1
-0x256 9d 1
-0x512 9e 9
-0ush 6s 9
-0nmadd.cph.128 9c 1
-0w256 9d 1
-0w512 9e 9
-0tsh 6s 9
-0hx.ph.128 e3 1
-0m256 e4 1
-0m512 cu 6
-0gin.ph.128 e3 1
-0m256 e4 1
-0m512 cu 6
-0gul.ph.512
-0fsqrt.ph.512 e5 3
-0gub.ph.512 cu 6
-0fvcomi.sh e6 j
-0hvtsh2si32 e7 3
-0o64 e8 3
-0musi32 e7 3
-0p64 e8 3
-0ki2sh e9 6
-0l642sh ea 6
-0jtsh2si32 e7 3
-0p64 e8 3
-0nusi32 e7 3
-0q64 e8 3
-0jusi2sh e9 6
-0m642sh ea 6
-0gfmadd.f16 eb a
-0mph.512 ec a
-0lsub.ph.128 ed 1
-0s256 ee 1
-0s512 ec a
-05xor32 0 0
-0864 1 0
-04bmi.bextr.32 ef 1
-0e64 eg 1
-09zhi.32 ef 1
-0d64 eg 1
-08pdep.32 ef 1
-0d64 eg 1
-09ext.32 ef 1
-0d64 eg 1
-04cast.tile.to.vector eh 1
-09vector.to.tile ei 1
-05ldemote ej 2
-06flushopt
-06rssbsy
-06ui 1a 2
-06wb ej 2
-06zero
-05mpccxadd32 ek k
-0d64 el k
-04directstore32 0 2
-0f64 1 2
-04encodekey128 em 2
-0d256 en 2
-06qcmd eo 2
-0as
-04flags.read.u32 ep 2
-0g64 eq 2
-0awrite.u32 er 2
-0h64 es 2
-05ma.vfmaddsub.pd et 1
-0k.256 g 1
-0js eu 1
-0k.256 h 1
-05xrstor ej 2
-0b64
-06save
-0a64
-04incsspd er 2
-0aq es 2
-06t ev l
-06vpcid ew 2
-04ldtilecfg ej 2
-0d.internal
-05lwpcb
-05oadiwkey ex 2
-05wpins32 ey 4
-0a64 ez 4
-07val32 f0 4
-0a64 f1 4
-04mmx.emms 1a 2
-08maskmovq f2 2
-09ovnt.dq f3 2
-08packssdw f4 1
-0ewb
-0cuswb
-0add.b
-0dd
-0dq
-0dw
-0cs.b
-0ew
-0cus.b
-0fw
-0alignr.b f5 6
-0and f4 1
-0cn
-0avg.b
-0dw
-09cmpeq.b
-0fd
-0fw
-0cgt.b
-0fd
-0fw
-09extr.w f6 3
-09insr.w f7 6
-09madd.wd f4 1
-0bxs.w
-0cu.b
-0ains.w
-0cu.b
-0aovmskb f8 1
-0aulh.w f4 1
-0du.w
-0cl.w
-0cu.dq
-09or
-09sad.bw
-0all.d
-0dq
-0dw
-0ci.d f9 1
-0eq
-0ew
-0ara.d f4 1
-0dw
-0ci.d f9 1
-0ew
-0bl.d f4 1
-0dq
-0dw
-0ci.d f9 1
-0eq
-0ew
-0aub.b f4 1
-0dd
-0dq
-0dw
-0cs.b
-0ew
-0cus.b
-0fw
-09unpckhbw
-0fdq
-0fwd
-0elbw
-0fdq
-0fwd
-09xor
-05onitorx fa 2
-06vdir64b fb 2
-07rsdi fc m
-09hi fd m
-09qi fe m
-09si ff m
-05waitx f0 2
-04pclmulqdq fg 6
-0d.256 fh 6
-0e512 fi 6
-05refetchrs ej 2
-05twrite32 er 2
-0b64 es 2
-04rdfsbase.32 ep 2
-0d64 eq 2
-06gsbase.32 ep 2
-0d64 eq 2
-06pid ep 2
-07kru
-07mc fj 2
-07ru
-06rand.16 fk 2
-0b32 fl 2
-0b64 fm 2
-06seed.16 fk 2
-0b32 fl 2
-0b64 fm 2
-07spd fn 2
-09q fo 2
-06tsc eq 2
-09p fm 2
-05storssp ej 2
-04saveprevssp 1a 2
-05eh.ehguard ej 2
-0aregnode
-08lsda fp n
-06nduipi es 2
-06rialize 1a 2
-06tssbsy
-05ha1msg1 51 1
-0b2
-08nexte
-08rnds4 fq 6
-07256msg1 51 1
-0d2
-0arnds2 c1 1
-05lwpcb fr 2
-05se.cmp.ps 88 6
-0css
-09omieq.ss 18 1
-0cge.ss
-0dt.ss
-0cle.ss
-0dt.ss
-0cneq.ss
-09vtpd2pi fs 1
-0ci2pd ft 1
-0fs fu 1
-0cs2pi fv 1
-0bss2si fw 1
-0g64 fx 1
-0btpd2pi fs 1
-0ds2pi fv 1
-0css2si fw 1
-0h64 fx 1
-08ldmxcsr ej 2
-08max.ps fy 1
-0css
-09in.ps
-0css
-09ovmsk.ps fw 1
-08pshuf.w fz 3
-08rcp.ps g0 1
-0css
-09sqrt.ps
-0ess
-08sfence 1a 2
-09tmxcsr ej o
-08ucomieq.ss 18 1
-0dge.ss
-0et.ss
-0dle.ss
-0et.ss
-0dneq.ss
-072.clflush ej 2
-0amp.pd 86 6
-0dsd
-0aomieq.sd 16 1
-0dge.sd
-0et.sd
-0dle.sd
-0et.sd
-0dneq.sd
-0avtpd2dq g1 1
-0fps g2 1
-0ds2dq g3 1
-0csd2si g4 1
-0h64 g5 1
-0gs g6 1
-0ctpd2dq g1 1
-0es2dq g3 1
-0dsd2si g4 1
-0i64 g5 1
-09lfence 1a 2
-09maskmov.dqu g7 2
-0bx.pd g8 1
-0dsd
-0afence 1a 2
-0ain.pd g8 1
-0dsd
-0aovmsk.pd g4 1
-09packssdw.128 g9 1
-0fwb.128 ga 1
-0duswb.128
-0buse 1a 2
-0bvg.b ad 1
-0ew ac 1
-0amadd.wd gb 1
-0bovmskb.128 gc 1
-0bulh.w ac 1
-0eu.w
-0asad.bw gd 1
-0bll.d 51 1
-0eq 6 1
-0ew ac 1
-0di.d ge 1
-0fq ap 1
-0fw gf 1
-0bra.d 51 1
-0ew ac 1
-0di.d ge 1
-0fw gf 1
-0cl.d 51 1
-0eq 6 1
-0ew ac 1
-0di.d ge 1
-0fq ap 1
-0fw gf 1
-09ucomieq.sd 16 1
-0ege.sd
-0ft.sd
-0ele.sd
-0ft.sd
-0eneq.sd
-073.addsub.pd g8 1
-0hs fy 1
-09hadd.pd g8 1
-0fs fy 1
-0asub.pd g8 1
-0fs fy 1
-09ldu.dq 3i 7
-09monitor fa 2
-0await gg 2
-0741.blendvpd et 1
-0hs eu 1
-0adppd 86 6
-0ds 88 6
-0ainsertps
-0ampsadbw gh 6
-0apackusdw g9 1
-0bblendvb cg 1
-0bhminposuw gi 1
-0btestc gj 1
-0fnzc
-0fz
-0around.pd gk 3
-0hs gl 3
-0gsd 3f 6
-0hs 3h 6
-082.crc32.32.16 gm 1
-0j32 ef 1
-0j8 gn 1
-0g64.64 eg 1
-0apcmpestri128 go 9
-0ja128
-0jc128
-0jo128
-0js128
-0jz128
-0im128 gp 9
-0eistri128 gq 6
-0ja128
-0jc128
-0jo128
-0js128
-0jz128
-0im128 gr 6
-08a.extrq gs 1
-0fi gt p
-0ainsertq 6 1
-0hi gu j
-06se3.pabs.b gv 1
-0fd
-0fw
-0bhadd.d f4 1
-0h.128 51 1
-0gsw f4 1
-0i.128 ac 1
-0gw f4 1
-0h.128 ac 1
-0csub.d f4 1
-0h.128 51 1
-0gsw f4 1
-0i.128 ac 1
-0gw f4 1
-0h.128 ac 1
-0bmadd.ub.sw f4 1
-0l.128 gw 1
-0cul.hr.sw f4 1
-0k.128 ac 1
-0bshuf.b f4 1
-0h.128 ad 1
-0cign.b f4 1
-0h.128 ad 1
-0gd f4 1
-0h.128 51 1
-0gw f4 1
-0h.128 ac 1
-05ttilecfg ej 2
-06ui 1a 2
-05ubborrow.32 2 1
-0e64 3 1
-04tbm.bextri.u32 ef 3
-0g64 eg 3
-05cmmimfp16ps gx q
-0g.internal gy 2
-08rlfp16ps gx q
-0g.internal gy 2
-06vtrowd2ps gz l
-0f.internal h0 2
-0fi gz r
-0bps2bf16h h1 l
-0j.internal h2 2
-0ji h1 r
-0il h1 l
-0j.internal h2 2
-0ji h1 r
-0ephh h3 l
-0h.internal h4 2
-0hi h3 r
-0gl h3 l
-0h.internal h4 2
-0hi h3 r
-05dpbf16ps gx q
-0d.internal gy 2
-098ps gx q
-0c.internal gy 2
-08hf8ps gx q
-0d.internal gy 2
-08ssd gx q
-0b.internal gy 2
-09ud gx q
-0b.internal gy 2
-08usd gx q
-0b.internal gy 2
-09ud gx q
-0b.internal gy 2
-07fp16ps gx q
-0d.internal gy 2
-07hbf8ps gx q
-0d.internal gy 2
-08f8ps gx q
-0c.internal gy 2
-05estui h5 2
-05ileloadd64 h6 l
-0f.internal h7 2
-0drs64 h6 l
-0h.internal h7 2
-0ft164 h6 l
-0j.internal h7 2
-0dt164 h6 l
-0h.internal h7 2
-08movrow h8 l
-0e.internal h9 2
-0ei h8 r
-08release 1a 2
-08stored64 h6 l
-0g.internal ha 2
-08zero ev l
-0c.internal hb 2
-05mmultf32ps gx q
-0f.internal gy 2
-05pause ey 2
-04umonitor ej 2
-06wait ey 2
-05rdmsr fo s
-05wrmsr hc s
-04vbcstnebf162ps128 hd 8
-0i256 he 8
-0bsh2ps128 hd 8
-0g256 he 8
-05cvtneebf162ps128 hd 8
-0i256 he 8
-0bph2ps128 hd 8
-0g256 he 8
-0aobf162ps128 hd 8
-0i256 he 8
-0bph2ps128 hd 8
-0g256 he 8
-0aps2bf16128 hf 1
-0h256 co 1
-08ps2ph.128 hg 3
-0e256 hh 3
-05gf2p8affineinvqb.128 gr 6
-0m256 hi 6
-0m512 hj 6
-0gqb.128 gr 6
-0j256 hi 6
-0j512 hj 6
-0amulb.128 ad 1
-0f256 4n 1
-0f512 a9 1
-05sha512msg1 4w 1
-0e2 7 1
-0brnds2 hk 1
-06m3msg1 c1 1
-0b2
-08rnds2 aq a
-074key4128 51 1
-0c256 4q 1
-0c512 af 1
-08rnds4128 51 1
-0d256 4q 1
-0d512 af 1
-04wbinvd 1a 2
-06noinvd
-05rfsbase.32 er 2
-0d64 es 2
-06gsbase.32 er 2
-0d64 es 2
-06pkru er 2
-06ssd ew 2
-08q hl 2
-06ussd ew 2
-09q hl 2
-04xabort ev l
-05begin ep 2
-05end 1a 2
-05getbv fj 2
-05op.vfrcz.pd hm 1
-0g.256 hn 1
-0fs g0 1
-0g.256 z 1
-0esd hm 1
-0fs g0 1
-09permil2pd ho a
-0i.256 hp a
-0hs hq a
-0i.256 hr a
-0ahaddbd hs 1
-0fq ht 1
-0fw hu 1
-0edq hv 1
-0eubd hs 1
-0gq ht 1
-0gw hu 1
-0fdq hv 1
-0fwd hw 1
-0gq hx 1
-0ewd hw 1
-0fq hx 1
-0bsubbw hu 1
-0edq hv 1
-0ewd hw 1
-0amacsdd c1 1
-0fqh hy 1
-0gl
-0esdd c1 1
-0gqh hy 1
-0hl
-0fwd hz 1
-0gw c4 1
-0ewd hz 1
-0fw c4 1
-0cdcsswd hz 1
-0fwd
-0aperm cg 1
-0ashab ad 1
-0dd 51 1
-0dq 6 1
-0dw ac 1
-0clb ad 1
-0dd 51 1
-0dq 6 1
-0dw ac 1
-05resldtrk 1a 2
-06stor fa 2
-0a64
-0as
-0b64
-05save
-0964
-09c
-0a64
-09opt
-0c64
-09s
-0a64
-06etbv f0 2
-06usldtrk 1a 2
-05test ep 2
+"x86": `0 x86.aadd32
+2 64
+4 nd32
+2 64
+5 ddcarry.32
+2 64
+10 esdec128kl
+5 256kl
+5 wide128kl
+5 256kl
+12 enc128kl
+5 256kl
+5 wide128kl
+5 256kl
+12 ni.aesdec
+0 .256
+3 512
+4 last
+0 .256
+3 512
+11 enc
+0 .256
+3 512
+4 last
+0 .256
+3 512
+11 imc
+3 keygenassist
+20 or32
+2 64
+4 tomic.add.cc
+5 nd.cc
+6 btc
+0 .rm
+4 r
+0 .rm
+4 s
+0 .rm
+6 or.cc
+5 sub.cc
+6 xor.cc
+12 vx.addsub.pd.256
+5 s.256
+13 blendv.pd.256
+5 s.256
+13 cmp.pd.256
+5 s.256
+9 vt.pd2.ps.256
+7 dq.256
+8 s2dq.256
+10 t.pd2dq.256
+8 s2dq.256
+14 dp.ps.256
+9 hadd.pd.256
+5 s.256
+10 sub.pd.256
+5 s.256
+11 ldu.dq.256
+10 maskload.pd
+0 .256
+5 s
+0 .256
+11 store.pd
+0 .256
+5 s
+0 .256
+14 x.pd.256
+5 s.256
+9 in.pd.256
+5 s.256
+9 ovmsk.pd.256
+5 s.256
+13 ptestc.256
+5 nzc.256
+7 z.256
+10 rcp.ps.256
+9 ound.pd.256
+5 s.256
+11 sqrt.ps.256
+12 vpermilvar.pd
+0 .256
+5 s
+0 .256
+16 testc.pd
+0 .256
+5 s
+0 .256
+8 nzc.pd
+0 .256
+5 s
+0 .256
+10 z.pd
+0 .256
+5 s
+0 .256
+12 zeroall
+3 upper
+11 10.fpclass.bf16.128
+3 256
+3 512
+16 mask.getexp.bf16.128
+3 256
+3 512
+12 mant.bf16.128
+3 256
+3 512
+16 rcp.bf16.128
+3 256
+3 512
+11 educe.bf16.128
+3 256
+3 512
+14 ndscale.bf16.128
+3 256
+3 512
+16 sqrt.bf16.128
+3 256
+3 512
+14 scalef.bf16.128
+3 256
+3 512
+15 vcvt2ps2phx.128
+3 256
+3 512
+11 biasph2bf8128
+3 256
+3 512
+3 s128
+3 256
+3 512
+7 hf8128
+3 256
+3 512
+3 s128
+3 256
+3 512
+14 hf82ph128
+3 256
+3 512
+9 ph2bf8128
+3 256
+3 512
+3 s128
+3 256
+3 512
+7 hf8128
+3 256
+3 512
+3 s128
+3 256
+3 512
+7 ibs128
+3 256
+3 512
+5 ubs128
+3 256
+3 512
+9 s2ibs128
+3 256
+3 512
+5 ubs128
+3 256
+3 512
+10 tpd2dqs.128
+3 256
+3 round.512
+13 qqs.128
+3 256
+3 round.512
+13 udqs.128
+3 256
+3 round.512
+13 qqs.128
+3 256
+3 round.512
+16 h2ibs128
+3 256
+3 512
+5 ubs128
+3 256
+3 512
+9 s2dqs.128
+3 256
+3 round.512
+13 ibs128
+3 256
+3 512
+5 ubs128
+3 256
+3 512
+7 qqs.128
+3 256
+3 round.512
+13 udqs.128
+3 256
+3 round.512
+13 qqs.128
+3 256
+3 round.512
+21 minmaxpd.round
+6 128
+3 256
+4 h.round
+6 128
+3 256
+4 s.round
+6 128
+3 256
+5 sd.round
+7 h.round
+7 s.round
+20 vaddbf16128
+3 256
+3 512
+7 pd256
+4 h256
+4 s256
+8 comisbf16eq
+2 ge
+1 t
+2 le
+1 t
+2 neq
+11 vt2ph2bf8128
+3 256
+3 512
+3 s128
+3 256
+3 512
+7 hf8128
+3 256
+3 512
+3 s128
+3 256
+3 512
+11 bf162ibs128
+3 256
+3 512
+5 ubs128
+3 256
+3 512
+12 tbf162ibs128
+3 256
+3 512
+5 ubs128
+3 256
+3 512
+12 sd2sis
+0 64
+5 usis
+0 64
+8 s2sis
+0 64
+5 usis
+0 64
+13 divbf16128
+3 256
+3 512
+9 pphps.128
+3 256
+3 512
+10 fmadd132bf16128
+3 256
+3 512
+10 213bf16128
+3 256
+9 31bf16128
+3 256
+3 512
+13 sub132bf16128
+3 256
+3 512
+10 213bf16128
+3 256
+3 512
+9 31bf16128
+3 256
+3 512
+14 nmadd132bf16128
+3 256
+3 512
+10 213bf16128
+3 256
+3 512
+9 31bf16128
+3 256
+3 512
+13 sub132bf16128
+3 256
+3 512
+10 213bf16128
+3 256
+3 512
+9 31bf16128
+3 256
+3 512
+16 maxbf16128
+3 256
+3 512
+9 inbf16128
+3 256
+3 512
+7 maxbf16128
+3 256
+3 512
+7 pd128
+3 256
+4 h128
+3 256
+4 s128
+3 256
+10 ovrsb128
+3 256
+3 512
+4 d128
+3 256
+3 512
+4 q128
+3 256
+3 512
+4 w128
+3 256
+3 512
+8 psadbw.512
+10 ulbf16128
+3 256
+3 512
+10 pdpbssd.512
+4 s.512
+7 ud.512
+4 s.512
+8 uud.512
+4 s.512
+9 wsud.512
+4 s.512
+8 usd.512
+4 s.512
+7 ud.512
+4 s.512
+12 subbf16128
+3 256
+3 512
+14 2.gather.d.d
+0 .256
+5 pd
+0 .256
+5 s
+0 .256
+6 q
+0 .256
+7 q.d
+0 .256
+5 pd
+0 .256
+5 s
+0 .256
+6 q
+0 .256
+14 maskload.d
+0 .256
+5 q
+0 .256
+10 store.d
+0 .256
+5 q
+0 .256
+14 psadbw
+7 packssdw
+2 wb
+4 usdw
+2 wb
+6 vg.b
+1 w
+5 blendvb
+7 ermd
+1 ps
+5 hadd.d
+1 sw
+2 w
+5 sub.d
+1 sw
+2 w
+6 madd.ub.sw
+5 wd
+6 ovmskb
+6 ul.hr.sw
+6 h.w
+2 u.w
+7 sad.bw
+5 huf.b
+5 ign.b
+1 d
+1 w
+5 ll.d
+1 q
+1 w
+2 i.d
+1 q
+1 w
+3 v.d
+0 .256
+5 q
+0 .256
+9 ra.d
+1 w
+2 i.d
+1 w
+3 v.d
+0 .256
+8 l.d
+1 q
+1 w
+2 i.d
+1 q
+1 w
+3 v.d
+0 .256
+5 q
+0 .256
+11 vpdpbssd.128
+3 256
+4 s.128
+3 256
+7 ud.128
+3 256
+4 s.128
+3 256
+8 uud.128
+3 256
+4 s.128
+3 256
+9 wsud.128
+3 256
+4 s.128
+3 256
+8 usd.128
+3 256
+4 s.128
+3 256
+7 ud.128
+3 256
+4 s.128
+3 256
+15 512.add.pd.512
+5 s.512
+10 broadcastmb.128
+3 256
+3 512
+5 w.128
+3 256
+3 512
+15 conflict.d.128
+3 256
+3 512
+5 q.128
+3 256
+3 512
+13 vtsi2sd64
+3 s32
+2 64
+7 tsd2si
+0 64
+4 usi
+0 64
+7 s2si
+0 64
+4 usi
+0 64
+9 usi2ss
+3 642sd
+1 s
+11 dbpsadbw.128
+3 256
+3 512
+11 iv.pd.512
+5 s.512
+10 fpclass.pd.128
+3 256
+3 512
+5 s.128
+3 256
+3 512
+14 gather.dpd.512
+5 i.512
+5 q.512
+5 s.512
+7 qpd.512
+5 i.512
+5 q.512
+5 s.512
+8 3div2.df
+1 i
+4 4.df
+1 i
+2 sf
+1 i
+4 8.sf
+1 i
+7 siv2.df
+1 i
+4 4.df
+1 i
+2 sf
+1 i
+4 8.sf
+1 i
+14 kadd.b
+1 d
+1 q
+1 w
+5 testc.b
+1 d
+1 q
+1 w
+3 z.b
+1 d
+1 q
+1 w
+8 mask.add.sd.round
+7 s.round
+12 cmp.pd.128
+3 256
+3 512
+5 s.128
+3 256
+3 512
+6 sd
+1 s
+5 ompress
+7 vtpd2dq.128
+3 512
+6 ps
+0 .512
+6 qq.128
+3 256
+3 512
+6 udq.128
+3 256
+3 512
+6 qq.128
+3 256
+3 512
+9 s2dq.128
+3 256
+3 512
+6 pd.512
+6 qq.128
+3 256
+3 512
+6 udq.128
+3 256
+3 512
+6 qq.128
+3 256
+3 512
+10 qq2ps.128
+9 sd2ss.round
+10 s2sd.round
+11 tpd2dq.128
+3 512
+6 qq.128
+3 256
+3 512
+6 udq.128
+3 256
+3 512
+6 qq.128
+3 256
+3 512
+9 s2dq.512
+6 qq.128
+3 256
+3 512
+6 udq.128
+3 256
+3 512
+6 qq.128
+3 256
+3 512
+11 uqq2ps.128
+13 div.sd.round
+7 s.round
+12 expand
+6 fixupimm.pd.128
+3 256
+3 512
+5 s.128
+3 256
+3 512
+6 sd
+1 s
+10 pclass.sd
+1 s
+10 gather.dpd.512
+5 i.512
+5 q.512
+5 s.512
+7 qpd.512
+5 i.512
+5 q.512
+5 s.512
+8 3div2.df
+1 i
+4 4.df
+1 i
+2 sf
+1 i
+4 8.sf
+1 i
+7 siv2.df
+1 i
+4 4.df
+1 i
+2 sf
+1 i
+4 8.sf
+1 i
+13 etexp.pd.128
+3 256
+3 512
+5 s.128
+3 256
+3 512
+6 sd
+1 s
+6 mant.pd.128
+3 256
+3 512
+5 s.128
+3 256
+3 512
+6 sd
+1 s
+10 max.sd.round
+7 s.round
+11 in.sd.round
+7 s.round
+11 ul.sd.round
+7 s.round
+12 pmov.db.128
+3 256
+3 512
+3 mem.128
+3 256
+3 512
+9 w.128
+3 256
+3 512
+3 mem.128
+3 256
+3 512
+10 qb.128
+3 256
+3 512
+3 mem.128
+3 256
+3 512
+9 d.128
+3 mem.128
+3 256
+3 512
+9 w.128
+3 256
+3 512
+3 mem.128
+3 256
+3 512
+10 wb.128
+3 mem.128
+3 256
+3 512
+11 s.db.128
+3 256
+3 512
+3 mem.128
+3 256
+3 512
+9 w.128
+3 256
+3 512
+3 mem.128
+3 256
+3 512
+10 qb.128
+3 256
+3 512
+3 mem.128
+3 256
+3 512
+9 d.128
+3 256
+3 512
+3 mem.128
+3 256
+3 512
+9 w.128
+3 256
+3 512
+3 mem.128
+3 256
+3 512
+10 wb.128
+3 256
+3 512
+3 mem.128
+3 256
+3 512
+12 us.db.128
+3 256
+3 512
+3 mem.128
+3 256
+3 512
+9 w.128
+3 256
+3 512
+3 mem.128
+3 256
+3 512
+10 qb.128
+3 256
+3 512
+3 mem.128
+3 256
+3 512
+9 d.128
+3 256
+3 512
+3 mem.128
+3 256
+3 512
+9 w.128
+3 256
+3 512
+3 mem.128
+3 256
+3 512
+10 wb.128
+3 256
+3 512
+3 mem.128
+3 256
+3 512
+17 range.pd.128
+3 256
+3 512
+5 s.128
+3 256
+3 512
+6 sd
+1 s
+7 educe.pd.128
+3 256
+3 512
+5 s.128
+3 256
+3 512
+6 sd
+1 s
+8 ndscale.pd.128
+3 256
+3 512
+5 s.128
+3 256
+3 512
+6 sd
+1 s
+11 scalef.pd.128
+3 256
+3 512
+5 s.128
+3 256
+3 512
+6 sd
+1 s
+6 tter.dpd.512
+5 i.512
+5 q.512
+5 s.512
+7 qpd.512
+5 i.512
+5 q.512
+5 s.512
+8 div2.df
+1 i
+4 4.df
+1 i
+2 sf
+1 i
+4 8.sf
+1 i
+7 siv2.df
+1 i
+4 4.df
+1 i
+2 sf
+1 i
+4 8.sf
+1 i
+13 qrt.sd
+1 s
+6 ub.sd.round
+7 s.round
+12 vcvtph2ps.512
+8 s2ph.128
+3 256
+3 512
+14 z.fixupimm.pd.128
+3 256
+3 512
+5 s.128
+3 256
+3 512
+6 sd
+1 s
+15 x.pd.512
+5 s.512
+9 in.pd.512
+5 s.512
+9 ul.pd.512
+5 s.512
+10 packssdw.512
+6 wb.512
+8 usdw.512
+6 wb.512
+10 vg.b.512
+5 w.512
+9 ermvar.df.256
+3 512
+5 i.256
+3 512
+6 hi.128
+3 256
+3 512
+6 qi.128
+3 256
+3 512
+6 sf.512
+5 i.512
+13 maddubs.w.512
+9 w.d.512
+10 ul.hr.sw.512
+10 h.w.512
+6 u.w.512
+8 tishift.qb.128
+3 256
+3 512
+17 sad.bw.512
+9 huf.b.512
+9 ll.d.512
+5 q.512
+5 w.512
+6 i.d.512
+5 q.512
+5 w.512
+7 v.d.512
+5 q.512
+5 w.128
+3 256
+3 512
+9 ra.d.512
+5 q.128
+3 256
+3 512
+5 w.512
+6 i.d.512
+5 q.128
+3 256
+3 512
+5 w.512
+7 v.d.512
+5 q.128
+3 256
+3 512
+5 w.128
+3 256
+3 512
+8 l.d.512
+5 q.512
+5 w.512
+6 i.d.512
+5 q.512
+5 w.512
+7 v.d.512
+5 q.512
+5 w.128
+3 256
+3 512
+10 ternlog.d.128
+3 256
+3 512
+5 q.128
+3 256
+3 512
+14 rcp14.pd.128
+3 256
+3 512
+5 s.128
+3 256
+3 512
+6 sd
+1 s
+7 sqrt14.pd.128
+3 256
+3 512
+5 s.128
+3 256
+3 512
+6 sd
+1 s
+10 scatter.dpd.512
+5 i.512
+5 q.512
+5 s.512
+7 qpd.512
+5 i.512
+5 q.512
+5 s.512
+8 div2.df
+1 i
+4 4.df
+1 i
+2 sf
+1 i
+4 8.sf
+1 i
+7 siv2.df
+1 i
+4 4.df
+1 i
+2 sf
+1 i
+4 8.sf
+1 i
+13 itofp.round
+11 qrt.pd.512
+5 s.512
+10 ub.pd.512
+5 s.512
+10 uitofp.round
+12 vcomi.sd
+1 s
+6 vtsd2si32
+2 64
+4 usi32
+2 64
+7 s2si32
+2 64
+4 usi32
+2 64
+11 fmadd.f32
+2 64
+3 pd.512
+5 s.512
+7 sub.pd.512
+5 s.512
+15 p2intersect.d.128
+3 256
+3 512
+5 q.128
+3 256
+3 512
+16 dpbusd.128
+3 256
+3 512
+4 s.128
+3 256
+3 512
+9 wssd.128
+3 256
+3 512
+4 s.128
+3 256
+3 512
+11 ermi2var.d.128
+3 256
+3 512
+5 hi.128
+3 256
+3 512
+6 pd.128
+3 256
+3 512
+5 s.128
+3 256
+3 512
+6 q.128
+3 256
+3 512
+4 i.128
+3 256
+3 512
+11 lvar.pd.512
+5 s.512
+15 madd52h.uq.128
+3 256
+3 512
+8 l.uq.128
+3 256
+3 512
+14 shufbitqmb.128
+3 256
+3 512
+17 bf16.cvtne2ps2bf16.128
+3 256
+3 512
+12 ps2bf16.256
+3 512
+16 dpbf16ps.128
+3 256
+3 512
+12 mask.cvtneps2bf16.128
+26 fp16.add.ph.512
+10 div.ph.512
+10 fpclass.ph.128
+3 256
+3 512
+14 mask.add.sh.round
+12 cmp.ph.128
+3 256
+3 512
+6 sh
+6 div.sh.round
+12 fpclass.sh
+10 getexp.ph.128
+3 256
+3 512
+6 sh
+6 mant.ph.128
+3 256
+3 512
+6 sh
+10 max.sh.round
+11 in.sh.round
+11 ul.sh.round
+12 rcp.ph.128
+3 256
+3 512
+6 sh
+5 educe.ph.128
+3 256
+3 512
+6 sh
+8 ndscale.ph.128
+3 256
+3 512
+6 sh
+10 sqrt.ph.128
+3 256
+3 512
+6 sh
+8 scalef.ph.128
+3 256
+3 512
+6 sh
+8 qrt.sh
+6 ub.sh.round
+12 vcvtdq2ph.128
+9 pd2ph.128
+3 256
+3 512
+8 h2dq.128
+3 256
+3 512
+6 pd.128
+3 256
+3 512
+5 sx.128
+3 256
+3 512
+7 qq.128
+3 256
+3 512
+6 udq.128
+3 256
+3 512
+6 qq.128
+3 256
+3 512
+6 w.128
+3 256
+3 512
+6 w.128
+3 256
+3 512
+7 s2phx.128
+3 256
+3 512
+10 qq2ph.128
+3 256
+9 sd2sh.round
+10 h2sd.round
+7 s.round
+10 s2sh.round
+11 tph2dq.128
+3 256
+3 512
+6 qq.128
+3 256
+3 512
+6 udq.128
+3 256
+3 512
+6 qq.128
+3 256
+3 512
+6 w.128
+3 256
+3 512
+6 w.128
+3 256
+3 512
+9 udq2ph.128
+9 qq2ph.128
+3 256
+13 fcmadd.cph.128
+3 256
+3 512
+6 sh
+7 ul.cph.128
+3 256
+3 512
+6 sh
+8 madd.cph.128
+3 256
+3 512
+6 sh
+7 ul.cph.128
+3 256
+3 512
+6 sh
+10 z.vfcmadd.cph.128
+3 256
+3 512
+6 sh
+9 madd.cph.128
+3 256
+3 512
+6 sh
+14 x.ph.128
+3 256
+3 512
+9 in.ph.128
+3 256
+3 512
+9 ul.ph.512
+10 sqrt.ph.512
+10 ub.ph.512
+10 vcomi.sh
+6 vtsh2si32
+2 64
+4 usi32
+2 64
+7 i2sh
+3 642sh
+7 tsh2si32
+2 64
+4 usi32
+2 64
+9 usi2sh
+3 642sh
+11 fmadd.f16
+3 ph.512
+7 sub.ph.128
+3 256
+3 512
+26 xor32
+2 64
+6 bmi.bextr.32
+2 64
+7 zhi.32
+2 64
+7 pdep.32
+2 64
+6 ext.32
+2 64
+11 cast.tile.to.vector
+14 vector.to.tile
+18 ldemote
+6 flushopt
+8 rssbsy
+6 ui
+2 wb
+2 zero
+5 mpccxadd32
+2 64
+11 directstore32
+2 64
+13 encodekey128
+3 256
+10 qcmd
+0 s
+7 flags.read.u32
+2 64
+8 write.u32
+2 64
+14 ma.vfmaddsub.pd
+0 .256
+5 s
+0 .256
+19 xrstor
+0 64
+7 save
+0 64
+8 incsspd
+1 q
+5 t
+1 vpcid
+7 ldtilecfg
+0 .internal
+17 lwpcb
+5 oadiwkey
+8 wpins32
+2 64
+5 val32
+2 64
+8 mmx.emms
+4 maskmovq
+7 ovnt.dq
+8 packssdw
+2 wb
+4 uswb
+6 dd.b
+1 d
+1 q
+1 w
+2 s.b
+1 w
+3 us.b
+1 w
+6 lignr.b
+7 nd
+0 n
+3 vg.b
+1 w
+5 cmpeq.b
+1 d
+1 w
+4 gt.b
+1 d
+1 w
+7 extr.w
+6 insr.w
+6 madd.wd
+5 xs.w
+3 u.b
+5 ins.w
+3 u.b
+5 ovmskb
+6 ulh.w
+2 u.w
+4 l.w
+3 u.dq
+7 or
+2 sad.bw
+5 ll.d
+1 q
+1 w
+2 i.d
+1 q
+1 w
+5 ra.d
+1 w
+2 i.d
+1 w
+4 l.d
+1 q
+1 w
+2 i.d
+1 q
+1 w
+5 ub.b
+1 d
+1 q
+1 w
+2 s.b
+1 w
+3 us.b
+1 w
+7 unpckhbw
+2 dq
+2 wd
+3 lbw
+2 dq
+2 wd
+8 xor
+7 onitorx
+6 vdir64b
+6 rsdi
+2 hi
+2 qi
+2 si
+6 waitx
+6 pclmulqdq
+0 .256
+3 512
+12 refetchrs
+9 twrite32
+2 64
+9 rdfsbase.32
+2 64
+9 gsbase.32
+2 64
+9 pid
+2 kru
+3 mc
+2 ru
+3 rand.16
+2 32
+2 64
+7 seed.16
+2 32
+2 64
+6 spd
+1 q
+4 tsc
+0 p
+5 storssp
+8 saveprevssp
+10 eh.ehguard
+5 regnode
+9 lsda
+6 nduipi
+6 rialize
+7 tssbsy
+7 ha1msg1
+1 2
+4 nexte
+5 rnds4
+6 256msg1
+1 2
+4 rnds2
+10 lwpcb
+5 se.cmp.ps
+2 ss
+5 omieq.ss
+5 ge.ss
+4 t.ss
+5 le.ss
+4 t.ss
+5 neq.ss
+9 vtpd2pi
+4 i2pd
+1 s
+4 s2pi
+5 ss2si
+0 64
+7 tpd2pi
+4 s2pi
+5 ss2si
+0 64
+11 ldmxcsr
+7 max.ps
+2 ss
+5 in.ps
+2 ss
+5 ovmsk.ps
+9 pshuf.w
+7 rcp.ps
+2 ss
+5 sqrt.ps
+2 ss
+8 sfence
+5 tmxcsr
+7 ucomieq.ss
+5 ge.ss
+4 t.ss
+5 le.ss
+4 t.ss
+5 neq.ss
+12 2.clflush
+6 mp.pd
+2 sd
+5 omieq.sd
+5 ge.sd
+4 t.sd
+5 le.sd
+4 t.sd
+5 neq.sd
+9 vtpd2dq
+2 ps
+4 s2dq
+5 sd2si
+0 64
+3 s
+5 tpd2dq
+4 s2dq
+5 sd2si
+0 64
+11 lfence
+6 maskmov.dqu
+9 x.pd
+2 sd
+5 fence
+5 in.pd
+2 sd
+5 ovmsk.pd
+9 packssdw.128
+6 wb.128
+8 uswb.128
+10 use
+3 vg.b
+1 w
+5 madd.wd
+6 ovmskb.128
+10 ulh.w
+2 u.w
+7 sad.bw
+5 ll.d
+1 q
+1 w
+2 i.d
+1 q
+1 w
+5 ra.d
+1 w
+2 i.d
+1 w
+4 l.d
+1 q
+1 w
+2 i.d
+1 q
+1 w
+7 ucomieq.sd
+5 ge.sd
+4 t.sd
+5 le.sd
+4 t.sd
+5 neq.sd
+13 3.addsub.pd
+1 s
+9 hadd.pd
+1 s
+6 sub.pd
+1 s
+7 ldu.dq
+6 monitor
+6 wait
+7 41.blendvpd
+1 s
+8 dppd
+1 s
+4 insertps
+8 mpsadbw
+7 packusdw
+7 blendvb
+7 hminposuw
+9 testc
+1 nzc
+3 z
+6 round.pd
+1 s
+2 sd
+1 s
+10 2.crc32.32.16
+2 32
+2 8
+4 64.64
+11 pcmpestri128
+3 a128
+4 c128
+4 o128
+4 s128
+4 z128
+5 m128
+8 istri128
+3 a128
+4 c128
+4 o128
+4 s128
+4 z128
+5 m128
+14 a.extrq
+0 i
+6 insertq
+0 i
+12 se3.pabs.b
+1 d
+1 w
+5 hadd.d
+0 .128
+5 sw
+0 .128
+6 w
+0 .128
+9 sub.d
+0 .128
+5 sw
+0 .128
+6 w
+0 .128
+10 madd.ub.sw
+0 .128
+13 ul.hr.sw
+0 .128
+13 shuf.b
+0 .128
+9 ign.b
+0 .128
+5 d
+0 .128
+5 w
+0 .128
+16 ttilecfg
+7 ui
+3 ubborrow.32
+2 64
+12 tbm.bextri.u32
+2 64
+13 cmmimfp16ps
+0 .internal
+17 rlfp16ps
+0 .internal
+19 vtrowd2ps
+0 .internal
+9 i
+5 ps2bf16h
+0 .internal
+9 i
+2 l
+0 .internal
+9 i
+6 phh
+0 .internal
+9 i
+2 l
+0 .internal
+9 i
+13 dpbf16ps
+0 .internal
+13 8ps
+0 .internal
+13 hf8ps
+0 .internal
+14 ssd
+0 .internal
+11 ud
+0 .internal
+12 usd
+0 .internal
+11 ud
+0 .internal
+13 fp16ps
+0 .internal
+15 hbf8ps
+0 .internal
+14 f8ps
+0 .internal
+16 estui
+5 ileloadd64
+0 .internal
+11 rs64
+0 .internal
+11 t164
+0 .internal
+15 t164
+0 .internal
+18 movrow
+0 .internal
+9 i
+7 release
+7 stored64
+0 .internal
+17 zero
+0 .internal
+16 mmultf32ps
+0 .internal
+19 pause
+6 umonitor
+6 wait
+5 rdmsr
+5 wrmsr
+6 vbcstnebf162ps128
+3 256
+10 sh2ps128
+3 256
+14 cvtneebf162ps128
+3 256
+10 ph2ps128
+3 256
+9 obf162ps128
+3 256
+10 ph2ps128
+3 256
+9 ps2bf16128
+3 256
+12 ps2ph.128
+3 256
+12 gf2p8affineinvqb.128
+3 256
+3 512
+9 qb.128
+3 256
+3 512
+12 mulb.128
+3 256
+3 512
+13 sha512msg1
+1 2
+4 rnds2
+10 m3msg1
+1 2
+4 rnds2
+6 4key4128
+3 256
+3 512
+7 rnds4128
+3 256
+3 512
+12 wbinvd
+4 noinvd
+7 rfsbase.32
+2 64
+9 gsbase.32
+2 64
+9 pkru
+4 ssd
+1 q
+3 ussd
+1 q
+6 xabort
+5 begin
+5 end
+3 getbv
+5 op.vfrcz.pd
+0 .256
+5 s
+0 .256
+6 sd
+1 s
+7 permil2pd
+0 .256
+5 s
+0 .256
+12 haddbd
+1 q
+1 w
+2 dq
+2 ubd
+1 q
+1 w
+2 dq
+2 wd
+1 q
+3 wd
+1 q
+5 subbw
+2 dq
+2 wd
+6 macsdd
+1 qh
+1 l
+3 sdd
+1 qh
+1 l
+3 wd
+1 w
+3 wd
+1 w
+4 dcsswd
+3 wd
+7 perm
+4 shab
+1 d
+1 q
+1 w
+2 lb
+1 d
+1 q
+1 w
+9 resldtrk
+7 stor
+0 64
+2 s
+0 64
+8 save
+0 64
+2 c
+0 64
+3 opt
+0 64
+5 s
+0 64
+6 etbv
+4 usldtrk
+8 test
+
+0 0 2 2 0 0 0 1 0 1 2 1 2 1 0 0 0 3 3 3 3 3 3 3 3 3 0 0 11 11 0 1 0 0 2 2 2 2 3 1 1 0 0 0 0 0 0 0 0 0 2 2 4 9 9 2 2 0 0 0 0 0 0 0 0 0 11 11 2 2 0 0 0 1 1 0 0 0 3 0 0 0 0 0 0 0 0 4 4 4 4 4 4 4 4 0 1 0 0 0 0 0 0 0 0 0 6 6 6 6 6 6 3 3 3 6 6 6 0 0 0 0 0 0 0 0 0 3 3 3 3 3 3 3 3 3 0 0 0 0 0 0 3 3 3 3 3 3 3 3 3 0 0 0 3 3 3 0 0 0 3 3 3 0 0 0 0 0 0 6 6 6 6 6 6 12 12 12 3 3 3 12 12 12 3 3 3 3 3 3 0 0 0 6 6 6 6 6 6 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 0 0 0 3 3 3 3 3 3 3 3 3 0 0 0 3 3 3 3 3 3 3 3 3 0 0 2 2 0 0 2 2 17 17 17 0 0 0 0 0 0 3 3 2 2 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 9 9 9 3 3 3 0 0 0 0 27 0 28 0 29 0 107 0 0 0 0 0 0 0 0 0 0 0 25 25 25 0 1 1 1 1 1 0 1 1 1 1 1 5 5 5 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 2 2 0 0 0 0 132 2 4 1 2 2 1 0 0 0 4 1 1 0 9 1 7 4 0 0 0 0 0 0 0 9 179 179 10 9 9 8 8 8 6 10 7 7 10 8 8 8 10 10 0 0 2 2 2 2 2 2 2 2 2 2 0 0 2 2 2 2 2 2 2 2 2 2 0 0 0 0 0 0 0 0 0 0 0 193 0 0 0 0 0 103 103 2 2 103 103 2 2 6 7 7 0 0 0 24 24 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 4 4 4 4 0 0 0 0 0 0 0 0 0 0 0 189 188 0 0 190 190 190 7 191 8 6 6 6 188 188 188 0 189 189 189 7 7 7 6 6 6 0 0 0 16 15 15 15 15 5 16 6 6 6 6 13 13 13 13 15 15 6 6 6 6 15 29 29 21 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 43 43 0 0 0 0 0 0 229 228 10 10 2 2 2 2 0 0 0 0 0 0 0 0 0 6 6 6 0 0 0 0 0 0 0 4 4 4 0 0 0 6 6 6 0 0 0 0 23 23 23 20 20 20 23 23 23 6 6 6 23 23 23 19 19 19 23 0 0 6 6 6 25 25 25 6 6 6 25 0 0 27 27 27 27 27 27 24 24 24 27 27 27 6 6 6 27 27 27 21 21 21 27 27 27 6 6 6 27 27 27 6 6 6 27 27 27 27 27 27 264 264 265 261 261 262 0 0 45 45 45 45 45 45 8 8 8 8 8 8 8 8 8 8 0 0 0 0 0 0 49 49 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 26 26 2 2 0 0 0 0 119 119 119 119 119 119 119 119 186 186 2 2 2 2 0 0 2 2 0 0 339 0 219 371 0 231 7 0 233 10 0 0 0 0 8 1 1 8 8 8 0 2 0 0 0 0 0 0 14 18 18 18 15 11 236 243 13 13 13 0 242 15 15 15 10 23 16 16 16 16 16 15 15 15 13 13 13 11 11 11 11 0 0 0 0 0 0 128 128 0 128 128 0 85 83 8 8 8 8 8 8 8 8 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 70 70 5 0 0 260 260 2 2 260 260 2 2 0 0 0 0 2 2 0 0 0 0 0 0 286 286 330 3 3 3 287 287 330 3 3 3 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 316 0 107 107 8 8 8 3 3 3 0 0 0 0 0 0 0 0 0 0 0 0 0 1 0 0 0 0 0 0 0 0 5 0 0 0 0 5 0 0 0 411 5 1 1 8 8 0 0 9 9 9 0 4 4 4 4 8 8 8 8 1 0 0 11 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 12 12 12 6 6 6 438 438 438 3 3 3 0 0 0 0 0 0 0 0 0 18 18 18 18 18 18 6 6 6 6 6 6 18 18 18 3 3 3 28 16 16 134 212 212 187 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 4 0 0 56 3 3 3 1 0 2 0 0 0 2 2 0 0 4 4 2 2 4 4 0 0 0 0 3 518 518 0 0 2 2 2 2 2 2 0 0 0 1 1 491 2 1 0 0 0 0 0 0 0 1 0 0 0 0 0 532 0 533 16 1 1 1 7 7 0 0 5 1 1 0 0 0 0 0 24 0 0 0 1 1 1 1 1 1 1 1 1 1 0 2 1 1 1 1 1 1 1 1 1 0 0 3 1 1 1 1 0 2 1 1 1 1 1 1 1 1 0 1 1 2 1 2 1 2 1 1 2 1 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 25 29 29 35 35 2 2 2 1 0 1 0 0 0 3 3 3 0 0 8 4 11 30 2 1 0 12 4 1 437 1 1 0 2 1 155 0 0 1 543 1 1 1 1 1 0 0 0 0 0 0 6 4 4 4 16 0 1 1 1 4 0 0 1 1 1 17 0 13 1 1 1 1 1 8 0 1 556 1 1 1 1 1 0 0 0 0 0 0 6 5 5 5 12 0 0 1 3 2 1 5 0 0 1 5 264 248 0 0 3 1 0 34 261 4 0 264 0 6 5 5 4 4 6 5 5 6 6 22 1 1 1 1 1 16 30 2 2 2 2 520 61 0 81 80 29 41 1 0 24 181 0 0 1 1 0 0 532 529 0 101 0 102 0 1 1 1 1 1 0 0 1 1 1 1 1 0 0 0 34 0 0 1 1 85 38 2 38 2 2 2 3 2 3 2 2 2 0 2 3 2 43 2 2 2 5 2 4 53 45 619 619 0 0 0 0 2 2 0 0 0 0 0 0 3 3 3 0 0 0 3 3 3 11 11 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 0 0 0 2 2 2 2 2 2 0 0 0 22 6 0 122 0 12 12 0 27 2 0 0 0 0 2 2 2 2 2 2 2 2 2 2 0 214 0 0 46 0 0 3 3 3 42 322 321 321 320 0 105 1 311 49 522 316 3 3 3 31 1 120 111 2 2 2 142 0 2 2 33 122 7 122 0 0 108 628 4 3 0 0 0 0 0 0 0 0 4 4 4 4 0 0 2 2 4 4 4 27 0 1 2 2 1 0 264 2 2 2 1 94 37 31 79 75 4 4 4 4 25 102 1 1 1 1 1 1 1 1 1 1 1 142 3 28
 
 void p0 i32
 void p0 i64
@@ -19689,6 +22769,7 @@ v16 bfloat v16 bfloat v16 bfloat v16 bfloat
 v32 bfloat v32 bfloat v32 bfloat v32 bfloat
 v8 bfloat v8 bfloat v8 bfloat i32
 v16 bfloat v16 bfloat v16 bfloat i32
+v32 bfloat v32 bfloat v32 bfloat i32
 v2 double v2 double v2 double i32
 v8 half v8 half v8 half i32
 v4 single v4 single v4 single i32
@@ -19861,8 +22942,10 @@ v4 i32 v4 i32 p0 v4 i32 v4 i1 i32
 v8 single v8 single p0 v8 i32 v8 i1 i32
 v8 i32 v8 i32 p0 v8 i32 v8 i1 i32
 v2 double v2 double v2 double i8
+v4 double v4 double v4 double i8
 v8 double v8 double v8 double i8 i32
 v4 single v4 single v4 single i8
+v8 single v8 single v8 single i8
 v16 single v16 single v16 single i16 i32
 v2 double v2 double i32 v2 double i8
 v4 double v4 double i32 v4 double i8
@@ -20044,6 +23127,7 @@ v32 half v32 half v32 half i32 i32
 v8 half v8 half i32 v8 half i8
 v16 half v16 half i32 v16 half i16
 v32 half v32 half i32 v32 half i32 i32
+v32 half v32 half v32 half i32
 v8 half v8 half v8 half v8 half i8
 v8 half v8 half v8 half v8 half i8 i32 i32
 v16 half v16 half v16 half v16 half i16
@@ -20092,6 +23176,8 @@ amx vector0
 void p0
 i32 p0 i32 i32 i32
 i64 p0 i64 i64 i32
+void p0 i32
+void p0 i64
 struct7 i32 v2 i64 v2 i64 v2 i64 v2 i64 v2 i64 v2 i64 i32 v2 i64
 struct8 i32 v2 i64 v2 i64 v2 i64 v2 i64 v2 i64 v2 i64 v2 i64 i32 v2 i64 v2 i64
 i8 p0 p0
@@ -20122,6 +23208,7 @@ i64 p0
 i16 p0
 i8 p0
 i32 p0
+void i32 i32 i32
 v2 i64 v2 i64 v2 i64 i8
 v4 i64 v4 i64 v4 i64 i8
 v8 i64 v8 i64 v8 i64 i8
@@ -20134,6 +23221,7 @@ i64 i64
 p0 p0
 v4 i32 v4 i32 v4 i32 i8
 p0
+v4 single v4 single v4 single i8
 v1 i64 v2 double
 v2 double v1 i64
 v4 single v4 single v1 i64
@@ -20143,6 +23231,8 @@ i64 v4 single
 v4 single v4 single v4 single
 v1 i64 v1 i64 i8
 v4 single v4 single
+void p0
+v2 double v2 double v2 double i8
 v4 i32 v2 double
 v4 single v2 double
 v4 i32 v4 single
@@ -20175,21 +23265,29 @@ v2 i64 v2 i64 i8 i8
 v2 i64 v2 i64 v2 i64 i8 i8
 v1 i64 v1 i64
 v8 i16 v16 i8 v16 i8
+i32 i32 i32
+i64 i64 i64
 void i8 i8 i8
 amx i16 i16 i16 amx amx amx
 v16 single i8 i32
 v16 single i16 i16 amx i32
+v16 single i8 i32
 v32 bfloat i8 i32
 v32 bfloat i16 i16 amx i32
+v32 bfloat i8 i32
 v32 half i8 i32
 v32 half i16 i16 amx i32
+v32 half i8 i32
 i8
 void i8 p0 i64
 amx i16 i16 p0 i64
 v16 i32 i8 i32
 v16 i32 i16 i16 amx i32
+v16 i32 i8 i32
 void i16 i16 p0 i64 amx
 amx i16 i16
+i8 i32 i32 i32
+i64 i64
 void i64 i64
 v4 single p0
 v8 single p0
@@ -20216,87 +23314,726 @@ v2 i64 v4 i32 v4 i32 v2 i64
 v4 i32 v8 i16 v8 i16 v4 i32
 
 f 1
+f 1
+3 1
 3 1
 8 1
+8 1
+3 1
+3 1
+3 1
+3 1
 3 1 1 2
 8 1 1 1 2
 8 1 1 2
+8 1
+3 1
+3 1
+3 1
+3 1
 3 1 1 1 2
+3 1 1 1 2
+3 1
+3 1
+3 1
 v 1
 4 1
+4 1
+4 1
+4 1
+f 1
+f 1
+f 1
+f 1
+3 1
+3 1
+3 1
+3 1
+3 1 1 2
+3 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+8 1
+3 1 1 2
+3 1 1 2
+3 1 1 2
+3 1
+3 1
+3 1
+3 1 1 2
+3 1 1 2
+3 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
 3 1 1 1 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1 1 1 1 2
+3 1
+3 1
+3 1 1 1 1 2
+3 1
+3 1
+3 1 1 1 1 2
+3 1
+3 1
+3 1 1 1 1 2
+3 1
+3 1
 3 1 1 1 1 2
 3 1 1 1 2 1 1 2
+3 1 1 1 2
+3 1 1 1 2
+3 1 1 1 2 1 1 2
+3 1 1 1 2
+3 1 1 1 2
+3 1 1 1 2 1 1 2
+3 1 1 1 2
+3 1 1 1 2
+3 1 1 1 2 1 1 2
+3 1 1 1 2 1 1 2
+3 1 1 1 2 1 1 2
+3 1
+3 1
+3 1
+3 1 1 1 2
+3 1 1 1 2
+3 1 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1 1 2
+3 1 1 2
+3 1 1 2
+3 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1 1 1 2
+3 1 1 1 2
+3 1 1 1 2
+3 1 1 1 2
+3 1 1 1 2
+3 1 1 1 2
+v 1
+v 1
+v 1
+v 1
+v 1
+v 1
+v 1
+v 1
+v 1
+v 1
+v 1
+3 1 1 1 2
+3 1
+3 1
 v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+4 1
+4 1
+4 1
+4 1
+f 1
+f 1
+f 1
+f 1
+3 1 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1 1 1 2
+3 1 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1 1 1 2
+3 1 1 1 2
+3 1 1 1 2
+3 1 1 1 2
+3 1 1 1 2
+3 1 1 1 2
+3 1 1 2
+3 1 1 2
+3 1 1 2
+3 1 1 2
+3 1 1 2
+3 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1 1 1 1 1 2
+3 1 1 1 1 1 2
+3 1 1 1 2
+3 1 1 1 2
 3 1 1 1 2 1 2
+3 1 1 1 2
+3 1 1 1 2
+3 1 1 1 2 1 2
+3 1 1 1 2 1 2
+3 1 1 1 2 1 2
+3 1
+3 1
+3 1 1 1 1 2
+3 1 1 1 1 2
+3 1
+3 1 1 1 1 1 2
+3 1 1 1 1 1 2
+3 1 1 1 1 2
+3 1 1 1 1 2
 3 1 1 1 1 2 1 2
+3 1 1 1 1 2
+3 1 1 1 1 2
+3 1 1 1 1 2 1 2
+3 1 1 1 1 2 1 2
+3 1 1 1 1 2 1 2
+3 1 1 2
+3 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+v 1 1 1 1 1 2
+3 1
+3 1
+3 1 1 1 1 2
+3 1
+3 1
+3 1 1 1 1 2
+3 1 1 2
+3 1 1 2
 3 1 1 2 1 1 2
+3 1 1 2
+3 1 1 2
+3 1 1 2 1 1 2
+3 1
+3 1
+3 1
 r 1
+r 1
+r 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+r 1
+r 1
+r 1
+3 1
+3 1
+3 1
+3 1
+3 1
+r 1
+r 1
+r 1
+3 1
+3 1
+3 1
+3 1
 3 1 1 1 1 1 2 2
+3 1 1 1 1 1 2 2
+3 1
+3 1
+3 1 1 1 1 1 2
+3 1
+3 1
+3 1 1 1 1 1 2
 8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+3 1 1 1 1 2
+3 1 1 2
+3 1 1 2
+3 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1 1 1 1 2
+3 1 1 1 1 2
+3 1 1 1 1 2
+3 1 1 1 1 2
+3 1 1 1 1 2
+3 1 1 1 1 2
+3 1
+3 1
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+8 1 1 1 1 1 2
+3 1 1 2
+3 1 1 2
+3 1 1 2
 3 1 1 1 2 2
+3 1 1 1 2 2
+3 1 1 1 1 2
+3 1 1 1 1 2
+3 1 1 1 1 2
+3 1 1 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1 1 1 2
+3 1 1 2
+3 1 1 2
+3 1 1 2
+3 1 1 1 1 1 2
+3 1 1 1 2
+3 1 1 1 2
+3 1 1 1 2 1 2
+3 1 1 1 2 1 2
+3 1 1 2
+3 1
+3 1
+3 1 1 1 1 2
+3 1 1 2
+3 1 1 2
+3 1 1 2 1 1 2
+3 1
+3 1
+3 1 1 1 1 1 2 2
+3 1
+3 1 1 1 1 1 2
+3 1
+3 1
+3 1
+3 1 1 1 1 2
+3 1
+3 1
+3 1 1 1 1 2
+3 1
+3 1
+3 1 1 1 1 2
+3 1
+3 1
+3 1 1 1 1 2
+3 1
+3 1
+3 1 1 1 1 2
+3 1
+3 1
+3 1 1 1 1 2
+3 1
+3 1
+3 1 1 1 1 1 2
+3 1 1 1 1 1 2
+3 1 1 1 1 1 2
+3 1 1 1 1 1 2
+3 1
+3 1
+3 1 1 2
+3 1 1 1 2 2
+3 1 1 2
+3 1 1 2
+3 1 1 1 2
+3 1 1 1 2
+3 1 1 1 1 2
+3 1 1 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+8 1
 f 1 1 1 1 2
+f 1 1 1 1 2
+8 1
+8 1
+8 1
+8 1
+8 1
+8 1
+8 1
+8 1
+8 1
+3 1
+3 1
 8 1 2
+8 1
+8 1
+8 1 1 1 2
+8 1 1 1 2
+8 1 1 1 2
+8 1 1 1 2
+8 1
+8 1
+3 1
+3 1 1 1 2
+3 1 1 2
+3 1 1 1 2
+3 1
+3 1
+8 1
+8 1
 2n 1
+2n 1
+2n 1
+2n 1
+8 1
+3 1 1 1 2
+3 1 1 1 2
+3 1 1 1 2
+8 1
+8 1
+8 1
+8 1
+8 1
+8 1
 d 1
+3 1 1 1 2
+8 1
+3 1 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1 1 2
+3 1
 2m 1
+3 1 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+8 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+8 1
+3 1 1 1 2
+3 1
+3 1
+3 1 1 2
+3 1 1 2
+3 1
+3 1
+3 1 1 1 1 1 2
+3 1 1 1 1 1 2
+3 1 1 1 2
+3 1 1 1 2
+3 1
 3 1 1 2 2
+3 1 1 1 2 2
+3 1
+3 1
+3 1 1 2
+3 1 1 2
 8 1 2 2 2
+8 1
+8 1 2
+8 1
 8 1 2 2
-3y 1`,
-"xcore": `00xcore.bitrev 0 0
-06checkevent 1 1
-08kct 2 2
-07lre 3 1
-09pt 4 2
-09sr 5 1
-07rc32 6 0
-098 7 0
-06edu 4 2
-07eu
-07ndin 8 2
-06freer 4 2
-06geted 9 1
-0at
-09id 9 0
-09ps 0 1
-09r a 1
-09st b 2
-09ts 8 2
-06in
-08ct
-08itcp c 2
-0adp
-0alr
-0apc
-0asp
-08shr d 2
-08t 8 2
-06mjoin 4 2
-07sync
-06out 2 2
-09ct
-09shr d 2
-09t 2 2
-06peek 8 2
-06setc 2 2
-0alk e 3
-09d 2 2
-09ev c 2
-09ps f 1
-0bc 2 2
-0at
-09rdy e 3
-09sr 5 1
-09tw 2 2
-09v c 2
-08xt g 0
-07sync 3 1
-07yncr 4 2
-06testct 8 2
-0awct
-06waitevent h 4
-06zext g 0
+8 1 2
+8 1
+8 1 2 2
+8 1 2
+8 1
+8 1 2 2
+8 1
+8 1 2
+8 1
+8 1 2
+8 1
+8 1 2 2
+8 1
+8 1
+8 1
+3y 1
+3y 1
+4 1
+4 1
+3 1
+3 1 1 2
+3 1 1 2
+3 1 1 1 2
+3 1 1 1 2
+3 1
+8 1
+3 1
+3 1
+3 1 1 1 1 2
+3 1 1 1 1 2
+3 1 1 1 1 2
+3 1 1 1 1 2
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1
+3 1`,
+"xcore": `0 xcore.bitrev
+6 checkevent
+8 kct
+4 lre
+1 pt
+2 sr
+4 rc32
+2 8
+4 edu
+2 eu
+2 ndin
+5 freer
+5 geted
+1 t
+2 id
+2 ps
+2 r
+1 st
+2 ts
+5 in
+0 ct
+2 itcp
+2 dp
+2 lr
+2 pc
+2 sp
+4 shr
+3 t
+3 mjoin
+4 sync
+5 out
+0 ct
+2 shr
+3 t
+4 peek
+4 setc
+0 lk
+3 d
+1 ev
+2 ps
+0 c
+2 t
+2 rdy
+3 sr
+2 tw
+2 v
+2 xt
+3 sync
+4 yncr
+5 testct
+2 wct
+7 waitevent
+9 zext
+
+0 0 0 0 0 0 0 0 4 1 0 2 0 1 0 0 0 0 7 1 1 0 1 1 1 1 0 3 9 1 14 1 4 2 4 2 0 2 6 0 3 1 4 15 3 5 0 17 10 9 1 0 5
 
 i32 i32
 p0 p0
@@ -20308,6 +24045,8 @@ i32 i32 i32 i32
 struct2 i32 i32 i32 i32 i32
 i32 pointer0
 i32
+i32
+i32 i32
 pointer0 i32
 pointer0 pointer1
 void pointer0 p0
@@ -20320,11 +24059,25 @@ p0
 d 1
 8 1
 8 1 j
+8 1
+8 1 j
+8 1
+d 1
+d 1
+8 1 j
+8 1
+d 1
+8 1
+8 1
+8 1 j
+8 1 j
+8 1 j
 8 1 j j
+8 1
+d 1
 2n 1`,
-};
-
-export const ATTRIBUTE_SETS: string = `{"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"speculatable":true,"willreturn":true,"memory":"none"}
+},
+attributeSets: `{"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"speculatable":true,"willreturn":true,"memory":"none"}
 {}
 {"immarg":true}
 {"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true,"memory":"none"}
@@ -20467,6 +24220,6 @@ export const ATTRIBUTE_SETS: string = `{"nocallback":true,"nofree":true,"nosync"
 {"nounwind":true,"willreturn":true,"memory":{"argmem":"readwrite"}}
 {"nounwind":true,"memory":{"argmem":"readwrite","inaccessiblemem":"readwrite"}}
 {"nounwind":true,"memory":{"inaccessiblemem":"readwrite"}}
-{"noreturn":true}`;
-
-export const ARGUMENT_COMMENTS: string = `{"llvm.nvvm.tcgen05.mma.tensor":{"5":{"0":"kind=f16","1":"kind=tf32","2":"kind=f8f6f4","3":"kind=i8"},"6":{"1":"cta_group=","2":"cta_group="},"7":{"0":"collector=discard","1":"collector=lastuse","2":"collector=fill","3":"collector=use"}},"llvm.nvvm.tensormap.replace.elemtype":{"1":{"0":"elemtype=u8","1":"elemtype=u16","2":"elemtype=u32","3":"elemtype=s32","4":"elemtype=u64","5":"elemtype=s64","6":"elemtype=f16","7":"elemtype=f32","8":"elemtype=f32.ftz","9":"elemtype=f64","10":"elemtype=bf16","11":"elemtype=tf32","12":"elemtype=tf32.ftz","13":"elemtype=b4x16","14":"elemtype=b4x16_p64","15":"elemtype=b6x16_p32"}},"llvm.nvvm.tensormap.replace.fill.mode":{"1":{"0":"fill_mode=Zero fill","1":"fill_mode=OOB-NaN fill"}},"llvm.nvvm.tensormap.replace.interleave.layout":{"1":{"0":"interleave_layout=No interleave","1":"interleave_layout=16B interleave","2":"interleave_layout=32B interleave"}},"llvm.nvvm.tensormap.replace.swizzle.atomicity":{"1":{"0":"swizzle_atomicity=16B","1":"swizzle_atomicity=32B","2":"swizzle_atomicity=32B + 8B flip","3":"swizzle_atomicity=64B"}},"llvm.nvvm.tensormap.replace.swizzle.mode":{"1":{"0":"swizzle_mode=No swizzling","1":"swizzle_mode=32B swizzling","2":"swizzle_mode=64B swizzling","3":"swizzle_mode=128B swizzling","4":"swizzle_mode=96B swizzling"}}}`;
+{"noreturn":true}`,
+comments: `{"llvm.nvvm.tcgen05.mma.tensor":{"5":{"0":"kind=f16","1":"kind=tf32","2":"kind=f8f6f4","3":"kind=i8"},"6":{"1":"cta_group=","2":"cta_group="},"7":{"0":"collector=discard","1":"collector=lastuse","2":"collector=fill","3":"collector=use"}},"llvm.nvvm.tensormap.replace.elemtype":{"1":{"0":"elemtype=u8","1":"elemtype=u16","2":"elemtype=u32","3":"elemtype=s32","4":"elemtype=u64","5":"elemtype=s64","6":"elemtype=f16","7":"elemtype=f32","8":"elemtype=f32.ftz","9":"elemtype=f64","10":"elemtype=bf16","11":"elemtype=tf32","12":"elemtype=tf32.ftz","13":"elemtype=b4x16","14":"elemtype=b4x16_p64","15":"elemtype=b6x16_p32"}},"llvm.nvvm.tensormap.replace.fill.mode":{"1":{"0":"fill_mode=Zero fill","1":"fill_mode=OOB-NaN fill"}},"llvm.nvvm.tensormap.replace.interleave.layout":{"1":{"0":"interleave_layout=No interleave","1":"interleave_layout=16B interleave","2":"interleave_layout=32B interleave"}},"llvm.nvvm.tensormap.replace.swizzle.atomicity":{"1":{"0":"swizzle_atomicity=16B","1":"swizzle_atomicity=32B","2":"swizzle_atomicity=32B + 8B flip","3":"swizzle_atomicity=64B"}},"llvm.nvvm.tensormap.replace.swizzle.mode":{"1":{"0":"swizzle_mode=No swizzling","1":"swizzle_mode=32B swizzling","2":"swizzle_mode=64B swizzling","3":"swizzle_mode=128B swizzling","4":"swizzle_mode=96B swizzling"}}}`,
+};

@@ -1,6 +1,25 @@
-import { type DbgRecord, type FunctionMetadata, type Instruction, MDNode, type Module, type Value } from "ir-core";
-import { attachmentsOf, type Slot, storeOfModule, valuesIn } from "ir-core/internal";
-import { pushOperands } from "./numbering";
+import { shapeOfNode, slotsOf, storeOfModule } from "../access/contents";
+import { attachmentsOf } from "../attachments/attachments";
+import type { Module } from "../globals/module";
+import type { Instruction } from "../instructions/instruction";
+import type { Value } from "../values/value";
+import type { DbgRecord } from "./debug-record";
+import type { Slot } from "./field";
+import { type FunctionMetadata, valuesIn } from "./metadata-value";
+import { MDNode } from "./node";
+
+/** Pushes the nodes and constants that a live node refers to, so that its first operand is popped first. */
+export function pushOperands(node: MDNode, stack: Slot[]): void {
+  const shape = shapeOfNode(node);
+  const slots = slotsOf(node);
+  for (let i = slots.length - 1; i >= shape.fields.length; i--) {
+    if (typeof slots[i] === "object" && slots[i] !== null) stack.push(slots[i]);
+  }
+  for (let i = shape.operandSlots.length - 1; i >= 0; i--) {
+    const slot = slots[shape.operandSlots[i]];
+    if (typeof slot === "object" && slot !== null) stack.push(slot);
+  }
+}
 
 /** Finds the values in metadata in the order in which LLVM looks there for struct types. Each node is walked once. */
 export class MetadataValueFinder {

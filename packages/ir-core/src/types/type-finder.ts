@@ -1,44 +1,33 @@
-import {
-  type AllocaInst,
-  type AttributeList,
-  CallBase,
-  type CompositeConstant,
-  type ConstantExpr,
-  type GetElementPtrInst,
-  type GlobalObject,
-  i32,
-  type Instruction,
-  type IRFunction,
-  isType,
-  type MetadataAsValue,
-  type Module,
-  Opcode,
-  ptr,
-  type StructType,
-  type Type,
-  type Value,
-  ValueKind,
-  voidType,
-} from "ir-core";
-import {
-  attachmentsOf,
-  attributesIn,
-  constantOperandsOf,
-  containedTypes,
-  isCompositeId,
-  mayHaveMetadata,
-  opcodeOf,
-  operandAt,
-  valueIdOf,
-} from "ir-core/internal";
-import { MetadataValueFinder } from "./metadata/index";
+import { attributesIn, constantOperandsOf } from "../access/contents";
+import { mayHaveMetadata, operandAt, valueIdOf } from "../access/reading";
+import { attachmentsOf } from "../attachments/attachments";
+import type { AttributeList } from "../attributes/attribute-list";
+import type { CompositeConstant } from "../constants/constant";
+import type { ConstantExpr } from "../constants/expressions";
+import type { IRFunction } from "../globals/function";
+import type { GlobalObject } from "../globals/global-value";
+import type { Module } from "../globals/module";
+import { CallBase } from "../instructions/calls";
+import type { GetElementPtrInst } from "../instructions/gep";
+import { type Instruction, opcodeOf } from "../instructions/instruction";
+import type { AllocaInst } from "../instructions/memory";
+import { Opcode } from "../instructions/opcodes";
+import type { MetadataAsValue } from "../metadata/metadata-value";
+import { MetadataValueFinder } from "../metadata/value-finder";
+import type { Value } from "../values/value";
+import { isCompositeId, ValueKind } from "../values/value-kind";
+import { i32, ptr, voidType } from "./factories";
+import { containedTypes } from "./text";
+import { isType, type StructType, type Type } from "./type";
 
 /** Finds the named structs that a module uses, in the order in which LLVM prints their definitions. */
 export class TypeFinder {
   readonly structs: StructType[] = [];
-  private readonly seenTypes = new Set<Type>();
+  /** Every type that was met, apart from the commonest. */
+  readonly types = new Set<Type>();
+  /** Every list of attributes that was met. */
+  readonly attributeLists = new Set<AttributeList>();
   private readonly seenConstants = new Set<Value>();
-  private readonly seenAttributes = new Set<AttributeList>();
   private readonly metadata = new MetadataValueFinder((value) => this.value(value));
 
   module(module: Module): this {
@@ -57,15 +46,15 @@ export class TypeFinder {
   }
 
   type(root: Type): void {
-    if (root === i32 || root === ptr || root === voidType || this.seenTypes.has(root)) return;
-    this.seenTypes.add(root);
+    if (root === i32 || root === ptr || root === voidType || this.types.has(root)) return;
+    this.types.add(root);
     for (const stack = [root]; stack.length > 0;) {
       const type = stack.pop()!;
       if (type.kind === "struct" && !type.isLiteral) this.structs.push(type);
       const inner = containedTypes(type);
       for (let i = inner.length - 1; i >= 0; i--) {
-        if (this.seenTypes.has(inner[i])) continue;
-        this.seenTypes.add(inner[i]);
+        if (this.types.has(inner[i])) continue;
+        this.types.add(inner[i]);
         stack.push(inner[i]);
       }
     }
@@ -119,8 +108,8 @@ export class TypeFinder {
   }
 
   private attributes(list: AttributeList): void {
-    if (list.isEmpty || this.seenAttributes.has(list)) return;
-    this.seenAttributes.add(list);
+    if (list.isEmpty || this.attributeLists.has(list)) return;
+    this.attributeLists.add(list);
     for (const set of [list.fn, list.ret, ...list.params]) {
       for (const { value } of attributesIn(set)) if (isType(value)) this.type(value);
     }
