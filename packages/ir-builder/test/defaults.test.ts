@@ -137,6 +137,17 @@ describe("a call of a known callee", () => {
     expect(printIR(callOf({}, functionType(f64, [i32, ptr])))).toContain("coldcc double @g(i32 1, ptr sret(");
   });
 
+  test("takes what b.callee was told of a pointer", () => {
+    const f = new Module().addFunction("f", functionType(voidType, [ptr]));
+    ir.defineFunction(f, (b, p) => {
+      const callee = b.callee(functionType(i32, [i8]), p, {
+        callingConv: "fastcc",
+        attributes: { params: ["signext"] },
+      });
+      expect(printIR(b.createCall(callee, [1], "r"))).toContain("%r = call fastcc i32 %0(i8 signext 1)");
+    });
+  });
+
   test("is exact once its attributes and convention are assigned", () => {
     const call = Object.assign(callOf(), { attributes: ir.AttributeList.empty, callingConv: "ccc" });
     expect(printIR(call).trim()).toBe("%r = call i1 @g(i8 1, ptr null)");

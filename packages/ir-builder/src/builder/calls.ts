@@ -25,6 +25,7 @@ import {
   type InvokeOptions,
   signatureOf,
 } from "./call-path";
+import { withCalleeOptions } from "./callee-abi";
 import type { AfterCallee, CallArgs, Callee, CalleeOrSignature } from "./operand-types";
 import { type NameOr, optionsOf } from "./options";
 import { callBrProblem } from "./rules";
@@ -116,12 +117,7 @@ export abstract class CallMethods extends BuilderBase {
       : this._options(operation, options, CALL_KEYS);
     const { bundles = this._bundles } = optionsOf(options);
     const call = new CallInst(type, callee, values, bundlesOf(this, operation, bundles), flags);
-    return emitPlainCall(this, operation, call, options);
-  }
-
-  /** @internal */
-  _arguments(operation: string, type: FunctionType, args: Args): Value[] {
-    return callArguments(this, operation, type, args);
+    return emitPlainCall(this, operation, call, withCalleeOptions(pointer, options));
   }
 
   private _calleeOperand(operation: string, pointer: unknown): Value {
@@ -143,7 +139,7 @@ export abstract class CallMethods extends BuilderBase {
       normal: this._target(operation, normal as BasicBlock),
       unusual,
       args: callArguments(this, operation, type, args as Args),
-      options: options as NameOr<InvokeOptions> | undefined,
+      options: withCalleeOptions(pointer, options as NameOr<InvokeOptions> | undefined),
     };
   }
 }

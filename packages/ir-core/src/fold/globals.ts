@@ -9,11 +9,6 @@ import { ValueKind } from "../values/value-kind";
 
 const REPLACEABLE: readonly Linkage[] = [...INTERPOSABLE_LINKAGES, "weak_odr", "linkonce_odr", "available_externally"];
 
-/** Whether the linker may put another definition, which means something else, in the place of `global`. */
-export function isInterposable(global: GlobalValue): boolean {
-  return global.isInterposable;
-}
-
 /** Whether no other global can end up at the address of `global`. */
 export function hasOwnAddress(global: GlobalValue): boolean {
   const { valueId, valueType } = global;

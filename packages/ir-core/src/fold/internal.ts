@@ -16,7 +16,7 @@ export {
 export { bitsOf, foldCast, fromBits, getCastExpr, isCastExprOpcode, mergedCast } from "./casts";
 export { foldCompare } from "./compare";
 export { type GEPStep, gepSteps, getGEPExpr } from "./gep";
-export { hasNumericAddresses, isInterposable, knownAlignment } from "./globals";
+export { hasNumericAddresses, knownAlignment } from "./globals";
 export { foldIntegers } from "./integers";
 export {
   type Comparison,
