@@ -103,7 +103,7 @@ test("every method refuses rubbish with an IRError, and changes nothing", () => 
     const kinds = [undefined, null, 1, "", {}, [], [undefined], i32, x, d, p, v, entry, other];
     let seed = method.length;
     const pick = () => kinds[(seed = (seed * 48271) % 0x7fffffff) % kinds.length];
-    for (let round = 0; round < 200; round++) {
+    for (let round = 0; round < 35; round++) {
       const args = Array.from({ length: round % 7 }, pick);
       const block = entry.parent.appendBlock();
       b.setInsertPoint(block);

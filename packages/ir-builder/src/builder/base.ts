@@ -271,11 +271,6 @@ export abstract class BuilderBase extends BuilderState {
     if (metadata !== undefined) this._checkMetadata(operation, metadata);
   }
 
-  /** @internal For the methods where JavaScript's dropping of an argument would cost a flag or change the meaning. */
-  _failAsSurplus(operation: string): never {
-    this._fail(operation, 'too many arguments; the name and the options are one object, as in { name: "x", ... }');
-  }
-
   private _cannotName(operation: string, name: string): never {
     this._fail(operation, `the instruction has no result, so it cannot be named ${show(name)}`);
   }

@@ -12,7 +12,7 @@ import { checkArgumentCount } from "ir-core/internal";
 import { BuilderBase } from "../base";
 import type { CallOptions } from "../call-path";
 import type { NameOr } from "../options";
-import { callBinaryIntrinsic, callIntrinsic, type IntrinsicRequest } from "./intrinsic-path";
+import { callBinaryIntrinsic, callIntrinsic } from "./intrinsic-path";
 
 /** An argument of an intrinsic. Where it takes metadata, that may be a string or a node. */
 export type IntrinsicArgument = Operand | boolean | string | MDNode;
@@ -64,21 +64,5 @@ export abstract class AnyIntrinsicMethods extends BuilderBase {
     options?: NameOr<CallOptions>,
   ): Value {
     return callBinaryIntrinsic(this, "createBinaryIntrinsic", name, lhs, rhs, options);
-  }
-
-  /** @internal */
-  _intrinsic(operation: string, request: IntrinsicRequest, options: NameOr<CallOptions> | undefined): CallInst {
-    return callIntrinsic(this, operation, request, options);
-  }
-
-  /** @internal */
-  _binaryIntrinsic(
-    operation: string,
-    name: IntrinsicName,
-    lhs: unknown,
-    rhs: unknown,
-    options: NameOr<CallOptions> | undefined,
-  ): Value {
-    return callBinaryIntrinsic(this, operation, name, lhs, rhs, options);
   }
 }

@@ -1,1 +1,0 @@
-export { addFamilies } from "ir-core/internal";
