@@ -1,20 +1,35 @@
 // The defaults in which IRBuilder differs from LLVM's, because LLVM's give a wrong program.
 import * as ir from "irloom";
-import { arrayType, f64, functionType, i1, i32, i64, i8, IRBuilder, IRError, Module, printIR, ptr } from "irloom";
-import { structType, voidType } from "irloom";
 import { run } from "irloom/run";
 import { describeWith } from "test-support";
+
+const {
+  arrayType,
+  f64,
+  functionType,
+  i1,
+  i32,
+  i64,
+  i8,
+  IRBuilder,
+  IRError,
+  Module,
+  printIR,
+  ptr,
+  structType,
+  voidType,
+} = ir;
 
 const Mixed = structType([i32, i64]);
 const Big = structType([i64, i64, i64, i64]);
 
-function start(m: Module, name: string, result: ir.Type, params: ir.Type[] = [], options = {}) {
+function start(m: ir.Module, name: string, result: ir.Type, params: ir.Type[] = [], options = {}) {
   const f = m.addFunction(name, functionType(result, params), options);
   return { f, b: new IRBuilder(f.appendBlock("entry")) };
 }
 
 /** Each case gives an i64 in a module with no target. The expected values are C's on a 64-bit machine. */
-const PROGRAMS: Record<string, [expected: number, build: (b: IRBuilder, m: Module) => ir.Value]> = {
+const PROGRAMS: Record<string, [expected: number, build: (b: ir.IRBuilder, m: ir.Module) => ir.Value]> = {
   "createMalloc asks for the size that the target gives": [
     1600,
     (b, m) => {
@@ -161,7 +176,7 @@ describe("with no target", () => {
   });
 
   test("the low bits of a global's address are not folded from a guessed alignment", () => {
-    const lowBits = (m: Module) => {
+    const lowBits = (m: ir.Module) => {
       const { b } = start(m, "f", voidType);
       return b.createAnd(b.createPtrToInt(m.addGlobal("g", ptr, { initializer: ir.constNull(ptr) }), i64), 7);
     };

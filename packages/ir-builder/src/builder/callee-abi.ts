@@ -17,7 +17,7 @@ export function adoptCalleeABI(call: CallBase): void {
   if (!(callee instanceof IRFunction)) return;
   if (callee.callingConv !== "ccc") call.callingConv = callee.callingConv;
   if (callee.attributes.isEmpty) return;
-  const { result, params } = callee.functionType;
+  const { result, params } = (callee as IRFunction).functionType;
   const { attributes: given, args } = call;
   // A call through another signature shares the attributes of the values whose types agree.
   const wanted = (set: AttributeSet, type: Type, actual: Type | undefined, own: AttributeSet): AttributeSet =>

@@ -175,7 +175,7 @@ export abstract class CastMethods extends BuilderBase {
     to: Type,
     options: NameOr | undefined,
   ): Value {
-    const width = (type: Type): number => primitiveSizeInBits(type.scalarType as Type);
+    const width = (type: Type): number => primitiveSizeInBits(type.scalarType);
     const change = width(this._type(operation, to)) - width(this._value(operation, value).type);
     return this._cast(operation, change < 0 ? narrower : change > 0 ? wider : same, value, to, options);
   }

@@ -62,7 +62,7 @@ export abstract class ElementMethods extends BuilderBase {
     this._options(operation, options);
     this._refuse(operation, extractElementProblem(source.type, lane));
     const folded = this.folder.foldExtractElement?.(source, lane);
-    if (folded !== undefined) return this._folded(operation, folded, source.type.scalarType as Type);
+    if (folded !== undefined) return this._folded(operation, folded, source.type.scalarType);
     return this._emit(operation, new ExtractElementInst(source, lane), options);
   }
 
@@ -77,7 +77,7 @@ export abstract class ElementMethods extends BuilderBase {
     const source = isType(vector) ? poison(vector) : this._value(operation, vector);
     const lane = this._laneIndex(operation, source.type, index);
     this._refuse(operation, extractElementProblem(source.type, lane));
-    const value = this._operand(operation, element, source.type.scalarType as Type);
+    const value = this._operand(operation, element, source.type.scalarType);
     this._options(operation, options);
     this._refuse(operation, insertElementProblem(source.type, value, lane));
     const folded = this.folder.foldInsertElement?.(source, value, lane);

@@ -34,7 +34,6 @@ import type { Folder } from "../folder";
 import { constantFolder } from "../folders/index";
 import { checkInserter, defaultInserter, type Inserter, type InsertPoint, isDirectInserter } from "../inserters";
 import type { ExceptionBehavior, RoundingMode } from "./intrinsics/constrained-path";
-import type { IRBuilder } from "./ir-builder";
 import { accuracyProblem } from "./rules";
 
 /** The strategies of a builder. */

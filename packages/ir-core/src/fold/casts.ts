@@ -83,8 +83,8 @@ function castInt(opcode: Opcode, value: ConstantInt, type: Type): Constant | und
 function castFloat(opcode: Opcode, { type: { format }, bits }: ConstantFP, type: Type): Constant {
   if (type.kind === "float") return new ConstantFP(type, convertFloat(format, bits, type.format));
   const whole = floatToInteger(format, bits);
-  const wrap = opcode === Opcode.FPToSI ? BigInt.asIntN : BigInt.asUintN;
-  const fits = whole !== undefined && wrap((type as IntType).bits, whole) === whole;
+  const wrap = opcode === Opcode.FPToSI ? "asIntN" : "asUintN";
+  const fits = whole !== undefined && BigInt[wrap]((type as IntType).bits, whole) === whole;
   return fits ? wrappedInt(type as IntType, whole) : poison(type);
 }
 

@@ -166,7 +166,7 @@ export function constInsertElement<T extends VectorType>(
   const operation = "constInsertElement";
   const source = toConstant(operation, vector);
   const position = laneIndex(operation, source, index);
-  const element = toConstantOf(operation, source.type.scalarType as Type, lane);
+  const element = toConstantOf(operation, source.type.scalarType, lane);
   checkTogether(operation, [source, element, position]);
   return getInsertElementExpr(source, element, position);
 }

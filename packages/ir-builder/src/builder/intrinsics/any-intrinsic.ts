@@ -15,7 +15,7 @@ import type { NameOr } from "../options";
 import { callBinaryIntrinsic, callIntrinsic } from "./intrinsic-path";
 
 /** An argument of an intrinsic. Where it takes metadata, that may be a string or a node. */
-export type IntrinsicArgument = Operand | boolean | string | MDNode;
+export type IntrinsicArgument = Operand | string | MDNode;
 
 /** The part of `IRBuilder` that calls any intrinsic by its name. */
 export abstract class AnyIntrinsicMethods extends BuilderBase {
@@ -57,12 +57,7 @@ export abstract class AnyIntrinsicMethods extends BuilderBase {
   }
 
   /** Calls an intrinsic with two operands, such as `smax` or `pow`, unless the folder knows its result. */
-  createBinaryIntrinsic(
-    name: IntrinsicName,
-    lhs: ValueLike,
-    rhs: Operand | boolean,
-    options?: NameOr<CallOptions>,
-  ): Value {
+  createBinaryIntrinsic(name: IntrinsicName, lhs: ValueLike, rhs: Operand, options?: NameOr<CallOptions>): Value {
     return callBinaryIntrinsic(this, "createBinaryIntrinsic", name, lhs, rhs, options);
   }
 }
