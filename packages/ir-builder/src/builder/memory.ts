@@ -151,21 +151,26 @@ export abstract class MemoryMethods extends BuilderBase {
     return this._emit(operation, withAtomicOptions(instruction, optionsOf(options)), options);
   }
 
-  /** `atomicrmw`: changes the value at `pointer` and gives the old one. An `align` of `undefined` is the value's size. */
+  /**
+   * `atomicrmw`: changes the value at `pointer` and gives the old one. An `align` of `undefined` is the value's size.
+   * `elementwise` changes each lane of a vector by itself, and needs LLVM 23.
+   */
   createAtomicRMW<T extends Type>(
     rmwOperation: RMWOperation,
     pointer: ValueLike<PointerType>,
     value: ValueLike<T>,
     align: number | undefined,
     ordering: AtomicOrdering,
-    options?: NameOr<AtomicOptions>,
+    options?: NameOr<AtomicOptions & { elementwise?: boolean }>,
   ): AtomicRMWInst<T> {
     const operation = "createAtomicRMW";
     const [address, operand] = this._values(operation, [pointer, value]);
-    this._options(operation, options, ATOMIC_KEYS);
-    this._refuse(operation, atomicRMWProblem(rmwOperation, address, operand, ordering));
+    this._options(operation, options, [...ATOMIC_KEYS, "elementwise"]);
+    const { elementwise = false } = optionsOf(options);
+    this._refuse(operation, atomicRMWProblem(rmwOperation, address, operand, ordering, elementwise));
     const bytes = this._atomicAlign(operation, operand.type, align);
     const instruction = new AtomicRMWInst<T>(rmwOperation, address, operand, bytes, ordering);
+    instruction.elementwise = elementwise;
     return this._emit(operation, withAtomicOptions(instruction, optionsOf(options)), options);
   }
 

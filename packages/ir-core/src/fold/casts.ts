@@ -2,13 +2,20 @@ import { aggregateOf } from "../constants/aggregates";
 import type { Constant } from "../constants/constant";
 import { ConstantExpr } from "../constants/expressions";
 import { constAllOnes } from "../constants/factories";
-import { ConstantFP, type ConstantInt, floatConstant, wrappedInt } from "../constants/scalars";
+import {
+  ConstantByte,
+  ConstantFP,
+  type ConstantInt,
+  floatConstant,
+  wrappedByte,
+  wrappedInt,
+} from "../constants/scalars";
 import { constNull, poison, undef } from "../constants/special";
 import { Opcode } from "../instructions/opcodes";
 import { canonicalFloatBits, convertFloat, floatFromInteger, floatToInteger } from "../numeric/float";
 import { ppcF128, vectorType } from "../types/factories";
 import { haveSameShape } from "../types/queries";
-import type { FloatType, IntType, Type } from "../types/type";
+import type { ByteType, FloatType, IntType, Type } from "../types/type";
 import { asExpr, asFloat, asInt, isPoison, isUndefined, operandsOf } from "./shapes";
 import { foldLanes } from "./vectors";
 
@@ -67,6 +74,8 @@ export function mergedCast(first: ConstantExpr, second: Opcode, type: Type): Opc
   if (second === Opcode.Trunc) {
     return first.opcode === Opcode.Trunc || first.opcode === Opcode.PtrToInt ? first.opcode : undefined;
   }
+  // Bytes lie between types that have no bitcast to each other, such as pointers and integers.
+  if (first.type.scalarType.kind === "byte") return undefined;
   if (first.opcode !== second || (second !== Opcode.BitCast && second !== Opcode.AddrSpaceCast)) return undefined;
   return operandsOf(first)[0].type === type ? Opcode.BitCast : second;
 }
@@ -89,22 +98,25 @@ function castFloat(opcode: Opcode, { type: { format }, bits }: ConstantFP, type:
 }
 
 function simplifyBitCast(value: Constant, type: Type): Constant | undefined {
+  if (value.type.scalarType.kind === "pointer" || type.scalarType.kind === "pointer") return undefined;
   if (value.isAllOnesValue && type.kind !== "x86_amx") return constAllOnes(type);
   const bits = bitsOf(value);
   if (bits === undefined || type.kind === "x86_amx") return undefined;
   if (type.kind === "vector") return getCastExpr(Opcode.BitCast, aggregateOf(vectorType(value.type, 1), [value]), type);
   // The order of the halves of a ppc_fp128 depends on the target. LLVM also leaves half to bfloat as it is.
   const stays = value.type === ppcF128 || type === ppcF128 || value.type.kind === type.kind;
-  return stays ? undefined : fromBits(type as IntType | FloatType, bits);
+  return stays ? undefined : fromBits(type as IntType | ByteType | FloatType, bits);
 }
 
-/** The bits of an integer or float constant. */
+/** The bits of an integer, byte or float constant. */
 export function bitsOf(value: Constant): bigint | undefined {
+  if (value instanceof ConstantByte) return value.bits;
   return asInt(value)?.zextValue ?? asFloat(value)?.bits;
 }
 
-/** The integer or float with the low bits of `bits`. */
-export function fromBits(type: IntType | FloatType, bits: bigint): Constant {
+/** The integer, byte or float with the low bits of `bits`. */
+export function fromBits(type: IntType | ByteType | FloatType, bits: bigint): Constant {
+  if (type.kind === "byte") return wrappedByte(type, bits);
   if (type.kind === "int") return wrappedInt(type, bits);
   return new ConstantFP(type, canonicalFloatBits(type.format, BigInt.asUintN(type.bits, bits)));
 }
