@@ -47,7 +47,15 @@ export const FAST_MATH_KEYS: readonly string[] = [...BASIC_KEYS, "fmf", "fpmath"
 export const PROFILE_KEYS: readonly string[] = ["weights", "unpredictable", "metadataFrom"];
 
 /** The options, other than flags, that are true or false. */
-const SWITCH_KEYS: readonly string[] = ["volatile", "weak", "cleanup", "unpredictable", "scalable", "nullTerminated"];
+const SWITCH_KEYS: readonly string[] = [
+  "volatile",
+  "weak",
+  "cleanup",
+  "unpredictable",
+  "scalable",
+  "nullTerminated",
+  "elementwise",
+];
 
 const NO_OPTIONS = Object.freeze({});
 
