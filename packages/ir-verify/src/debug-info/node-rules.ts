@@ -1,5 +1,5 @@
 // LLVM's rules for each kind of specialised node. Each gives the first rule that a live node breaks, if any.
-import { ConstantInt, type DIKind, MDNode } from "ir-core";
+import { ConstantInt, type DIKind, type MDKind, MDNode } from "ir-core";
 import {
   DI_FLAG_BITS as FLAG,
   DWARF_TAGS as TAG,
@@ -118,6 +118,15 @@ function subprogram(slots: Slots, at: Positions<"DISubprogram">, node: MDNode): 
       "DIFlagAllCallsDescribed must be attached to a definition")
   );
 }
+
+/** What a subprogram may retain. Static variables and types are among them from LLVM 23 on. */
+const RETAINED: readonly MDKind[] = [
+  "DILocalVariable",
+  "DILabel",
+  "DIImportedEntity",
+  "DIGlobalVariable",
+  ...TYPE_KINDS,
+];
 
 function retainedNodes(list: Slot, node: MDNode): Problem {
   if (list === null) return undefined;
