@@ -133,9 +133,8 @@ function retainedNodes(list: Slot, node: MDNode): Problem {
   if (!isKind(list, ["tuple"])) return "invalid retained nodes list";
   for (const retained of slotsOf(list)) {
     if (retained === null) return "nullptr in retained nodes";
-    // Static variables and types are retained from LLVM 23 on.
     const declared = isKind(retained, ["DIGlobalVariableExpression"]) ? slotOf(retained, "var") : retained;
-    if (!isKind(declared, ["DILocalVariable", "DILabel", "DIImportedEntity", "DIGlobalVariable", ...TYPE_KINDS])) {
+    if (!isKind(declared, RETAINED)) {
       return "invalid retained nodes, expected DILocalVariable, DILabel or DIImportedEntity";
     }
     const home = slotOf(declared, "scope");
