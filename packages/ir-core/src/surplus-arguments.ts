@@ -24,8 +24,10 @@ export function refuseSurplusArguments(
   }
 }
 
-/** Throws if `args` has more than the `count` arguments that `operation` takes. */
-export function checkArgumentCount(operation: string, args: readonly unknown[], count: number): void {
+/** Throws if `given` has more than the `count` arguments that `operation` takes. */
+export function checkArgumentCount(operation: string, given: ArrayLike<unknown>, count: number): void {
+  if (given.length <= count) return;
+  const args = Array.from(given);
   const surplus = args.slice(count).find((arg) => arg !== undefined);
   if (surplus === undefined || isFromIteration(args)) return;
   const isNameOrOption = typeof surplus !== "object" || show(surplus) === "an object";
