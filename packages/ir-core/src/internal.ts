@@ -59,3 +59,4 @@ export { addFamilies } from "./families";
 export { stripPointer, type Transparent } from "./queries/pointers";
 export { isInvokableIntrinsic, isScopedPersonality } from "./instructions/unwinding";
 export { noteLibraryEnd } from "./error-stack";
+export * from "./cloning/internal";

@@ -1,7 +1,7 @@
-import { DepthFirstSearch, type FlowGraph, NO_BLOCK, subtreeSizes } from "./graph";
+import { DepthFirstSearch, type Edges, type FlowGraph, NO_BLOCK, subtreeSizes } from "./graph";
 
 /** Dominance between the numbered blocks of a graph. A query takes constant time. */
-export class Dominators {
+export class Dominators<G extends Edges = FlowGraph> {
   readonly search: DepthFirstSearch;
   /** By position in the search, as are the next two: the position of the immediate dominator. */
   private readonly parents: number[];
@@ -10,7 +10,7 @@ export class Dominators {
   private readonly sizes: number[];
   private soleEntries: Map<number, number> | undefined = undefined;
 
-  constructor(readonly graph: FlowGraph) {
+  constructor(readonly graph: G) {
     this.search = new DepthFirstSearch(graph);
     this.parents = immediateDominators(graph, this.search);
     this.sizes = subtreeSizes(this.parents);
@@ -66,7 +66,7 @@ export class Dominators {
  * Lengauer and Tarjan, "A fast algorithm for finding dominators in a flowgraph" (1979), in the simple form that takes
  * O(edges * log(blocks)). Blocks are known by their position in the search.
  */
-function immediateDominators({ predecessors }: FlowGraph, { blocks, positions, parents }: DepthFirstSearch): number[] {
+function immediateDominators({ predecessors }: Edges, { blocks, positions, parents }: DepthFirstSearch): number[] {
   const forest = new Forest(parents);
   const { semi } = forest;
   const dominators = parents.slice();

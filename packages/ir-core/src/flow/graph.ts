@@ -5,6 +5,12 @@ import type { IRFunction } from "../globals/function";
 /** Stands for no block. */
 export const NO_BLOCK = -1;
 
+/** The edges of a graph whose nodes are numbers, and whose entry is node 0. */
+export interface Edges {
+  readonly successors: readonly (readonly number[])[];
+  readonly predecessors: readonly (readonly number[])[];
+}
+
 /**
  * The blocks of a function, numbered in layout order, and the edges between them. It is read off the terminators, so
  * it needs no use list. A block without a terminator has no successors, and an edge that leaves the function is left out.
@@ -67,7 +73,7 @@ export class DepthFirstSearch {
   /** For each position, the position from which the search came. */
   readonly parents: number[] = [];
 
-  constructor({ successors }: FlowGraph) {
+  constructor({ successors }: Edges) {
     this.positions = new Array<number>(successors.length).fill(NO_BLOCK);
     const pending = successors.length === 0 ? [] : [0, 0];
     while (pending.length > 0) {
