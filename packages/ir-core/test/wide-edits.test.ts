@@ -8,9 +8,9 @@ import { expectRefused, start } from "./support";
 const range = (count) => Array.from({ length: count }, (_, i) => i);
 const seeded = { seed: 18, numRuns: 40 };
 
-test("blocks that are split anywhere keep their instructions, order and back links", () => {
+test("blocks that are split and joined anywhere keep their instructions, order and back links", () => {
   fc.assert(
-    fc.property(fc.array(fc.tuple(fc.nat(99), fc.nat(3)), { maxLength: 30 }), (steps) => {
+    fc.property(fc.array(fc.tuple(fc.nat(99), fc.nat(15)), { maxLength: 30 }), (steps) => {
       const { m, f, b, x } = start();
       const sums = range(100).map((i) => b.createAdd(x, i, `v${i}`) as ir.Instruction);
       b.createRet(x);
@@ -25,6 +25,12 @@ test("blocks that are split anywhere keep their instructions, order and back lin
           instructions,
           tail,
         ]);
+        if (preparation & 4) continue;
+        const jump = block.terminator!;
+        if (preparation & 8) jump.eraseFromParent();
+        instructions.splice(jump.isErased ? undefined : jump, tail.instructions);
+        if (!jump.isErased) jump.eraseFromParent();
+        tail.eraseFromParent();
       }
       for (const block of f.blocks) {
         const list = [...block.instructions];

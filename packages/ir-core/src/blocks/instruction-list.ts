@@ -88,14 +88,29 @@ export class InstructionList extends IntrusiveList<Instruction, BasicBlock> {
     }
   }
 
-  /** Hands the instructions to the empty list of a new block in the same function, with their order and back links. */
+  /** @internal Within a function, the shorter list moves into the longer one, which then becomes this one. */
+  override _takeWhole(source: IntrusiveList<Instruction, BasicBlock>, position: Instruction | undefined): boolean {
+    const isSibling =
+      source instanceof InstructionList && this._symbols !== undefined && source._symbols === this._symbols;
+    if (!isSibling || source.size <= this.size) return false;
+    const start = source.first!;
+    this._checkPlace("splice", start, position);
+    while (this.first !== position) source._transferNodeFromList(this.first!, this, start);
+    while (this.first !== undefined) source._transferNodeFromList(this.first, this, undefined);
+    source.giveAllTo(this);
+    this._didInsert(start, true);
+    return true;
+  }
+
+  /** Hands the instructions to an empty list in the same function, with their order and back links. */
   private giveAllTo(other: InstructionList): void {
     const { first, last, size, home } = this;
     Object.assign(this, { first: undefined, last: undefined, size: 0, home: other.home });
     Object.assign(other, { first, last, size, home });
     this.home.block = this.parent;
     other.home.block = other.parent;
-    other.parent._bits |= this.parent._bits & (BlockBit.Ordered | BlockBit.BackLinked);
+    const state = BlockBit.Ordered | BlockBit.BackLinked;
+    other.parent._bits = (other.parent._bits & ~state) | (this.parent._bits & state);
   }
 
   /** @internal Erases every instruction, without checks and without regard to the symbol table. */

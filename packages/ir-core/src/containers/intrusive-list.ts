@@ -117,6 +117,7 @@ export abstract class IntrusiveList<N extends ListNode<N, P>, P> implements Iter
     if (!(source instanceof IntrusiveList)) throw new IRError(`splice: expected a list, got ${show(source)}`);
     if (position !== undefined) this.checkMember("splice", position);
     first ??= source.first;
+    if (first !== undefined && first === source.first && end === undefined && this._takeWhole(source, position)) return;
     const nodes = source.range(first, end);
     if (nodes.length === 0 || (source === this && (position === first || position === end))) return;
     if (nodes.includes(position!)) throw new IRError("splice: the position is among the elements that move");
@@ -251,6 +252,11 @@ export abstract class IntrusiveList<N extends ListNode<N, P>, P> implements Iter
 
   /** @internal `node` is about to be unlinked: its name must leave the symbol table. */
   abstract _removeNodeFromList(node: N): void;
+
+  /** @internal Does a `splice` of all of `source`, if the list has a way that does not visit each element. */
+  _takeWhole(_source: IntrusiveList<N, P>, _position: N | undefined): boolean {
+    return false;
+  }
 
   /** @internal Throws if `node` cannot go before `position`. */
   _checkPlace(_operation: string, _node: N, _position: N | undefined): void {}
