@@ -1,0 +1,17 @@
+import type { BasicBlock, IRFunction } from "ir-core";
+import { FlowGraph } from "ir-core/internal";
+import { checkFunction } from "../checks";
+import { postOrderOf } from "./graphs";
+
+/** The blocks that the entry leads to, each after its successors, except where an edge closes a cycle. */
+export function postOrder(fn: IRFunction): BasicBlock[] {
+  checkFunction("postOrder", fn);
+  const { blocks, successors } = new FlowGraph(fn);
+  return postOrderOf(successors, fn.isDeclaration ? [] : [0]).map((number) => blocks[number]);
+}
+
+/** The reverse of `postOrder`. A block comes after those that dominate it, so a value comes before its uses. */
+export function reversePostOrder(fn: IRFunction): BasicBlock[] {
+  checkFunction("reversePostOrder", fn);
+  return postOrder(fn).reverse();
+}
