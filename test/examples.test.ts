@@ -14,7 +14,7 @@ import {
   testWith,
 } from "test-support";
 import { build as buildKernel } from "../examples/kernel";
-import { EXAMPLES } from "./examples";
+import { ALL_EXAMPLES, EXAMPLES } from "./examples";
 
 /** What an example needs when it is run as a script. The others only print IR. */
 const NEEDS: Record<string, string[]> = { "gpu-kernel": ["clang"], kernel: ["clang-22", "wasm-ld-22"] };
@@ -74,7 +74,7 @@ describe("the kernel", () => {
 
 describe("npm run example", () => {
   test("every expected output belongs to an example", () => {
-    const owned = EXAMPLES.filter(({ expected }) => expected !== undefined).map(({ name }) => `${name}.txt`);
+    const owned = ALL_EXAMPLES.filter(({ expected }) => expected !== undefined).map(({ name }) => `${name}.txt`);
     expect(readdirSync(join(ROOT, "examples/expected")).sort()).toEqual(owned.sort());
   });
 

@@ -12,7 +12,7 @@ export interface Example {
 }
 
 /** Every examples/NAME.ts. None is loaded until it is built. */
-export const EXAMPLES: Example[] = readdirSync(FOLDER)
+export const ALL_EXAMPLES: Example[] = readdirSync(FOLDER)
   .filter((file) => file.endsWith(".ts"))
   .map((file) => {
     const name = basename(file, ".ts");
@@ -23,3 +23,11 @@ export const EXAMPLES: Example[] = readdirSync(FOLDER)
       build: async () => (await import(join(FOLDER, file))).build(),
     };
   });
+
+/** The examples that ask clang for part of their module. */
+export const CLANG_EXAMPLES = ALL_EXAMPLES.filter(({ name }) =>
+  /\b(readModule|importC)\(/.test(readFileSync(join(FOLDER, `${name}.ts`), "utf8")),
+);
+
+/** The examples that build their module with nothing but irloom. */
+export const EXAMPLES = ALL_EXAMPLES.filter((example) => !CLANG_EXAMPLES.includes(example));
