@@ -29,5 +29,5 @@ macro_rules! tally_each {
 
 fn main() {
     let text = std::env::args().collect::<Vec<_>>().join(" ");
-    println!("{}", tally_each!(&text; 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23));
+    println!("{}", tally_each!(&text; 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15));
 }
