@@ -5,6 +5,7 @@ import { version } from "../../../../package.json";
 import { addCheckCommands } from "./check-commands";
 import { colorsFor, setColorChoice } from "./colors";
 import { addDoctorCommand } from "./doctor";
+import { addLinkCommand } from "./link-command";
 import { addTextCommands } from "./text-commands";
 import { addToolchainCommands } from "./toolchain-commands";
 import { describeError, UsageError } from "./messages";
@@ -21,6 +22,7 @@ function createProgram(): Command {
     .showHelpAfterError("(add --help for usage)");
   addTextCommands(program);
   addCheckCommands(program);
+  addLinkCommand(program);
   addToolchainCommands(program);
   addDoctorCommand(program);
   for (const command of program.commands) {
