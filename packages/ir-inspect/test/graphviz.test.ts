@@ -154,9 +154,9 @@ describeWith("dot", "as dot draws it", () => {
 
 test("drawing builds no use lists", () => {
   const fn = emptyFunction();
-  const entry = fn.appendBlock();
-  new IRBuilder(entry).createCondBr(fn.args[0], entry, entry);
-  expect(printCFG(fn)).toContain('b0 -> b0 [label="true, false"]');
+  const [entry, next] = [fn.appendBlock(), fn.appendBlock()];
+  new IRBuilder(entry).createCondBr(fn.args[0], next, next);
+  expect(printCFG(fn)).toContain('b0 -> b1 [label="true, false"]');
   expect(fn._isLazy).toBe(true);
 });
 
