@@ -40,6 +40,8 @@ module.exports = defineConfig(
       eqeqeq: ["error", "always", { null: "ignore" }],
       // IR text is full of control characters, and named interfaces keep tsc's messages short.
       "no-control-regex": "off",
+      // A function hands `arguments` to `checkArgumentCount`, which keeps a rest parameter out of its public signature.
+      "prefer-rest-params": "off",
       "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "always" }],
       // A class gets the types of its families of methods from an interface of the same name.
       "@typescript-eslint/no-unsafe-declaration-merging": "off",
