@@ -1,5 +1,5 @@
 import { CastInst, type CastOpcode, Opcode, type Type, type Value, type ValueLike } from "ir-core";
-import { castProblem, checkOpcode, Flag, isCastOpcode, OPCODES, primitiveSizeInBits, show } from "ir-core/internal";
+import { castProblem, checkOpcode, isCastOpcode, OPCODES, primitiveSizeInBits, show } from "ir-core/internal";
 import type { OperatorOptions } from "./arithmetic";
 import { BuilderBase } from "./base";
 import { constrainedCast, FLOAT_CASTS } from "./intrinsics/constrained-path";
@@ -187,7 +187,8 @@ export abstract class CastMethods extends BuilderBase {
       return constrainedCast(this, operation, opcode, value, to, options);
     }
     const allowed = OPCODES[opcode].flags;
-    const isFloat = allowed === Flag.Fast;
+    // A conversion from an integer has fast-math flags only in LLVM 23, so it gets only those that it is given.
+    const isFloat = opcode === Opcode.FPTrunc || opcode === Opcode.FPExt;
     const flags = isFloat
       ? this._fastMathOptions(operation, options)
       : this._options(operation, options, BASIC_KEYS, allowed);
