@@ -1,23 +1,27 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { printIR, verify } from "irloom";
-import { instantiateWasm, loadNative, run } from "irloom/run";
+import { instantiateWasm, loadNative, optimize, run } from "irloom/run";
 import {
   exec,
   expectFixedPoint,
   lli,
   LLVM_VERSION,
   llvmError,
+  NEWER_LLVM_VERSIONS,
   OLDER_LLVM_VERSIONS,
+  reprintIn,
   ROOT,
   testLLVM,
   testWith,
+  tool,
+  withoutModuleId,
 } from "test-support";
 import { build as buildKernel } from "../examples/kernel";
 import { ALL_EXAMPLES, EXAMPLES } from "./examples";
 
 /** What an example needs when it is run as a script. The others only print IR. */
-const NEEDS: Record<string, string[]> = { "gpu-kernel": ["clang"], kernel: ["clang-22", "wasm-ld-22"] };
+const NEEDS: Record<string, string[]> = { "gpu-kernel": ["clang"], kernel: ["clang", "wasm-ld"] };
 
 function npmRunExample(args: string[], env: NodeJS.ProcessEnv = {}) {
   const plain = { FORCE_COLOR: undefined, NO_COLOR: undefined };
@@ -51,6 +55,23 @@ describe.each(EXAMPLES)("$name", ({ name, expected, build }) => {
     testWith(`clang-${llvm}`, `gives its output when optimized and linked by LLVM ${llvm}`, async () => {
       const result = await run(await build(), { llvm, level: 2 });
       expect(result).toEqual({ stdout: expected, stderr: "", exitCode: 0, signal: null });
+    });
+  }
+
+  for (const llvm of NEWER_LLVM_VERSIONS) {
+    testWith(["c++", `clang-${llvm}`], `is verified and reprinted unchanged by LLVM ${llvm}`, async () => {
+      const text = printIR(await build(), { llvm });
+      expect(withoutModuleId(reprintIn(llvm, text))).toBe(withoutModuleId(text));
+    });
+    if (expected === undefined) continue;
+
+    testWith(`clang-${llvm}`, `gives its output on LLVM ${llvm}, before and after optimize`, async () => {
+      const folder = dirname(tool("clang", llvm));
+      const m = await build();
+      for (const form of [m, await optimize(m, { llvm: folder })]) {
+        const result = await run(form, { llvm: folder, level: 0 });
+        expect(result).toEqual({ stdout: expected, stderr: "", exitCode: 0, signal: null });
+      }
     });
   }
 });

@@ -32,7 +32,10 @@ import {
 } from "ir-core/internal";
 import { describeLLVM, opt, runCpp, testWith } from "test-support";
 
-const KEYWORDS = Object.keys(ATTRIBUTES) as AttributeKeyword[];
+/** Those of the reference version. The printer's tests have the later ones. */
+const KEYWORDS = (Object.keys(ATTRIBUTES) as AttributeKeyword[]).filter(
+  (keyword) => !["flatten", "noipa", "nooutline", "denormal_fpenv"].includes(keyword),
+);
 const text = (like: Parameters<typeof AttributeSet.from>[0]) => String(AttributeSet.from(like));
 const unverified = (ir: string) => opt(ir, ["-disable-verify"]);
 

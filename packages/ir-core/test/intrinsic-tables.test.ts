@@ -29,6 +29,7 @@ import {
   inferOverloads,
   type Intrinsic,
   intrinsicAttributes,
+  intrinsicForms,
   intrinsicNamed,
   intrinsicType,
   lookupIntrinsic,
@@ -36,7 +37,7 @@ import {
   matchIntrinsic,
   type TypePattern,
 } from "ir-core/internal";
-import { describeWith, runCpp } from "test-support";
+import { describeWith, LLVM_VERSION, runCpp } from "test-support";
 import { dumpIntrinsics, GENERATED_DIR, generateFiles } from "../../../scripts/intrinsics/tables";
 
 // Reads lines of "NAME" or "NAME<tab>FUNCTION TYPE". Says which intrinsic that is, or how it is declared with that type.
@@ -194,7 +195,9 @@ describeWith("c++", "the tables of intrinsics", () => {
       ([{ name }, cut, ending]) => name.slice(0, Math.max(5, name.length - Math.max(0, cut - 6))) + ending,
     );
     const answers = askLLVM(names);
-    expect(names.filter((name, i) => (lookupIntrinsic(name)?.name ?? "none") !== answers[i])).toEqual([]);
+    const isLaterName = (name: string) => intrinsicForms(name).some(({ since }) => since > LLVM_VERSION);
+    const differing = names.filter((name, i) => (lookupIntrinsic(name)?.name ?? "none") !== answers[i]);
+    expect(differing.filter((name) => !isLaterName(name))).toEqual([]);
   });
 });
 

@@ -1,5 +1,5 @@
 import type { Module } from "ir-core";
-import { checkOptions, checkText, noteLibraryEnd } from "ir-core/internal";
+import { checkArgumentCount, checkOptions, checkText, noteLibraryEnd } from "ir-core/internal";
 import { parseModule } from "./globals/module";
 import { Source } from "./lexing/source";
 import { Parser } from "./parser";
@@ -15,6 +15,7 @@ export interface ParseOptions {
  * IR. As in LLVM, a module that parses may still be invalid: `verify` tells.
  */
 export function parseIR(text: string | Uint8Array | ArrayBuffer, options: ParseOptions = {}): Module {
+  checkArgumentCount("parseIR", arguments, 2);
   checkOptions("parseIR", options, ["name"]);
   const { name = "<string>" } = options;
   const p = new Parser(new Source(text, checkText("parseIR: the name", name)));

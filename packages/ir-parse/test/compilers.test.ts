@@ -1,7 +1,20 @@
 // Reads what real tools print.
 import { parseIR } from "ir-parse";
+import { printIR } from "ir-print";
 import { verify } from "ir-verify";
-import { describeWith, execOk, expectFixedPoint, OLDER_LLVM_VERSIONS, reprint, testWith, tool } from "test-support";
+import {
+  describeWith,
+  execOk,
+  expectFixedPoint,
+  LLVM_VERSION,
+  llvmError,
+  NEWER_LLVM_VERSIONS,
+  OLDER_LLVM_VERSIONS,
+  reprint,
+  reprintIn,
+  testWith,
+  tool,
+} from "test-support";
 import { reprintOld, roundTrip } from "./support";
 
 const C = `
@@ -9,6 +22,12 @@ extern int printf(const char *, ...);
 struct Node { int tag : 3; union { float f; long long l; }; struct Node *next; };
 _Thread_local int scale;
 _Atomic int calls;
+__asm__("nop");
+float scaled(float x) {
+  static int count;
+  enum Sign { Minus, Plus } sign = count++ & 1;
+  return sign ? x * 0.1f : __builtin_isnormal(x) ? __builtin_inff() : __builtin_nanf("1");
+}
 int sum(int n, ...) {
   __builtin_va_list list;
   __builtin_va_start(list, n);
@@ -45,16 +64,41 @@ function expectReadBack(text: string): void {
   expect(verify(parseIR(settled))).toEqual([]);
 }
 
-describeWith(["clang-22", "opt-22"], "clang 22", () => {
+describeWith(["clang", "opt"], "clang 22", () => {
   describe.each(["x86_64-linux-gnu", "x86_64-pc-windows-msvc", "wasm32"])("for %s", (target) => {
     test.each(["-O0", "-O3"])("at %s", (level) => {
-      for (const language of ["c", "c++"] as const) expectReadBack(clang(22, language, [`--target=${target}`, level]));
+      for (const language of ["c", "c++"] as const)
+        expectReadBack(clang(LLVM_VERSION, language, [`--target=${target}`, level]));
     });
   });
 });
 
+for (const llvm of NEWER_LLVM_VERSIONS) {
+  describeWith(["c++", `clang-${llvm}`, "llvm-as"], `clang ${llvm}`, () => {
+    const cases = ["x86_64-linux-gnu", "arm64-apple-macosx", "x86_64-pc-windows-msvc"].flatMap((target) => [
+      [target, "-O0"],
+      [target, "-O3"],
+    ]);
+    test.each(cases)("for %s at %s", (target, level) => {
+      for (const language of ["c", "c++"] as const) {
+        const text = reprintIn(llvm, clang(llvm, language, [`--target=${target}`, level]));
+        const m = parseIR(text, { name: "<stdin>" });
+        expect(verify(m)).toEqual([]);
+        expect(printIR(m, { llvm })).toBe(text);
+        expect(llvmError(printIR(m))).toBeUndefined();
+      }
+    });
+
+    test("keeps the debug info of the reference version's clang", () => {
+      const text = printIR(parseIR(clang(LLVM_VERSION, "c", []), { name: "<stdin>" }), { llvm });
+      expect(text).toContain('name: "Sign"');
+      expect(reprintIn(llvm, text)).toBe(text);
+    });
+  });
+}
+
 for (const version of OLDER_LLVM_VERSIONS) {
-  testWith([`clang-${version}`, "opt-22"], `clang ${version}`, () => {
+  testWith([`clang-${version}`, "opt"], `clang ${version}`, () => {
     const flags = ["--target=x86_64-linux-gnu", "-O2"];
     const c = clang(version, "c", flags);
     expect(roundTrip(c)).toBe(reprintOld(c));
@@ -63,7 +107,7 @@ for (const version of OLDER_LLVM_VERSIONS) {
   });
 }
 
-testWith(["llvm-stress-22", "opt-22"], "llvm-stress", () => {
+testWith(["llvm-stress", "opt"], "llvm-stress", () => {
   for (const seed of ["1", "2", "3"])
     expectReadBack(reprint(execOk(tool("llvm-stress"), ["-seed", seed, "-size", "300"])));
 });

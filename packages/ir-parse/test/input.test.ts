@@ -110,6 +110,16 @@ describe("long chains of forward references", () => {
     expect(printIR(m)).toContain(`!${COUNT - 1} = !{!${COUNT}}\n!${COUNT} = !{}\n`);
   });
 
+  test("one tuple of nodes that turn out equal, and of functions", () => {
+    const m = parseIR(`!a = !{!0, !1}
+      !0 = !{null${repeat(COUNT, (i) => `, !${i + 2}, ptr @f${i}`)}}
+      ${repeat(COUNT, (i) => `!${i + 2} = !{}\ndeclare void @f${i}()\n`)}
+      !1 = !{null${repeat(COUNT, (i) => `, !2, ptr @f${i}`)}}`);
+    const [early, late] = m.metadata.getNamed("a")!;
+    expect(early).toBe(late);
+    expect(early.getOperand(2 * COUNT)).toBe(m.functions.last);
+  });
+
   test("a table of functions", () => {
     const table = `@t = global [${COUNT + 1} x ptr] [ptr null${repeat(COUNT, (i) => `, ptr @f${i}`)}]\n`;
     const m = parseIR(table + repeat(COUNT, (i) => `declare void @f${i}()\n`));

@@ -1,6 +1,13 @@
 // Printing in pieces, for text that is too long for a string or that should not be held in memory.
 import { Module } from "ir-core";
-import { checkOptions, checkRange, decodeText, encodeText, REFERENCE_LLVM_VERSION } from "ir-core/internal";
+import {
+  checkArgumentCount,
+  checkOptions,
+  checkRange,
+  decodeText,
+  encodeText,
+  REFERENCE_LLVM_VERSION,
+} from "ir-core/internal";
 import { type Highlighter, highlightLines, structNamesIn } from "./highlight";
 import {
   checkSubject,
@@ -27,11 +34,13 @@ export interface ChunkOptions extends PrintOptions {
  * must not be edited until the last one.
  */
 export function printIRChunks(subject: Printable, options: ChunkOptions = {}): IterableIterator<Uint8Array> {
+  checkArgumentCount("printIRChunks", arguments, 2);
   return checkedChunks("printIRChunks", subject, options);
 }
 
 /** Writes the text of `printIR` to `sink` no faster than it takes it, and leaves it open. Do not edit the IR meanwhile. */
 export async function writeIR(subject: Printable, sink: Sink, options: ChunkOptions = {}): Promise<void> {
+  checkArgumentCount("writeIR", arguments, 3);
   const chunks = checkedChunks("writeIR", subject, options);
   await new Channel("writeIR", sink).end(chunks);
 }

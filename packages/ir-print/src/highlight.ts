@@ -1,5 +1,5 @@
 import { IRError } from "ir-core";
-import { OPCODES, show } from "ir-core/internal";
+import { checkArgumentCount, OPCODES, show } from "ir-core/internal";
 import { joinText } from "./text/drains";
 
 /** What a token of IR text is. Punctuation and spaces are no tokens. */
@@ -39,6 +39,7 @@ let opcodeNames: Set<string> | undefined;
 
 /** IR text with each token replaced by what `highlight` gives for it. */
 export function highlightIR(text: string, highlight: Highlighter): string {
+  checkArgumentCount("highlightIR", arguments, 2);
   if (typeof text !== "string") throw new IRError(`highlightIR: expected IR text, got ${show(text)}`);
   checkHighlighter("highlightIR", highlight);
   return highlightLines(text, highlight, new Set(structNamesIn(text)));

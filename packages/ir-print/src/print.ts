@@ -1,5 +1,5 @@
 import { DbgRecord, IRError, isType, MDNode, Module, type Type, type ValueLike } from "ir-core";
-import { checkOptions, checkRange, REFERENCE_LLVM_VERSION, show, valueOf } from "ir-core/internal";
+import { checkArgumentCount, checkOptions, checkRange, REFERENCE_LLVM_VERSION, show, valueOf } from "ir-core/internal";
 import { MAX_LLVM_VERSION, MIN_LLVM_VERSION } from "./dialects/differences";
 import { DialectPrinter } from "./dialects/printer";
 import { moduleOfPart, type Part, forParts, writePart } from "./fragments";
@@ -25,6 +25,7 @@ export const PRINT_KEYS = ["llvm", "highlight"];
 
 /** LLVM's text for a module or a part of one. IR that is unfinished or invalid prints too. */
 export function printIR(subject: Printable, options: PrintOptions = {}): string {
+  checkArgumentCount("printIR", arguments, 2);
   checkOptions("printIR", options, PRINT_KEYS);
   const checked = checkSubject("printIR", subject, options);
   const text = checked instanceof Module ? moduleText(checked, options) : partText(checked, options);

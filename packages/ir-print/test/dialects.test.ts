@@ -213,7 +213,7 @@ function upgraded(text: string): string[] {
 }
 
 for (const llvm of JUDGES) {
-  describeWith([`llvm-as-${llvm}`, `llc-${llvm}`, "opt-22", "llc-22"], `LLVM ${llvm}`, () => {
+  describeWith([`llvm-as-${llvm}`, `llc-${llvm}`, "opt", "llc"], `LLVM ${llvm}`, () => {
     test.each(Object.entries({ RESPELLED, WITH_DROPPED, RECORDS, NEW_DEBUG_INFO, PROGRAM }))("reads %s", (_, text) => {
       expect(llvmError(older(text, llvm), llvm)).toBeUndefined();
     });

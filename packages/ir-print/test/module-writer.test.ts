@@ -158,7 +158,7 @@ describeLLVM("LLVM reads the same module", () => {
   });
 });
 
-testWith(["corpus", "opt-22"], "LLVM reads a sample of the corpus as the same modules", async () => {
+testWith(["corpus", "opt"], "LLVM reads a sample of the corpus as the same modules", async () => {
   for (const path of corpusFiles("valid").filter((_, i) => i % 25 === 3)) {
     const m = parseIR(readFileSync(path), { name: "<stdin>" });
     const expected = printIR(m);

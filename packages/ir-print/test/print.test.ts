@@ -4,6 +4,7 @@ import * as ir from "ir-core";
 import {
   arrayType,
   BasicBlock,
+  constNull,
   constString,
   functionType,
   i32,
@@ -173,7 +174,8 @@ describeLLVM("LLVM prints the same", () => {
   test("for random names and strings in every place", () => {
     const m = new Module("m");
     for (const name of fc.sample(anyName, { seed: 1, numRuns: 500 })) {
-      m.addGlobal(name, namedStruct(name, [i32]), { section: name });
+      const type = namedStruct(name, [i32]);
+      m.addGlobal(name, type, { section: name, initializer: constNull(type) });
       m.addGlobal("", constString(name).type, { initializer: constString(name) });
       const f = m.addFunction(name, functionType(i32, [i32]), { argNames: [name] });
       const b = new IRBuilder(f.appendBlock(name));

@@ -1,4 +1,5 @@
 import { checkOptions, checkRange, IRError, show } from "../errors";
+import { refuseSurplusArguments } from "../surplus-arguments";
 import { inspectAsText } from "../text/inspect";
 import type { Type } from "../types/type";
 import { type Attribute, attributeText } from "./attribute";
@@ -137,6 +138,7 @@ export class AttributeList {
   }
 
   static {
+    refuseSurplusArguments(this, ["removeFn", "removeRet", "removeParam"]);
     inspectAsText(this.prototype);
   }
 }

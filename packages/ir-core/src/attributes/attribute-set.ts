@@ -1,5 +1,6 @@
 import { IRError, show } from "../errors";
 import { REFERENCE_LLVM_VERSION } from "../llvm-version";
+import { refuseSurplusArguments } from "../surplus-arguments";
 import { checkText } from "../text/bytes";
 import { inspectAsText } from "../text/inspect";
 import type { StructNamer } from "../types/text";
@@ -152,6 +153,7 @@ export class AttributeSet implements Iterable<Attribute> {
   }
 
   static {
+    refuseSurplusArguments(this, ["remove"]);
     inspectAsText(this.prototype);
   }
 }

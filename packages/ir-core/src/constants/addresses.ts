@@ -3,6 +3,7 @@ import type { BasicBlock } from "../blocks/basic-block";
 import { checkOptions, IRError, refuse } from "../errors";
 import type { IRFunction } from "../globals/function";
 import type { GlobalValue } from "../globals/global-value";
+import { checkArgumentCount } from "../surplus-arguments";
 import { i32, i64, ptr } from "../types/factories";
 import type { PointerType, Type } from "../types/type";
 import { operandText } from "../values/describe";
@@ -100,6 +101,7 @@ export class ConstantPtrAuth extends CompositeConstant<PointerType> {
 
 /** The address of `block`, which must be in a function. */
 export function blockAddress(block: BasicBlock): BlockAddress {
+  checkArgumentCount("blockAddress", arguments, 1);
   const value = toValue("blockAddress", block);
   if (value.valueId !== ValueKind.BasicBlock) throw new IRError(`blockAddress: expected a block, got ${value}`);
   if (block.parent === undefined) throw new IRError(`blockAddress: ${block._reference()} is in no function`);
@@ -114,6 +116,7 @@ function toGlobal(operation: string, global: GlobalValue): GlobalValue {
 
 /** `dso_local_equivalent` of a function, or of an alias or ifunc of one. */
 export function dsoLocalEquivalent(global: GlobalValue): DSOLocalEquivalent {
+  checkArgumentCount("dsoLocalEquivalent", arguments, 1);
   const value = toGlobal("dsoLocalEquivalent", global);
   if (value.valueType.kind === "function") return new DSOLocalEquivalent(value);
   throw new IRError(`dsoLocalEquivalent: ${value._reference()} is not a function`);
@@ -121,6 +124,7 @@ export function dsoLocalEquivalent(global: GlobalValue): DSOLocalEquivalent {
 
 /** `no_cfi` of a global. */
 export function noCFIValue(global: GlobalValue): NoCFIValue {
+  checkArgumentCount("noCFIValue", arguments, 1);
   return new NoCFIValue(toGlobal("noCFIValue", global));
 }
 
@@ -140,6 +144,7 @@ export function constPtrAuth(
   key: number,
   options: PtrAuthOptions = {},
 ): ConstantPtrAuth {
+  checkArgumentCount("constPtrAuth", arguments, 3);
   checkOptions("constPtrAuth", options, ["discriminator", "addressDiscriminator", "deactivationSymbol"]);
   const [base, address, symbol] = [
     pointer,

@@ -1,4 +1,5 @@
 // Each aggregate has one form, as in LLVM, so that `equals` can compare structure and the printer needs no search.
+import { refuseSurplusArguments } from "../surplus-arguments";
 import { elementCount } from "../types/queries";
 import type { ArrayType, StructType, Type, VectorType } from "../types/type";
 import { shortList } from "../values/describe";
@@ -26,6 +27,10 @@ export abstract class ConstantAggregate<T extends Type = Type> extends Composite
     const elements = shortList(this._ops.length, (i) => `${this._ops[i].type} ${this._ops[i]._reference()}`);
     if (this.type.kind === "struct") return `{ ${elements} }`;
     return this.type.kind === "array" ? `[${elements}]` : `<${elements}>`;
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 
@@ -95,6 +100,10 @@ export class ConstantSplat<T extends Type = VectorType> extends Constant<T> {
   /** @internal */
   override _reference(): string {
     return `splat (${this.lane})`;
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 

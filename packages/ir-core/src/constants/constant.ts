@@ -1,4 +1,5 @@
 import type { Module } from "../globals/module";
+import { refuseSurplusArguments } from "../surplus-arguments";
 import type { Type } from "../types/type";
 import { anchorErasures } from "../values/replace";
 import { User } from "../values/user";
@@ -63,6 +64,10 @@ export abstract class Constant<T extends Type = Type> extends User<T> {
 
   /** @internal */
   _pop(): void {}
+
+  static {
+    refuseSurplusArguments(this);
+  }
 }
 
 /** Whether two constants are equal, apart from the values of their operands. */
@@ -138,6 +143,10 @@ export abstract class CompositeConstant<T extends Type = Type> extends Constant<
   /** @internal */
   override _hasSameContent(other: this): boolean {
     return other._ops.length === this._ops.length;
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 

@@ -1,4 +1,5 @@
 import { IRError, refuse, show } from "../errors";
+import { checkArgumentCount, refuseSurplusArguments } from "../surplus-arguments";
 import { decodeText, encodeText, escapeText } from "../text/bytes";
 import { arrayType, f32, f64, i16, i32, i64, i8 } from "../types/factories";
 import { readSwitch } from "../types/options";
@@ -90,6 +91,10 @@ export class ConstantDataArray<T extends Type = ArrayType> extends Constant<T> {
     if (!this.isString) return `[${shortList(length, (i) => String(this.getAggregateElement(i)))}]`;
     return `c"${escapeText(decodeText(this._data as Uint8Array, 0, Math.min(length, 40)))}${length > 40 ? "..." : ""}"`;
   }
+
+  static {
+    refuseSurplusArguments(this);
+  }
 }
 
 /** The array with these bits, which it keeps. */
@@ -116,6 +121,7 @@ export function constString(
   text: string | Uint8Array,
   options?: { nullTerminated?: boolean },
 ): Constant<ArrayType<I8>> {
+  checkArgumentCount("constString", arguments, 2);
   const isTerminated = readSwitch("constString", options, "nullTerminated", true);
   if (typeof text !== "string" && !(ArrayBuffer.isView(text) && text.BYTES_PER_ELEMENT === 1)) {
     throw new IRError(`constString: expected a string or bytes, got ${show(text)}`);
@@ -138,6 +144,7 @@ function naturalElement(data: TypedArray): IntType | FloatType {
  * the same width to read the bits as, such as `f16` for a `Uint16Array`.
  */
 export function constDataArray(data: TypedArray, element?: IntType | ByteType | FloatType): Constant<ArrayType> {
+  checkArgumentCount("constDataArray", arguments, 2);
   if (!ArrayBuffer.isView(data) || data.BYTES_PER_ELEMENT === undefined) {
     throw new IRError(`constDataArray: expected a typed array, got ${show(data)}`);
   }

@@ -1,4 +1,5 @@
 import { checkArray, checkOptions, IRError, refuse, show } from "../errors";
+import { checkArgumentCount } from "../surplus-arguments";
 import { arrayType, structType, vectorType } from "../types/factories";
 import { elementCount, elementType } from "../types/queries";
 import {
@@ -36,12 +37,14 @@ export function toConstantOf(operation: string, type: Type, operand: unknown): C
 
 /** The constant of `type` that a literal stands for. A vector has it in every lane. */
 export function constant<T extends Type>(type: T, value: Literal<T>): Constant<T> {
+  checkArgumentCount("constant", arguments, 2);
   refuse("constant", typeProblem(type));
   return toConstantOf("constant", type, value);
 }
 
 /** The integer, float or vector of them with every bit set. */
 export function constAllOnes<T extends Type>(type: T): Constant<T> {
+  checkArgumentCount("constAllOnes", arguments, 1);
   refuse("constAllOnes", typeProblem(type));
   const scalar = type.scalarType as Type;
   if (scalar.kind === "int" || scalar.kind === "byte") return literalConstant(type, -1);
@@ -98,6 +101,7 @@ export function constArray<T extends ArrayType>(type: T, elements: readonly Oper
 export function constArray<E extends Type>(elements: readonly [ValueLike<E>, ...Operand<E>[]]): Constant<ArrayType<E>>;
 export function constArray<E extends Type>(elements: readonly ValueLike<E>[]): Constant<ArrayType<E>>;
 export function constArray(first: unknown, second?: unknown): Constant {
+  checkArgumentCount("constArray", arguments, 2);
   const [type, elements] = typedElements("constArray", first, second);
   return checkedAggregate(
     "constArray",
@@ -116,6 +120,7 @@ export function constVector<E extends Type>(
   lanes: readonly ValueLike<E>[],
 ): Constant<VectorType<Extract<E, ScalarType>>>;
 export function constVector(first: unknown, second?: unknown): Constant {
+  checkArgumentCount("constVector", arguments, 2);
   const [type, lanes] = typedElements("constVector", first, second);
   const isWhole = isType(first) && type.kind === "vector" && !type.scalable;
   return checkedAggregate("constVector", isWhole ? type : vectorType(type, lanes.length), lanes);
@@ -123,6 +128,7 @@ export function constVector(first: unknown, second?: unknown): Constant {
 
 /** The fixed or scalable vector with `lane` in every lane. */
 export function constSplat<T extends VectorType>(type: T, lane: Operand<T["element"]>): Constant<T> {
+  checkArgumentCount("constSplat", arguments, 2);
   if (!isType(type) || type.kind !== "vector")
     throw new IRError(`constSplat: expected a vector type, got ${show(type)}`);
   return splatOf(type, toConstantOf("constSplat", type.element, lane));
@@ -135,6 +141,7 @@ export function constStruct<F extends Fields>(
 ): Constant<StructType<F>>;
 export function constStruct(fields: readonly ValueLike[], options?: { packed?: boolean }): Constant<StructType>;
 export function constStruct(first: StructType | readonly ValueLike[], second: object = {}): Constant {
+  checkArgumentCount("constStruct", arguments, 2);
   if (!isType(first)) {
     checkArray("constStruct: the fields", first);
     const fields = Array.from(first, (field) => toConstant("constStruct", field));

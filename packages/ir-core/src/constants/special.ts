@@ -1,5 +1,6 @@
 // The constants that are known by their type alone.
 import { IRError, refuse } from "../errors";
+import { checkArgumentCount, refuseSurplusArguments } from "../surplus-arguments";
 import { elementCount, elementType, isFirstClass } from "../types/queries";
 import { type PointerType, type TokenType, type Type, typeProblem } from "../types/type";
 import { ValueKind } from "../values/value-kind";
@@ -31,6 +32,10 @@ export class UndefValue<T extends Type = Type> extends Constant<T> {
   /** @internal */
   override _reference(): string {
     return this.valueId === ValueKind.Poison ? "poison" : "undef";
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 
@@ -94,6 +99,10 @@ export class ConstantAggregateZero<T extends Type = Type> extends ZeroConstant<T
   override get splatValue(): Constant | undefined {
     return this.type.kind === "vector" ? this.getAggregateElement(0) : undefined;
   }
+
+  static {
+    refuseSurplusArguments(this);
+  }
 }
 
 /** A function that gives one shared constant for each type, for as long as the type lives. */
@@ -128,15 +137,18 @@ const nullOf = onePerType("constNull", makeNull);
 
 /** The `undef` of a type. Prefer `poison` for a value that does not matter. */
 export function undef<T extends Type>(type: T): UndefValue<T> {
+  checkArgumentCount("undef", arguments, 1);
   return undefOf(type) as UndefValue<T>;
 }
 
 /** The `poison` of a type. */
 export function poison<T extends Type>(type: T): PoisonValue<T> {
+  checkArgumentCount("poison", arguments, 1);
   return poisonOf(type) as PoisonValue<T>;
 }
 
 /** The zero of a type: `0`, `0.0`, `null`, `none` or `zeroinitializer`. */
 export function constNull<T extends Type>(type: T): Constant<T> {
+  checkArgumentCount("constNull", arguments, 1);
   return nullOf(type);
 }

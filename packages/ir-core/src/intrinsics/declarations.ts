@@ -1,6 +1,7 @@
 import { checkArray, IRError, refuse, show } from "../errors";
 import type { IRFunction } from "../globals/function";
 import { Module } from "../globals/module";
+import { checkArgumentCount } from "../surplus-arguments";
 import { type FunctionType, type Type, typeProblem } from "../types/type";
 import { mangleIntrinsicName } from "./mangling";
 import { type IntrinsicName, intrinsicNamed } from "./names";
@@ -12,6 +13,7 @@ import type { Intrinsic } from "./table";
  * types that it is overloaded on, in the order in which its name shows them: `[f64, i32]` for `llvm.powi.f64.i32`.
  */
 export function declareIntrinsic(module: Module, name: IntrinsicName, types: readonly Type[] = []): IRFunction {
+  checkArgumentCount("declareIntrinsic", arguments, 3);
   if (!(module instanceof Module)) throw new IRError(`declareIntrinsic: expected a module, got ${show(module)}`);
   checkArray("declareIntrinsic: the types", types);
   for (const type of types) refuse("declareIntrinsic", typeProblem(type));

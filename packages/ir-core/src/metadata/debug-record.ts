@@ -1,7 +1,10 @@
 import type { BasicBlock } from "../blocks/basic-block";
-import { checkChoice, checkOptions, IRError, show } from "../errors";
+import { checkChoice, checkOptions, IRError, refuse, show } from "../errors";
+import type { IRFunction } from "../globals/function";
 import type { Instruction } from "../instructions/instruction";
+import { refuseSurplusArguments } from "../surplus-arguments";
 import { inspectAsText } from "../text/inspect";
+import { foreignProblem } from "../values/replace";
 import type { Value, ValueLike } from "../values/value";
 import { ValueKind } from "../values/value-kind";
 import {
@@ -88,6 +91,7 @@ export class DbgRecord {
     checkChoice("a debug record's kind", kind, Object.keys(RECORD_OPERANDS));
     checkOptions(`#dbg_${kind}`, fields, RECORD_OPERANDS[kind]);
     const operands = RECORD_OPERANDS[kind].map((name) => checkOperand(kind, name, fields[name]));
+    checkValues(kind, operands, undefined);
     return new DbgRecord(kind, operands);
   }
 
@@ -158,6 +162,7 @@ export class DbgRecord {
     const operands = names.map((name, i) =>
       fields[name] !== undefined ? checkOperand(this.kind, name, fields[name]) : this._operands[i],
     );
+    checkValues(this.kind, operands, this.parent?.parent);
     this._operands.splice(0, operands.length, ...operands);
   }
 
@@ -189,6 +194,10 @@ export class DbgRecord {
     const index = RECORD_OPERANDS[this.kind].indexOf(name);
     return index < 0 ? undefined : readMetadata(this._operands[index]);
   }
+
+  static {
+    refuseSurplusArguments(this);
+  }
 }
 
 inspectAsText(DbgRecord.prototype);
@@ -197,8 +206,20 @@ function checkOperand(kind: DbgRecordKind, name: OperandName, operand: DbgLocati
   const what = `#dbg_${kind}: '${name}'`;
   const expected = RECORD_NODE_KINDS[name];
   if (expected !== undefined) return checkNodeKind(what, expected, operand);
-  if (operand === undefined || typeof operand === "string" || (operand instanceof MDNode && operand.numOperands > 0)) {
+  if (
+    operand === undefined ||
+    typeof operand === "string" ||
+    (operand instanceof MDNode && (operand.kind !== "tuple" || operand.numOperands > 0))
+  ) {
     throw new IRError(`${what} must be a value, a DIArgList or the empty tuple, got ${show(operand)}`);
   }
   return holdMetadata(what, operand);
+}
+
+/** Throws if a value among the operands is of another module than the record's location, or of another function than `fn`. */
+function checkValues(kind: DbgRecordKind, operands: readonly HeldMetadata[], fn: IRFunction | undefined): void {
+  const { module } = operands[operands.length - 1] as MDNode;
+  for (const held of operands) {
+    for (const value of valuesIn(readMetadata(held))) refuse(`#dbg_${kind}`, foreignProblem(value, fn, module));
+  }
 }

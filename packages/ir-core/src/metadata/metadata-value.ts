@@ -1,5 +1,6 @@
 // Where metadata and values meet: a value that holds metadata, and metadata that holds a function's values.
 import { checkArray, IRError } from "../errors";
+import { refuseSurplusArguments } from "../surplus-arguments";
 import { checkText, escapeText } from "../text/bytes";
 import { inspectAsText } from "../text/inspect";
 import { metadataType } from "../types/factories";
@@ -27,6 +28,10 @@ export class DIArgList {
   /** A short description. */
   toString(): string {
     return `!DIArgList(${shortList(this.tracked.length, (i) => operandText(this.tracked[i].value))})`;
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 

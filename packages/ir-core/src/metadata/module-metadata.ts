@@ -1,13 +1,15 @@
 import type { ConstantInt } from "../constants/scalars";
 import { checkArray, checkChoice, IRError, show } from "../errors";
 import type { Module } from "../globals/module";
+import { refuseSurplusArguments } from "../surplus-arguments";
 import { checkText } from "../text/bytes";
 import { i32 } from "../types/factories";
 import { ValueKind } from "../values/value-kind";
-import { type ExpressionElement, MAX_U16 } from "./field";
+import { isValidExpression } from "./expression";
+import { type ExpressionElement, type Integer, MAX_U16 } from "./field";
 import { checkNode, encodeFields, encodeReference, encodeReferences } from "./field-values";
-import type { MDKind, MDNode, Metadata, MetadataInput } from "./node";
-import { type DIKind, NODE_FIELDS } from "./node-kinds";
+import { type MDKind, MDNode, type Metadata, type MetadataInput } from "./node";
+import { type DIKind, LOCAL_SCOPE_KINDS, NODE_FIELDS } from "./node-kinds";
 import type { DIExpression, DIFields, DILocation, DINode, MDTuple } from "./node-types";
 import { findShape, shapeOf, TUPLE_SHAPE } from "./shape";
 import { NodeStore } from "./store";
@@ -53,13 +55,13 @@ export class ModuleMetadata {
   }
 
   /** The tuple `!{...}` of `operands`. */
-  tuple(operands: readonly MetadataInput[] = []): MDTuple {
-    return this.makeTuple(operands, false);
+  tuple(operands?: readonly MetadataInput[]): MDTuple {
+    return this.makeTuple(false, operands);
   }
 
   /** A new tuple that is never merged with an equal one. */
-  distinctTuple(operands: readonly MetadataInput[] = []): MDTuple {
-    return this.makeTuple(operands, true);
+  distinctTuple(operands?: readonly MetadataInput[]): MDTuple {
+    return this.makeTuple(true, operands);
   }
 
   /**
@@ -86,6 +88,8 @@ export class ModuleMetadata {
   /** A `DILocation`. As in LLVM, a column past 65,535 becomes 0, which means unknown. */
   location(line: number, column: number, scope: MDNode, inlinedAt?: MDNode): DILocation {
     const store = this._store;
+    checkKindOf("location: the scope", LOCAL_SCOPE_KINDS, checkNode(store, "location: the scope", scope));
+    if (inlinedAt !== undefined && inlinedAt !== null) checkKindOf("location: inlinedAt", ["DILocation"], inlinedAt);
     const isPlain =
       typeof line === "number" &&
       line >>> 0 === line &&
@@ -93,7 +97,6 @@ export class ModuleMetadata {
       (column & MAX_U16) === column &&
       inlinedAt === undefined;
     if (!isPlain) {
-      checkNode(store, "location: the scope", scope);
       return this.node("DILocation", {
         line,
         column: Number.isInteger(column) && column > MAX_U16 ? 0 : column,
@@ -106,13 +109,15 @@ export class ModuleMetadata {
     const slots = shape.initialSlots.slice();
     slots[0] = line >>> 0;
     slots[1] = column & MAX_U16;
-    slots[2] = checkNode(store, "location: the scope", scope);
+    slots[2] = scope.resolved;
     return store.get(shape, slots, false) as DILocation;
   }
 
   /** A `DIExpression`, such as `["DW_OP_plus_uconst", 8, "DW_OP_deref"]`. */
-  expression(elements: readonly ExpressionElement[] = []): DIExpression {
-    return this.node("DIExpression", { elements });
+  expression(elements?: readonly ExpressionElement[]): DIExpression {
+    const expression = this.node("DIExpression", { elements });
+    if (isValidExpression(expression._slots as Integer[])) return expression;
+    throw new IRError(`expression: LLVM accepts no such expression: ${expression}`);
   }
 
   /** The nodes of the named metadata `name`, if the module has it. */
@@ -198,7 +203,7 @@ export class ModuleMetadata {
     return this.tuple([number, checkText(`${operation}: the key`, key), operand]);
   }
 
-  private makeTuple(operands: readonly MetadataInput[], distinct: boolean): MDTuple {
+  private makeTuple(distinct: boolean, operands: readonly MetadataInput[] = []): MDTuple {
     checkArray("the operands of a tuple", operands);
     const slots = encodeReferences(this._store, "an operand of a tuple", operands);
     return this._store.get(TUPLE_SHAPE, slots, distinct) as MDTuple;
@@ -215,6 +220,15 @@ export class ModuleMetadata {
     checkArray(`${operation}: the nodes`, nodes);
     return Array.from(nodes, (node) => checkNode(this._store, `${operation}: an operand`, node));
   }
+
+  static {
+    refuseSurplusArguments(this, ["addNamed"]);
+  }
+}
+
+function checkKindOf(what: string, kinds: readonly MDKind[], node: MDNode): void {
+  if (node instanceof MDNode && (kinds.includes(node.kind) || node.isTemporary)) return;
+  throw new IRError(`${what} must be a ${kinds.join(" or ")}, got ${show(node)}`);
 }
 
 function checkListName(name: string): string {

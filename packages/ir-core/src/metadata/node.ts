@@ -1,6 +1,7 @@
 import type { Constant } from "../constants/constant";
 import { checkIndex, IRError, show } from "../errors";
 import type { Module } from "../globals/module";
+import { refuseSurplusArguments } from "../surplus-arguments";
 import { inspectAsText } from "../text/inspect";
 import type { Slot } from "./field";
 import { checkNode, decodeField, decodeFields, encodeFields, encodeReference } from "./field-values";
@@ -137,6 +138,10 @@ export class MDNode<K extends MDKind = MDKind> {
   _raw(name: string): Slot {
     const field = this._shape.byName.get(name);
     return field === undefined ? undefined : this._slots[field.index];
+  }
+
+  static {
+    refuseSurplusArguments(this, ["is"]);
   }
 }
 

@@ -8,6 +8,9 @@ import { NodeTable } from "./node-table";
 import { isLexicalBlock } from "./scopes";
 import { type Shape, TEMPORARY_SHAPE } from "./shape";
 
+/** A node with more slots than this is brought up to date after all shorter ones, which may each change it again. */
+const LONG_NODE = 64;
+
 /**
  * The nodes of one module, and their uniquing.
  *
@@ -24,6 +27,10 @@ export class NodeStore {
   private readonly typesByIdentifier = new Map<string, MDNode>();
   /** What may refer to each node and constant. Most modules replace nothing, so it is built on first need. */
   private users: Map<object, MDNode[]> | undefined = undefined;
+  /** The nodes that mention something that was replaced. They are out of `uniqued` until `catchUp` has seen to them. */
+  private readonly stale = { short: new Set<MDNode>(), long: new Set<MDNode>() };
+  private readonly newConstants = new Map<Slot, Constant | null>();
+  private isDeferring = false;
 
   constructor(readonly module: Module) {}
 
@@ -65,31 +72,74 @@ export class NodeStore {
 
   /** Makes the live node `from` give way to `to`, and then each node that this makes equal to another. */
   replace(from: MDNode, to: MDNode): void {
-    const users = this.userIndex();
-    this.unlist(from);
-    from._forward = to;
-    for (const pending = [from]; pending.length > 0;) {
-      const gone = pending.pop()!;
-      for (const user of users.get(gone) ?? []) {
-        if (user._forward !== undefined || !user._slots.includes(gone)) continue;
-        const slots = user._slots.map((slot) => (slot instanceof MDNode ? slot.resolved : slot));
-        user._forward = this.reslot(user, slots);
-        if (user._forward !== undefined) pending.push(user);
-      }
-      users.delete(gone);
-    }
+    this.giveWay(from, to);
+    if (!this.isDeferring) this.catchUp();
   }
 
-  /** As in LLVM, a node that loses its constant, or would now equal another node, turns distinct. */
+  /**
+   * Calls `read`, which resolves forward references and looks into no node, and only then updates the nodes that
+   * mention them. A long node is thus updated once, and not for each of its operands.
+   */
+  deferringReplacements(read: () => void): void {
+    this.isDeferring = true;
+    read();
+    this.catchUp();
+    this.isDeferring = false;
+  }
+
   private replaceConstant(from: Constant, to: Constant | null): void {
+    this.newConstants.set(from, to);
+    this.markUsers(from);
+    if (!this.isDeferring) this.catchUp();
+  }
+
+  private giveWay(from: MDNode, to: MDNode): void {
+    this.unlist(from);
+    from._forward = to;
+    this.markUsers(from);
+  }
+
+  private markUsers(gone: MDNode | Constant): void {
     const users = this.userIndex();
-    for (const user of users.get(from) ?? []) {
-      if (user._forward !== undefined || !user._slots.includes(from)) continue;
-      if (to === null) this.makeDistinct(user);
-      const slots = user._slots.map((slot) => (slot === from ? to : slot));
-      if (this.reslot(user, slots) !== undefined) user._distinct = true;
+    for (const user of users.get(gone) ?? []) {
+      const stale = user._slots.length > LONG_NODE ? this.stale.long : this.stale.short;
+      if (user._forward !== undefined || stale.has(user)) continue;
+      this.unlist(user);
+      stale.add(user);
     }
-    users.delete(from);
+    users.delete(gone);
+  }
+
+  private catchUp(): void {
+    const { short, long } = this.stale;
+    // A loop over a set also meets what is added meanwhile.
+    for (const node of short) this.update(node, short);
+    for (const node of long) {
+      this.update(node, long);
+      for (const other of short) this.update(other, short);
+    }
+    this.newConstants.clear();
+  }
+
+  /** As in LLVM, a node that loses a constant turns distinct, and so does one that an edit of one makes equal to another. */
+  private update(node: MDNode, stale: Set<MDNode>): void {
+    stale.delete(node);
+    if (node._forward !== undefined) return;
+    const { newConstants } = this;
+    const isEdited = !this.isDeferring && node._slots.some((slot) => newConstants.has(slot));
+    node._distinct ||= node._slots.some((slot) => newConstants.get(slot) === null);
+    const equal = this.reslot(
+      node,
+      node._slots.map((slot) => this.current(slot)),
+    );
+    if (equal !== undefined && isEdited) node._distinct = true;
+    else if (equal !== undefined) this.giveWay(node, equal);
+  }
+
+  private current(slot: Slot): Slot {
+    let now = slot;
+    while (this.newConstants.has(now)) now = this.newConstants.get(now);
+    return now instanceof MDNode ? now.resolved : now;
   }
 
   /** Stores `slots` in `node`. If it then equals another uniqued node, it stays out of the table and that is returned. */

@@ -1,4 +1,5 @@
 import { checkArray, checkRange, IRError, refuse, show } from "../errors";
+import { checkArgumentCount } from "../surplus-arguments";
 import { TypeTable } from "./interning";
 import { readSwitch } from "./options";
 import { arrayElementProblem, paramTypeProblem, resultTypeProblem, vectorElementProblem } from "./queries";
@@ -34,6 +35,7 @@ const functionTypes = new TypeTable<FunctionType>();
 
 /** The integer type that is `bits` wide. */
 export function intType<N extends number>(bits: N): IntType<N> {
+  checkArgumentCount("intType", arguments, 1);
   let type = intTypes.get(bits);
   if (type === undefined)
     intTypes.set(bits, (type = new IntType(checkRange("an integer width", bits, 1, MAX_INT_BITS))));
@@ -42,12 +44,14 @@ export function intType<N extends number>(bits: N): IntType<N> {
 
 /** The byte type that is `bits` wide, such as `b8`. It needs LLVM 23. */
 export function byteType<N extends number>(bits: N): ByteType<N> {
+  checkArgumentCount("byteType", arguments, 1);
   if (!byteTypes.has(bits)) byteTypes.set(bits, new ByteType(checkRange("a byte type's width", bits, 1, MAX_INT_BITS)));
   return byteTypes.get(bits) as ByteType<N>;
 }
 
 /** The pointer type of an address space. */
 export function pointerType(addressSpace = 0): PointerType {
+  checkArgumentCount("pointerType", arguments, 1);
   let type = pointerTypes.get(addressSpace);
   if (type === undefined) {
     if (isType(addressSpace))
@@ -106,6 +110,7 @@ export function vectorType<E extends Type, N extends number>(
   length: N,
   options?: { scalable?: boolean },
 ): VectorType<Extract<E, T.ScalarType>, N> {
+  checkArgumentCount("vectorType", arguments, 3);
   refuse("vectorType", typeProblem(element) ?? vectorElementProblem(element));
   checkRange("the length of a vector", length, 1, 2 ** 32 - 1);
   const scalable = readSwitch("vectorType", options, "scalable");
@@ -120,6 +125,7 @@ export function withShapeOf(shape: Type, scalar: Type): Type {
 
 /** The array of `length` elements. */
 export function arrayType<E extends Type>(element: E, length: number | bigint): ArrayType<E> {
+  checkArgumentCount("arrayType", arguments, 2);
   refuse("arrayType", typeProblem(element) ?? arrayElementProblem(element));
   if (!(typeof length === "bigint" || Number.isSafeInteger(length)) || length < 0 || length >= 2n ** 64n) {
     throw new IRError(`the length of an array must be a whole number from 0 to 2^64 - 1, got ${show(length)}`);
@@ -133,6 +139,7 @@ export function structType<const B extends readonly Type[]>(
   fields: B,
   options?: { packed?: boolean },
 ): StructType<T.FieldsOfBody<B>> {
+  checkArgumentCount("structType", arguments, 2);
   const elements = checkElements("structType", fields);
   const packed = readSwitch("structType", options, "packed");
   return structTypes.intern(elements, packed, () => {
@@ -148,6 +155,7 @@ export function namedStruct<const B extends T.StructBody = T.Fields>(
   body?: B,
   options?: { packed?: boolean },
 ): StructType<T.FieldsOfBody<B>> {
+  checkArgumentCount("namedStruct", arguments, 3);
   if (typeof name !== "string") throw new IRError(`namedStruct: the name must be a string, got ${show(name)}`);
   if (readSwitch("namedStruct", options, "packed") && body === undefined) {
     throw new IRError("namedStruct: a struct without a body cannot be packed; pass the option to setBody");
@@ -162,6 +170,7 @@ export function functionType<R extends Type, const P extends readonly Type[] = r
   params?: P,
   options?: { varArg?: V },
 ): FunctionType<R, P, NoInfer<V>> {
+  checkArgumentCount("functionType", arguments, 3);
   const fixed: readonly Type[] = params === undefined ? [] : params;
   refuse("functionType", typeProblem(result) ?? resultTypeProblem(result));
   checkArray("functionType: the parameters", fixed);

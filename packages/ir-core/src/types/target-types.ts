@@ -1,4 +1,5 @@
 import { checkArray, checkRange, IRError, refuse } from "../errors";
+import { checkArgumentCount } from "../surplus-arguments";
 import { checkText } from "../text/bytes";
 import { arrayType, i1, i32, i8, intType, ptr, vectorType, voidType } from "./factories";
 import { TypeTable } from "./interning";
@@ -19,6 +20,7 @@ export function targetExtType(
   typeParams: readonly Type[] = [],
   intParams: readonly number[] = [],
 ): TargetExtType {
+  checkArgumentCount("targetExtType", arguments, 3);
   name = checkText("the name of a target type", name);
   checkArray("the type parameters of a target type", typeParams);
   checkArray("the integer parameters of a target type", intParams);

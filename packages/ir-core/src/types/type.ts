@@ -57,6 +57,7 @@ export abstract class TypeBase<L = never> {
   }
 
   static {
+    refuseSurplusArguments(this);
     inspectAsText(this.prototype);
   }
 }
@@ -79,6 +80,10 @@ export class IntType<N extends number = number> extends TypeBase<number | bigint
   /** The constant `value`, which must fit the signed or the unsigned range. Only `i1` takes a boolean. */
   const(value: number | bigint | boolean): ConstantInt<this> {
     return intConstant(this, value);
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 
@@ -134,6 +139,10 @@ export class FloatType<F extends FloatFormat = FloatFormat> extends TypeBase<num
   /** The constant with exactly these bits: the way to a NaN with a payload, or to more digits than a double has. */
   fromBits(bits: number | bigint): ConstantFP<this> {
     return floatFromBits(this, bits);
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 
@@ -259,6 +268,10 @@ export class StructType<F extends Fields = Fields> extends TypeBase {
   /** @internal Unchecked. */
   _setBody(elements: readonly Type[], packed: boolean, fieldNames?: readonly string[]): void {
     Object.assign(this, { elements: Object.freeze(elements), packed, fieldNames, isOpaque: false });
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 

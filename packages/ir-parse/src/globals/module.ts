@@ -1,5 +1,5 @@
 import type { InlineAsmFragment } from "ir-core";
-import { COMDAT_KINDS, dataLayoutProblem } from "ir-core/internal";
+import { COMDAT_KINDS, dataLayoutProblem, storeOfModule } from "ir-core/internal";
 import { Token } from "../lexing/token";
 import type { Parser } from "../parser";
 import { declareMissingIntrinsics, upgradeIntrinsics } from "../upgrades/intrinsics";
@@ -8,6 +8,15 @@ import { parseGlobal } from "./variables";
 
 /** Reads the whole text into `p.module`. */
 export function parseModule(p: Parser): void {
+  storeOfModule(p.module).deferringReplacements(() => {
+    parseEntities(p);
+    resolveReferences(p);
+  });
+  p.metadata.upgrade();
+  upgradeIntrinsics(p);
+}
+
+function parseEntities(p: Parser): void {
   p.next();
   while (p.word === "target" || p.word === "source_filename") parseHeaderLine(p);
   const assembly: InlineAsmFragment[] = [];
@@ -16,7 +25,6 @@ export function parseModule(p: Parser): void {
     else parseEntity(p);
   }
   p.module.inlineAsmFragments = assembly;
-  finish(p);
 }
 
 function parseHeaderLine(p: Parser): void {
@@ -131,7 +139,7 @@ function parseComdat(p: Parser): void {
   p.globals.defineComdat(name, p.eatOneOf(COMDAT_KINDS) ?? p.fail("unknown selection kind"), start);
 }
 
-function finish(p: Parser): void {
+function resolveReferences(p: Parser): void {
   p.attributes.finish();
   p.types.finish();
   declareMissingIntrinsics(p);
@@ -139,6 +147,4 @@ function finish(p: Parser): void {
   p.metadata.checkDefined();
   p.fixups.finishModule();
   p.useListOrders.finish();
-  p.metadata.upgrade();
-  upgradeIntrinsics(p);
 }

@@ -1,5 +1,13 @@
 import { type Comdat, type GlobalValue, IRError, IRFunction, Module, type StructType, ValueKind } from "ir-core";
-import { allGlobalsOf, checkOptions, linkedUsesOf, referenceText, show } from "ir-core/internal";
+import {
+  allGlobalsOf,
+  checkArgumentCount,
+  checkOptions,
+  linkedUsesOf,
+  referenceText,
+  refuseSurplusArguments,
+  show,
+} from "ir-core/internal";
 import { checkChunkSize, type ChunkOptions } from "../chunks";
 import {
   comdatsOf,
@@ -51,6 +59,7 @@ export class ModuleWriter {
   /** A writer of `module` to `sink`. Nothing is written yet. */
   constructor(module: Module, sink: Sink, options: ModuleWriterOptions = {}) {
     const operation = "new ModuleWriter";
+    checkArgumentCount(operation, arguments, 3);
     if (!(module instanceof Module)) throw new IRError(`${operation}: expected a module, got ${show(module)}`);
     checkOptions(operation, options, ["llvm", "chunkSize"]);
     this.module = module;
@@ -189,6 +198,10 @@ export class ModuleWriter {
     const remaining = [...allGlobalsOf(this.module)].filter((global) => !this.written.has(global as IRFunction));
     for (const global of remaining) if (global.name === "") this.globals.numberOf(global);
     return remaining.map((global) => (global.name === "" ? this.globals.unnamed[this.unnamedWritten++] : global));
+  }
+
+  static {
+    refuseSurplusArguments(this);
   }
 }
 
