@@ -75,7 +75,7 @@ describeWith(["clang", "opt"], "clang 22", () => {
 
 for (const llvm of NEWER_LLVM_VERSIONS) {
   describeWith(["c++", `clang-${llvm}`, "llvm-as"], `clang ${llvm}`, () => {
-    const cases = ["x86_64-linux-gnu", "arm64-apple-macosx", "x86_64-pc-windows-msvc"].flatMap((target) => [
+    const cases = ["x86_64-linux-gnu", "aarch64-linux-gnu", "x86_64-pc-windows-msvc"].flatMap((target) => [
       [target, "-O0"],
       [target, "-O3"],
     ]);

@@ -29,7 +29,6 @@ const REFUSED: Record<string, string> = {
     @d = global b64 bitcast (ptr @a to b64)
     @e = global float bitcast (b32 bitcast (i32 7 to b32) to float)
     @g = global ptr bitcast (b64 -1 to ptr)
-    @h = global i64 bitcast (b64 bitcast (ptr @a to b64) to i64)
     declare b8 @take(b8 zeroext)
     ${inFunction(`%b = load atomic b64, ptr %p monotonic, align 8
       %q = bitcast b64 %b to ptr
@@ -44,7 +43,7 @@ const REFUSED: Record<string, string> = {
   "the intrinsic @llvm.pext.i32": inFunction("call i32 @llvm.pext.i32(i32 %x, i32 5)"),
   "the intrinsic @llvm.returnaddress.p1": inFunction("call ptr addrspace(1) @llvm.returnaddress.p1(i32 0)"),
   "the target types of WebAssembly's references": '@g = global target("wasm.externref") zeroinitializer',
-  "null pointers or vector alignments of this data layout": 'target datalayout = "e-po1:32:32"',
+  "null pointers or vector alignments of this data layout": `target datalayout = "e-ve-po1:32:32-v64:64" ${inFunction("load <4 x i32>, ptr %p\nload <2 x i32>, ptr %p")}`,
   "attachment !elf_section_properties": "@g = global i8 0, !elf_section_properties !{i32 1, i32 2}",
 };
 

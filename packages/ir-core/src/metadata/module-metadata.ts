@@ -56,12 +56,12 @@ export class ModuleMetadata {
 
   /** The tuple `!{...}` of `operands`. */
   tuple(operands?: readonly MetadataInput[]): MDTuple {
-    return this.makeTuple(false, operands);
+    return this.makeTuple(false, operands === undefined ? [] : operands);
   }
 
   /** A new tuple that is never merged with an equal one. */
   distinctTuple(operands?: readonly MetadataInput[]): MDTuple {
-    return this.makeTuple(true, operands);
+    return this.makeTuple(true, operands === undefined ? [] : operands);
   }
 
   /**
@@ -203,7 +203,7 @@ export class ModuleMetadata {
     return this.tuple([number, checkText(`${operation}: the key`, key), operand]);
   }
 
-  private makeTuple(distinct: boolean, operands: readonly MetadataInput[] = []): MDTuple {
+  private makeTuple(distinct: boolean, operands: readonly MetadataInput[]): MDTuple {
     checkArray("the operands of a tuple", operands);
     const slots = encodeReferences(this._store, "an operand of a tuple", operands);
     return this._store.get(TUPLE_SHAPE, slots, distinct) as MDTuple;

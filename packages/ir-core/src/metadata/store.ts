@@ -23,6 +23,8 @@ export class NodeStore {
   readonly constants = new ConstantPool((from, to) => this.replaceConstant(from, to));
   /** What `subprogramOf` has found for each lexical block. It is emptied when any block changes. */
   readonly subprograms = new Map<MDNode, MDNode>();
+  /** The composite types that are distinct only because they have an identifier; see `findType`. */
+  readonly distinctByIdentifier = new Set<MDNode>();
   private readonly uniqued = new NodeTable();
   private readonly typesByIdentifier = new Map<string, MDNode>();
   /** What may refer to each node and constant. Most modules replace nothing, so it is built on first need. */
@@ -57,6 +59,7 @@ export class NodeStore {
     node._slots = slots;
     node._distinct = !isUniqued || (temporary !== undefined && slots.includes(temporary));
     if (!node._distinct) this.uniqued.add(node._id, hash);
+    else if (!distinct && !isUniqued) this.distinctByIdentifier.add(node);
     if (identifier !== "" && !this.typesByIdentifier.has(identifier)) this.typesByIdentifier.set(identifier, node);
     if (this.users !== undefined) this.recordUses(node, this.users);
     return node;

@@ -30,13 +30,17 @@ export function floatText(format: FloatFormat, bits: bigint): string {
 export function unifiedFloatText(format: FloatFormat, given: bigint): string {
   const bits = canonicalFloatBits(format, given);
   const inBits = `f0x${hex(bits, floatWidth(format) / 4)}`;
-  // A pair of doubles has another spelling only if the second is zero.
-  if (format === "ppc_fp128" && BigInt.asUintN(63, bits >> 64n) !== 0n) return inBits;
+  // The second double of a pair counts only if it is not zero, of either sign.
+  const tail = format === "ppc_fp128" ? BigInt.asUintN(63, bits >> 64n) : 0n;
+  const expected = format === "ppc_fp128" && tail === 0n ? BigInt.asUintN(64, bits) : bits;
   const parts = unpack(format, bits);
-  if (parts.kind !== "finite")
-    return (parts.negative ? "-" : "+") + (parts.kind === "nan" ? nanText(format, parts) : "inf");
+  if (parts.kind !== "finite") {
+    return tail !== 0n
+      ? inBits
+      : (parts.negative ? "-" : "+") + (parts.kind === "nan" ? nanText(format, parts) : "inf");
+  }
   const decimal = (parts.negative ? "-" : "") + (isZero(parts) ? scientific("0", 0) : roughDecimal(parts));
-  return readFloat(decimal, format) === pack(format, parts) ? decimal : inBits;
+  return readFloat(decimal, format) === expected ? decimal : inBits;
 }
 
 function nanText(format: FloatFormat, { payload }: NotANumber): string {

@@ -220,6 +220,8 @@ export const REMOVALS = {
   23: {
     dropped: ["assuming any attribute", "!noundef on more than loads"],
     respelled: [
+      // The text of 22 is opt's, which adds the word. That of 23 is its library's and clang's, which do not.
+      "distinct on each type with an identifier",
       "a subprogram without a type",
       "a function's entities in its compile unit's lists",
       "denormal modes as strings",

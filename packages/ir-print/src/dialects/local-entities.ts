@@ -13,7 +13,7 @@ import {
   TYPE_KINDS,
 } from "ir-core/internal";
 import type { Dialect } from "./dialect";
-import { standIn } from "./stand-ins";
+import { addedNode } from "./stand-ins";
 
 const UNIT_LISTS = ["enums", "globals", "imports"];
 
@@ -36,7 +36,7 @@ export class LocalEntities {
   changesOf(owner: MDNode): [field: string, list: MDNode | null][] {
     return Array.from(this.lists.get(owner) ?? [], ([field, entries]) => [
       field,
-      entries.size === 0 ? null : standIn(owner, [...entries], TUPLE_SHAPE),
+      entries.size === 0 ? null : addedNode(owner, TUPLE_SHAPE, [...entries]),
     ]);
   }
 

@@ -29,12 +29,13 @@ import {
   slotsOf,
   spellExpression,
   storeOfModule,
+  storeOfNode,
 } from "ir-core/internal";
 import type { MetadataFilter } from "../metadata/index";
 import type { Dialect } from "./dialect";
 import { type Feature, LATER_METADATA_KINDS } from "./differences";
 import { LocalEntities } from "./local-entities";
-import { standIn } from "./stand-ins";
+import { addedNode, standIn } from "./stand-ins";
 
 const POISON_PROMISES = ["range", "nonnull", "align"];
 
@@ -96,6 +97,7 @@ export class DialectMetadata implements MetadataFilter {
   }
 
   node(node: MDNode): MDNode {
+    if (this.isWrittenAsUniqued(node)) return standIn(node, slotsOf(node), false);
     if (!this.mayDiffer(shapeOfNode(node))) return node;
     const known = this.standIns.get(node);
     if (known !== undefined) return known;
@@ -115,6 +117,12 @@ export class DialectMetadata implements MetadataFilter {
     operands[0] = holdMetadata("printIR", poison(ptr));
     operands[2] = standIn(expression!, fragmentOf(elements) === undefined ? [] : elements.slice(-3));
     return new DbgRecord(record.kind, operands);
+  }
+
+  private isWrittenAsUniqued(node: MDNode): boolean {
+    if (shapeOfNode(node).kind !== "DICompositeType" || this.dialect.has("distinct on each type with an identifier"))
+      return false;
+    return storeOfNode(node).distinctByIdentifier.has(node) && !slotsOf(node).includes(node);
   }
 
   /** From the reference version on, most kinds of node are the same in all versions. */
@@ -229,7 +237,7 @@ export class DialectMetadata implements MetadataFilter {
     this.moveLocalEntities(draft);
     if (draft.get("type") === null && !this.dialect.has("a subprogram without a type")) {
       const shape = shapeOf("DISubroutineType");
-      draft.set("type", (this.unknownType ??= standIn(draft.node, shape.initialSlots, shape)));
+      draft.set("type", (this.unknownType ??= addedNode(draft.node, shape, shape.initialSlots)));
     }
     const list = draft.get("retainedNodes");
     if (!(list instanceof MDNode) || this.dialect.has("imports among retained nodes")) return;

@@ -33,7 +33,7 @@ export class DialectTypes {
     }
     if (triple.startsWith("amdgpu")) dialect.admits("the architecture amdgpu");
     if (/(^|-)(p[eu]*[zo]|ve)/.test(text)) dialect.admits("null pointers or vector alignments of this data layout");
-    if (/(^|-)p[eu]/.test(text)) dialect.admits("pointers that are unstable or have external state");
+    if (/(^|-)p[zo]?[eu]/.test(text)) dialect.admits("pointers that are unstable or have external state");
     if (!dialect.has("names of address spaces")) text = text.replace(/\([^)]*\)/g, "");
     this.layoutText = text;
     // Only a change to the alignment of integers or vectors moves any data.
