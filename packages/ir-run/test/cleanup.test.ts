@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { buildSync } from "esbuild";
@@ -61,6 +61,16 @@ describeWith([...LLVM_22, "ps"], "nothing is left behind", () => {
     })()`;
     const unlinkable = program("call void @nowhere()\nret i32 0", "declare void @nowhere()");
     expect(await startNode(script, printIR(exitsWith(0)), printIR(unlinkable)).ended).toEqual([10, null]);
+  });
+
+  test("require still follows symbolic links after a run", async () => {
+    const folder = realpathSync(tempDir());
+    mkdirSync(join(folder, "real"));
+    symlinkSync("real", join(folder, "link"));
+    for (const name of ["a.js", "b.js"]) writeFileSync(join(folder, "real", name), "");
+    const [first, second] = ["a.js", "b.js"].map((name) => JSON.stringify(join(folder, "link", name)));
+    const script = `require(${first}); lib.run(a).then(() => process.exit(require.resolve(${second}) === ${second} ? 1 : 0))`;
+    expect(await startNode(script, printIR(exitsWith(0))).ended).toEqual([0, null]);
   });
 
   test("many calls on one AbortSignal give no warning", async () => {

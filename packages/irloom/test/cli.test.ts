@@ -95,7 +95,7 @@ describe("usage", () => {
     [["prnt"], "Did you mean print?"],
     [["print", "--lvm"], "unknown option '--lvm'"],
     [["print", "a.ll", "b.ll"], "too many arguments"],
-    [["print", "--llvm", "14"], "from 15 to 22"],
+    [["print", "--llvm", "14"], "from 15 to 23"],
     [["build", "-O9"], "0, 1, 2, 3, s, z"],
     [["run", "--timeout", "soon"], "number of seconds"],
     [["build", "echo.ll", "-o", "./echo.ll", "--emit", "object"], "is an input"],
@@ -353,6 +353,11 @@ test("lint prints warnings and errors, and fails only for errors", () => {
     exitCode: 1,
   });
   expect(irloom(["lint"], { input: TWO_PROBLEMS }).stderr).toMatch(/Only PHI nodes/);
+});
+
+testWith(["clang-23", "wasm-ld"], "doctor finds that clang 23 alone does all but run a list of passes", () => {
+  const { stdout, exitCode } = irloom(["doctor", "--llvm", tool("clang", 23)]);
+  expect([exitCode, stdout.match(/^ {2}no .*/gm)]).toEqual([0, ["  no   optimize by passes"]]);
 });
 
 test("doctor fails without an LLVM, and says what to install", () => {

@@ -1,6 +1,6 @@
 // Node gives a child sockets as its standard streams, and Linux cannot open a socket by a name such as /dev/stdin.
 // So a user's program gets a file and two named pipes.
-import { closeSync, constants, openSync, writeFileSync } from "node:fs";
+import { closeSync, constants, openSync, unlinkSync, writeFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { join } from "node:path";
 import { findOnPath } from "../toolchain/search";
@@ -15,6 +15,8 @@ export async function openStreams(folder: string, stdin: string | Uint8Array = "
   // Opening one end waits for the other, unless it is the reading end and asks not to.
   const readEnds = pipes.map((path) => openSync(path, constants.O_RDONLY | constants.O_NONBLOCK));
   const descriptors = [openSync(input, "r"), ...pipes.map((path) => openSync(path, constants.O_WRONLY))];
+  // Removing the folder would stat them, and if Node's last stat was of a pipe, `require` stops following symbolic links.
+  for (const path of pipes) unlinkSync(path);
   const readers = readEnds.map((fd) => new Socket({ fd, readable: true, writable: false }));
   const stillOpen = [...descriptors];
   const handOver = (): void => stillOpen.splice(0).forEach((fd) => closeSync(fd));

@@ -26,8 +26,9 @@ import { LLVM_OPTION } from "./toolchain-commands";
 
 const ANSWER = 42;
 
-/** It has the floats whose spelling differs among LLVM's versions, and a loop for the optimizer to annotate. */
+/** It has the constants and the assembly whose spelling differs among LLVM's versions, and a loop for the optimizer to annotate. */
 const PROBE = `
+  module asm ".text"
   @third = global float 0x3FD5555560000000
   @limits = global { double, double, half, fp128 }
     { double 0x7FF0000000000000, double 0x7FF8000000000001, half 0xH3555, fp128 0xL00000000000000013FFF000000000000 }
@@ -45,6 +46,11 @@ const PROBE = `
     %more = icmp slt i32 %next, %count
     br i1 %more, label %loop, label %done
   done:
+    ret void
+  }
+
+  define void @clear(ptr %pair) {
+    store volatile <2 x ptr> zeroinitializer, ptr %pair
     ret void
   }
 
