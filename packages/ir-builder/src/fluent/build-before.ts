@@ -7,7 +7,9 @@ import {
   type CatchSwitchInst,
   ConstantInt,
   type DILocation,
+  FreezeInst,
   FuncletPadInst,
+  i1,
   Instruction,
   type IRFunction,
   Opcode,
@@ -101,9 +103,8 @@ function locationAt({ debugLoc }: Instruction, { subprogram }: IRFunction): DILo
 function moveInto(instruction: Instruction, blocks: readonly BasicBlock[], end: Instruction): void {
   const [first] = blocks;
   // The marker takes over the instruction's debug records, which tell of earlier code, and hands them to the new code.
-  const marker = new UnreachableInst();
-  insertNewInstruction(instruction.parent!, marker, "", instruction);
-  const head = marker.parent!;
+  const head = instruction.parent!;
+  const marker = head.instructions.insertBefore(FreezeInst.create(i1.const(true)), instruction);
   const isStraight = end.parent === first;
   const resumeAt = isStraight ? instruction : hoistAllocas(instruction, marker);
   const tail = isStraight ? head : head.splitAt(resumeAt);

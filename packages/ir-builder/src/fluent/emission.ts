@@ -6,7 +6,7 @@ import { skipsCleanup } from "./scopes/wiring";
 import { noteCall } from "./ssa/memory";
 import { FunctionState, type Target } from "./state";
 
-/** The methods whose calls become invokes. `createCall` and its kin make what their names say. */
+/** The methods whose calls become invokes, besides `createCall`. */
 const UNWINDING_OPERATIONS = ["call", "intrinsic", "createIntrinsic"];
 
 /** The part of `FunctionBuilder` that fits each instruction to the guards around it. */
@@ -17,7 +17,7 @@ export abstract class EmissionMethods extends FunctionState {
     if (this._guard === undefined || !(instruction instanceof CallInst)) {
       return this._emitAsItIs(operation, instruction, options);
     }
-    const pad = UNWINDING_OPERATIONS.includes(operation) ? this._unwinding.padOfCall(instruction) : undefined;
+    const pad = mayInvoke(this, operation) ? this._unwinding.padOfCall(instruction) : undefined;
     const emitted =
       pad === undefined
         ? this._emitAsItIs(operation, inFunclet(this, instruction), options)
@@ -48,6 +48,12 @@ export abstract class EmissionMethods extends FunctionState {
     else this._scopes.ends.set(this._block!, guard);
     return instruction;
   }
+}
+
+/** Whoever names a personality and uses only `try` handles exceptions by hand, and says `createInvoke` to get one. */
+function mayInvoke(b: FunctionState, operation: string): boolean {
+  if (operation !== "createCall") return UNWINDING_OPERATIONS.includes(operation);
+  return b._guard?.nearest.deferred !== undefined || b._coroutine !== undefined || b._unwinding.isManaged;
 }
 
 function isExit({ opcode }: Instruction): boolean {

@@ -217,14 +217,10 @@ export abstract class FunctionState extends IRBuilder {
     return new Expr(this._builder, value);
   }
 
-  /** @internal The value in an `Expr` of this builder, or else `operand`. Only bare values take the short paths. */
-  _unwrapped<O>(operand: O): O {
-    return operand instanceof Expr && operand._builder === (this as FunctionState) ? (operand._value as O) : operand;
-  }
-
   /** @internal */
   override _value(operation: string, operand: unknown): Value {
-    return super._value(operation, this._unwrapped(operand));
+    const isOwn = operand instanceof Expr && operand._builder === this._builder;
+    return super._value(operation, isOwn ? operand._value : operand);
   }
 
   /** @internal A constant needs no insert point and belongs to no function, so both ends are checked here. */

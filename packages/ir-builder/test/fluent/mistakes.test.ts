@@ -1,6 +1,9 @@
 import {
   arrayType,
   blockAddress,
+  coroutineType,
+  declareException,
+  defineCoroutine,
   defineFunction,
   type Expr,
   f64,
@@ -42,7 +45,7 @@ function messageOf(attempt: () => unknown): string {
 }
 
 /** Everything is `any`, as it is to a user of JavaScript. */
-type Given = Record<"b" | "n" | "wide" | "p" | "flag" | "count" | "point" | "printf", any>;
+type Given = Record<"b" | "n" | "wide" | "p" | "flag" | "count" | "point" | "printf" | "label", any>;
 
 // prettier-ignore
 const MISTAKES: [(given: Given) => unknown, string | RegExp][] = [
@@ -99,6 +102,23 @@ const MISTAKES: [(given: Given) => unknown, string | RegExp][] = [
   [({ b }) => b.try(nothing, {}), "try: give a catch, a finally or both"],
   [({ b, wide }) => b.return(wide), /^return: .*i32.*i64/],
   [({ b }) => b.return(), /^return: .*i32/],
+  [({ b }) => b.defer(() => b.return(1)), /^return: deferred code must run to its end/],
+  [({ b }) => b.loop((loop: any) => b.defer(loop.break)), /^break: deferred code must run to its end/],
+  [({ b }) => b.goto("done"), 'goto: expected a label, as b.label gives one; got "done"'],
+  [({ b, label }) => b.scope(() => [b.mark(label), b.mark(label)]), 'mark: the label "done" already has its place'],
+  [({ b, label }) => b.scope(() => [b.goto(label), b.defer(nothing), b.mark(label)]), "a goto cannot jump past a defer"],
+  [({ b, label }) => b.scope(() => [b.scope(() => b.mark(label)), b.goto(label)]), "a goto cannot jump into a b.scope"],
+  [({ b }) => b.rethrow(), "rethrow: this must be in a handler"],
+  [({ b }) => b.throw(i32, {}), "throw: expected what declareException gives"],
+  [({ b }) => b.throw(declareException(new Module(), "Far")), "belongs to another module; declare it in this one too"],
+  [({ b }) => b.yield(1), "yield: this is no coroutine; define the function with defineCoroutine"],
+  [({ b, p }) => b.coroutine(coroutineType(), p).value(), "has no values"],
+  [({ b, printf, p }) => b.tailCall(printf, p), `or give both the callingConv "tailcc"`],
+  [({ b, n, wide, p, flag }) => b.scope(() => [b.defer(nothing), b.tailCall(b.function, n, wide, p, flag)]), "still needs this frame"],
+  [({ b, printf, p }) => b.call(printf, p, { atributes: {} }), /^call: unknown option "atributes"/],
+  [({ b, flag }) => b.if(flag, nothing, { likely: 1 }), "if: likely must be true or false, got 1"],
+  [({ b }) => b.loop(nothing, { unrol: 2 }), 'loop: unknown option "unrol"'],
+  [({ b, flag }) => b.if(flag, nothing, nothing, nothing), "if: expected an options object"],
 ];
 
 test.each(MISTAKES.map(([attempt, message]) => ({ attempt, message })))("$message", ({ attempt, message }) => {
@@ -106,9 +126,9 @@ test.each(MISTAKES.map(([attempt, message]) => ({ attempt, message })))("$messag
   defineFunction(fn, (b, n, wide, p, flag) => {
     const [count, point, printf] = [b.variable(n, "count"), b.alloca(Point, "point"), declarePrintf(b.module)];
     const before = printIR(b.module);
-    const thrown = messageOf(() => attempt({ b, n, wide, p, flag, count, point, printf }));
+    const thrown = messageOf(() => attempt({ b, n, wide, p, flag, count, point, printf, label: b.label("done") }));
     expect(thrown).toMatch(message);
-    expect(thrown).toMatch(/ \(in function @f, block %entry\)$/);
+    expect(thrown).toMatch(/ \(in function @f, block %?[^)]*\)$/);
     expect(printIR(b.module)).toBe(before);
     b.return(0);
   });
@@ -220,4 +240,35 @@ test("a function can be defined inside the body of another, but shares no value 
   expect(verify(fn.parent!).map(String)).toEqual([]);
   expect(() => defineFunction(fn, nothing)).toThrow("defineFunction: @f already has a body");
   expect(fn.isDeclaration).toBe(false);
+});
+
+test("a goto to a label that never gets its place is refused", () => {
+  const attempt = () => defineFunction(declare(), (b) => b.goto(b.label("lost")));
+  expect(attempt).toThrow('defineFunction: there is a goto to the label "lost", which has no place; call b.mark');
+});
+
+test("mistakes with exception types and coroutines name their cause", () => {
+  const m = new Module("test", { target: "x86_64-linux-gnu" });
+  const Failure = declareException(m, "Failure", { code: i32 });
+  const Numbers = coroutineType({ yields: i32 });
+  const starter = () => m.addFunction("start", functionType(ptr, []), { linkage: "internal" });
+  const numbers = defineCoroutine(starter(), Numbers, nothing);
+  const inside = (body: (b: any) => unknown) => () => defineCoroutine(starter(), Numbers, body);
+  // prettier-ignore
+  const mistakes: [() => unknown, string][] = [
+    [() => declareException(m, "Failure"), 'already has an exception type "Failure"'],
+    [() => declareException(m, "Bare", i32 as any), "the payload is an object of fields, as in { code: i32 }"],
+    [() => declareException(m, "Twice", { code: i64 }, { base: Failure }), 'the base already has a field "code"'],
+    [inside((b) => b.throw(Failure)), 'throw: the payload lacks the field "code"'],
+    [inside((b) => b.throw(Failure, { code: 1, cod: 2 })), 'has no field "cod"; it has code'],
+    [inside((b) => b.try(nothing, { catch: [nothing, Failure.handler(nothing)] })), "a handler for every exception comes last"],
+    [inside((b) => b.try(nothing, { catch: () => b.yield(1) })), "a coroutine cannot stop in a handler"],
+    [inside((b) => b.try(nothing, { finally: () => b.suspend() })), "a coroutine cannot stop in a handler, a finally"],
+    [inside((b) => b.yield(i64.const(1))), "yield: the value must have type i32"],
+    [inside((b) => b.return(1)), "the function returns void"],
+    [inside((b) => b.coroutine(coroutineType({ yields: i64 }), b.call(numbers))), "is a coroutine that yields i32 and returns void, and not"],
+    [() => defineCoroutine(declare(), Numbers, nothing), "@f must return ptr"],
+    [() => defineCoroutine(starter(), coroutineType({ returns: i32 }), nothing), "the function must return i32"],
+  ];
+  for (const [attempt, message] of mistakes) expect(messageOf(attempt)).toContain(message);
 });

@@ -1,8 +1,8 @@
-// Random structured programs over 32-bit integers, and what they mean.
+// Random structured programs over 32-bit integers. evaluate.ts says what they mean, and emit.ts compiles them.
 import fc from "fast-check";
 
 export const VARIABLES = 6;
-/** How many rounds all loops of a program may take together. */
+/** How many rounds all loops and labels of a function may take together. */
 export const FUEL = 40;
 
 export type Term =
@@ -14,17 +14,32 @@ export type Term =
 
 export type Test = { kind: "less" | "odd"; left: Term; right: Term } | { kind: "and" | "or"; tests: Test[] };
 
+/** The exception types, by number: the second has the first as its base. */
+export const BASES = [undefined, 0, undefined];
+
+/** A handler: the type that it catches or else all, the variable that gets the payload, and its body. */
+export type Catcher = [type: number | undefined, variable: number, body: Statement[]];
+
 export type Statement =
   | { kind: "set"; variable: number; value: Term }
-  | { kind: "trace" | "return" | "throwIfOdd"; value: Term }
+  | { kind: "trace" | "return" | "yield"; value: Term }
+  | { kind: "throwIfOdd" | "callThrowIfOdd"; type: number; value: Term }
+  | { kind: "rethrow" }
   | { kind: "if"; test: Test; body: Statement[]; otherwise: Statement[] | undefined }
   | { kind: "ifChain"; arms: [Test, Statement[]][]; otherwise: Statement[] | undefined }
   | { kind: "switch"; value: Term; arms: [fallsThrough: boolean, Statement[]][]; otherwise: Statement[] | undefined }
   | { kind: "while" | "doWhile" | "loop"; test: Test; body: Statement[] }
   | { kind: "for" | "range"; variable: number; end: Term; step: number; body: Statement[] }
-  /** Of the loop that is `depth` loops further out, counted round; outside any loop it does nothing. */
-  | { kind: "break" | "continue"; depth: number }
-  | { kind: "try"; body: Statement[]; handler: Statement[] | undefined; cleanup: Statement[] };
+  /** Of the loop or label that is `depth` further out, counted round; outside any it does nothing. */
+  | { kind: "break" | "continue" | "goto"; depth: number }
+  /** A scope with a label at its start, or after its end. */
+  | { kind: "labelBefore" | "labelAfter"; body: Statement[] }
+  /** A scope with `value` in stack memory, which it traces when it is left. It ends by computing `result`. */
+  | { kind: "scope"; value: Term; body: Statement[]; result: Term }
+  | { kind: "defer"; body: Statement[] }
+  | { kind: "try"; body: Statement[]; catchers: Catcher[]; cleanup: Statement[] }
+  /** A loop over a generator, which has variables of its own and gets `value` as its argument. */
+  | { kind: "forEach"; generator: Statement[]; value: Term; variable: number; body: Statement[] };
 
 const variable = fc.nat(VARIABLES - 1);
 const kinds = <const K extends string[]>(...names: K) => fc.constantFrom<K[number]>(...names);
@@ -49,145 +64,62 @@ function test(depth: number): fc.Arbitrary<Test> {
   return fc.oneof(compare, compare, fc.record({ kind: kinds("and", "or"), tests: some(test(depth - 1), 3, 1) }));
 }
 
-function block(depth: number): fc.Arbitrary<Statement[]> {
+/** The statements that are legal only in some places. */
+type Allowed = Partial<Record<"return" | "yield" | "rethrow", boolean>>;
+
+const known = new Map<string, fc.Arbitrary<Statement[]>>();
+
+function block(depth: number, allowed: Allowed): fc.Arbitrary<Statement[]> {
+  const key = JSON.stringify([depth, allowed]);
+  if (!known.has(key)) known.set(key, newBlock(depth, allowed));
+  return known.get(key)!;
+}
+
+function newBlock(depth: number, allowed: Allowed): fc.Arbitrary<Statement[]> {
   const value = term(2);
+  const type = fc.nat(BASES.length - 1);
   const simple = fc.oneof(
-    { arbitrary: fc.record({ kind: kinds("set"), variable, value }), weight: 10 },
-    { arbitrary: fc.record({ kind: kinds("trace", "trace", "trace", "throwIfOdd"), value }), weight: 5 },
-    { arbitrary: fc.record({ kind: kinds("break", "continue"), depth: fc.nat(2) }), weight: 3 },
-    fc.record({ kind: kinds("return"), value }),
+    { arbitrary: fc.record({ kind: kinds("set"), variable, value }), weight: 8 },
+    { arbitrary: fc.record({ kind: kinds("trace"), value }), weight: 5 },
+    { arbitrary: fc.record({ kind: kinds("throwIfOdd", "callThrowIfOdd"), type, value }), weight: 2 },
+    { arbitrary: fc.record({ kind: kinds("break", "continue", "goto"), depth: fc.nat(2) }), weight: 4 },
+    { arbitrary: fc.record({ kind: kinds("return"), value }), weight: allowed.return ? 1 : 0 },
+    { arbitrary: fc.record({ kind: kinds("yield"), value }), weight: allowed.yield ? 10 : 0 },
+    { arbitrary: fc.record({ kind: kinds("rethrow") }), weight: allowed.rethrow ? 4 : 0 },
   );
   if (depth === 0) return some(simple, 3);
-  const body = block(depth - 1);
+  const body = block(depth - 1, allowed);
+  const small = (inner: Allowed) => block(Math.min(depth - 1, 1), inner);
   const otherwise = fc.option(body, { nil: undefined, freq: 2 });
   const step = fc.constantFrom(1, 1, 2, 3, -1, -2);
+  const catcher = fc.tuple(
+    fc.option(type, { nil: undefined }),
+    variable,
+    small({ return: allowed.return, rethrow: true }),
+  );
+  const catchers = some(catcher, 2).map((all) => all.filter(([each], i) => each !== undefined || i === all.length - 1));
+  const generator = block(depth - 1, { return: true, yield: true });
   const compound = fc.oneof(
     fc.record({ kind: kinds("if"), test: test(1), body, otherwise }),
-    fc.record({ kind: kinds("ifChain"), arms: some(fc.tuple(test(1), body), 3), otherwise }),
+    fc.record({ kind: kinds("ifChain"), arms: some(fc.tuple(test(1), body), 2), otherwise }),
     fc.record({ kind: kinds("switch"), value, arms: some(fc.tuple(fc.boolean(), body), 3), otherwise }),
     fc.record({ kind: kinds("while", "doWhile", "loop"), test: test(1), body }),
     fc.record({ kind: kinds("for", "range"), variable, end: term(1), step, body }),
-    fc.record({ kind: kinds("try"), body, handler: otherwise, cleanup: block(Math.min(depth - 1, 1)) }),
+    fc.record({ kind: kinds("labelBefore", "labelAfter"), body }),
+    fc.record({ kind: kinds("scope"), value, body, result: value }),
+    { arbitrary: fc.record({ kind: kinds("defer"), body: small({}) }), weight: 3 },
+    {
+      arbitrary: fc.record({ kind: kinds("try"), body, catchers, cleanup: small({ return: allowed.return }) }),
+      weight: 2,
+    },
+    fc.record({ kind: kinds("forEach"), generator, value, variable, body }),
   );
   return some(fc.oneof(simple, compound, compound), 4, 1);
 }
 
-export const programs = block(3);
+export const programs = block(3, { return: true });
 
 /** The cases of arm `index` of a switch, whose value is taken modulo 8. */
 export function casesOf(index: number): number[] {
   return index === 1 ? [1, 5] : [index];
-}
-
-/** How a statement ends other than normally. */
-class Jump {
-  constructor(
-    readonly kind: "break" | "continue" | "return" | "throw",
-    /** The nesting level of the loop, or the value returned. */
-    readonly value = 0,
-  ) {}
-}
-
-/** Runs a program directly, and gives what the compiled one prints: its result and a hash of what it traced. */
-export function evaluate(program: Statement[], argument: number): string {
-  const values = Array.from({ length: VARIABLES }, (_, i) => (i % 2 === 0 ? argument + i : 1));
-  let [trace, fuel] = [0, FUEL];
-
-  function term(t: Term): number {
-    if (t.kind === "constant") return t.value;
-    if (t.kind === "get") return values[t.variable];
-    if (t.kind === "assign") return (values[t.variable] = term(t.value));
-    if (t.kind === "choose") return term(test(t.test) ? t.left : t.right);
-    const [left, right] = [term(t.left), term(t.right)];
-    return t.kind === "add" ? (left + right) | 0 : t.kind === "xor" ? left ^ right : Math.imul(left, right);
-  }
-
-  function test(t: Test): boolean {
-    if ("tests" in t) return t.kind === "and" ? t.tests.every(test) : t.tests.some(test);
-    const [left, right] = [term(t.left), term(t.right)];
-    return t.kind === "less" ? left < right : ((left + right) & 1) === 1;
-  }
-
-  /** One round of the loop at `level`. Returns whether the loop goes on. */
-  function round(body: Statement[], level: number): boolean {
-    if (--fuel < 0) return false;
-    try {
-      run(body, level + 1);
-      return true;
-    } catch (jump) {
-      const isOwn = jump instanceof Jump && (jump.kind === "break" || jump.kind === "continue") && jump.value === level;
-      if (isOwn) return jump.kind === "continue";
-      throw jump;
-    }
-  }
-
-  function statement(s: Statement, level: number): void {
-    switch (s.kind) {
-      case "set":
-        return void (values[s.variable] = term(s.value));
-      case "trace":
-        return void (trace = (term(s.value) + Math.imul(trace, 31)) | 0);
-      case "return":
-        throw new Jump("return", term(s.value));
-      case "throwIfOdd":
-        if (term(s.value) & 1) throw new Jump("throw");
-        return;
-      case "break":
-      case "continue":
-        if (level > 0) throw new Jump(s.kind, level - 1 - (s.depth % level));
-        return;
-      case "if":
-        return run(test(s.test) ? s.body : s.otherwise, level);
-      case "ifChain":
-        return run(s.arms.find(([condition]) => test(condition))?.[1] ?? s.otherwise, level);
-      case "switch": {
-        const value = term(s.value) & 7;
-        const first = s.arms.findIndex((_, i) => casesOf(i).includes(value));
-        for (const [fallsThrough, body] of first < 0 ? [] : s.arms.slice(first)) {
-          run(body, level);
-          if (!fallsThrough) return;
-        }
-        return run(s.otherwise, level);
-      }
-      case "while":
-        while (test(s.test) && round(s.body, level));
-        return;
-      case "doWhile":
-        while (round(s.body, level) && test(s.test));
-        return;
-      case "loop":
-        while (round(s.body, level));
-        return;
-      case "for":
-      case "range": {
-        const end = term(s.end) % 6;
-        for (let i = 0; s.step > 0 ? i < end : i > end; i += s.step) {
-          values[s.variable] = i;
-          if (!round(s.body, level)) break;
-        }
-        return;
-      }
-      case "try":
-        try {
-          return run(s.body, level);
-        } catch (jump) {
-          if (s.handler === undefined || (jump as Jump).kind !== "throw") throw jump;
-          return run(s.handler, level);
-        } finally {
-          run(s.cleanup, level);
-        }
-    }
-  }
-
-  function run(body: Statement[] | undefined, level: number): void {
-    for (const s of body ?? []) statement(s, level);
-  }
-
-  try {
-    run(program, 0);
-    return `${values.reduce((hash, value) => (Math.imul(hash, 31) + value) | 0)} ${trace}`;
-  } catch (jump) {
-    if (!(jump instanceof Jump)) throw jump;
-    return `${jump.kind === "throw" ? "threw" : jump.value} ${trace}`;
-  }
 }

@@ -1,4 +1,4 @@
-import { i1, IRError, type StructType, structType, type Type, voidType, type VoidType } from "ir-core";
+import { i1, IRError, type IRFunction, type StructType, structType, type Type, voidType, type VoidType } from "ir-core";
 import { checkOptions, inspectAsText, refuse, show, sizedProblem } from "ir-core/internal";
 
 /** The fields of a coroutine's promise, which is the part of its frame that the resumer reads. */
@@ -50,6 +50,9 @@ export function coroutineType(types: { yields?: Type; returns?: Type } = {}): Co
   for (const type of [yields, returns]) if (type !== voidType) refuse("coroutineType", sizedProblem("each type", type));
   return CoroutineType._create(yields, returns);
 }
+
+/** The type of each function that `defineCoroutine` has defined. */
+export const definedCoroutines = new WeakMap<IRFunction, CoroutineType>();
 
 /** Throws unless `type` is a coroutine type. */
 export function checkCoroutineType(operation: string, type: CoroutineType): void {

@@ -1,11 +1,11 @@
 import { type IRFunction, type Operand, type PointerType, ptr, type Type } from "ir-core";
-import { referenceText, refuse } from "ir-core/internal";
+import { checkArgumentCount, referenceText, refuse } from "ir-core/internal";
 import type { BuilderOptions } from "../../builder/index";
 import { argumentsOf, checkDefinition, defineBody, type Exprs } from "../define-function";
 import type { Expr } from "../expr/expr";
 import type { FunctionBuilder } from "../function-builder";
 import type { BodyLowering } from "../lowering";
-import { checkCoroutineType, type CoroutineType, PromiseField } from "./coroutine-type";
+import { checkCoroutineType, type CoroutineType, definedCoroutines, PromiseField } from "./coroutine-type";
 import { Frame } from "./frame";
 
 /** The builder of a coroutine that yields `Y` and returns `R`. It fits wherever a `FunctionBuilder` does. */
@@ -29,8 +29,10 @@ export function defineCoroutine(
   type: CoroutineType,
   body: (b: FunctionBuilder, ...args: Expr[]) => void,
   options?: BuilderOptions,
+  ...surplus: unknown[]
 ): IRFunction {
   const operation = "defineCoroutine";
+  checkArgumentCount(operation, [fn, type, body, options, ...surplus], 4);
   checkCoroutineType(operation, type);
   checkDefinition(operation, fn, body);
   refuse(operation, signatureProblem(fn));
@@ -43,7 +45,9 @@ export function defineCoroutine(
     b._coroutine = new Frame(b, type);
     b._coroutine.run(() => body(b, ...args));
   };
-  return defineBody(operation, fn, emit, options, lowering).addFnAttr("presplitcoroutine");
+  defineBody(operation, fn, emit, options, lowering);
+  definedCoroutines.set(fn, type);
+  return fn.addFnAttr("presplitcoroutine");
 }
 
 function signatureProblem(fn: IRFunction): string | undefined {

@@ -1,6 +1,6 @@
 // The inside of a coroutine, in LLVM's switched-resume form. It stops once before its body and once after it, so that
 // only `destroy` frees its frame, and the resumer can always read its promise.
-import { constNull, i1, i8, ptr, tokenType, type Value } from "ir-core";
+import { constNull, i1, i8, ptr, type SwitchInst, tokenType, type Value } from "ir-core";
 import type { Expr } from "../expr/expr";
 import type { Place } from "../place";
 import { allocate, release, sizeType } from "../runtime";
@@ -14,6 +14,8 @@ import { type CoroutineType, PromiseField } from "./coroutine-type";
 /** What `llvm.coro.suspend` gives, other than when it suspends. */
 const RESUMED = 0;
 const DESTROYED = 1;
+/** What it never gives, though the optimiser cannot tell before it splits the coroutine. */
+const NEVER = 2;
 
 /** The alignment of the promise, on which the coroutine and its resumers must agree. */
 export function promiseAlign(b: FunctionState, type: CoroutineType): number {
@@ -57,7 +59,10 @@ export class Frame {
   /** Emits the rest of the function around `body`, and leaves the builder where the body ends. */
   run(body: () => unknown): void {
     const { b } = this;
-    this.stop("defineCoroutine", false);
+    // LLVM lets an exception end a coroutine at its final stop. If the optimiser found that stop unreachable and removed
+    // it, `destroy` would run the cleanups of the last stop a second time.
+    this.stop("defineCoroutine", false).addCase(i8.const(NEVER), this.final.block);
+    b._reach(this.final);
     const guard = new Guard("finally", undefined, { onUnwind: () => this.unwind() });
     b._guard = guard;
     scoped(b, "defineCoroutine", body);
@@ -67,23 +72,23 @@ export class Frame {
     b._aside(() => this.emitEnd());
   }
 
-  /** Suspends. If it is destroyed there, the cleanups run. */
-  stop(operation: string, hasValue: boolean): void {
+  /** Suspends. If it is destroyed there, the cleanups run. Returns the switch on how it goes on. */
+  stop(operation: string, hasValue: boolean): SwitchInst {
     const { b } = this;
     const resumed = b._blockAfter(b._block!, "coro.resumed");
     const destroyed = b._blockAfter(b._block!, "coro.destroyed");
-    this.emitSuspend(operation, { hasValue, resumed, destroyed });
+    const choice = this.emitSuspend(operation, hasValue, destroyed, resumed);
     b._enter(destroyed);
     this.isDestroyed.set(true);
     leave(b, operation, undefined, () => this.destroy);
     b._enter(resumed);
     this.isDestroyed.set(false);
+    return choice;
   }
 
   /** With no `resumed`, it is the final stop. */
-  private emitSuspend(operation: string, stop: { hasValue: boolean; resumed?: Target; destroyed: Target }): void {
+  private emitSuspend(operation: string, hasValue: boolean, destroyed: Target, resumed?: Target): SwitchInst {
     const { b } = this;
-    const { hasValue, resumed, destroyed } = stop;
     const alive = b._blockAfter(b._block!, "coro.stop");
     b._branch(operation, this.isDestroyed.get().asValue(), destroyed, alive);
     b._enter(alive);
@@ -91,15 +96,15 @@ export class Frame {
     const outcome = b.createIntrinsic("coro.suspend", [constNull(tokenType), resumed === undefined]);
     const choice = b.createSwitch(outcome, this.suspend.block).addCase(i8.const(DESTROYED), destroyed.block);
     b._reach(this.suspend);
-    if (resumed === undefined) return;
-    choice.addCase(i8.const(RESUMED), resumed.block);
+    if (resumed === undefined) return choice;
     b._reach(resumed);
+    return choice.addCase(i8.const(RESUMED), resumed.block);
   }
 
   private emitEnd(): void {
     const { b } = this;
     b._enter(this.final);
-    this.emitSuspend("defineCoroutine", { hasValue: false, destroyed: this.destroy });
+    this.emitSuspend("defineCoroutine", false, this.destroy);
     b._enter(this.destroy);
     this.free();
     b._jump("defineCoroutine", this.suspend);

@@ -1,8 +1,9 @@
-import { type Operand, type PointerType, ptr, type Type, type ValueLike } from "ir-core";
+import { CallBase, type Operand, type PointerType, ptr, type Type, type ValueLike } from "ir-core";
+import { referenceText } from "ir-core/internal";
 import { innermost } from "../scopes/guard";
 import { FunctionState } from "../state";
 import { Coroutine } from "./coroutine";
-import { checkCoroutineType, type CoroutineType, PromiseField } from "./coroutine-type";
+import { checkCoroutineType, type CoroutineType, definedCoroutines, PromiseField } from "./coroutine-type";
 import type { Frame } from "./frame";
 
 /** The part of `FunctionBuilder` that suspends a coroutine, and resumes others. */
@@ -13,7 +14,13 @@ export abstract class CoroutineMethods extends FunctionState {
     handle: ValueLike<PointerType>,
   ): Coroutine<Y, R> {
     checkCoroutineType("coroutine", type);
-    return Coroutine._create(this, type, this._expr(this._typed("coroutine", "the handle", handle, ptr)));
+    const pointer = this._typed("coroutine", "the handle", handle, ptr);
+    const callee = pointer instanceof CallBase ? pointer.calledFunction : undefined;
+    const actual = (callee && definedCoroutines.get(callee)) ?? type;
+    if (actual.yields !== type.yields || actual.returns !== type.returns) {
+      this._fail("coroutine", `${referenceText(callee!)} is ${actual}, and not ${type}`);
+    }
+    return Coroutine._create(this, type, this._expr(pointer));
   }
 
   /** In a coroutine, hands `value` to the resumer, and stops until it is resumed. */

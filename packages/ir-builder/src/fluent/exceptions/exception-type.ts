@@ -1,5 +1,6 @@
 import { type Fields, IRError, Module, namedStruct, type PointerType, type StructType, type Type } from "ir-core";
 import {
+  checkArgumentCount,
   checkName,
   checkOptions,
   compareByIdentity,
@@ -83,8 +84,10 @@ export function declareException(
   name: string,
   fields: Fields = {},
   options: ExceptionOptions = {},
+  ...surplus: unknown[]
 ): ExceptionType {
   const operation = "declareException";
+  checkArgumentCount(operation, [module, name, fields, options, ...surplus], 4);
   if (!(module instanceof Module)) throw new IRError(`${operation}: expected a module, got ${show(module)}`);
   checkOptions(operation, options, ["base"]);
   const { base } = options;

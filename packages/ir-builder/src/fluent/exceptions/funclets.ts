@@ -3,10 +3,10 @@
 import { constNull, i32, ptr, type Value, voidType } from "ir-core";
 import { parseTriple } from "ir-core/internal";
 import { callRuntime, THROWS } from "../runtime";
-import { Guard, innermost } from "../scopes/guard";
-import { emitCleanup, scoped } from "../scopes/jumps";
+import { innermost } from "../scopes/guard";
+import { emitCleanup } from "../scopes/jumps";
 import type { FunctionState, Target } from "../state";
-import type { Arm, ExceptionModel } from "./model";
+import { type Arm, type ExceptionModel, runHandler } from "./model";
 import { throwInfoOf, typeDescriptorOf } from "./msvc-types";
 
 /** The flags of a `catchpad`. */
@@ -21,15 +21,14 @@ export const funcletModel: ExceptionModel = {
     b._aside(() => {
       const pad = b._unwinding.addPad(guard, b._lastBlock("cleanup"));
       // LLVM allows no pad inside a cleanup funclet of this personality.
-      if (hasPads) catchAndRethrow(b, pad, () => emitCleanup(b, code));
+      if (hasPads)
+        dispatch(b, pad, [{ type: undefined, body: () => emitCleanup(b, code), isFinally: true }], undefined);
       else cleanUp(b, pad, code);
     });
   },
   land(b, { outer, pad, parts }, end) {
     b._guard = outer;
     if (parts.arms !== undefined) dispatch(b, pad!, parts.arms, end);
-    // A `finally` may jump out, which only a handler can do.
-    else if (parts.onExit !== undefined) catchAndRethrow(b, pad!, parts.onUnwind!);
     else cleanUp(b, pad!, parts.onUnwind!);
   },
   throw(b, type, fill) {
@@ -42,10 +41,6 @@ export const funcletModel: ExceptionModel = {
 function raise(b: FunctionState, object: Value, info: Value): void {
   const callingConv = parseTriple(b.module.targetTriple).arch === "x86" ? "x86_stdcallcc" : undefined;
   callRuntime(b, "_CxxThrowException", voidType, [object, info], { ...THROWS, callingConv });
-}
-
-function rethrow(b: FunctionState): void {
-  raise(b, constNull(ptr), constNull(ptr));
 }
 
 /** The pad that an exception goes on to from the current block. */
@@ -62,16 +57,6 @@ function cleanUp(b: FunctionState, pad: Target, code: () => unknown): void {
   if (b._isOpen("defer")) b.createCleanupRet(funclet, outerPad(b)?.block);
 }
 
-function catchAndRethrow(b: FunctionState, pad: Target, code: () => void): void {
-  const body = (): void => {
-    scoped(b, "try", code);
-    if (!b._isOpen("try")) return;
-    rethrow(b);
-    b._builder.unreachable();
-  };
-  dispatch(b, pad, [{ type: undefined, body, isManual: true }], undefined);
-}
-
 function dispatch(b: FunctionState, pad: Target, arms: readonly Arm[], end: Target | undefined): void {
   b._enter(pad);
   const choice = b.createCatchSwitch(b._guard?.funclet, outerPad(b)?.block);
@@ -80,13 +65,14 @@ function dispatch(b: FunctionState, pad: Target, arms: readonly Arm[], end: Targ
     choice.addHandler(handler.block);
     handler.isReached = pad.isReached;
     b._enter(handler);
-    scoped(b, "try", () => handle(b, choice, arm));
+    handle(b, choice, arm);
     if (end !== undefined) b._jump("try", end);
     else if (b._isOpen("try")) b.createUnreachable();
   }
 }
 
-function handle(b: FunctionState, choice: Value, { type, body, isManual }: Arm): unknown {
+function handle(b: FunctionState, choice: Value, arm: Arm): void {
+  const { type } = arm;
   const none = constNull(ptr);
   const slot = type && b._entryAlloca(ptr, "caught.addr");
   const clause = type ? [typeDescriptorOf(type), i32.const(BY_REFERENCE), slot!] : [none, i32.const(CATCH_ALL), none];
@@ -97,6 +83,6 @@ function handle(b: FunctionState, choice: Value, { type, body, isManual }: Arm):
     b._reach(next);
     b._enter(next);
   };
-  b._guard = new Guard("handler", b._guard, { funclet, onExit, rethrow: isManual ? undefined : () => rethrow(b) });
-  return body(type ? b._builder.place(ptr, slot!).deref(type.payload).load("caught") : b._expr(none));
+  const caught = type ? b._builder.place(ptr, slot!).deref(type.payload).load("caught") : b._expr(none);
+  runHandler(b, arm, caught, { funclet, onExit, rethrow: () => raise(b, none, none) });
 }

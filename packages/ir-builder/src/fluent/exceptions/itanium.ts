@@ -15,6 +15,7 @@ import {
   voidType,
 } from "ir-core";
 import { callRuntime, libraryGlobal, NO_THROW, sharedGlobal, sizeType, THROWS } from "../runtime";
+import { innermost } from "../scopes/guard";
 import { ancestryOf, type ExceptionType } from "./exception-type";
 import { payloadAt, type Runtime } from "./landing";
 
@@ -41,8 +42,9 @@ export const itaniumRuntime: Runtime = {
   land(b, guard) {
     // The unwinder stops in this function only if the pad itself lists the handler that catches the exception.
     const types = new Set<ExceptionType | undefined>();
-    for (let at = guard.nearest.catch; at !== undefined && !types.has(undefined); at = at.outer?.nearest.catch) {
-      for (const { type } of at.parts.arms!) types.add(type);
+    let at = innermost(guard, "catch", "finally");
+    for (; at !== undefined && !types.has(undefined); at = innermost(at.outer, "catch", "finally")) {
+      for (const { type } of at.parts.arms ?? []) types.add(type);
     }
     const pad = b.createLandingPad<Type>(structType([ptr, i32]), { name: "exception", cleanup: !types.has(undefined) });
     for (const type of types) pad.addClause(type === undefined ? constNull(ptr) : typeInfoOf(type));

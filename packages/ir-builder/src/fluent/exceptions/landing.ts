@@ -3,12 +3,12 @@
 import { constNull, poison, type Value } from "ir-core";
 import type { Expr } from "../expr/expr";
 import type { Place } from "../place";
-import { Guard, innermost, leaves, type Relay } from "../scopes/guard";
+import { type Guard, innermost, leaves, type Relay } from "../scopes/guard";
 import { branchThrough, defer, scoped } from "../scopes/jumps";
 import type { FunctionState, Target } from "../state";
 import { Variable } from "../variable";
 import type { ExceptionType } from "./exception-type";
-import type { Arm, ExceptionModel } from "./model";
+import { type Arm, type ExceptionModel, runHandler } from "./model";
 
 /** What a platform does with an exception that is a value. */
 export interface Runtime {
@@ -80,8 +80,10 @@ class Landing {
       exception = relayed!.get();
     }
     b._guard = guard.outer;
-    if (guard.kind === "catch") this.dispatch(guard.parts.arms!, exception, end!);
-    else this.cleanUp(guard, exception);
+    const { arms, onUnwind } = guard.parts;
+    if (arms !== undefined) return this.dispatch(arms, exception, end!);
+    runHandler(b, { type: undefined, body: onUnwind! }, exception, {});
+    if (b._isOpen("try")) this.forward(exception);
   }
 
   private dispatch(arms: readonly Arm[], exception: Expr, end: Target): void {
@@ -99,36 +101,17 @@ class Landing {
     this.forward(exception);
   }
 
-  private handle({ type, body, isManual }: Arm, exception: Expr, end: Target): void {
+  private handle(arm: Arm, exception: Expr, end: Target): void {
     const { b, runtime } = this;
     const pointer = runtime.pointerOf(exception);
     scoped(b, "try", () => {
-      if (isManual) return this.inHandler(() => body(pointer));
+      if (arm.isManual) return runHandler(b, arm, pointer, {});
       const address = runtime.beginCatch(b, pointer);
-      const caught = type === undefined ? pointer : payloadAt(b, type, address).load("caught");
+      const caught = arm.type === undefined ? pointer : payloadAt(b, arm.type, address).load("caught");
       defer(b, () => runtime.endCatch(b, pointer));
-      return this.inHandler(
-        () => body(caught),
-        () => runtime.rethrow(b, pointer),
-      );
+      runHandler(b, arm, caught, { rethrow: () => runtime.rethrow(b, pointer) });
     });
     b._jump("try", end);
-  }
-
-  /** If the code of a `finally` jumps or throws, the exception that it runs for is freed. */
-  private cleanUp({ outer, parts }: Guard, exception: Expr): void {
-    const { b } = this;
-    if (parts.onExit !== undefined && b._unwinding.isManaged)
-      defer(b, () => this.discard(this.runtime.pointerOf(exception)));
-    scoped(b, "try", () => this.inHandler(parts.onUnwind!));
-    if (b._guard !== outer) b._unwinding.close(b._guard!);
-    b._guard = outer;
-    if (b._isOpen("try")) this.forward(exception);
-  }
-
-  private inHandler(body: () => unknown, rethrow?: () => void): unknown {
-    this.b._guard = new Guard("handler", this.b._guard, { rethrow });
-    return body();
   }
 
   /** Takes the exception through the shared cleanups to the next `try`, or else out of the function. */

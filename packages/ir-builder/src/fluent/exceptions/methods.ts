@@ -40,7 +40,11 @@ export abstract class ExceptionMethods extends FunctionState {
       const inner = arms.length === 0 ? body : (): void => guarded(this, "catch", { arms }, body);
       if (cleanup === undefined) return scoped(this, "try", inner);
       const emit = (): void => scoped(this, "try", cleanup);
-      guarded(this, "finally", { onExit: emit, onUnwind: emit }, inner);
+      // Only a handler may jump out of a funclet, and only one makes the unwinder stop if nothing else catches.
+      const unwinding = this._unwinding.isManaged
+        ? { arms: [{ type: undefined, body: emit, isFinally: true }] }
+        : { onUnwind: emit };
+      guarded(this, "finally", { onExit: emit, ...unwinding }, inner);
     });
   }
 

@@ -1,6 +1,7 @@
 import type { Expr } from "../expr/expr";
 import type { Place } from "../place";
-import type { Guard } from "../scopes/guard";
+import { Guard, type GuardParts } from "../scopes/guard";
+import { scoped } from "../scopes/jumps";
 import type { FunctionState, Target } from "../state";
 import type { ExceptionType } from "./exception-type";
 
@@ -12,6 +13,8 @@ export interface Arm {
   readonly body: (caught: Expr) => void;
   /** Whether the body itself tells the runtime that it has caught the exception, and frees it. */
   readonly isManual?: boolean;
+  /** Whether it is the code of a `finally`, after which the exception is thrown again. */
+  readonly isFinally?: boolean;
 }
 
 /** How exceptions work under one personality. */
@@ -28,4 +31,15 @@ export interface ExceptionModel {
   finish?(b: FunctionState): void;
   /** Calls what throws a new exception. `fill` stores its payload. */
   throw(b: FunctionState, type: ExceptionType, fill: (payload: Place) => void): void;
+}
+
+/** Emits the body of `arm` inside a `handler` guard with these parts. */
+export function runHandler(b: FunctionState, { body, isFinally }: Arm, caught: Expr, parts: GuardParts): void {
+  scoped(b, "try", () => {
+    b._guard = new Guard("handler", b._guard, isFinally ? { ...parts, rethrow: undefined } : parts);
+    scoped(b, "try", () => body(caught));
+    if (!isFinally || !b._isOpen("try")) return;
+    parts.rethrow!();
+    b._builder.unreachable();
+  });
 }

@@ -50,9 +50,13 @@ export class Unwinding {
     return this.known.model;
   }
 
-  /** Whether the fluent layer frees what a plain `catch` gets. Under a personality of the user's own, the user does. */
+  /**
+   * Whether the fluent layer begins and ends each catch. Under a personality of the user's own that has landing pads,
+   * and with no exception types, the user does.
+   */
   get isManaged(): boolean {
-    return this.model!.hasRuntime && (this.b._fn.personality === undefined || this.hasExceptionTypes);
+    if (this.model === funcletModel) return true;
+    return this.model?.hasRuntime === true && (this.b._fn.personality === undefined || this.hasExceptionTypes);
   }
 
   private get hasExceptionTypes(): boolean {

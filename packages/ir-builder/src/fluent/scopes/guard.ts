@@ -18,9 +18,9 @@ export type GuardKind = "deferred" | "locals" | "finally" | "catch" | "handler" 
 export interface GuardParts {
   /** Emits what runs when a jump leaves. It is called for each such jump. */
   readonly onExit?: () => void;
-  /** Emits what runs when an exception leaves a `finally` guard. */
+  /** Emits what runs when an exception passes a `finally` guard that has no `arms`. */
   readonly onUnwind?: () => void;
-  /** The handlers of a `catch` guard. */
+  /** The handlers of a `catch` guard, or of a `finally` that catches each exception and throws it again. */
   readonly arms?: readonly Arm[];
   /** Throws the exception of a `handler` guard again. */
   readonly rethrow?: () => void;
