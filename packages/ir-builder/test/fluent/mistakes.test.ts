@@ -115,7 +115,7 @@ const MISTAKES: [(given: Given) => unknown, string | RegExp][] = [
   [({ b, p }) => b.coroutine(coroutineType(), p).value(), "has no values"],
   [({ b, printf, p }) => b.tailCall(printf, p), `or give both the callingConv "tailcc"`],
   [({ b, n, wide, p, flag }) => b.scope(() => [b.defer(nothing), b.tailCall(b.function, n, wide, p, flag)]), "still needs this frame"],
-  [({ b, printf, p }) => b.call(printf, p, { atributes: {} }), /^call: unknown option "atributes"/],
+  [({ b, printf, p }) => b.call(printf, p, { atributes: {} }), /^call: "atributes" does not apply here/],
   [({ b, flag }) => b.if(flag, nothing, { likely: 1 }), "if: likely must be true or false, got 1"],
   [({ b }) => b.loop(nothing, { unrol: 2 }), 'loop: unknown option "unrol"'],
   [({ b, flag }) => b.if(flag, nothing, nothing, nothing), "if: expected an options object"],

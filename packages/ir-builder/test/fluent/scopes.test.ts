@@ -148,7 +148,7 @@ describe("stack memory", () => {
 });
 
 test("a scope is a lexical block, and deferred code keeps the position of its defer", () => {
-  const m = new Module("m");
+  const m = new Module("m", { target: "x86_64-linux-gnu" });
   const di = new DIBuilder(m);
   di.createCompileUnit("DW_LANG_C99", di.createFile("a.c", "."), "test");
   const fn = m.addFunction("f", functionType(voidType, [ptr]));
