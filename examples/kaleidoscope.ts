@@ -3,6 +3,7 @@
 //   npm run example -- kaleidoscope                       prints the IR of kaleidoscope/tour.kal
 //   npm run example -- kaleidoscope FILE                  prints the IR of FILE
 //   npm run example -- kaleidoscope FILE -o PROGRAM       compiles FILE to an executable
+//   npm run example -- kaleidoscope --prompt              runs each line as you type it, with the JIT
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -11,6 +12,7 @@ import { compile } from "irloom/run";
 import { generate } from "./kaleidoscope/codegen";
 import { CompileError } from "./kaleidoscope/lexer";
 import { parse } from "./kaleidoscope/parser";
+import { runPrompt } from "./kaleidoscope/prompt";
 import { showIR } from "./support/show";
 
 const TOUR = join(__dirname, "kaleidoscope/tour.kal");
@@ -22,8 +24,9 @@ export function build(path = TOUR): Module {
 async function main(): Promise<void> {
   let path = TOUR;
   try {
-    const options = { output: { type: "string", short: "o" } } as const;
+    const options = { output: { type: "string", short: "o" }, prompt: { type: "boolean" } } as const;
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
+    if (values.prompt) return await runPrompt();
     if (positionals.length > 1) throw new Error("give one source file");
     path = positionals[0] ?? TOUR;
     const { output } = values;

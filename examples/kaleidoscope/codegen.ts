@@ -9,6 +9,7 @@ import {
   functionType,
   i32,
   type IRFunction,
+  type Linkage,
   type Loop,
   Module,
   ptr,
@@ -48,24 +49,7 @@ export function generate(program: Program, path: string): Module {
   const m = new Module(path);
   const debug = new DebugInfo(m, path);
   const main = m.addFunction("main", functionType(i32, []));
-  const functions = defineBuiltins(m);
-  // All are declared first, so that a function may call one that comes later.
-  for (const definition of program.definitions) {
-    if (functions.has(definition.name)) throw new CompileError(definition.at, `${definition.name} is already defined`);
-    functions.set(definition.name, declare(m, definition));
-  }
-
-  for (const { name, params, body, at } of program.definitions) {
-    const fn = functions.get(name);
-    if (fn === undefined || body === undefined) continue;
-    const scope: Scope = { variables: new Map(), debug: (fn.subprogram = debug.function(name, at, params.length)) };
-    defineFunction(fn, (b, ...args) => {
-      const generator = new BodyGenerator(b, functions, debug);
-      args.forEach((arg, i) => generator.declare(scope, params[i], arg, at, i + 1));
-      b.return(generator.value(body, scope));
-    });
-  }
-
+  const functions = defineAll(m, debug, program.definitions, "internal");
   const at = program.main[0]?.at ?? { line: 1, column: 1 };
   const scope: Scope = { variables: new Map(), debug: (main.subprogram = debug.function("main", at, "main")) };
   defineFunction(main, (b) => {
@@ -76,12 +60,56 @@ export function generate(program: Program, path: string): Module {
   return m;
 }
 
-function declare(m: Module, { name, params, body, at }: Definition): IRFunction {
+/** The name of the function that `generateEntry` makes of the expressions. */
+export const ENTRY = "prompt.entry";
+
+/**
+ * The module for one entry at the prompt, which may call the `known` functions of earlier ones. Its expressions become
+ * the function `ENTRY`, which returns the value of the last.
+ */
+export function generateEntry({ definitions, main }: Program, known: readonly Definition[]): Module {
+  const m = new Module("prompt");
+  const debug = new DebugInfo(m, "prompt");
+  const externs = known.map((definition) => ({ ...definition, body: undefined }));
+  const at = { line: 1, column: 1 };
+  const entry: Definition = { name: ENTRY, params: [], body: { kind: "block", body: main, at }, at };
+  defineAll(m, debug, [...externs, ...definitions, ...(main.length > 0 ? [entry] : [])], "external");
+  return m;
+}
+
+/** Adds the built-in functions and `definitions` to `m`, and returns them by name. */
+function defineAll(
+  m: Module,
+  debug: DebugInfo,
+  definitions: readonly Definition[],
+  linkage: Linkage,
+): Map<string, IRFunction> {
+  const functions = defineBuiltins(m);
+  // All are declared first, so that a function may call one that comes later.
+  for (const definition of definitions) {
+    if (functions.has(definition.name)) throw new CompileError(definition.at, `${definition.name} is already defined`);
+    functions.set(definition.name, declare(m, definition, linkage));
+  }
+
+  for (const { name, params, body, at } of definitions) {
+    const fn = functions.get(name);
+    if (fn === undefined || body === undefined) continue;
+    const scope: Scope = { variables: new Map(), debug: (fn.subprogram = debug.function(name, at, params.length)) };
+    defineFunction(fn, (b, ...args) => {
+      const generator = new BodyGenerator(b, functions, debug);
+      args.forEach((arg, i) => generator.declare(scope, params[i], arg, at, i + 1));
+      b.return(generator.value(body, scope));
+    });
+  }
+  return functions;
+}
+
+function declare(m: Module, { name, params, body, at }: Definition, linkage: Linkage): IRFunction {
   const type = functionType(
     f64,
     params.map(() => f64),
   );
-  const fn = m.addFunction(name, type, { argNames: params, linkage: body === undefined ? "external" : "internal" });
+  const fn = m.addFunction(name, type, { argNames: params, linkage: body === undefined ? "external" : linkage });
   // A name that is taken gets a number, which does no harm unless the linker has to find it.
   if (body === undefined && fn.name !== name) throw new CompileError(at, `${name} cannot be an extern`);
   return fn;

@@ -1,0 +1,80 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseIR } from "irloom";
+import { compile, run } from "irloom/run";
+import { runWasm } from "irloom/wasm";
+import { describeWith, execOk, tempDir, tool } from "test-support";
+
+const target = "wasm32-wasip1";
+
+/** Prints what it was given, copies in.txt to out.txt if it can, and ends as its first argument says. */
+const SOURCE = `
+int printf(const char *, ...), getchar(void), fgetc(void *), fputc(int, void *), fclose(void *);
+void *fopen(const char *, const char *), abort(void);
+char *getenv(const char *);
+int main(int argc, char **argv) {
+  void *in = fopen("in.txt", "r"), *out = fopen("out.txt", "w");
+  printf("%d %s %c %s %d%d\\n", argc, argv[argc - 1], getchar(), getenv("HOME") ?: "none", !!in, !!out);
+  if (in && out) fputc(fgetc(in) + 1, out), fclose(out);
+  if (argv[1][0] == 'a') abort();
+  while (argv[1][0] == 'l') getenv("");
+  return 259;
+}`;
+
+describeWith(["clang", "wasm-ld", "/usr/lib/wasm32-wasi/libc.a"], "programs for WASI", () => {
+  const text = execOk(tool("clang"), [`--target=${target}`, "-S", "-emit-llvm", "-x", "c", "-", "-o", "-"], {
+    input: SOURCE,
+  });
+  const args = ["ü".repeat(40)];
+  const ungranted = `2 ${args[0]} x none 00\n`;
+
+  test.each([0, 2] as const)("run at level %i gives no files or environment unless they are granted", async (level) => {
+    const options = { level, args, stdin: "x" };
+    expect(await run(parseIR(text), options)).toEqual({ stdout: ungranted, stderr: "", exitCode: 3, signal: null });
+    const cwd = tempDir();
+    writeFileSync(join(cwd, "in.txt"), "a");
+    expect((await run(parseIR(text), { ...options, cwd, env: { HOME: "here" } })).stdout).toContain("x here 11");
+    expect(readFileSync(join(cwd, "out.txt"), "utf8")).toBe("b");
+  });
+
+  test("under run, a trap is a result and a loop can be stopped", async () => {
+    const trapped = await run(parseIR(text), { args: ["abort"] });
+    expect(trapped).toMatchObject({ stderr: "wasm trap: unreachable\n", exitCode: null, signal: "SIGABRT" });
+    expect(await run(parseIR(text), { args: ["loop"], timeout: 300 })).toMatchObject({ timedOut: true });
+  });
+
+  test.each([
+    ["define i32 @main() { ret i32 1 }", 1],
+    ["define i64 @main(i32 %argc, ptr %argv) { %r = zext i32 %argc to i64  ret i64 %r }", 2],
+    ["define i8 @main(i32 %c, ptr %v, ptr %e) { %p = load ptr, ptr %e  %r = load i8, ptr %p  ret i8 %r }", 65],
+  ])("%s is called", async (main, exitCode) => {
+    expect(await run(parseIR(main), { target, args, env: { A: "" } })).toMatchObject({ exitCode, stderr: "" });
+  });
+
+  test("a call with the wrong signature, which would trap, is refused", async () => {
+    const m = parseIR("declare ptr @malloc(i64)  define i32 @main() { call ptr @malloc(i64 1)  ret i32 0 }");
+    await expect(run(m, { target })).rejects.toThrow("function signature mismatch: malloc");
+  });
+
+  test("runWasm runs the bytes alike, with its files in memory", async () => {
+    const bytes = await compile(parseIR(text), { emit: "executable" });
+    expect(await runWasm(bytes, { args, stdin: "x" })).toEqual({ stdout: ungranted, stderr: "", exitCode: 3 });
+
+    const onOutput = jest.fn();
+    const files = { "in.txt": "a", "deep/er/file": Uint8Array.of(1) };
+    const result = await runWasm(bytes, { args: ["abort"], stdin: "x", env: { HOME: "here" }, files, onOutput });
+    expect(result).toEqual({
+      stdout: "2 abort x here 11\n",
+      stderr: "",
+      exitCode: null,
+      trap: "unreachable",
+      files: { "in.txt": Uint8Array.of(97), "out.txt": Uint8Array.of(98), "deep/er/file": Uint8Array.of(1) },
+    });
+    expect(onOutput).toHaveBeenCalledWith(expect.any(Uint8Array), "stdout");
+
+    await expect(runWasm(bytes, { args, maxOutput: 5 })).rejects.toThrow("printed more than 5 bytes");
+    await expect(runWasm(bytes, { files: { a: "", "a/b": "" } })).rejects.toThrow('the path "a/b"');
+    const library = await compile(parseIR("define void @f() { ret void }"), { emit: "wasm" });
+    await expect(runWasm(library)).rejects.toThrow("no program for WASI");
+  });
+});
