@@ -1,0 +1,24 @@
+// The examples that ask clang for part of their module, which is therefore for this machine.
+import { lint, printIR, verify } from "irloom";
+import { optimize, run } from "irloom/run";
+import { describeWith, expectFixedPoint, LLVM_VERSION, testWith } from "test-support";
+import { CLANG_EXAMPLES } from "./examples";
+
+for (const { name, expected, build } of CLANG_EXAMPLES) {
+  describeWith(["clang", "opt"], name, () => {
+    test("is valid, has no errors for lint, and is reprinted unchanged by LLVM", async () => {
+      const m = await build();
+      expect([...verify(m), ...lint(m).filter(({ severity }) => severity === "error")]).toEqual([]);
+      expectFixedPoint(printIR(m));
+    });
+
+    for (const llvm of [LLVM_VERSION, 23]) {
+      testWith(`clang-${llvm}`, `gives its output on LLVM ${llvm}, before and after optimize`, async () => {
+        const m = await build();
+        for (const program of [m, await optimize(m, { llvm, level: 2 })]) {
+          expect(await run(program, { llvm })).toMatchObject({ stdout: expected, exitCode: 0 });
+        }
+      });
+    }
+  });
+}
