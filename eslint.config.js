@@ -1,3 +1,5 @@
+const { existsSync } = require("node:fs");
+const { join } = require("node:path");
 const js = require("@eslint/js");
 const { defineConfig } = require("eslint/config");
 const tseslint = require("typescript-eslint");
@@ -28,10 +30,22 @@ function importRules([name, allowed]) {
   return { files: [`packages/${name}/src/**`], rules: { "no-restricted-imports": ["error", { patterns }] } };
 }
 
+/** The playground's source cannot be linted with types until `npm run install:playground` has fetched them. */
+const HAS_PLAYGROUND = existsSync(join(__dirname, "packages/playground/node_modules"));
+
 const NODE_GLOBALS = ["Buffer", "__dirname", "global", "module", "process", "require"];
 
 module.exports = defineConfig(
-  { ignores: ["dist/", "coverage/", "docs/api/", "packages/ir-core/src/intrinsics/generated/"] },
+  {
+    ignores: [
+      "dist/",
+      "coverage/",
+      "docs/api/",
+      "packages/playground/dist/",
+      ...(HAS_PLAYGROUND ? [] : ["packages/playground/src/"]),
+      "packages/ir-core/src/intrinsics/generated/",
+    ],
+  },
   js.configs.recommended,
   tseslint.configs.recommended,
   {
@@ -53,7 +67,9 @@ module.exports = defineConfig(
   {
     files: ["packages/*/src/**/*.ts"],
     extends: [tseslint.configs.recommendedTypeCheckedOnly],
-    languageOptions: { parserOptions: { project: ["tsconfig.json"], tsconfigRootDir: __dirname } },
+    languageOptions: {
+      parserOptions: { project: ["tsconfig.json", "packages/playground/tsconfig.json"], tsconfigRootDir: __dirname },
+    },
     rules: {
       // Types and values print as IR. `no-base-to-string` still catches an object that does not.
       "@typescript-eslint/restrict-template-expressions": "off",

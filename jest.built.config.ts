@@ -23,7 +23,7 @@ const packageTests = readdirSync("packages")
 
 /** These tests run the build in a process of its own already, or only run tsc. */
 const needsNoSecondRun = (file: string): boolean =>
-  /\binstallBuild\(|from "typescript"/.test(readFileSync(file, "utf8"));
+  /\binstallBuild\(|playwright-core|from "typescript"/.test(readFileSync(file, "utf8"));
 
 const config: Config = {
   ...sourceConfig,
