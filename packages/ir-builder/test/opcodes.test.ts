@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { ALL_OPCODES, flagsWithin, FLOAT_PREDICATES, INT_PREDICATES, OPCODES, RMW_OPERATIONS } from "ir-core/internal";
 import * as ir from "irloom";
 import { f32, f64, functionType, getOpcodeName, i1, i32, i64, i8, Opcode, ptr, voidType } from "irloom";
-import { describeLLVM, execOk, reprint, testWith, tool, withoutModuleId } from "test-support";
+import { describeLLVM, execOk, llvmError, reprint, testWith, tool, withoutModuleId } from "test-support";
 import { start } from "../../ir-core/test/support";
 
 const pair = ir.structType([i32, f64]);
@@ -201,3 +201,25 @@ testWith("c++", "opcodes have the numbers and classes of LLVM's Instruction.def"
   });
   expect(ours).toEqual([...rows].map(([, number, name, className]) => [Number(number), name, className]));
 });
+
+testWith(
+  `opt-${ir.MIN_LLVM_VERSION}`,
+  "the oldest LLVM reads each opcode and flag, unless the printer refuses it",
+  () => {
+    const llvm = ir.MIN_LLVM_VERSION;
+    const built = simple();
+    const instructions = instructionsOf(built);
+    const end = instructions.pop()!;
+    for (const instruction of instructions) instruction.removeFromParent();
+    for (const instruction of instructions) {
+      instruction.insertBefore(end);
+      try {
+        ir.printIR(built.m, { llvm });
+      } catch (error) {
+        expect(error).toBeInstanceOf(ir.DialectError);
+        instruction.eraseFromParent();
+      }
+    }
+    expect(llvmError(ir.printIR(built.m, { llvm }), llvm)).toBeUndefined();
+  },
+);
