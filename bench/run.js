@@ -4,6 +4,7 @@ const { readFileSync, statSync, writeFileSync } = require("node:fs");
 const { cpus, devNull } = require("node:os");
 const { join } = require("node:path");
 const { Argument, InvalidArgumentError, program } = require("commander");
+const { measureJIT } = require("./jit");
 const { INSTRUCTIONS_PER_FUNCTION, MIX_HASHES } = require("./mix");
 const { mixAsStrings } = require("./mix-strings");
 const programs = require("./support/programs");
@@ -178,7 +179,11 @@ function memory() {
   row("Kept of 2,000 dropped modules", [kept], { ours: ({ bytes }) => bytes / MB, ...budget(10, "MB") });
 }
 
-const SUITES = { mix, edit, clang, rust, executable, bundle, scale, growth, memory };
+function jit() {
+  if (withLLVM) measureJIT(repeat, program.opts().size);
+}
+
+const SUITES = { mix, edit, clang, rust, executable, bundle, scale, growth, memory, jit };
 
 function positive(text) {
   if (/^[1-9]\d*$/.test(text)) return Number(text);
