@@ -13,12 +13,12 @@ function textsIn(folder, extension) {
   return files.map((file) => [basename(file, extension), readFileSync(join(folder, file), "utf8")]);
 }
 
-/** The examples that need nothing but irloom, without the lines that print them on a terminal. */
+/** The examples that need only irloom and a C library, without the lines that print them on a terminal. */
 function browserExamples() {
   const withoutTerminal = (text) => text.replace(/^import .*"\.\/support\/show";\n|\n^if \(require\.main[^]*/gm, "");
   return textsIn(join(ROOT, "examples"), ".ts")
     .map(([name, text]) => [name, withoutTerminal(text)])
-    .filter(([, text]) => !/ from "(?!irloom")|\bprocess\./.test(text));
+    .filter(([, text]) => !/ from "(?!irloom")|\bprocess\.|"__cxa_/.test(text));
 }
 
 function bundle(folder) {
