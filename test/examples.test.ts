@@ -21,7 +21,11 @@ import { build as buildKernel } from "../examples/kernel";
 import { ALL_EXAMPLES, EXAMPLES } from "./examples";
 
 /** What an example needs when it is run as a script. The others only print IR. */
-const NEEDS: Record<string, string[]> = { "gpu-kernel": ["clang"], kernel: ["clang", "wasm-ld"] };
+const NEEDS: Record<string, string[]> = {
+  "query-engine": ["clang"],
+  "gpu-kernel": ["clang"],
+  kernel: ["clang", "wasm-ld"],
+};
 
 function npmRunExample(args: string[], env: NodeJS.ProcessEnv = {}) {
   const plain = { FORCE_COLOR: undefined, NO_COLOR: undefined };
