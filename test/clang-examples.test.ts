@@ -1,7 +1,9 @@
 // The examples that ask clang for part of their module, which is therefore for this machine.
+import { realpathSync } from "node:fs";
+import { dirname } from "node:path";
 import { lint, printIR, verify } from "irloom";
 import { optimize, run } from "irloom/run";
-import { describeWith, expectFixedPoint, LLVM_VERSION, testWith } from "test-support";
+import { describeWith, expectFixedPoint, LLVM_VERSION, NEWER_LLVM_VERSIONS, testWith, tool } from "test-support";
 import { CLANG_EXAMPLES } from "./examples";
 
 for (const { name, expected, build } of CLANG_EXAMPLES) {
@@ -12,9 +14,9 @@ for (const { name, expected, build } of CLANG_EXAMPLES) {
       expectFixedPoint(printIR(m));
     });
 
-    for (const llvm of [LLVM_VERSION, 23]) {
-      testWith(`clang-${llvm}`, `gives its output on LLVM ${llvm}, before and after optimize`, async () => {
-        const m = await build();
+    for (const version of [LLVM_VERSION, ...NEWER_LLVM_VERSIONS]) {
+      testWith(`clang-${version}`, `gives its output on LLVM ${version}, before and after optimize`, async () => {
+        const [m, llvm] = [await build(), dirname(realpathSync(tool("clang", version)))];
         for (const program of [m, await optimize(m, { llvm, level: 2 })]) {
           expect(await run(program, { llvm })).toMatchObject({ stdout: expected, exitCode: 0 });
         }
