@@ -13,7 +13,7 @@ export const ATOMIC_ORDERINGS = ["unordered", "monotonic", "acquire", "release",
 // prettier-ignore
 export const RMW_OPERATIONS = [
   "xchg", "add", "sub", "and", "nand", "or", "xor", "max", "min", "umax", "umin", "fadd", "fsub", "fmax", "fmin",
-  "fmaximum", "fminimum", "uinc_wrap", "udec_wrap", "usub_cond", "usub_sat",
+  "fmaximum", "fminimum", "uinc_wrap", "udec_wrap", "usub_cond", "usub_sat", "fmaximumnum", "fminimumnum",
 ] as const;
 /** The markers that a call can have. */
 export const TAIL_CALL_KINDS = ["none", "tail", "musttail", "notail"] as const;

@@ -263,8 +263,10 @@ function measure(layout: DataLayout, type: Type, operation: string): Measures {
       return measures(BigInt(pointer.bits), pointer);
     }
     case "vector": {
-      const bits = BigInt(type.length) * layout._measure(type.element, operation).bits;
-      return measures(bits, spec.vectors.get(Number(bits)) ?? naturalAlignments(Number(bits)));
+      const element = layout._measure(type.element, operation);
+      const bits = BigInt(type.length) * element.bits;
+      const usual = spec.alignsVectorsAsElements ? element : naturalAlignments(Number(bits));
+      return measures(bits, spec.vectors.get(Number(bits)) ?? usual);
     }
     case "array": {
       const element = layout._measure(type.element, operation);

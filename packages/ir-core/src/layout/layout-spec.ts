@@ -26,6 +26,8 @@ export interface LayoutSpec {
   functionPointer: { readonly align: number; readonly followsFunction: boolean } | undefined;
   legalIntegers: number[];
   aggregates: Alignments;
+  /** Whether a vector whose width is not in `vectors` is aligned as its element, and not by its size. */
+  alignsVectorsAsElements: boolean;
   readonly integers: Map<number, Alignments>;
   readonly floats: Map<number, Alignments>;
   readonly vectors: Map<number, Alignments>;
@@ -49,9 +51,10 @@ function defaultSpec(): LayoutSpec {
     functionPointer: undefined,
     legalIntegers: [],
     aggregates: { abi: 1, preferred: 8 },
+    alignsVectorsAsElements: false,
     integers: naturallyAligned(8, 16, 32).set(64, { abi: 4, preferred: 8 }),
     floats: naturallyAligned(16, 32, 64, 128),
-    vectors: naturallyAligned(64, 128),
+    vectors: new Map(),
     pointers: new Map([[0, pointer]]),
     nonIntegralSpaces: new Set(),
     spaceNames: new Set(),
@@ -81,6 +84,7 @@ function malformed(form: string): never {
 function readItem(spec: LayoutSpec, item: string): void {
   if (item === "") fail("empty specification is not allowed");
   if (item.startsWith("ni")) return readNonIntegral(spec, item.slice(2));
+  if (item === "ve") return void (spec.alignsVectorsAsElements = true);
   const letter = item[0];
   const rest = item.slice(1);
   const onlySpace = (): number => (rest === "" ? malformed(`${letter}<address space>`) : readAddressSpace(rest));
@@ -144,11 +148,14 @@ function readAggregate(spec: LayoutSpec, fields: string[]): void {
 function readPointer(spec: LayoutSpec, fields: string[]): void {
   if (fields.length < 3 || fields.length > 5) malformed("p[<n>]:<size>:<abi>[:<pref>[:<idx>]]");
   const [, flags, number, bracketed] = /^([A-Za-z]*)([^(]*)(.*)$/s.exec(fields[0]) as RegExpExecArray;
-  const badFlag = /[^eu]/.exec(flags);
+  const badFlag = /[^euzo]/.exec(flags);
   if (badFlag !== null) fail(`'${badFlag[0]}' is not a valid pointer specification flag`);
   const space = number === "" ? 0 : readAddressSpace(number);
   const name = bracketed === "" ? undefined : readSpaceName(bracketed);
-  if (space === 0 && flags !== "") fail("address space 0 cannot be unstable or have external state");
+  // The flags z and o say whether null is all zeros or all ones.
+  if (flags.includes("z") && flags.includes("o")) fail("only one of 'z' or 'o' may be specified");
+  const isOpaqueToIntegers = /[eu]/.test(flags);
+  if (space === 0 && isOpaqueToIntegers) fail("address space 0 cannot be unstable or have external state");
   if (name !== undefined) {
     if (spec.spaceNames.has(name)) fail(`address space name \`${name}\` already used`);
     spec.spaceNames.add(name);
@@ -157,7 +164,7 @@ function readPointer(spec: LayoutSpec, fields: string[]): void {
   const alignments = withPreferred(readAlignment(fields[2], "ABI"), fields[3]);
   const indexBits = fields.length === 5 ? readSize(fields[4], "index size") : bits;
   if (indexBits > bits) fail("index size cannot be larger than the pointer size");
-  spec.pointers.set(space, { bits, indexBits, ...alignments, isOpaqueToIntegers: flags !== "", name });
+  spec.pointers.set(space, { bits, indexBits, ...alignments, isOpaqueToIntegers, name });
 }
 
 function readSpaceName(bracketed: string): string {
