@@ -19,6 +19,7 @@ export function show(value: unknown): string {
   if (value instanceof Promise) return "a promise (is an await missing?)";
   if (typeof value !== "object" || value === null) return String(value);
   const hasOwnText = typeof value.toString === "function" && value.toString !== Object.prototype.toString;
+  // eslint-disable-next-line @typescript-eslint/no-base-to-string -- the line above rules that out
   return hasOwnText ? String(value) : "an object";
 }
 

@@ -10,7 +10,6 @@ import type { ConstantInt } from "../constants/scalars";
 import type { GlobalValue } from "../globals/global-value";
 import type { Module } from "../globals/module";
 import type { DataLayout } from "../layout/data-layout";
-import type { LayoutSpec } from "../layout/layout-spec";
 import type { DbgRecord } from "../metadata/debug-record";
 import type { Slot } from "../metadata/field";
 import type { HeldMetadata } from "../metadata/metadata-value";
@@ -142,9 +141,4 @@ export function exactAllocSizeOf(layout: DataLayout, type: Type): bigint {
 /** The offset of each field of `struct`, never rounded. */
 export function exactOffsetsOf(layout: DataLayout, struct: StructType): readonly bigint[] {
   return layout.getStructLayout(struct)._offsets;
-}
-
-/** All that the string of `layout` says. */
-export function layoutSpecOf(layout: DataLayout): Readonly<LayoutSpec> {
-  return layout._spec;
 }

@@ -54,7 +54,7 @@ export function operandAt(user: User, index: number): Value {
 
 /** `terminator.getSuccessor(index)`. */
 export function successorAt(terminator: Instruction, index: number): BasicBlock {
-  return terminator._operand(terminator._successorOperand(index)) as BasicBlock;
+  return terminator._successor(index);
 }
 
 /** The uses of `value` that are in its use list already. Unlike `uses()`, it builds no list; see use.ts. */

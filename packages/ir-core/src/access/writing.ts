@@ -57,11 +57,6 @@ export function eraseBlockUnchecked(block: BasicBlock): void {
   block._erase();
 }
 
-/** Erases the blocks of `fn` and nothing else. Throws, as the fault of `operation`, if one is used from outside. */
-export function eraseAllBlocks(operation: string, fn: IRFunction): void {
-  fn._eraseBlocks(operation);
-}
-
 /** Appends a global that has no module. Its `name` is valid and free. */
 export function appendNewGlobal(module: Module, global: GlobalValue, name: string): void {
   global._name = name;

@@ -23,11 +23,10 @@ import { ValueKind } from "../values/value-kind";
 import type { BlockList } from "./block-list";
 import { InstructionList } from "./instruction-list";
 
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- see families.ts
 export interface BasicBlock extends BlockQueries {}
 
 /** A run of instructions that is entered at the top and left through its terminator. */
-// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- `addFamilies` supplies the members
+
 export class BasicBlock extends Value<LabelType> {
   /** The function that holds the block. */
   readonly parent: IRFunction | undefined;

@@ -121,9 +121,9 @@ export class InstructionList extends IntrusiveList<Instruction, BasicBlock> {
     list.size = 0;
     while (instruction !== undefined) {
       const next: Instruction | undefined = instruction.next;
-      this._setPrev(instruction as Instruction, undefined);
+      this._setPrev(instruction, undefined);
       instruction._home = instruction.next = undefined;
-      markErased(instruction as Instruction);
+      markErased(instruction);
       instruction = next;
     }
   }

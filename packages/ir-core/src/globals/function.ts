@@ -293,7 +293,7 @@ export class IRFunction<
 
   /** @internal Enters every instruction in the use lists. */
   _linkUses(): void {
-    if (this._isLazy) this.parent!._linked.linkOne(this as IRFunction);
+    if (this._isLazy) this.parent!._linked.linkOne(this);
   }
 
   /** @internal The arguments, blocks and instructions, in the order in which they are numbered. */

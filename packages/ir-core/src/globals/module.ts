@@ -161,7 +161,7 @@ export class Module {
     const { addressSpace = this.dataLayout.programAddressSpace, argNames, ...properties } = options;
     const fn = new IRFunction(type, addressSpace);
     if (typeof name === "string") fn._attributes = initialAttributes(name, type);
-    if (argNames !== undefined) nameArguments(fn as IRFunction, argNames);
+    if (argNames !== undefined) nameArguments(fn, argNames);
     return this.add("addFunction", fn, name, FUNCTION_KEYS, properties);
   }
 
@@ -317,7 +317,9 @@ function targetlessProblem(what: string, address: Constant): string | undefined 
 function resolverProblem(resolver: Constant): string | undefined {
   const target = resolver.stripPointerCastsAndAliases();
   const isWrong =
-    target instanceof IRFunction ? target.returnType.kind !== "pointer" : target instanceof GlobalVariable;
+    target instanceof IRFunction
+      ? (target as IRFunction).returnType.kind !== "pointer"
+      : target instanceof GlobalVariable;
   return isWrong ? `the resolver must be a function that returns a pointer, got '${target}'` : undefined;
 }
 

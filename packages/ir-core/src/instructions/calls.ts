@@ -50,11 +50,10 @@ function restOfCall(lead: readonly Value[], callee: Value): Value | Value[] | un
   return rest;
 }
 
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- see families.ts
 export interface CallBase<T extends Type = Type> extends CallQueries<T> {}
 
 /** `call`, `invoke` or `callbr`. Its operands are the arguments, the bundles' inputs, any blocks, and the callee. */
-// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- `addFamilies` supplies the members
+
 export abstract class CallBase<T extends Type = Type> extends Instruction<T> {
   /** The signature that the callee is called with. */
   readonly functionType: FunctionType;

@@ -20,7 +20,7 @@ import {
 export class ExtractElementInst<T extends Type = Type> extends Instruction<T> {
   /** @internal */
   constructor(vector: Value, index: Value) {
-    super(vector.type.scalarType as Type, Opcode.ExtractElement, vector, index);
+    super(vector.type.scalarType, Opcode.ExtractElement, vector, index);
   }
 
   /** A new instruction, in no block. */
@@ -122,7 +122,7 @@ export class ExtractValueInst<T extends Type = Type> extends UnaryInstruction<T>
 
   /** @internal */
   constructor(aggregate: Value, indices: readonly number[]) {
-    super(aggregateIndexedType(aggregate.type, indices)!, Opcode.ExtractValue, aggregate);
+    super(aggregateIndexedType(aggregate.type, indices), Opcode.ExtractValue, aggregate);
     this.indices = Object.freeze(indices.slice());
   }
 

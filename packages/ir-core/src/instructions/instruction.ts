@@ -49,7 +49,7 @@ export interface Instruction<T extends Type = Type> extends InstructionQueries<T
  * of the instruction. With more than three, `_op2` is the array of all but the first two. The commonest classes leave
  * out the fields that they can never need, which then read as `undefined`.
  */
-// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- `addFamilies` supplies the members
+
 export abstract class Instruction<T extends Type = Type> extends User<T> {
   /** @internal Where it finds its block. */
   _home: Home | undefined;
@@ -129,7 +129,7 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
   /** Where edge `index` leads. */
   getSuccessor(index: number): BasicBlock {
     checkIndex("getSuccessor: successor", index, this.numSuccessors);
-    return this._operand(this._successorOperand(index)) as BasicBlock;
+    return this._successor(index);
   }
 
   /** Leads edge `index` to `block`. Phis are left as they are. */
@@ -148,7 +148,7 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
   /** Where each edge leads, in order. */
   successors(): BasicBlock[] {
     const blocks: BasicBlock[] = [];
-    for (let i = 0; i < this.numSuccessors; i++) blocks.push(this._operand(this._successorOperand(i)) as BasicBlock);
+    for (let i = 0; i < this.numSuccessors; i++) blocks.push(this._successor(i));
     return blocks;
   }
 
@@ -296,6 +296,11 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
   /** @internal */
   get _flags(): number {
     return flagMaskOf(this);
+  }
+
+  /** @internal Unchecked. */
+  _successor(index: number): BasicBlock {
+    return this._operand(this._successorOperand(index)) as BasicBlock;
   }
 
   /** @internal Which operand is successor `index`. */

@@ -15,7 +15,7 @@ import {
   laneCount,
   primitiveSizeInBits,
 } from "../types/queries";
-import { type FunctionType, type PointerType, type Type, typeProblem } from "../types/type";
+import { type FunctionType, type Type, typeProblem } from "../types/type";
 import { operandText } from "../values/describe";
 import type { Value } from "../values/value";
 import { isConstantId, ValueKind } from "../values/value-kind";
@@ -194,7 +194,7 @@ export function gepIndexedType(source: Type, indices: readonly Value[]): Type | 
 /** The type of a `getelementptr`: a vector of pointers if any operand is a vector. */
 export function gepResultType(pointer: Type, indices: readonly Value[]): Type {
   if (pointer.kind === "vector") return pointer;
-  for (const index of indices) if (index.type.kind === "vector") return withShapeOf(index.type, pointer as PointerType);
+  for (const index of indices) if (index.type.kind === "vector") return withShapeOf(index.type, pointer);
   return pointer;
 }
 
@@ -257,7 +257,7 @@ export function extractElementProblem(vector: Type, index: Value): Problem {
 
 /** The rule of `insertelement`. */
 export function insertElementProblem(vector: Type, lane: Value, index: Value): Problem {
-  return extractElementProblem(vector, index) ?? exactTypeProblem("the lane", lane, vector.scalarType as Type);
+  return extractElementProblem(vector, index) ?? exactTypeProblem("the lane", lane, vector.scalarType);
 }
 
 /** The rule of `shufflevector`. A lane of -1 in `mask` is poison. */

@@ -4,7 +4,7 @@ import type { ConstantInt } from "../constants/scalars";
 import { checkIndex, IRError, refuse } from "../errors";
 import { refuseSurplusArguments } from "../surplus-arguments";
 import { i1, voidType } from "../types/factories";
-import type { I1, IntType, PointerType, Type, VoidType } from "../types/type";
+import type { I1, PointerType, Type, VoidType } from "../types/type";
 import { operandText, refuseIn } from "../values/describe";
 import { popOperand, storeOperand } from "../values/use";
 import { toValue, type Value, type ValueLike } from "../values/value";
@@ -80,6 +80,11 @@ export class BranchInst extends Instruction<VoidType> {
 
   override get numSuccessors(): number {
     return this.isConditional ? 2 : 1;
+  }
+
+  /** @internal */
+  override _successor(index: number): BasicBlock {
+    return (index === 0 ? (this._op2 ?? this._op0) : this._op1) as BasicBlock;
   }
 
   /** @internal */
@@ -169,7 +174,7 @@ export class SwitchInst<T extends Type = Type> extends Instruction<VoidType> {
   }
 
   private caseValue(operation: string, value: unknown): ConstantInt {
-    const constant = toOperand(operation, this.condition.type as IntType, value, this);
+    const constant = toOperand(operation, this.condition.type, value, this);
     if (constant.valueId === ValueKind.ConstantInt) return constant as ConstantInt;
     throw new IRError(`${operation}: a case needs an integer constant, got ${operandText(constant)}`);
   }

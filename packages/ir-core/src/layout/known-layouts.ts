@@ -1,6 +1,6 @@
 // What can be known of sizes and alignments before a module has a target: that on which all common targets agree.
 import type { Module } from "../globals/module";
-import type { StructType, Type } from "../types/type";
+import type { Type } from "../types/type";
 import { DataLayout } from "./data-layout";
 import { resolveTarget } from "./targets";
 
@@ -39,14 +39,4 @@ export function agreedAnswer<A>(layout: DataLayout, question: (layout: DataLayou
 /** The allocation size of `type`, unless it depends on a target that is not chosen yet. */
 export function knownAllocSize(layout: DataLayout, type: Type): number | undefined {
   return agreedAnswer(layout, (each) => each.getTypeAllocSize(type));
-}
-
-/** The ABI alignment of `type`, unless it depends on a target that is not chosen yet. */
-export function knownABIAlign(layout: DataLayout, type: Type): number | undefined {
-  return agreedAnswer(layout, (each) => each.getABITypeAlign(type));
-}
-
-/** The offset of field `index`, unless it depends on a target that is not chosen yet. */
-export function knownFieldOffset(layout: DataLayout, struct: StructType, index: number): number | undefined {
-  return agreedAnswer(layout, (each) => each.getStructLayout(struct).getElementOffset(index));
 }

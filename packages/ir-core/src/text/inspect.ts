@@ -11,7 +11,7 @@ const TEXT = Symbol("text");
 export function inspectAsText<T extends object>(prototype: T, describe: (instance: T) => string = String): void {
   Object.defineProperties(prototype, {
     [Symbol.for("nodejs.util.inspect.custom")]: {
-      value(this: T): string {
+      value(this: { toString(): string }): string {
         return this.toString();
       },
     },

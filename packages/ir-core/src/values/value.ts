@@ -50,7 +50,7 @@ export interface Value<T extends Type = Type> extends OfKind<T["scalarType"]["ki
 }
 
 /** Anything that an instruction can use: a constant, global, argument, block or another instruction. */
-// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- the interface adds only phantom members
+
 export abstract class Value<T extends Type = Type> implements ValueLike<T> {
   /** The value's type. */
   readonly type!: Type;
