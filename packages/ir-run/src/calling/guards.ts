@@ -3,7 +3,6 @@
 import { IRBuilder } from "ir-builder";
 import {
   constNull,
-  type FunctionType,
   functionType,
   i32,
   IRError,
@@ -15,7 +14,7 @@ import {
 } from "ir-core";
 import { abiAttributesOf } from "ir-core/internal";
 import { exportedFunctions, signatureOf, symbolName } from "ir-wasm/internal";
-import { addressConstant } from "./imports";
+import { addressConstant, declare } from "./imports";
 import type { Koffi } from "./koffi";
 import { guardName, NativeMachine } from "./machine";
 
@@ -41,13 +40,11 @@ export function addGuards(m: Module, koffi: Koffi): void {
 }
 
 function addGuard(m: Module, f: IRFunction, report: bigint): void {
-  const declare = (name: string, type: FunctionType = functionType(voidType, [])): IRFunction =>
-    m.getFunction(name) ?? m.addFunction(name, type);
   const { ret, params } = f.attributes;
   const guard = m.addFunction(guardName(symbolName(f)), f.functionType, {
     attributes: { ret: abiAttributesOf(ret), params: params.map(abiAttributesOf) },
   });
-  guard.personality = declare("__gxx_personality_v0");
+  guard.personality = declare(m, "__gxx_personality_v0", functionType(i32, [], { varArg: true }));
   const [entry, returned, caught] = [guard.appendBlock(), guard.appendBlock(), guard.appendBlock()];
   const b = new IRBuilder(entry);
   const result = b.createInvoke(f, returned, caught, guard.args, { attributes: { fn: "noinline" } });
@@ -60,8 +57,8 @@ function addGuard(m: Module, f: IRFunction, report: bigint): void {
   const pad = b.createLandingPad(structType([ptr, i32]));
   pad.addClause(constNull(ptr));
   const [action, beginCatch] = [functionType(voidType, []), functionType(ptr, [ptr])];
-  b.createCall(beginCatch, declare("__cxa_begin_catch", beginCatch), [b.createExtractValue(pad, [0])]);
-  b.createCall(action, declare("__cxa_end_catch"), []);
+  b.createCall(beginCatch, declare(m, "__cxa_begin_catch", beginCatch), [b.createExtractValue(pad, [0])]);
+  b.createCall(action, declare(m, "__cxa_end_catch", action), []);
   b.createCall(action, addressConstant(report), []);
   if (isVoid) b.createRetVoid();
   else b.createRet(constNull(f.returnType));

@@ -1,6 +1,16 @@
 // JavaScript functions as imports of native code.
 import { IRBuilder } from "ir-builder";
-import { type GlobalValue, i64, IRError, IRFunction, type PointerType, ptr, type Value } from "ir-core";
+import {
+  type FunctionType,
+  type Module,
+  type GlobalValue,
+  i64,
+  IRError,
+  IRFunction,
+  type PointerType,
+  ptr,
+  type Value,
+} from "ir-core";
 import type { ImportedFunction, Imports } from "ir-wasm";
 import { checkSameSpace, findImport, type Signature, signatureOf, symbolName } from "ir-wasm/internal";
 import type { NativeMachine } from "./machine";
@@ -26,4 +36,9 @@ export function importFor(
 /** An address in this process, as a constant. */
 export function addressConstant(address: bigint): Value<PointerType> {
   return new IRBuilder().createIntToPtr(i64.const(address), ptr);
+}
+
+/** The function `name` of a standard library. The module may have declared it already, with whatever type. */
+export function declare(m: Module, name: string, type: FunctionType): IRFunction {
+  return m.getFunction(name) ?? m.addFunction(name, type);
 }

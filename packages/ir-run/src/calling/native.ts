@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { IRBuilder } from "ir-builder";
 import type { IRFunction, Module } from "ir-core";
+import { cloneModule } from "ir-transform";
 import type { Imports, LoadedModule } from "ir-wasm";
 import {
   bindExports,
@@ -18,7 +19,7 @@ import { forLinker } from "../linking/step";
 import { checkCommonOptions, type CommonOptions, diagnosticSink, LINK_OPTIONS, type LinkOptions } from "../options";
 import type { Code } from "../toolchain/processor";
 import { hostTarget, isHost } from "../toolchain/target";
-import { copyOf, planCode } from "../units";
+import { planCode } from "../units";
 import { beforeNodeEnds } from "./exit";
 import { addGuards, mayThrow } from "./guards";
 import { addressConstant, importFor } from "./imports";
@@ -56,7 +57,7 @@ export async function loadNative(m: Module, options: NativeOptions = {}): Promis
   const hasDestructors = ["llvm.global_dtors", "atexit", "__cxa_atexit"].some((name) => m.getNamedValue(name));
   const supplied = suppliedNames(m, options.imports);
   const plan = planCode("loadNative", [m], m.targetTriple || hostTarget(), { ...options, supplied, runsHere: true }, 2);
-  const copy = copyOf(m);
+  const copy = cloneModule(m);
 
   const koffi = await loadKoffi("loadNative", diagnosticSink(options));
   const machine = new NativeMachine(koffi);

@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import type { Module } from "ir-core";
+import { cloneModule } from "ir-transform";
 import type { LoadWasmOptions, WasmModule } from "ir-wasm";
 import { buildInto, spaceOf, suppliedNames, WASM_TARGET, WasmLoader } from "ir-wasm/internal";
 import { build, needOf } from "../build";
 import { withJob } from "../job";
 import { checkCommonOptions, type CommonOptions, LINK_OPTIONS, type LinkOptions } from "../options";
-import { copyOf, planCode } from "../units";
+import { planCode } from "../units";
 
 /** The options of `instantiateWasm`. */
 export interface WasmOptions extends CommonOptions, LinkOptions, LoadWasmOptions {}
@@ -27,6 +28,6 @@ export async function instantiateWasm(m: Module, options: WasmOptions = {}): Pro
   }
 
   if (memory === undefined) return loader.load(await compile(m, [], true));
-  const copy = copyOf(m);
+  const copy = cloneModule(m);
   return loader.load(await buildInto(spaceOf("instantiateWasm", memory), (...step) => compile(copy, ...step)));
 }

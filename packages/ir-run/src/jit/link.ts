@@ -24,6 +24,8 @@ export interface Definition {
   readonly linkName: string;
   /** What it is, in words that are the same for everything that may be used in its place. */
   readonly kind: string;
+  /** A thread-local variable has none. */
+  readonly hasAddress: boolean;
   /** How it is called, if it is a function. */
   readonly call?: string;
 }
@@ -39,7 +41,7 @@ export interface Surroundings {
 /** How a module's names were resolved. */
 export interface Resolution {
   /** Its definitions, by their names. */
-  readonly defined: Map<string, Definition & { readonly global: GlobalValue }>;
+  readonly defined: Map<string, Definition>;
   /** The names that it takes from earlier modules. */
   readonly used: Set<string>;
 }
@@ -129,11 +131,11 @@ function undefinedError(missing: readonly GlobalValue[]): IRError {
   return new IRError(`add: ${missing.map(describe).join(", ")}, and ${where}`);
 }
 
-/** Resolves the names of `m`, which is a copy, and edits it to match. */
-export function resolveNames(m: Module, outside: Surroundings): Resolution {
+/** Resolves the names of `m`, which is a copy, and edits it to match. Those in `reserved` are left as they are. */
+export function resolveNames(m: Module, reserved: readonly string[], outside: Surroundings): Resolution {
   if (m.ifuncs.size > 0)
     throw new IRError(`add: ORC cannot link the ifunc ${show(m.ifuncs.first!.name)}; use loadNative`);
-  const globals = [...allGlobalsOf(m)].filter(({ name }) => !name.startsWith("llvm."));
+  const globals = [...allGlobalsOf(m)].filter(({ name }) => !name.startsWith("llvm.") && !reserved.includes(name));
   const own = settleDefinitions(m, globals, outside);
   const resolution: Resolution = { defined: new Map(), used: new Set() };
   const missing: GlobalValue[] = [];
@@ -158,7 +160,12 @@ export function resolveNames(m: Module, outside: Surroundings): Resolution {
     const name = symbolName(global);
     if (!assembly.includes(name)) global.name = PREFIX + name;
     const call = global instanceof IRFunction ? callText(global.functionType, global.callingConv) : undefined;
-    resolution.defined.set(name, { linkName: global.name, kind: kindOf(global), call, global });
+    resolution.defined.set(name, {
+      linkName: global.name,
+      kind: kindOf(global),
+      hasAddress: global.threadLocal === "none",
+      call,
+    });
   }
   return resolution;
 }

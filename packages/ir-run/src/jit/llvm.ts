@@ -40,7 +40,7 @@ export const C_FUNCTIONS = {
   OrcLLJITGetGlobalPrefix: ["char", "void *"],
   OrcLLJITMangleAndIntern: ["uintptr_t", "void *, const char *"],
   OrcLLJITAddLLVMIRModuleWithRT: ["void *", "void *, void *, void *"],
-  OrcLLJITLookup: ["void *", "void *, void *, const char *"],
+  OrcLLJITLookup: ["void *", "void *, void *, void *"],
   OrcExecutionSessionSetErrorReporter: ["void", "void *, void *, void *"],
   OrcExecutionSessionGetSymbolStringPool: ["void *", "void *"],
   OrcSymbolStringPoolClearDeadEntries: ["void", "void *"],

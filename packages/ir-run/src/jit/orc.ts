@@ -1,4 +1,5 @@
 // One LLJIT: it optimizes, compiles and links text, and knows nothing of our model.
+import { encodeText } from "ir-core/internal";
 import { type OptimizationLevel, ToolchainError } from "ir-wasm/internal";
 import type { LLVM } from "./llvm";
 
@@ -14,8 +15,8 @@ export function pipelineOf(level: OptimizationLevel): string {
 
 /** A module that ORC has linked. */
 export interface Linked {
-  /** The address of the symbol that `add` was asked for. */
-  readonly address: bigint;
+  /** The address of each symbol that `add` was asked for. */
+  readonly addresses: ReadonlyMap<string, bigint>;
   /** Frees the code and its names. */
   remove(): void;
 }
@@ -59,18 +60,21 @@ export class Orc {
     return name;
   }
 
-  /** Compiles and links a module at once, by asking for its `symbol`. A failure leaves nothing behind. */
-  add(text: Uint8Array, level: OptimizationLevel, symbol: string): Linked {
+  /** Compiles and links a module at once, by asking for its `symbols`. A failure leaves nothing behind. */
+  add(text: Uint8Array, level: OptimizationLevel, symbols: readonly string[]): Linked {
     const { c, errors } = this.llvm;
     const module = this.optimized(text, level);
     const tracker = c.OrcJITDylibCreateResourceTracker(this.dylib);
-    const address = new BigUint64Array(1);
-    const error =
-      c.OrcLLJITAddLLVMIRModuleWithRT(this.jit, tracker, module) ?? c.OrcLLJITLookup(this.jit, address, symbol);
+    const [addresses, address] = [new Map<string, bigint>(), new BigUint64Array(1)];
+    let error = c.OrcLLJITAddLLVMIRModuleWithRT(this.jit, tracker, module);
+    for (const symbol of symbols) {
+      error ??= c.OrcLLJITLookup(this.jit, address, encodeText(`${symbol}\0`));
+      addresses.set(symbol, address[0]);
+    }
     // The error that comes back only lists what could not be made. The cause has gone to a handler.
     const summary = error ? this.llvm.takeError(error) : "";
     const problem = errors.splice(0).join("\n") || summary;
-    if (problem === "") return { address: address[0], remove: () => this.remove(tracker) };
+    if (problem === "") return { addresses, remove: () => this.remove(tracker) };
     this.remove(tracker);
     throw new ToolchainError("add: LLVM cannot compile or link the module", problem);
   }

@@ -1,10 +1,10 @@
 // The modules of one JIT: which names each defines, and which modules each uses.
-import { type GlobalValue, IRError, type Module, ptr } from "ir-core";
+import { type GlobalValue, IRError, type Module } from "ir-core";
 import { show } from "ir-core/internal";
+import { cloneModule } from "ir-transform";
 import type { ImportedFunction, Imports, LoadedModule } from "ir-wasm";
 import {
   bindExports,
-  borderOf,
   checkModule,
   exportsOf,
   findImport,
@@ -19,10 +19,9 @@ import { importFor } from "../calling/imports";
 import { functionAt, type Library } from "../calling/koffi";
 import { findOwnSymbol, findStandardSymbol } from "../calling/libraries";
 import { NativeCode, NativeMachine, rethrowing } from "../calling/machine";
-import { copyOf } from "../units";
+import { addLifetime, type Lifetime } from "./lifetime";
 import { type Definition, resolveNames } from "./link";
 import type { Linked, Orc } from "./orc";
-import { addTable, bindAtExit } from "./table";
 import { needsTrial, tryInChild } from "./trial";
 
 /** What a session gets from the user's options. */
@@ -39,19 +38,14 @@ interface Member {
   /** Holds the callbacks that were made through this module. */
   readonly machine: NativeMachine;
   readonly code: NativeCode;
-  readonly defined: ReadonlyMap<string, SessionSymbol>;
+  readonly defined: ReadonlyMap<string, Definition>;
   /** The earlier modules that it uses. */
   readonly uses: ReadonlySet<Member>;
   /** The later modules that use it, each with one of the names that it uses. */
   readonly users: Map<Member, string>;
   readonly mayThrow: boolean;
-  /** Those that have yet to run. */
-  readonly destructors: bigint[];
-}
-
-interface SessionSymbol extends Definition {
-  /** A thread-local variable has none. */
-  readonly address: bigint | undefined;
+  /** The addresses of what runs its constructors and its destructors, until they are called. */
+  readonly pending: Record<keyof Lifetime, bigint | undefined>;
 }
 
 /** Addresses of compiled code may be held anywhere, so a session and its libraries last until it is disposed. */
@@ -85,10 +79,10 @@ export class Session {
     const isSupplied = (name: string): boolean => this.owners.has(name) || findImport(imports, name) !== undefined;
     checkModule(m, { target: this.orc.triple, cpu: "native", isSupplied, onDiagnostic: warn });
     const list = exportsOf(m, ({ visibility }) => visibility !== "hidden");
-    const { member, constructors } = this.compile(copyOf(m), level);
+    const member = this.compile(cloneModule(m), level);
     try {
       for (const warning of this.orc.llvm.warnings.splice(0)) warn(`warning: ${warning}`);
-      this.callEach(member, constructors);
+      this.runOnce(member, "start");
     } catch (error) {
       if (member.users.size === 0) this.free(member);
       throw error;
@@ -115,43 +109,34 @@ export class Session {
   }
 
   /** Compiles and links a copy of the user's module, and enters it. A failure changes nothing. */
-  private compile(m: Module, level: OptimizationLevel): { member: Member; constructors: readonly bigint[] } {
-    const { koffi } = this.machine;
-    const callsThrower = [...m.functions].some((f) => this.owners.get(symbolName(f))?.mayThrow);
-    const throws = callsThrower || mayThrow(m);
-    if (throws) addGuards(m, koffi);
-    bindAtExit(m);
-    const { defined, used } = resolveNames(m, {
-      definitionOf: (name) => this.symbolNamed(name),
+  private compile(m: Module, level: OptimizationLevel): Member {
+    const throws = mayThrow(m) || [...m.functions].some((f) => this.owners.get(symbolName(f))?.mayThrow);
+    if (throws) addGuards(m, this.machine.koffi);
+    const lifetime = addLifetime(m, this.serial++);
+    const actions = [lifetime.start, lifetime.end].filter((name) => m.getFunction(name));
+    const { defined, used } = resolveNames(m, actions, {
+      definitionOf: (name) => this.owners.get(name)?.defined.get(name),
       findElsewhere: (declaration) => this.findElsewhere(declaration),
     });
-    const addressed = [...defined.values()].map(({ global }) => global).filter((g) => g.threadLocal === "none");
-    const tableName = `irloom.table.${this.serial++}`;
-    const readTable = addTable(m, tableName, addressed);
+    const symbols = [...defined.values()].filter(({ hasAddress }) => hasAddress).map(({ linkName }) => linkName);
+    const linked = this.orc.add(this.textOf(m, level), level, [...symbols, ...actions]);
 
-    const linked = this.orc.add(this.textOf(m, level), level, tableName);
-    const { symbols, constructors, destructors } = readTable((count) =>
-      Array.from(borderOf(this.machine).viewAt(linked.address, ptr, count), BigInt),
-    );
-    const addresses = new Map(addressed.map((global, i) => [global, symbols[i]]));
-    const machine = new NativeMachine(koffi);
+    const machine = new NativeMachine(this.machine.koffi);
     const member: Member = {
       name: m.name,
       linked,
       machine,
-      code: new NativeCode(machine, (name) => this.symbolNamed(name)?.address),
-      defined: new Map(
-        [...defined].map(([name, { global, ...rest }]) => [name, { ...rest, address: addresses.get(global) }]),
-      ),
+      code: new NativeCode(machine, (name) => this.addressOf(name)),
+      defined,
       uses: new Set([...used].map((name) => this.owners.get(name)!)),
       users: new Map(),
       mayThrow: throws,
-      destructors: [...destructors],
+      pending: { start: linked.addresses.get(lifetime.start), end: linked.addresses.get(lifetime.end) },
     };
     for (const name of used) this.owners.get(name)!.users.set(member, name);
     for (const name of defined.keys()) this.owners.set(name, member);
     this.members.add(member);
-    return { member, constructors };
+    return member;
   }
 
   /** The text for LLVM, which is known not to end this process. */
@@ -164,8 +149,9 @@ export class Session {
     return text;
   }
 
-  private symbolNamed(name: string): SessionSymbol | undefined {
-    return this.owners.get(name)?.defined.get(name);
+  private addressOf(name: string): bigint | undefined {
+    const owner = this.owners.get(name);
+    return owner?.linked.addresses.get(owner.defined.get(name)!.linkName);
   }
 
   private findElsewhere(declaration: GlobalValue): string | undefined {
@@ -188,13 +174,15 @@ export class Session {
     return addresses.get(key);
   }
 
-  /** Calls a module's constructors or destructors, all of them even if an import throws in one. */
-  private callEach({ code }: Member, addresses: readonly bigint[]): void {
-    rethrowing(() => addresses.forEach((address) => functionAt(this.machine.koffi, address, ACTION)()), code)();
+  /** Runs a module's constructors or destructors, unless they have run. */
+  private runOnce({ code, pending }: Member, which: keyof Lifetime): void {
+    const address = pending[which];
+    pending[which] = undefined;
+    if (address !== undefined) rethrowing(functionAt(this.machine.koffi, address, ACTION), code)();
   }
 
   private finishAll(): void {
-    for (const member of [...this.members].reverse()) this.callEach(member, member.destructors.splice(0));
+    for (const member of [...this.members].reverse()) this.runOnce(member, "end");
   }
 
   private remove(member: Member): void {
@@ -209,7 +197,7 @@ export class Session {
 
   private free(member: Member): void {
     try {
-      this.callEach(member, member.destructors.splice(0));
+      this.runOnce(member, "end");
     } finally {
       this.members.delete(member);
       for (const name of member.defined.keys()) this.owners.delete(name);
