@@ -4,3 +4,10 @@ export function isPlainObject<T>(given: T): given is Exclude<T, undefined | (() 
   const prototype: unknown = Object.getPrototypeOf(given);
   return prototype === null || Object.getPrototypeOf(prototype) === null;
 }
+
+/** Copies each of `options` that is given onto `target`, and returns that. */
+export function overlay<T extends object>(target: T, options: object | undefined): T {
+  const given = options as Record<string, unknown>;
+  for (const key in given) if (given[key] !== undefined) (target as Record<string, unknown>)[key] = given[key];
+  return target;
+}

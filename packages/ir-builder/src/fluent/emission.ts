@@ -13,7 +13,8 @@ const UNWINDING_OPERATIONS = ["call", "intrinsic", "createIntrinsic"];
 export abstract class EmissionMethods extends FunctionState {
   /** @internal */
   override _emit<I extends Instruction>(operation: string, instruction: I, options: NameOr | undefined): I {
-    if (instruction instanceof CallBase) noteCall(this, instruction);
+    if (!(instruction instanceof CallBase)) return this._emitAsItIs(operation, instruction, options);
+    noteCall(this, instruction);
     if (this._guard === undefined || !(instruction instanceof CallInst)) {
       return this._emitAsItIs(operation, instruction, options);
     }

@@ -5,6 +5,7 @@ import {
   markErased,
   moveLastRecordFirst,
   resolvePlaceholder,
+  storeOperand,
   takeOutInstruction,
 } from "ir-core/internal";
 import type { FunctionState } from "../state";
@@ -35,6 +36,8 @@ export function settlePhis(b: FunctionState, dominators: Dominators): void {
     pending.blocks.forEach((from, i) =>
       addIncomingUnchecked(phi, phis.follow(pending.inputs[i] ?? poison(phi.type)), from),
     );
+    // An instruction that is inserted with an erased operand would get use lists.
+    phi.operands().forEach((input, i) => input.isErased && storeOperand(phi, i, phis.follow(input)));
     takeOutInstruction(phi);
     b._insertLate(phi, pending.name, block!, firstNonPHI);
     const position = firstNonPHI?.isEHPad ? firstNonPHI.next : firstNonPHI;

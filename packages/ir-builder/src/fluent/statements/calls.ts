@@ -14,7 +14,7 @@ import {
 import { abiAttributesOf, operandText, scalarProblem, show } from "ir-core/internal";
 import { callArguments, FLOAT_CALL_KEYS } from "../../builder/call-path";
 import type { CallArgs, Callee, CallOptions } from "../../builder/index";
-import { isPlainObject } from "../arguments";
+import { isPlainObject, overlay } from "../arguments";
 import type { Expr } from "../expr/expr";
 import type { LoweredCallee } from "../lowering";
 import { skipsCleanup } from "../scopes/wiring";
@@ -135,9 +135,8 @@ function signatureOf(b: FunctionState, operation: string, callee: Callee): Funct
 
 function withDefaults(given: CallOptions | undefined, defaults: CallOptions | undefined): CallOptions | undefined {
   if (given === undefined || defaults === undefined) return given ?? defaults;
-  const own = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
   const attributes = AttributeList.from(defaults.attributes!).merge(given.attributes ?? AttributeList.empty);
-  return { ...defaults, ...own, attributes };
+  return { ...overlay({ ...defaults }, given), attributes };
 }
 
 /** C's default promotions, as far as they can be made without knowing whether an integer is signed. */
