@@ -39,6 +39,7 @@ import {
 } from "./data/match";
 import { MemberStructType } from "./data/members";
 import type { TaggedUnionType } from "./data/unions";
+import { overlay } from "./arguments";
 import type { Expr } from "./expr/expr";
 import type { FunctionBuilder } from "./function-builder";
 import { type ElementOf, fieldIndex, type FieldKey, type FieldType, hintFor, memberOf } from "./parts";
@@ -323,13 +324,13 @@ export class Place<T extends Type = Type> {
     const { builder: b, access } = this;
     if (!isOptionsObject(options)) b._options(operation, options);
     const given = typeof options === "string" ? { name: options } : options;
-    const all: MemoryOptions = { ...definedOnly(defaults), ...definedOnly(given) };
+    const all: MemoryOptions = overlay(overlay({}, defaults), given);
     checkBoolean(`${operation}: volatile`, all.volatile);
     if (all.ordering !== undefined) this.refuseBitField(operation);
     // An atomic access that claims less than its size becomes a call of a library that is seldom linked.
     const isSizeAligned = all.ordering !== undefined && access.isNatural === true;
     const align = isSizeAligned || !this.type.isSized ? undefined : statedAlign(b._layout, this.type, access);
-    return { ...definedOnly({ align, volatile: access.volatile }), ...all } as O;
+    return overlay(overlay({}, { align, volatile: access.volatile }), all) as O;
   }
 
   static {
@@ -337,8 +338,4 @@ export class Place<T extends Type = Type> {
     compareByIdentity(this.prototype);
     refuseSurplusArguments(this);
   }
-}
-
-function definedOnly(options: object = {}): object {
-  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
 }
