@@ -86,7 +86,7 @@ test.each(["plain", "in a struct", "of structs", "in metadata"])(
       const table = constArray(rows[0].type, rows as any);
       const initializer = shape === "in a struct" ? ir.constStruct([table]) : table;
       m.addGlobal("table", initializer.type, { initializer: initializer as any });
-      if (shape === "in metadata") m.metadata.named("tables").push(m.metadata.tuple([table]));
+      if (shape === "in metadata") m.metadata.addNamed("tables", m.metadata.tuple([table]));
       return { m, olds, news, table };
     }
     const [edited, wanted] = [build("old"), build("new")];
