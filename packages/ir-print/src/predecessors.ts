@@ -1,5 +1,5 @@
-import { BasicBlock, type IRFunction } from "ir-core";
-import { operandAt } from "ir-core/internal";
+import { BasicBlock, BranchInst, type IRFunction } from "ir-core";
+import { operandAt, successorAt } from "ir-core/internal";
 
 /** With more edges than this, hashing the blocks is cheaper than searching the edges for each. */
 const MAX_SEARCHED = 128;
@@ -14,6 +14,10 @@ export class Predecessors {
   constructor(fn: IRFunction | undefined) {
     for (let block = fn?.blocks.last; block !== undefined; block = block.prev) {
       const { last } = block.instructions;
+      if (last instanceof BranchInst) {
+        for (let i = last.numSuccessors - 1; i >= 0; i--) this.add(block, successorAt(last, i));
+        continue;
+      }
       // LLVM lists every use of a block by a terminator, so one in an operand bundle counts too.
       for (let i = 0, count = last?.numOperands ?? 0; i < count; i++) {
         const operand = operandAt(last!, i);

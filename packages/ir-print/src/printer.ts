@@ -138,10 +138,12 @@ export class Printer {
 
   /** Writes `before`, and an operand without its type. */
   operand(value: Value, before = NOTHING): void {
+    const name = storedNameOf(value);
+    // Only a local value has a numbered name.
+    if (typeof name === "number") return this.out.local(before, name);
     const id = valueIdOf(value);
     if (id === ValueKind.ConstantInt) return this.integer(before, value as ConstantInt);
     if (!isLocalId(id)) return this.otherOperand(before, value, id);
-    const name = storedNameOf(value);
     if (name === "") this.slot(before, this.locals.find(value));
     else this.out.local(before, name);
   }
