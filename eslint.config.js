@@ -85,6 +85,12 @@ module.exports = defineConfig(
       ],
     },
   },
+  {
+    files: ["packages/*/src/**/*.ts"],
+    ignores: ["packages/ir-core/**"],
+    plugins: { irloom: { rules: { "no-raw-fields": require("./scripts/raw-fields-rule") } } },
+    rules: { "irloom/no-raw-fields": "error" },
+  },
   Object.entries(MAY_IMPORT).map(importRules),
   {
     files: ["examples/**"],
