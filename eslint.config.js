@@ -112,7 +112,9 @@ module.exports = defineConfig(
     files: ["**/*.js"],
     languageOptions: {
       sourceType: "commonjs",
-      globals: Object.fromEntries([...NODE_GLOBALS, "console", "performance"].map((name) => [name, "readonly"])),
+      globals: Object.fromEntries(
+        [...NODE_GLOBALS, "console", "performance", "setImmediate"].map((name) => [name, "readonly"]),
+      ),
     },
     rules: { "@typescript-eslint/no-require-imports": "off" },
   },
