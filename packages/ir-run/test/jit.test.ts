@@ -124,6 +124,7 @@ for (const version of [15, 19, LLVM_VERSION, 23]) {
         [defining("@taken = external global i32", "%r = load i32, ptr @taken  ret i32 %r"), "declared as a variable"],
         [defining("", "%r = call i32 @llvm.wasm.memory.size.i32(i32 0)  ret i32 %r"), "llvm.wasm.memory.size"],
         [defining("", 'call void asm sideeffect "no_such_instruction", ""()  ret i32 0'), "no_such_instruction"],
+        [defining("@v = global [100000000000000 x i8] zeroinitializer", "ret i32 0"), "more than this machine has"],
         [new Module("m", { target: "wasm32" }), "the module is for wasm32"],
       ];
       for (const [m, message] of mistakes) expect(() => jit.add(m)).toThrow(message);

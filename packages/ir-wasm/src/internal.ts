@@ -7,7 +7,7 @@ export { type RawFunction, type Signature, signatureOf, type Slot } from "./bord
 export { exportedFunctions, isExported } from "./border/symbols";
 export { MissingPackageError } from "./compiler/clang";
 export { compileProgram } from "./compiler/compile";
-export { suppliedNames } from "./instance/imports";
+export { declaredNames, suppliedNames } from "./instance/imports";
 export { wasmLinkFlags, wasmStackFlags } from "./instance/link-flags";
 export { WasmLoader } from "./instance/load";
 export { WASM_TARGET } from "./instance/machine";

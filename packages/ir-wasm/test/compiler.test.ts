@@ -34,12 +34,12 @@ const library = parseIR(\`
   define i32 @six() { %r = mul i32 2, 3  ret i32 %r }\`);
 const imports = { log: () => 40 };
 const progress = [];
-const first = await loadWasm(await compileWasm(library, { imports, onProgress: (p) => progress.push(p) }), library, { imports });
+const first = await loadWasm(await compileWasm(library, { onProgress: (p) => progress.push(p) }), library, { imports });
 console.log("progress", progress[0].loaded, progress.at(-1).loaded === progress.at(-1).total);
 console.log("library", first.exports.f(Float64Array.of(2)));
 
 const shared = { imports, memory: first.memory };
-const second = await loadWasm(await compileWasm(library, shared), library, shared);
+const second = await loadWasm(await compileWasm(library, { memory: first.memory }), library, shared);
 second.view("count")[0] = 2;
 console.log("shared", first.viewAt(second.addressOf("count"), library.getGlobal("count").valueType)[0], first.view("count")[0]);
 console.log("optimized", printIR((await optimizeWasm(library)).getFunction("six").entryBlock.terminator).trim());

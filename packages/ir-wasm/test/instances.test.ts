@@ -77,6 +77,13 @@ describeWith(["clang", "wasm-ld"], "wasm instances", () => {
       expect([wasm.exports.f(8), printf.mock.results]).toEqual([64, [{ type: "return", value: 3 }]]);
     });
 
+    test("bytes that were compiled before their imports were known call those, or else stand-ins", async () => {
+      const m = parseIR(`declare double @log(double)  declare double @sqrt(double)
+        define double @f() { %x = call double @log(double 1.0)  %r = call double @sqrt(double %x)  ret double %r }`);
+      const bytes = await compile(m, { emit: "wasm", level });
+      expect((await loadWasm(bytes, m, { imports: { log: () => 49 } })).exports.f()).toBe(7);
+    });
+
     test("instances that share a memory keep their data and their frames apart", () => expectSharing({ level }));
   });
 

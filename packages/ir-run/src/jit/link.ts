@@ -47,7 +47,12 @@ export interface Resolution {
 }
 
 /** The start of the name that ORC knows a definition by. It keeps a module's `abs` apart from the C library's. */
-export const PREFIX = "irloom.jit.";
+const PREFIX = "irloom.jit.";
+
+/** A message of LLVM's, with the names that the user gave. */
+export function withOwnNames(message: string): string {
+  return message.replaceAll(PREFIX, "");
+}
 
 function kindOf(global: GlobalValue): string {
   if (global.valueType.kind === "function") return "a function";

@@ -1,6 +1,7 @@
 // One LLJIT: it optimizes, compiles and links text, and knows nothing of our model.
 import { encodeText } from "ir-core/internal";
 import { type OptimizationLevel, ToolchainError } from "ir-wasm/internal";
+import { withOwnNames } from "./link";
 import type { LLVM } from "./llvm";
 
 /** `LLVMCodeGenLevelDefault`, `LLVMRelocPIC` and `LLVMCodeModelDefault`. */
@@ -76,7 +77,7 @@ export class Orc {
     const problem = errors.splice(0).join("\n") || summary;
     if (problem === "") return { addresses, remove: () => this.remove(tracker) };
     this.remove(tracker);
-    throw new ToolchainError("add: LLVM cannot compile or link the module", problem);
+    throw new ToolchainError("add: LLVM cannot compile or link the module", withOwnNames(problem));
   }
 
   dispose(): void {

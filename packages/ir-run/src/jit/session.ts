@@ -1,5 +1,6 @@
 // The modules of one JIT: which names each defines, and which modules each uses.
-import { type GlobalValue, IRError, type Module } from "ir-core";
+import { totalmem } from "node:os";
+import { type DataLayout, type GlobalValue, IRError, type Module } from "ir-core";
 import { show } from "ir-core/internal";
 import { cloneModule } from "ir-transform";
 import type { ImportedFunction, Imports, LoadedModule } from "ir-wasm";
@@ -53,6 +54,14 @@ const open = new Set<Session>();
 
 const ACTION = { result: { kind: "void" }, params: [] } as const;
 
+/** An older ORC ends the process when the system refuses it memory. */
+function checkFits(m: Module, layout: DataLayout): void {
+  const defined = [...m.globals].filter((global) => !global.isDeclaration);
+  const size = defined.reduce((sum, { valueType }) => sum + layout.getTypeAllocSize(valueType), 0);
+  if (size > totalmem())
+    throw new IRError(`add: the module's variables take ${size} bytes, more than this machine has`);
+}
+
 /** The state of a JIT. */
 export class Session {
   /** Holds the imports, and the callbacks that were made through the session. */
@@ -78,6 +87,7 @@ export class Session {
     const { imports, warn } = this.settings;
     const isSupplied = (name: string): boolean => this.owners.has(name) || findImport(imports, name) !== undefined;
     checkModule(m, { target: this.orc.triple, cpu: "native", isSupplied, onDiagnostic: warn });
+    checkFits(m, this.machine.layout);
     const list = exportsOf(m, ({ visibility }) => visibility !== "hidden");
     const member = this.compile(cloneModule(m), level);
     try {

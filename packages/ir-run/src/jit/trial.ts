@@ -5,7 +5,7 @@ import type { Module } from "ir-core";
 import { type OptimizationLevel, ToolchainError } from "ir-wasm/internal";
 import { childNodeEnv } from "../calling/child-node";
 import { C_FUNCTIONS, INITIALIZERS } from "./llvm";
-import { PREFIX } from "./link";
+import { withOwnNames } from "./link";
 import { MACHINE_SETTINGS, type Orc, pipelineOf } from "./orc";
 
 /** The families of intrinsics that every back end has. */
@@ -78,7 +78,7 @@ export function tryInChild({ llvm, triple, layout }: Orc, text: Buffer, level: O
     windowsHide: true,
   });
   if (status === 0) return;
-  const said = stderr?.toString().replaceAll(PREFIX, "").trimEnd();
+  const said = withOwnNames(stderr?.toString() ?? "").trimEnd();
   throw new ToolchainError(
     `add: LLVM cannot generate the module's code for this processor (${llvm.cpu})`,
     said || (error?.message ?? `it crashed with ${signal}`),

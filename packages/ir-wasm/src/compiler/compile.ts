@@ -2,9 +2,8 @@
 import { IRError, type Module } from "ir-core";
 import { checkChoice, checkOptions } from "ir-core/internal";
 import { parseIR } from "ir-parse";
-import { checkImports, type Imports } from "../border/imports";
 import type { WasmMemory } from "../instance/engine";
-import { suppliedNames } from "../instance/imports";
+import { declaredNames } from "../instance/imports";
 import { wasmLinkFlags } from "../instance/link-flags";
 import { checkIsForWasm } from "../instance/load";
 import { WASM_TARGET } from "../instance/machine";
@@ -40,8 +39,6 @@ export interface WasmCompilerOptions {
 export interface CompileWasmOptions extends WasmCompilerOptions {
   /** A `"library"`, the default, is for `loadWasm`. A `"program"` has a `main` and a C library, and is for `runWasm`. */
   emit?: "library" | "program";
-  /** The imports that `loadWasm` will get. Only their names count: LLVM then assumes nothing of a `log` or `printf`. */
-  imports?: Imports;
   /** Another instance's memory, in which the library's data is then given a place. */
   memory?: WasmMemory;
 }
@@ -53,11 +50,10 @@ declare const console: { warn(text: string): void };
 
 /** Compiles a module to wasm32 with the package `@yowasp/clang`, and returns the bytes. */
 export async function compileWasm(m: Module, options: CompileWasmOptions = {}): Promise<Uint8Array> {
-  checkOptions("compileWasm", options, ["emit", "imports", "memory", ...COMPILER_OPTIONS]);
-  const { emit = "library", imports, memory } = options;
-  checkImports("compileWasm", imports);
+  checkOptions("compileWasm", options, ["emit", "memory", ...COMPILER_OPTIONS]);
+  const { emit = "library", memory } = options;
   if (checkChoice("compileWasm: emit", emit, ["library", "program"]) === "library") return compileLibrary(m, options);
-  if (imports || memory) throw new IRError("compileWasm: a program takes no imports and no memory");
+  if (memory !== undefined) throw new IRError("compileWasm: a program cannot share a memory");
   return compileProgram("compileWasm", [m], options);
 }
 
@@ -73,7 +69,7 @@ export async function optimizeWasm(m: Module, options: WasmCompilerOptions = {})
 async function compileLibrary(m: Module, options: CompileWasmOptions): Promise<Uint8Array> {
   checkIsForWasm("compileWasm", m);
   const space = options.memory === undefined ? undefined : spaceOf("compileWasm", options.memory);
-  const supplied = suppliedNames(m, options.imports);
+  const supplied = declaredNames(m);
   const [source] = prepare("compileWasm", [m], WASM_TARGET, { ...options, level: options.level ?? 2 }, supplied);
   const flags = wasmLinkFlags([m]);
   const clang = await loadClang("compileWasm", options);

@@ -36,6 +36,11 @@ export function declarationsOf(m: Module): Declarations {
   return declarations;
 }
 
+/** The names of the declarations. While the imports are unknown, any may be the user's and not the C library's. */
+export function declaredNames(m: Module): string[] {
+  return [...declarationsOf(m).values()].map(({ symbol }) => symbol);
+}
+
 /** The names of the declarations that `imports` has a function for. */
 export function suppliedNames(m: Module, imports: Imports | undefined): string[] {
   const declarations = [...declarationsOf(m).values()];

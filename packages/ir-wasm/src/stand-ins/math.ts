@@ -5,7 +5,9 @@ import { FORMATS, fusedMultiplyAdd, onBits, roundFloat, ROUNDINGS } from "./floa
 import { QUAD_FUNCTIONS } from "./quad";
 import { type CType, routine, type Routines, store128 } from "./routine";
 
-const SAME_IN_MATH = "acos asin atan cbrt cos cosh exp log log10 log2 sin sinh tan tanh".split(" ") as "sin"[];
+const SAME_IN_MATH = "acos asin atan cbrt ceil cos cosh exp floor log log10 log2 sin sinh sqrt tan tanh trunc".split(
+  " ",
+) as "sin"[];
 
 /** Unlike JavaScript, C has 1 to any power be 1. */
 function pow(x: number, y: number): number {
@@ -14,6 +16,7 @@ function pow(x: number, y: number): number {
 
 const UNARY: Record<string, (x: number) => number> = {
   ...Object.fromEntries(SAME_IN_MATH.map((name) => [name, Math[name]])),
+  fabs: Math.abs,
   exp2: (x) => 2 ** x,
   exp10: (x) => 10 ** x,
   // C rounds halves away from zero.
@@ -27,6 +30,7 @@ const fmax = (x: number, y: number): number => -fmin(-x, -y);
 const BINARY: Record<string, (x: number, y: number) => number> = {
   ...{ pow, fmin, fmax, fminimum_num: fmin, fmaximum_num: fmax },
   atan2: Math.atan2,
+  copysign: (x, y) => (y < 0 || Object.is(y, -0) ? -Math.abs(x) : Math.abs(x)),
   fmod: (x, y) => x % y,
 };
 
