@@ -14,6 +14,9 @@ export const ABI_KEYWORDS: readonly AttributeKeyword[] = [
   ...EXTENSION_KEYWORDS, ...POINTEE_KEYWORDS, "inreg", "nest", "alignstack", "swiftself", "swiftasync", "swifterror",
 ];
 
+/** Marks a call whose types a convention of C has chosen. By its types alone, `lint` could take it for one that has none. */
+export const LOWERED_CALL = "c-lowered";
+
 /** The attributes of a parameter or result that change how it is passed. */
 export function abiAttributesOf(set: AttributeSet): AttributeSet {
   const isAligned = set.has("byval") || set.has("byref");

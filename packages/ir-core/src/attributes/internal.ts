@@ -1,4 +1,4 @@
-export { ABI_KEYWORDS, abiAttributesOf, EXTENSION_KEYWORDS, POINTEE_KEYWORDS } from "./abi";
+export { ABI_KEYWORDS, abiAttributesOf, EXTENSION_KEYWORDS, LOWERED_CALL, POINTEE_KEYWORDS } from "./abi";
 export { attributeText, keywordAttribute, stringAttribute } from "./attribute";
 export { attributeFitsType, attributeListProblem } from "./attribute-list";
 export { attributeSetText } from "./attribute-set";
