@@ -29,6 +29,7 @@ export * from "./instructions/rules";
 export * from "./instructions/checks";
 export { storeDebugLoc } from "./values/rare-data";
 export { requestedNameOf } from "./globals/global-names";
+export { FUNCTION_KEYS } from "./globals/function";
 export * from "./instructions/instruction";
 export * from "./instructions/operators";
 export * from "./instructions/memory";

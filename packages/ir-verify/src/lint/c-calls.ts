@@ -1,7 +1,7 @@
 // Calls that leave the module without the lowering that C's calling convention needs. LLVM passes each value as its IR
 // type says, and it is the front end's job to turn C's types into the IR types and attributes that the target expects.
 import type { CallBase, IRFunction, Type } from "ir-core";
-import { isAggregate } from "ir-core/internal";
+import { isAggregate, LOWERED_CALL } from "ir-core/internal";
 import { type LintedFunction, once, type Verdict, warning } from "./linter";
 import type { LintTarget } from "./target";
 
@@ -11,6 +11,7 @@ const USE_C_INTERFACE = "declare the function through `CInterface`, as docs/call
 export function checkCallToC(call: CallBase, callee: IRFunction | undefined, body: LintedFunction): void {
   if (call.callingConv !== "ccc" || body.target.arch === "gpu" || isFromCompiler(body.fn)) return;
   if (callee !== undefined && body.target.isSupplied(callee.name)) return;
+  if (call.attributes.fn.has(LOWERED_CALL)) return;
   const fixed = call.functionType.params.length;
   for (let i = fixed; i < call.numArgs; i++) body.check(call, variadicFault(call, i, body));
   if (callee === undefined || isFromCompiler(callee)) return;
