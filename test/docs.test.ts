@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { transformSync } from "esbuild";
-import { execOk, installBuild, ROOT, tempDir, testWith } from "test-support";
+import { execOk, findPackage, installBuild, ROOT, tempDir, testWith } from "test-support";
 import ts from "typescript";
 
 const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((file) => `docs/${file}`)].filter((page) =>
@@ -24,7 +24,7 @@ const BLOCKS = PAGES.flatMap((page) => {
 });
 
 let project: string;
-beforeAll(() => void (project = installBuild(["chalk", "koffi"])));
+beforeAll(() => void (project = installBuild(["chalk", "koffi", "@yowasp/clang"].filter(findPackage))));
 
 let program: ts.Program | undefined;
 
@@ -57,10 +57,15 @@ function withoutTrailingSpace(text: string) {
   return text.replace(/[ \t]+$/gm, "").trim();
 }
 
+function needsOf(code: string) {
+  if (code.includes("irloom/wasm")) return ["npm:@yowasp/clang"];
+  return code.includes("irloom/run") ? ["clang", "opt", "wasm-ld"] : [];
+}
+
 describe.each(BLOCKS)("$title", ({ file, code, output }) => {
   test("type-checks", () => expect(typeErrors(file)).toBe(""));
 
-  testWith(code.includes("irloom/run") ? ["clang-22", "opt-22", "wasm-ld-22"] : [], "runs", () => {
+  testWith(needsOf(code), "runs", () => {
     const script = join(project, "block.mjs");
     writeFileSync(script, transformSync(code, { loader: "ts" }).code);
     const printed = execOk(process.execPath, [script], { cwd: tempDir(), env: { FORCE_COLOR: undefined } });
