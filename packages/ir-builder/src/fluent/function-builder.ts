@@ -8,6 +8,7 @@ import { ValueMethods } from "./data/values";
 import { EmissionMethods } from "./emission";
 import { ExceptionMethods } from "./exceptions/methods";
 import type { Expr } from "./expr/expr";
+import { OperandMethods } from "./operands";
 import { ScopeMethods } from "./scopes/methods";
 import { FunctionState, type Task } from "./state";
 import { BranchMethods } from "./statements/branches";
@@ -29,12 +30,14 @@ export interface FunctionBuilder<R extends Type = Type>
     ScopeMethods,
     ExceptionMethods,
     CoroutineMethods,
+    OperandMethods,
     EmissionMethods {}
 
 /**
  * Builds the body of one function that returns `R`; `defineFunction` makes one. It adds expressions, variables, typed
  * memory and structured control flow to `IRBuilder`, whose methods all remain at hand.
  */
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- the interface above uses it
 export class FunctionBuilder<R extends Type = Type> extends FunctionState {
   /** @internal */
   static _create(task: Task, options: BuilderOptions | undefined): FunctionBuilder {
@@ -64,6 +67,7 @@ export class FunctionBuilder<R extends Type = Type> extends FunctionState {
       ScopeMethods,
       ExceptionMethods,
       CoroutineMethods,
+      OperandMethods,
       EmissionMethods,
     ]);
     refuseSurplusArguments(this, ["call", "tailCall", "and", "or", "intrinsic"]);

@@ -33,13 +33,11 @@ import type { FunctionBuilder } from "./function-builder";
 import { blocksFrom, type Change, Checkpoint } from "./journal";
 import type { BodyLowering } from "./lowering";
 import { builderInside } from "./open-builders";
-import { Place } from "./place";
 import type { Guard } from "./scopes/guard";
 import { Scopes } from "./scopes/jumps";
 import type { Label } from "./scopes/label";
 import { PendingPhis } from "./ssa/pending-phis";
 import type { ReturnPoint } from "./statements/exits";
-import { Variable } from "./variable";
 
 /** A block that a statement made, and whether live code branches to it yet. */
 export class Target {
@@ -66,7 +64,7 @@ export interface Task {
 export abstract class FunctionState extends IRBuilder {
   /** @internal */
   readonly _fn: IRFunction;
-  /** @internal */
+  /** @internal The public function that runs the body. */
   readonly _operation: string;
   /** @internal */
   readonly _lowering: BodyLowering | undefined;
@@ -78,7 +76,7 @@ export abstract class FunctionState extends IRBuilder {
   readonly _changes: Change[] = [];
   /** @internal What runs once the body is finished. */
   readonly _endings: (() => void)[] = [];
-  /** @internal The innermost one. */
+  /** @internal The innermost guard that the builder stands in. */
   _guard: Guard | undefined = undefined;
   /** @internal */
   readonly _scopes = new Scopes();
@@ -88,7 +86,7 @@ export abstract class FunctionState extends IRBuilder {
   readonly _unwinding = new Unwinding(this);
   /** @internal */
   _returnPoint: ReturnPoint | undefined = undefined;
-  /** @internal */
+  /** @internal The frame, if the function is a coroutine. */
   _coroutine: Frame | undefined = undefined;
   /** @internal Whether the body calls `setjmp` or its like. */
   _returnsTwice = false;
@@ -217,39 +215,13 @@ export abstract class FunctionState extends IRBuilder {
     return new Expr(this._builder, value);
   }
 
-  /** @internal */
-  override _value(operation: string, operand: unknown): Value {
-    const isOwn = operand instanceof Expr && operand._builder === this._builder;
-    return super._value(operation, isOwn ? operand._value : operand);
-  }
-
-  /** @internal A constant needs no insert point and belongs to no function, so both ends are checked here. */
-  override _otherValue(operation: string, operand: unknown): Value {
-    if (this._hasEnded) this._failAsEnded(operation);
-    if (!(operand instanceof Expr)) return super._otherValue(operation, operand);
-    const owner = operand._builder;
-    if (owner._hasEnded) {
-      this._fail(operation, `${operand} is an Expr of ${referenceText(owner._fn)}, whose body has ended`);
-    }
-    return this._value(operation, operand._value);
-  }
-
-  /** @internal */
-  override _notAValue(operation: string, operand: unknown): never {
-    if (operand instanceof Variable) this._fail(operation, `${operand} is no value; read it with get()`);
-    if (operand instanceof Place) this._fail(operation, `${operand} is no value; use its load() or its address`);
-    if (typeof operand === "string") {
-      this._fail(operation, `expected a value, got ${show(operand)}; ${adviceOnString(operand)}`);
-    }
-    return super._notAValue(operation, operand);
-  }
-
   /** @internal Whatever goes wrong after the end, the end is the cause. */
   override _fail(operation: string, problem: string): never {
     return this._hasEnded ? this._failAsEnded(operation) : super._fail(operation, problem);
   }
 
-  private _failAsEnded(operation: string): never {
+  /** @internal */
+  _failAsEnded(operation: string): never {
     const advice = "its builder, and each Expr, Variable and Place of it, can be used only while the body runs";
     throw new IRError(`${operation}: the body of ${referenceText(this._fn)} has ended; ${advice}`);
   }
@@ -260,6 +232,7 @@ export abstract class FunctionState extends IRBuilder {
       this._fail("setInsertPoint", `${referenceText(block)} belongs to another function; use another builder there`);
     }
     super._moveTo(block, before);
+    // A block that has no code yet starts inside the current guard, which wiring.ts checks each edge against.
     if (this._guard === undefined) {
       if (this._scopes.starts.has(block) && block.firstNonPHI === undefined) this._scopes.starts.delete(block);
     } else if (block.firstNonPHI === undefined) this._scopes.starts.set(block, this._guard);
@@ -421,12 +394,4 @@ export abstract class FunctionState extends IRBuilder {
     }
     return differ;
   }
-}
-
-/** What the caller probably meant by a string where a value belongs. */
-function adviceOnString(text: string): string {
-  if (/^-?\d+(\.\d+)?$/.test(text)) return "convert it with Number or BigInt";
-  // `x + y` cannot throw as `x * y` does, since `"x is " + x` must work. It joins the operands' texts.
-  if (/(i\d+|float|double) (%|-?\d)/.test(text)) return "JavaScript's + builds no IR, so use add or fadd";
-  return "b.string makes a C string";
 }

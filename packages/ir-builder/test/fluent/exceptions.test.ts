@@ -17,7 +17,7 @@ import {
 } from "irloom";
 import { instantiateWasm, run } from "irloom/run";
 import { testWith, writeTempFile } from "test-support";
-import { LEVELS, MINGW, NATIVE, programFor, WASM } from "./running";
+import { LEVELS, MINGW, MSVC, NATIVE, programFor, WASM } from "./running";
 import { moduleOf, type Scenarios, testScenarios } from "./scenarios";
 
 const ACTION = functionType(voidType, []);
@@ -75,6 +75,13 @@ const SCENARIOS: Scenarios<ReturnType<typeof prepare>> = {
       say(-1);
     });
   }],
+  "a finally that a forward goto passes may throw": [[1, 2, 3], ({ b, say, fail, Failure }) => {
+    const done = b.label();
+    const body = () => [b.defer(() => say(1)), b.try(() => b.goto(done), { finally: () => b.call(fail, 2) })];
+    b.try(body, { catch: Failure.handler((e) => say(e.field("code"))) });
+    say(3);
+    b.mark(done);
+  }],
   "a finally that jumps drops the exception": [[1, 2], ({ b, say, fail }) => {
     b.loop((loop) => b.try(() => b.call(fail, 0), { finally: () => [say(1), loop.break()] }));
     say(2);
@@ -86,7 +93,7 @@ const SCENARIOS: Scenarios<ReturnType<typeof prepare>> = {
   "an exception out of deferred code replaces the one on its way": [[5, 2], ({ b, say, fail, Failure }) => {
     const body = () => [b.defer(() => say(5)), b.defer(() => b.call(fail, 2)), b.call(fail, 1)];
     b.try(body, { catch: Failure.handler((e) => say(e.field("code"))) });
-  }],
+  }, "not with funclets"],
   "a generator's cleanups run once, whether it ends, is left or never starts": [[0, 1, 9, 0, 9, 1], ({ b, say, add }) => {
     const count = defineCoroutine(add(functionType(ptr, [i32])), Numbers, (g, n) => {
       g.defer(() => say(9, g));
@@ -115,7 +122,7 @@ const SCENARIOS: Scenarios<ReturnType<typeof prepare>> = {
     const stubborn = defineCoroutine(add(functionType(ptr, [])), Numbers, (g) => [g.defer(() => g.call(fail, 2)), g.yield(1)]);
     const loop = () => b.coroutine(Numbers, b.call(stubborn)).forEach((value) => [say(value), b.call(fail, 0)]);
     b.try(loop, { catch: Failure.handler((e) => say(e.field("code"))) });
-  }],
+  }, "not with funclets"],
   "async functions take turns, and await gives the result": [[10, 20, 11, 21, 23, 43, 5, 6, 12], ({ b, say, add }) => {
     const child = defineCoroutine(add(functionType(ptr, [i32])), Task, (g, n) => {
       g.range(0, i32.const(2), (i) => [say(n.add(i), g), g.suspend()]);
@@ -124,7 +131,7 @@ const SCENARIOS: Scenarios<ReturnType<typeof prepare>> = {
     const parent = defineCoroutine(add(functionType(ptr, [i32])), Task, (g, n) => g.return(g.coroutine(Task, g.call(child, n)).await().mul(2)));
     const tasks = [10, 20].map((n) => b.coroutine(Task, b.call(parent, n)));
     b.while(() => tasks[1].isDone().not(), () => tasks.forEach((task) => task.resume()));
-    for (const task of tasks) [say(task.result().add(1)), task.destroy()];
+    tasks.forEach((task) => [say(task.result().add(1)), task.destroy()]);
     say(b.coroutine(Task, b.call(parent, 5)).await());
   }],
   "await passes values on, and a loop skips a bare suspension": [[1, 2, 3], ({ b, say, add }) => {
@@ -144,7 +151,7 @@ const SCENARIOS: Scenarios<ReturnType<typeof prepare>> = {
   }],
 };
 
-testScenarios([NATIVE, WASM, MINGW], prepare, SCENARIOS, true);
+testScenarios([NATIVE, WASM, MINGW, MSVC], prepare, SCENARIOS, true);
 
 testWith(
   WASM.needs,

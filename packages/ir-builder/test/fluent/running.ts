@@ -1,4 +1,5 @@
 // Programs that report numbers, and how to run them on each kind of target.
+import { join } from "node:path";
 import {
   defineFunction,
   type FunctionBuilder,
@@ -10,7 +11,16 @@ import {
   voidType,
 } from "irloom";
 import { compile, hostTarget, instantiateWasm, type OptimizationLevel, run } from "irloom/run";
-import { FOREIGN_TARGETS, type Need, runForeign } from "test-support";
+import {
+  execForeign,
+  execOk,
+  FOREIGN_TARGETS,
+  LLVM_VERSION,
+  type Need,
+  runForeign,
+  tempDir,
+  writeTempFile,
+} from "test-support";
 
 export const LEVELS = [0, 2] as const;
 
@@ -37,6 +47,7 @@ export function programFor(
 export interface Platform {
   readonly name: string;
   readonly needs: Need[];
+  readonly hasFunclets?: boolean;
   target(): string;
   /** The numbers that the program reports. */
   run(m: Module, level: OptimizationLevel): Promise<number[]>;
@@ -81,7 +92,30 @@ export const MINGW: Platform = {
   run: async (m, level) => numbersIn(await runForeign(FOREIGN_TARGETS.mingw, m, { level })),
 };
 
-/** The targets whose programs only compile here. */
+/** MSVC's libraries are not at hand, but wine has the runtime. These two files stand for what the libraries would add. */
+const MSVC_START = `int main(void); void exit(int); void entry(void) { exit(main()); }
+  int _fltused; void *typeInfoTable __asm__("??_7type_info@@6B@");`;
+const MSVC_IMPORTS = "LIBRARY msvcr120.dll\nEXPORTS printf exit malloc free _CxxThrowException __CxxFrameHandler3\n";
+
+export const MSVC: Platform = {
+  name: "with funclets under wine",
+  needs: ["clang", "lld-link", "llvm-dlltool", "wine"],
+  hasFunclets: true,
+  target: () => "x86_64-pc-windows-msvc",
+  async run(m, level) {
+    const [object, start, imports, program] = ["m.obj", "start.obj", "crt.lib", "m.exe"].map((name) =>
+      join(tempDir(), name),
+    );
+    const tool = (name: string, ...args: string[]) => execOk(`${name}-${LLVM_VERSION}`, args);
+    await compile(m, { level, emit: "object", output: object });
+    tool("clang", `--target=${m.targetTriple}`, "-w", "-c", writeTempFile("start.c", MSVC_START), "-o", start);
+    tool("llvm-dlltool", "-m", "i386:x86-64", "-d", writeTempFile("crt.def", MSVC_IMPORTS), "-l", imports);
+    tool("lld-link", "/entry:entry", "/subsystem:console", "/nodefaultlib", `/out:${program}`, object, start, imports);
+    return numbersIn(execForeign(FOREIGN_TARGETS.mingw, program));
+  },
+};
+
+/** The targets whose programs are verified and compiled, which needs none of their libraries. */
 export const OBJECT_TARGETS = ["x86_64-pc-windows-msvc", "i686-pc-windows-msvc", "arm64-apple-macosx"];
 
 /** Verifies `m`, and compiles it to an object. */

@@ -20,7 +20,10 @@ export interface Given {
   add(type: any, options?: object): IRFunction;
 }
 
-export type Scenarios<W> = Record<string, [expected: number[], body: (given: Given & W) => unknown]>;
+export type Scenarios<W> = Record<
+  string,
+  [expected: number[], body: (given: Given & W) => unknown, limit?: "not with funclets"]
+>;
 
 const SEPARATOR = -12345;
 
@@ -48,16 +51,14 @@ export function testScenarios<W>(
   for (const platform of platforms) {
     describeWith(platform.needs, `${platform.name}, at levels 0 and 2`, () => {
       const reports: string[][] = [];
+      const chosen = Object.entries(scenarios).filter(([, [, , limit]]) => !(limit && platform.hasFunclets));
       beforeAll(async () => {
-        const m = moduleOf(platform.target(), prepare, scenarios);
+        const m = moduleOf(platform.target(), prepare, Object.fromEntries(chosen));
         for (const level of LEVELS) reports.push((await platform.run(m, level)).join(" ").split(`${SEPARATOR}`));
       }, 600_000);
-      test.each(Object.entries(scenarios).map(([title, [expected]], i) => ({ title, expected, i })))(
-        "$title",
-        ({ expected, i }) => {
-          expect(reports.map((report) => report[i].trim())).toEqual(LEVELS.map(() => expected.join(" ")));
-        },
-      );
+      test.each(chosen.map(([title, [expected]], i) => ({ title, expected, i })))("$title", ({ expected, i }) => {
+        expect(reports.map((report) => report[i].trim())).toEqual(LEVELS.map(() => expected.join(" ")));
+      });
     });
   }
   for (const target of compiles ? OBJECT_TARGETS : []) {

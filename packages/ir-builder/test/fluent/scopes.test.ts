@@ -105,7 +105,10 @@ test("deferred code is emitted once, however many ways out there are", () => {
 test("a long run of defers and returns gives code in proportion", () => {
   const sizeFor = (count: number) => {
     const fn = define(i32, [i32, ptr], (b, n, p) => {
-      for (let i = 0; i < count; i++) [b.defer(() => p.deref(i32).store(i)), b.if(n.eq(i), () => b.return(i))];
+      for (let i = 0; i < count; i++) {
+        b.defer(() => p.deref(i32).store(i));
+        b.if(n.eq(i), () => b.return(i));
+      }
       b.return(-1);
     });
     return [...fn.instructions()].reduce((sum, { numOperands }) => sum + numOperands, 0);

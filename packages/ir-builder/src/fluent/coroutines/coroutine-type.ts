@@ -21,7 +21,7 @@ export class CoroutineType<Y extends Type = Type, R extends Type = Type> {
     readonly returns: R,
   ) {
     const field = (type: Type): Type => (type === voidType ? structType([]) : type);
-    this._promise = structType([i1, field(yields), field(returns)]) as StructType;
+    this._promise = structType([i1, field(yields), field(returns)]);
   }
 
   /** @internal */

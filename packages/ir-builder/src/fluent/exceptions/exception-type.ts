@@ -53,7 +53,7 @@ export class ExceptionType<F extends Fields = Fields> {
   /** A handler for the `catch` list of `b.try`. `body` gets a copy of the payload. */
   handler(body: (payload: Expr<StructType<F>>) => void): Handler {
     if (typeof body !== "function") throw new IRError(`handler: expected a JavaScript function, got ${show(body)}`);
-    return { type: this as ExceptionType, body };
+    return { type: this, body };
   }
 
   /** The name. */

@@ -19,7 +19,7 @@ import { libraryGlobal, sharedGlobal } from "../runtime";
 import { ancestryOf, type ExceptionType } from "./exception-type";
 
 const IN_XDATA = { section: ".xdata" };
-const ZERO = (): Constant => i32.const(0);
+const ZERO = i32.const(0);
 
 function mangled({ name }: ExceptionType): string {
   return `?AU${name}@@`;
@@ -56,7 +56,7 @@ export function throwInfoOf(type: ExceptionType, layout: DataLayout): GlobalVari
   function catchable(each: ExceptionType): Constant {
     const size = Math.max(layout.getTypeAllocSize(each.payload), 1);
     const fields = (): Constant[] => [
-      ZERO(),
+      ZERO,
       reference(typeDescriptorOf(each)),
       ...[0, -1, 0, size, 0].map((value) => i32.const(value)),
     ];
@@ -66,5 +66,5 @@ export function throwInfoOf(type: ExceptionType, layout: DataLayout): GlobalVari
   const suffix = `${types.length}${mangled(type)}`;
   const list = (): GlobalVariable =>
     table(`_CTA${suffix}`, () => [i32.const(types.length), constArray(i32, types.map(catchable))]);
-  return table(`_TI${suffix}`, () => [ZERO(), ZERO(), ZERO(), reference(list())]);
+  return table(`_TI${suffix}`, () => [ZERO, ZERO, ZERO, reference(list())]);
 }

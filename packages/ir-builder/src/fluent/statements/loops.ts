@@ -245,5 +245,5 @@ function cannotOvershoot(limit: Value, step: bigint, unsigned: boolean): boolean
   if (step === 1n || step === -1n) return true;
   if (!(limit instanceof ConstantInt)) return false;
   const furthest = (unsigned ? limit.zextValue : limit.sextValue) + step + (step > 0n ? -1n : 1n);
-  return (unsigned ? BigInt.asUintN : BigInt.asIntN)(limit.type.bits, furthest) === furthest;
+  return BigInt[unsigned ? "asUintN" : "asIntN"](limit.type.bits, furthest) === furthest;
 }
