@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { IRError, type Module } from "ir-core";
 import { checkChoice } from "ir-core/internal";
 import { MAX_LLVM_VERSION, printIRChunks } from "ir-print";
-import { checkOption, isWord, wrongTarget, WASM_TARGET } from "ir-wasm/internal";
+import { checkOption, declaredNames, isWord, wrongTarget, WASM_TARGET } from "ir-wasm/internal";
 import { build, needOf } from "./build";
 import { withJob } from "./job";
 import { checkCommonOptions, type CommonOptions, hasLinkInputs, LINK_OPTIONS, type LinkOptions } from "./options";
@@ -49,8 +49,10 @@ export async function compile(m: Modules, options: CompileOptions = {}): Promise
     const llvm = options.llvm === undefined ? undefined : textVersionFor(options.llvm);
     return deliver(Buffer.concat([...printIRChunks(modules[0], { llvm })]), output, emit);
   }
+  // What a wasm library declares and is not linked with, whoever loads it supplies.
+  const supplied = emit === "wasm" && !hasLinkInputs(options) ? modules.flatMap(declaredNames) : [];
   return withJob("compile", options, needOf(emit, code), async (job) => {
-    const path = await build(job, modules, code, { ...options, emit });
+    const path = await build(job, modules, code, { ...options, emit, supplied });
     const bytes = readFileSync(path);
     const result = await deliver(emit === "ir" ? withoutModuleId(bytes) : bytes, output, emit);
     if (output !== undefined && isLinked(emit) && statSync(output).isFile()) await copyDebugInfo(path, dirname(output));
