@@ -1,0 +1,102 @@
+// Arm's AAPCS64, section 6.8, and how Apple's systems and Windows depart from it.
+import type { FunctionBuilder, Place } from "ir-builder";
+import { arrayType, i128, i32, i64, intType, ptr, type Type } from "ir-core";
+import { type CType, roundUp } from "../types/c-type";
+import { type Convention, DIRECT, extended, NOTHING, type Passing, recast, REFERENCE } from "./convention";
+import { homogeneous, homogeneousType, isComposite, isEmpty, isRecord, wordsFor } from "./shapes";
+import { bytesAfter, copyRegister, CURSOR, nextInMemory } from "./slots";
+
+type Variant = "standard" | "apple" | "windows";
+
+/** The convention of one family of systems. */
+export function aarch64(variant: Variant): Convention {
+  const classify: Convention["classify"] = ({ result, args, varArg }) => ({
+    result: resultPassing(result, variant),
+    // A variadic function on Windows takes all of its arguments in integer registers.
+    args: args.map((type) => passing(type, variant, !(variant === "windows" && varArg))),
+  });
+  if (variant === "standard") {
+    return { classify, vaList: { stack: ptr, gr_top: ptr, vr_top: ptr, gr_offs: i32, vr_offs: i32 }, vaArg };
+  }
+  return {
+    classify,
+    vaList: CURSOR,
+    vaListPassing: recast(ptr),
+    vaArg(b, list, type) {
+      const how = passing(type, variant, variant === "apple");
+      if (how === NOTHING) return b.place(type.type, list.field("next").load(), { align: 1 });
+      const align = variant === "apple" ? type.align : 8;
+      return nextInMemory(b, list.field("next"), type, { slot: 8, align, isReference: how === REFERENCE });
+    },
+  };
+}
+
+function scalarPassing(type: CType, variant: Variant): Passing {
+  return variant === "apple" ? extended(type) : DIRECT;
+}
+
+function passing(type: CType, variant: Variant, usesFloatRegisters: boolean): Passing {
+  if (type.kind === "vector" && type.size !== 8 && type.size !== 16) return type.size < 8 ? recast(i32) : REFERENCE;
+  if (!isComposite(type)) return scalarPassing(type, variant);
+  if (isEmpty(type)) return NOTHING;
+  const floats = usesFloatRegisters ? homogeneous(type) : undefined;
+  if (floats !== undefined) {
+    return recast(arrayType(floats.base.type, floats.count), variant === "standard" ? naturalAlign(type) : undefined);
+  }
+  if (type.size > 16) return REFERENCE;
+  if ((variant === "standard" ? naturalAlign(type) : type.align) === 16) return recast(i128);
+  const word = holdsOnlyPointers(type) ? ptr : i64;
+  return recast(type.size <= 8 ? word : arrayType(word, 2));
+}
+
+/** The alignment of an argument. What a struct asks for as a whole does not count. */
+function naturalAlign(type: CType): number {
+  return type._memberAlign >= 16 ? 16 : 8;
+}
+
+/** Pointers are passed as such, so that the optimiser can follow them. */
+function holdsOnlyPointers(type: CType): boolean {
+  if (type.kind === "array") return holdsOnlyPointers(type.element!);
+  if (!isRecord(type)) return type.kind === "pointer";
+  return !isEmpty(type) && type.members.every((member) => holdsOnlyPointers(member.type));
+}
+
+function resultPassing(type: CType, variant: Variant): Passing {
+  if (!isComposite(type)) return type.size > 16 ? REFERENCE : scalarPassing(type, variant);
+  if (isEmpty(type)) return NOTHING;
+  const floats = homogeneous(type);
+  if (floats !== undefined) return recast(homogeneousType(type, floats));
+  if (type.size > 16) return REFERENCE;
+  return recast(type.size <= 8 ? intType(8 * type.size) : type.align < 16 ? wordsFor(type, i64) : i128);
+}
+
+/**
+ * The document's appendix on variable argument lists. Each kind of register is saved below a `top`, and its `offs`
+ * counts up to 0. An argument that does not fit still uses up the registers that were left.
+ */
+function vaArg(b: FunctionBuilder, list: Place, type: CType): Place {
+  const how = passing(type, "standard", true);
+  const isReference = how === REFERENCE;
+  const held: Type = isReference ? ptr : type.type;
+  const value = b.place(held, b._entryAlloca(held, "vaarg"));
+  if (how === NOTHING) return value;
+  const isFloat = how === DIRECT && (type.kind === "float" || type.kind === "vector");
+  const floats = isFloat ? { base: type, count: 1 } : homogeneous(type);
+  const [size, align] = isReference ? [8, 8] : [type.size, naturalAlign(type)];
+  const [top, offs] = (floats ? ["vr_top", "vr_offs"] : ["gr_top", "gr_offs"]).map((name) => list.field(name));
+  const start = floats || align === 8 ? offs.load() : offs.load().add(15).and(-16);
+  const end = start.add(floats ? 16 * floats.count : roundUp(size, 8));
+  // Once it is positive it stays as it is, so that it cannot overflow.
+  offs.store(start.slt(0).select(end, start));
+  const fromRegisters = (): void => {
+    const saved = bytesAfter(b, top.load(), start);
+    const [count, each] = floats ? [floats.count, floats.base.size] : [1, size];
+    for (let i = 0; i < count; i++) copyRegister(b, value, i * each, bytesAfter(b, saved, 16 * i), each);
+  };
+  b.if(end.sle(0), fromRegisters, () => {
+    const found = nextInMemory(b, list.field("stack"), type, { slot: 8, align, isReference });
+    if (isReference) value.store(found.address);
+    else value.copyFrom(found);
+  });
+  return isReference ? value.deref(type.type, { align: type.align }) : value;
+}

@@ -1,0 +1,45 @@
+// The System V ABI for i386, section 2.2. Arguments lie on the stack in slots of 4 bytes, and a struct is returned
+// through a hidden pointer.
+import { i64 } from "ir-core";
+import type { CType } from "../types/c-type";
+import { type Convention, extended, NOTHING, type Passing, recast, REFERENCE } from "./convention";
+import { isComposite, isEmpty, isRecord, leavesOf } from "./shapes";
+import { CURSOR, nextInMemory } from "./slots";
+
+/** The convention of 32-bit x86 on Linux. */
+export const i686: Convention = {
+  classify: ({ result, args }) => ({ result: resultPassing(result), args: args.map(passing) }),
+  problem: ({ kind }) =>
+    kind === "vector" ? "where a vector travels on i686 depends on the processor; pass a pointer" : undefined,
+  vaList: CURSOR,
+  vaListPassing: recast(CURSOR.next),
+  vaArg(b, list, type) {
+    if (isEmpty(type)) return b.place(type.type, list.field("next").load(), { align: 1 });
+    return nextInMemory(b, list.field("next"), type, { slot: 4 });
+  },
+};
+
+function passing(type: CType): Passing {
+  if (!isComposite(type)) return extended(type);
+  if (isEmpty(type)) return NOTHING;
+  if (!isLikeArguments(type)) return { kind: "stack", align: 4 };
+  return {
+    kind: "pieces",
+    pieces: leavesOf(type).map((leaf) => ({ type: leaf.type.type, offset: leaf.bitOffset / 8 })),
+  };
+}
+
+/** Whether a small struct lies on the stack just as its fields would, which as separate arguments optimise better. */
+function isLikeArguments({ size, members }: CType): boolean {
+  const fillsSlots = ({ kind, element, size }: CType): boolean =>
+    kind === "complex"
+      ? fillsSlots(element!)
+      : ["int", "float", "pointer"].includes(kind) && (size === 4 || size === 8);
+  const total = members.reduce((sum, { type }) => sum + type.size, 0);
+  return size <= 16 && total === size && members.every(({ type, bits }) => bits === undefined && fillsSlots(type));
+}
+
+function resultPassing(type: CType): Passing {
+  if (type.kind === "complex") return type.size === 8 ? recast(i64) : REFERENCE;
+  return isRecord(type) ? REFERENCE : extended(type);
+}

@@ -1,0 +1,69 @@
+// RISC-V's LP64D: the integer calling convention, and the hardware floating-point one above it.
+import { i128, i64 } from "ir-core";
+import type { CType } from "../types/c-type";
+import { type Convention, DIRECT, NOTHING, type Passing, type Piece, recast, REFERENCE } from "./convention";
+import { isComposite, isEmpty, type Leaf, partsOf, wordsFor } from "./shapes";
+import { CURSOR, nextInMemory } from "./slots";
+
+/** The registers that are still free. */
+interface Registers {
+  integers: number;
+  floats: number;
+}
+
+/** The convention of RISC-V 64 on Linux. */
+export const riscv64: Convention = {
+  classify({ result, args, fixed }) {
+    const returned = result.kind === "void" ? DIRECT : passing(result, { integers: 2, floats: 2 });
+    const free = { integers: returned === REFERENCE ? 7 : 8, floats: 8 };
+    return {
+      result: returned,
+      args: args.map((type, i) => passing(type, i < fixed ? free : { integers: 0, floats: 0 })),
+    };
+  },
+  vaList: CURSOR,
+  vaListPassing: recast(CURSOR.next),
+  vaArg: (b, list, type) =>
+    nextInMemory(b, list.field("next"), type, { slot: 8, align: type.size && type.align, isReference: type.size > 16 }),
+};
+
+function passing(type: CType, free: Registers): Passing {
+  if (type.size === 0) return NOTHING;
+  const pieces = floatPieces(type);
+  const floats = pieces.filter((piece) => piece.type.kind === "float").length;
+  if (floats > 0 && floats <= free.floats && pieces.length - floats <= free.integers) {
+    free.floats -= floats;
+    free.integers -= pieces.length - floats;
+    return isComposite(type) ? { kind: "pieces", pieces } : DIRECT;
+  }
+  free.integers = Math.max(0, free.integers - (type.size > 8 && type.size <= 16 ? 2 : 1));
+  return integerPassing(type);
+}
+
+function integerPassing(type: CType): Passing {
+  const { kind, size, align, signed } = type;
+  if (size > 16) return REFERENCE;
+  if (isComposite(type) || kind === "vector")
+    return recast(size <= 8 ? i64 : align === 16 ? i128 : wordsFor(type, i64));
+  if ((kind !== "int" && kind !== "bool") || size >= 8) return DIRECT;
+  // A register holds even an unsigned 32-bit integer with its top bit repeated.
+  return { kind: "direct", extension: signed || size === 4 ? "signext" : "zeroext" };
+}
+
+/** The one or two floats and integers that `type` flattens to; none if it holds more, or anything else. */
+function floatPieces(type: CType): Piece[] {
+  const leaves: Leaf[] = [];
+  if (!flatten({ type, bitOffset: 0 }, leaves)) return [];
+  return leaves.map(({ type, bitOffset }) => ({
+    type: type.size > 8 ? i64 : type.type,
+    offset: Math.floor(bitOffset / 8),
+  }));
+}
+
+function flatten(part: Leaf, leaves: Leaf[]): boolean {
+  const { type, bitOffset, bits = 8 * type.size } = part;
+  if (part.bits === 0 || isEmpty(type)) return true;
+  if (["int", "bool", "float"].includes(type.kind)) return bits <= 64 && leaves.push(part) <= 2;
+  if (!["struct", "complex", "array"].includes(type.kind) || type.length! > 2) return false;
+  return partsOf(type).every((inner) => flatten({ ...inner, bitOffset: bitOffset + inner.bitOffset }, leaves));
+}

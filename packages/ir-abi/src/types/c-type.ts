@@ -1,0 +1,91 @@
+import type { Type } from "ir-core";
+import { compareByIdentity, inspectAsText, MAX_NESTING, NESTING_PROBLEM, refuse, show } from "ir-core/internal";
+import type { CTarget } from "../target";
+
+/** What sort of C type a `CType` is. An enum is an `int`. */
+export type CKind = "void" | "bool" | "int" | "float" | "pointer" | "complex" | "vector" | "array" | "struct" | "union";
+
+/** One field of a C struct or union. */
+export interface CMember {
+  /** `undefined` for an unnamed bit-field, and for an anonymous struct or union. */
+  readonly name: string | undefined;
+  /** Its declared type. */
+  readonly type: CType;
+  /** Its distance from the start of the whole, in bits. */
+  readonly bitOffset: number;
+  /** The width of a bit-field. */
+  readonly bits?: number;
+}
+
+/** What makes up a `CType`. */
+export type CTypeParts<T extends Type> = Pick<CType<T>, "kind" | "name" | "type" | "size" | "align"> &
+  Partial<Pick<CType<T>, "signed" | "element" | "length" | "members" | "_memberAlign" | "_requiredAlign">>;
+
+/** A type of C, on one target. A `CInterface` makes it, and its values have the IR type `type`. */
+export class CType<T extends Type = Type> {
+  /** What sort of type it is. */
+  declare readonly kind: CKind;
+  /** Its name in C. */
+  declare readonly name: string;
+  /** The IR type of its values. It has C's size, and C's alignment wherever an IR type can have that. */
+  declare readonly type: T;
+  /** Its `sizeof`. */
+  declare readonly size: number;
+  /** Its `_Alignof`. */
+  declare readonly align: number;
+  /** Whether it is a signed integer. */
+  readonly signed: boolean = false;
+  /** The type of the elements of an array or vector, or of both halves of a complex number. */
+  readonly element: CType | undefined = undefined;
+  /** The number of those elements; `undefined` also for an array of unknown length. */
+  readonly length: number | undefined = undefined;
+  /** The fields of a struct or union, in order. */
+  readonly members: readonly CMember[] = [];
+  /** @internal The alignment without what a struct asks for as a whole. Arm's conventions go by this. */
+  readonly _memberAlign: number;
+  /** @internal See `RecordLayout`. */
+  readonly _requiredAlign: number = 1;
+  /** @internal */
+  readonly _target: CTarget;
+  /** @internal Whether it holds an array of unknown length. */
+  readonly _isFlexible: boolean;
+  private readonly depth: number;
+
+  /** @internal */
+  constructor(target: CTarget, parts: CTypeParts<T>) {
+    this._target = target;
+    this._memberAlign = parts.align;
+    Object.assign(this, parts);
+    const inner = this.element === undefined ? this.members.map(({ type }) => type) : [this.element];
+    this._isFlexible = (this.kind === "array" && this.length === undefined) || inner.some((type) => type._isFlexible);
+    this.depth = inner.reduce((most, type) => Math.max(most, type.depth + 1), 0);
+    if (this.depth > MAX_NESTING) refuse(this.name, NESTING_PROBLEM);
+  }
+
+  /** Its name in C. */
+  toString(): string {
+    return this.name;
+  }
+
+  static {
+    inspectAsText(this.prototype);
+    compareByIdentity(this.prototype);
+  }
+}
+
+/** Throws unless `type`, which `what` names, is a C type of `target`. */
+export function checkCType(operation: string, what: string, type: CType, target: CTarget): void {
+  if (!(type instanceof CType)) refuse(operation, `${what} must be a C type, such as c.int; got ${show(type)}`);
+  if (type._target !== target) refuse(operation, `${what} is ${type} of another target`);
+}
+
+/** As `checkCType`, for a type that must have values. */
+export function checkObjectType(operation: string, what: string, type: CType, target: CTarget): void {
+  checkCType(operation, what, type, target);
+  if (type.kind === "void") refuse(operation, `${what} cannot be void`);
+}
+
+/** The least multiple of `step` that is not below `n`. */
+export function roundUp(n: number, step: number): number {
+  return Math.ceil(n / step) * step;
+}

@@ -1,0 +1,174 @@
+// Structs and unions: from the user's fields to a layout, and from a layout to an IR type.
+import { MemberStructType, type Member, setMembers, UnionType } from "ir-builder/internal";
+import {
+  arrayType,
+  type DataLayout,
+  i8,
+  intType,
+  IRError,
+  isType,
+  namedStruct,
+  type StructType,
+  structType,
+  type Type,
+  vectorType,
+} from "ir-core";
+import {
+  alignProblem,
+  checkBoolean,
+  checkName,
+  checkOptions,
+  checkRange,
+  isOptionsObject,
+  refuse,
+  show,
+} from "ir-core/internal";
+import type { CTarget } from "../target";
+import { checkObjectType, type CMember, CType } from "./c-type";
+import { noteOwner } from "./owners";
+import { type CRecordOptions, type Field, layOut, type RecordLayout } from "./record-layout";
+import { MAX_SIZE } from "./sequences";
+
+/** A field that is more than its type. */
+export interface CField<T extends Type = Type> {
+  /** Its declared type. */
+  readonly type: CType<T>;
+  /** Makes it a bit-field of this width. One of width 0 is always anonymous. */
+  readonly bits?: number;
+  /** `_Alignas(n)`: it is aligned to at least this. */
+  readonly align?: number;
+  /** `__attribute__((packed))` on this field alone. */
+  readonly packed?: boolean;
+  /** It has no name in C: a bit-field is then padding, and the fields of a struct or union count as the outer one's. */
+  readonly anonymous?: boolean;
+}
+
+/** The fields of a struct or union by name, in order. */
+export interface CFields {
+  readonly [name: string]: CType | CField;
+}
+
+/** The IR type of each of the fields `F`, as `field` reaches them. */
+export type CFieldTypes<F extends CFields> = {
+  -readonly [K in keyof F as F[K] extends { anonymous: true } | { bits: 0 } ? never : K]: F[K] extends CType<infer T>
+    ? T
+    : F[K] extends CField<infer T>
+      ? T
+      : never;
+} & CAnonymousFields<F>;
+
+/** The fields that the anonymous structs and unions among `F` bring with them. */
+export type CAnonymousFields<F extends CFields> = {
+  [K in keyof F]: (fields: F[K] extends { anonymous: true; type: CType<StructType<infer G>> } ? G : unknown) => void;
+}[keyof F] extends (fields: infer All) => void
+  ? All
+  : never;
+
+type RecordKind = "struct" | "union";
+
+const MAX_WORD = 8;
+
+/** The struct or union that `c.struct` or `c.union` was asked for. */
+export function declareRecord(
+  target: CTarget,
+  kind: RecordKind,
+  name: string,
+  fields: CFields,
+  options: CRecordOptions = {},
+): CType {
+  checkName(`${kind}: the name`, name);
+  const operation = `${kind} ${show(name)}`;
+  checkOptions(operation, options, ["packed", "pack", "align"]);
+  checkPacking(operation, options);
+  if (options.packed && options.pack !== undefined) refuse(operation, "give either packed or pack");
+  if (!isOptionsObject(fields) || fields instanceof CType || isType(fields)) {
+    refuse(operation, `expected an object of C types by name, got ${show(fields)}`);
+  }
+  const checked = Object.entries(fields).map(([key, field]) => checkedField(operation, target, key, field));
+  const early = checked.findIndex(({ type }) => type.kind === "array" && type.length === undefined);
+  if (early >= 0 && early < checked.length - 1) refuse(operation, "only the last field can be an array with no length");
+  const layout = layOut(target.rules, kind === "union", checked, options);
+  checkRange(`${operation}: the size`, layout.size, 0, MAX_SIZE);
+  return recordOf(target, kind, name, layout);
+}
+
+function checkPacking(what: string, { packed, pack = 1, align = 1 }: CRecordOptions): void {
+  checkBoolean(`${what}: packed`, packed);
+  refuse(what, alignProblem(pack) ?? alignProblem(align));
+}
+
+function checkedField(operation: string, target: CTarget, key: string, given: CType | CField): Field {
+  const field =
+    isOptionsObject(given) && !(given instanceof CType) && !isType(given) ? given : { type: given as CType };
+  const what = `${operation}: the field ${show(key)}`;
+  if (/^\d+$/.test(key)) refuse(what, "a number cannot be a name, since JavaScript reorders such keys");
+  checkOptions(what, field, ["type", "bits", "align", "packed", "anonymous"]);
+  checkObjectType(operation, `the field ${show(key)}`, field.type, target);
+  checkPacking(what, field);
+  const { type, bits, align, packed, anonymous }: CField = field;
+  checkBoolean(`${what}: anonymous`, anonymous);
+  if (bits !== undefined) {
+    if (type.type.kind !== "int") throw new IRError(`${what}: a bit-field must be an integer or bool, got ${type}`);
+    checkRange(`${what}: bits`, bits, 0, type.type.bits);
+    if (align !== undefined) refuse(what, "a bit-field cannot ask for an alignment");
+  } else if (anonymous && type.kind !== "struct" && type.kind !== "union") {
+    refuse(what, `only a bit-field, struct or union can be anonymous, got ${type}`);
+  }
+  return { name: anonymous || bits === 0 ? undefined : key, type, bits, align, packed };
+}
+
+/** The struct or union whose members lie as `layout` says. */
+export function recordOf(target: CTarget, kind: RecordKind, name: string, layout: RecordLayout): CType {
+  const { members, size, align, memberAlign: _memberAlign, requiredAlign: _requiredAlign = 1 } = layout;
+  const plain = kind === "struct" ? plainStruct(target.layout, name, layout) : undefined;
+  const type = plain ?? storedStruct(target.layout, kind, name, layout);
+  const parts = { kind, name: `${kind} ${name}`, type, size, align, members, _memberAlign, _requiredAlign };
+  return noteOwner(new CType(target, parts));
+}
+
+/** An ordinary IR struct, if LLVM lays one out as C does. Constants and `offsetOf` work only with these. */
+function plainStruct(dataLayout: DataLayout, name: string, { members, size, align }: RecordLayout): Type | undefined {
+  if (members.some((member) => member.name === undefined || member.bits !== undefined)) return undefined;
+  const elements = members.map(({ type }) => type.type);
+  const packed = [false, true].find((packed) => {
+    const trial = structType(elements, { packed });
+    const offsets = dataLayout.getStructLayout(trial).memberOffsets;
+    const isSameWhole = dataLayout.getTypeAllocSize(trial) === size && dataLayout.getABITypeAlign(trial) === align;
+    return isSameWhole && members.every(({ bitOffset }, i) => bitOffset === 8 * offsets[i]);
+  });
+  if (packed === undefined) return undefined;
+  return namedStruct(`struct.${name}`, Object.fromEntries(members.map((member, i) => [member.name!, elements[i]])), {
+    packed,
+  });
+}
+
+/** A struct of integers that covers every byte, with a table of the members in it. */
+function storedStruct(
+  dataLayout: DataLayout,
+  kind: RecordKind,
+  name: string,
+  { members, size, align }: RecordLayout,
+): Type {
+  const table = new Map<string, Member>();
+  for (const [key, member] of namedMembers(members, 0)) {
+    if (table.has(key)) refuse(`${kind} ${show(name)}`, `it has two fields named ${show(key)}`);
+    table.set(key, { ...member, align });
+  }
+  const struct = new (kind === "union" ? UnionType : MemberStructType)(`${kind}.${name}`);
+  const wordSize = Math.min(align, MAX_WORD, size & -size || MAX_WORD);
+  const words = arrayType(intType(8 * wordSize), size / wordSize);
+  const aligner = vectorType(i8, Math.min(align, 2 ** 31));
+  const helps = size % align === 0 && dataLayout.getABITypeAlign(aligner) > dataLayout.getABITypeAlign(words);
+  setMembers(struct, helps ? [arrayType(aligner, 0), words] : [words], Object.fromEntries(table));
+  return struct;
+}
+
+/** The members that can be named, with those of anonymous structs and unions among them. */
+function namedMembers(members: readonly CMember[], start: number): [string, Member][] {
+  return members.flatMap(({ name, type, bitOffset, bits: width }): [string, Member][] => {
+    const at = start + bitOffset;
+    if (name === undefined) return namedMembers(type.members, at);
+    const bits = width === undefined ? undefined : { start: at % 8, width, signed: type.signed };
+    return [[name, { type: type.type, offset: Math.floor(at / 8), bits }]];
+  });
+}
