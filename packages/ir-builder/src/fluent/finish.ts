@@ -4,7 +4,7 @@ import { Dominators, isMarkedErased, operandAt, storeName, storeOperand, takeOut
 import { defaultInserter } from "../inserters";
 import { eraseBlocks, reviveBlocks } from "./dead-code";
 import { wireScopes } from "./scopes/wiring";
-import { moveVariablesToMemory } from "./ssa/memory";
+import { makeStackVolatile, moveVariablesToMemory } from "./ssa/memory";
 import { settlePhis } from "./ssa/settle";
 import type { FunctionState } from "./state";
 
@@ -28,6 +28,7 @@ export function finishBody(b: FunctionState): void {
   if (!b._phis.isEmpty || b._mayUseErased) replaceErasedOperands(b, isReachable);
   b._unwinding.settlePersonality();
   for (const callback of b._endings) callback();
+  if (b._returnsTwice) makeStackVolatile(b);
 }
 
 /** A block that looked live may be dead after all, as deferred code is in a scope that is never left. */

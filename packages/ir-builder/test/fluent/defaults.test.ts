@@ -67,7 +67,14 @@ testScenarios([NATIVE], prepare, {
     b.if(b.createICmpEQ(b.createCall(marked, [env.address]), 0), () => [x.update((n) => n.add(2)), b.call(longjmp, env.address, 1)]);
     say(x.get());
   }],
-  "so do those that are set in code before the setjmp, which need not be marked": [[1, 2, 3], ({ b, say, unmarked, longjmp }) => {
+  "so does stack memory, whether it is stored to or filled": [[42, 0], ({ b, say, marked, longjmp }) => {
+    const [env, x, wide] = [arrayType(i64, 64), i32, arrayType(i32, 40)].map((type) => b.alloca(type));
+    x.store(1);
+    wide.at(3).store(1);
+    b.if(b.call(marked, env.address).eq(0), () => [x.store(42), wide.zero(), b.call(longjmp, env.address, 1)]);
+    for (const place of [x, wide.at(3)]) say(place.load());
+  }],
+  "so do variables that are set in code before the setjmp, which need not be marked": [[1, 2, 3], ({ b, say, unmarked, longjmp }) => {
     const env = b.alloca(arrayType(i64, 64));
     const round = b.variable(i32.const(0));
     b.loop((loop) => {

@@ -99,7 +99,7 @@ const MSVC_IMPORTS = "LIBRARY msvcr120.dll\nEXPORTS printf exit malloc free _Cxx
 
 export const MSVC: Platform = {
   name: "with funclets under wine",
-  needs: ["clang", "lld-link", "llvm-dlltool", "wine"],
+  needs: ["clang", "lld", "llvm-dlltool", "wine"],
   hasFunclets: true,
   target: () => "x86_64-pc-windows-msvc",
   async run(m, level) {
@@ -110,7 +110,18 @@ export const MSVC: Platform = {
     await compile(m, { level, emit: "object", output: object });
     tool("clang", `--target=${m.targetTriple}`, "-w", "-c", writeTempFile("start.c", MSVC_START), "-o", start);
     tool("llvm-dlltool", "-m", "i386:x86-64", "-d", writeTempFile("crt.def", MSVC_IMPORTS), "-l", imports);
-    tool("lld-link", "/entry:entry", "/subsystem:console", "/nodefaultlib", `/out:${program}`, object, start, imports);
+    tool(
+      "lld",
+      "-flavor",
+      "link",
+      "/entry:entry",
+      "/subsystem:console",
+      "/nodefaultlib",
+      `/out:${program}`,
+      object,
+      start,
+      imports,
+    );
     return numbersIn(execForeign(FOREIGN_TARGETS.mingw, program));
   },
 };

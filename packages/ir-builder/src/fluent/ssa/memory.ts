@@ -1,11 +1,14 @@
 // When `setjmp` returns again, registers are as they were at its first return. So in a function that calls it, each
 // variable is kept in volatile memory. That is known only at the call, and the earlier accesses are mended at the end.
-import { type AllocaInst, type CallBase, IRFunction } from "ir-core";
+import { AllocaInst, type CallBase, CallInst, i1, IRFunction, LoadInst, StoreInst, type Value } from "ir-core";
 import type { FunctionState } from "../state";
 import type { Variable } from "../variable";
 
 /** The functions of C that return twice, whether or not their declaration says so. */
 const RETURNS_TWICE = /^(_{0,2}(sig)?setjmp|vfork|getcontext|savectx)$/;
+const TRANSFERS = /^llvm\.mem(cpy|move|set)$/;
+/** Which argument of those says whether it is volatile. */
+const IS_VOLATILE = 3;
 const VOLATILE = { volatile: true };
 
 /** Notes a new call, and marks it `returns_twice` if its callee is known to. */
@@ -43,5 +46,19 @@ export function moveVariablesToMemory(b: FunctionState): void {
     }
     variable._describeSlot(slot);
     variable._slot = slot;
+  }
+}
+
+/** Keeps LLVM from moving other stack memory into registers, where `longjmp` would revert it too. */
+export function makeStackVolatile(b: FunctionState): void {
+  const isLocal = (pointer: Value): boolean => pointer.stripInBoundsOffsets() instanceof AllocaInst;
+  for (const block of b._bodyBlocks()) {
+    for (const instruction of block.instructions) {
+      if (instruction instanceof LoadInst || instruction instanceof StoreInst) {
+        instruction.volatile ||= isLocal(instruction.pointerOperand);
+      } else if (instruction instanceof CallInst && TRANSFERS.test(instruction.intrinsicID ?? "")) {
+        if (instruction.args.some(isLocal)) instruction.setArgOperand(IS_VOLATILE, i1.const(true));
+      }
+    }
   }
 }

@@ -42,6 +42,7 @@ export type CallArgsAndOptions<
 
 /** What `b.callee` gives. */
 interface PointerCallee extends Callee, Pick<CallOptions, "callingConv" | "attributes"> {
+  /** The other options, which only `b.call` takes from it. */
   readonly _options?: CallOptions;
 }
 
@@ -99,10 +100,8 @@ export abstract class CallMethods extends FunctionState {
     if (options !== undefined && !isPlainObject(options))
       this._fail("callee", `expected an options object, got ${show(options)}`);
     this._fastMathOptions("callee", options, FLOAT_CALL_KEYS);
-    const { callingConv = (value as Partial<IRFunction>).callingConv, attributes: given = AttributeList.empty } =
-      options ?? {};
-    const attributes = this._blame("callee", () => AttributeList.from(given));
-    const _options = { ...options, callingConv, attributes };
+    const { callingConv = (value as Partial<IRFunction>).callingConv, attributes: given, ..._options } = options ?? {};
+    const attributes = this._blame("callee", () => AttributeList.from(given ?? AttributeList.empty));
     const callee: PointerCallee = { functionType: type, asValue: () => value, callingConv, attributes, _options };
     return callee as Callee<S, P, V>;
   }
@@ -115,7 +114,8 @@ function emitCall(b: FunctionState, operation: string, callee: AnyCallee, all: u
   const type = callee?._lowerCall === undefined ? signatureOf(b, operation, callee) : callee.signature!;
   const last = all.at(-1);
   const endsInOptions = isPlainObject(last) || (last === undefined && all.length > type.params.length);
-  const options = withDefaults(endsInOptions ? (last as CallOptions) : undefined, callee._options);
+  const given = endsInOptions ? (last as CallOptions | undefined) : undefined;
+  const options = callee._options === undefined ? given : overlay({ ...callee._options }, given);
   const checked = callArguments(b, operation, type, (endsInOptions ? all.slice(0, -1) : all) as Operand[]);
   const args = type.varArg ? promoted(b, operation, type, checked) : checked;
   if (callee._lowerCall === undefined) return b._expr(b._call(operation, type, callee, args, options));
@@ -131,12 +131,6 @@ function signatureOf(b: FunctionState, operation: string, callee: Callee): Funct
   const type = callee.functionType ?? (pointer as Partial<IRFunction>).functionType;
   if (type instanceof FunctionType) return type;
   return b._fail(operation, `${operandText(pointer)} has no signature; pass b.callee(type, pointer)`);
-}
-
-function withDefaults(given: CallOptions | undefined, defaults: CallOptions | undefined): CallOptions | undefined {
-  if (given === undefined || defaults === undefined) return given ?? defaults;
-  const attributes = AttributeList.from(defaults.attributes!).merge(given.attributes ?? AttributeList.empty);
-  return { ...overlay({ ...defaults }, given), attributes };
 }
 
 /** C's default promotions, as far as they can be made without knowing whether an integer is signed. */
