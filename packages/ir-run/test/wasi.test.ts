@@ -52,9 +52,25 @@ describeWith(["clang", "wasm-ld", "/usr/lib/wasm32-wasi/libc.a"], "programs for 
   });
 
   test("a call with the wrong signature, which would trap, is refused", async () => {
-    const m = parseIR("declare ptr @malloc(i64)  define i32 @main() { call ptr @malloc(i64 1)  ret i32 0 }");
-    await expect(run(m, { target })).rejects.toThrow("function signature mismatch: malloc");
+    const m = parseIR("declare i32 @putchar(i64)  define i32 @main() { call i32 @putchar(i64 1)  ret i32 0 }");
+    await expect(run(m, { target })).rejects.toThrow("function signature mismatch: putchar");
   });
+
+  test.each([0, 2] as const)(
+    "at level %i, a module with no target may use i64 for sizes and indexes",
+    async (level) => {
+      const m = parseIR(`@text = global [4 x i8] c"abc\\00"
+      declare ptr @malloc(i64)  declare ptr @memcpy(ptr, ptr, i64)  declare i64 @strlen(ptr)
+      define i32 @main(i32 %argc) {
+        %index = zext i32 %argc to i64  %at = getelementptr inbounds [4 x i8], ptr @text, i64 0, i64 %index
+        %letter = load i8, ptr %at
+        %copy = call ptr @malloc(i64 4)  call ptr @memcpy(ptr %copy, ptr @text, i64 4)
+        %length = call i64 @strlen(ptr %copy)  %short = trunc i64 %length to i8
+        %huge = call ptr @malloc(i64 4294967297)  %failed = icmp eq ptr %huge, null
+        %sum = add i8 %letter, %short  %code = select i1 %failed, i8 %sum, i8 0  %r = zext i8 %code to i32  ret i32 %r }`);
+      expect((await run(m, { target, level })).exitCode).toBe("b".charCodeAt(0) + 3);
+    },
+  );
 
   test("runWasm runs the bytes alike, with its files in memory", async () => {
     const bytes = await compile(parseIR(text), { emit: "executable" });

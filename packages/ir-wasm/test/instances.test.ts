@@ -29,7 +29,7 @@ async function expectSharing(options: { level?: 0 | 2; llvm?: number }) {
   const more = [2, 3].map((id) => instantiateWasm(sharer(id), { ...options, imports: { next }, memory: first.memory }));
   const all: WasmModule[] = [first, ...(await Promise.all(more))];
   expect(all.map(({ memory }) => memory === first.memory)).toEqual([true, true, true]);
-  for (const _ of [1, 2]) expect(all[1].exports.visit(Int32Array.of(9), 6)).toBe(9232132);
+  for (let run = 0; run < 2; run++) expect(all[1].exports.visit(Int32Array.of(9), 6)).toBe(9232132);
 }
 
 describeWith(["clang", "wasm-ld"], "wasm instances", () => {

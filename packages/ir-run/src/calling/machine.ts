@@ -170,5 +170,5 @@ export class NativeCode implements Code<bigint>, Activity {
 
 /** Empties a buffer. A byte stream takes over what it is given, and in Node 20 nothing else does for native memory. */
 function detach(bytes: Uint8Array): void {
-  new ReadableStream({ type: "bytes", start: (stream) => stream.enqueue(bytes as Uint8Array<ArrayBuffer>) });
+  new ReadableStream({ type: "bytes", start: (stream) => stream.enqueue(bytes) });
 }

@@ -52,7 +52,7 @@ function candidatesFor(llvm: ToolchainOptions["llvm"], askVersion: AskVersion): 
   const ofVersion = (version: number, folders: string[] = []): LLVMLibrary[] =>
     librariesIn([...folders, ...everywhere()], askVersion).filter((library) => library.version === version);
   if (llvm === undefined) return librariesIn(everywhere(), askVersion);
-  if (/^\d+$/.test(String(llvm))) return ofVersion(Number(llvm));
+  if (typeof llvm !== "object" && /^\d+$/.test(String(llvm))) return ofVersion(Number(llvm));
   if (typeof llvm === "string" && llvm !== "") {
     const path = resolve(llvm);
     const found = [...libraryAt(path, askVersion), ...librariesIn([join(path, "lib"), ...beside(path)], askVersion)];

@@ -82,7 +82,7 @@ export class Session {
     open.add(this);
   }
 
-  add(m: Module, level: OptimizationLevel): LoadedModule<bigint> & { remove(): void } {
+  add(m: Module, level: OptimizationLevel): LoadedModule<bigint> & { remove: () => void } {
     if (!open.has(this)) throw new IRError("add: the JIT was disposed");
     const { imports, warn } = this.settings;
     const isSupplied = (name: string): boolean => this.owners.has(name) || findImport(imports, name) !== undefined;

@@ -4,7 +4,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import type { Module } from "ir-core";
 import { REFERENCE_LLVM_VERSION } from "ir-core/internal";
-import { compileProgram, MissingPackageError, PROGRAM_LINK_FLAGS, ToolchainError, withEntry } from "ir-wasm/internal";
+import { compileProgram, MissingPackageError, PROGRAM_LINK_FLAGS, ToolchainError, programOf } from "ir-wasm/internal";
 import { build } from "../build";
 import { withJob } from "../job";
 import { forLinker } from "../linking/step";
@@ -65,7 +65,7 @@ export function withWasiProgram<T>(
   const code = planCode(operation, modules, target, options, 0);
   const { linkerFlags: ownFlags = [] } = options;
   const linkerFlags = [...libraryFlags(llvm.tools.clang!, ownFlags)!, ...forLinker(...PROGRAM_LINK_FLAGS), ...ownFlags];
-  const program = withEntry(operation, modules);
+  const program = programOf(operation, modules);
   return withJob(operation, { ...options, llvm }, wasiLinker(options), async (job) =>
     use(await build(job, program, code, { ...options, linkerFlags, emit: "executable" }), job.folder),
   );

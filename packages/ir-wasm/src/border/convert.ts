@@ -10,7 +10,7 @@ export interface AddressForm<Address = unknown> {
   /** Whether `value` is an address that is in this form already. */
   readonly isAddress: (value: unknown) => boolean;
   /** An address that compiled code gave, or that `checkAddress` has passed, in the form that users get. */
-  from(raw: number | bigint): Address;
+  readonly from: (raw: number | bigint) => Address;
 }
 
 type Converter = (value: unknown) => unknown;

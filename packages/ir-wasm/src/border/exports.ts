@@ -62,8 +62,8 @@ function exportOf(global: IRFunction | GlobalVariable): Export {
   return { name, wasmName, type, kind: "function", signature: signatureOf(global) };
 }
 
-function cannotCall({ name, signature }: Export): IRError {
-  return new IRError(`${name} cannot be called from JavaScript: ${signature}`);
+function cannotCall(name: string, why: string): IRError {
+  return new IRError(`${name} cannot be called from JavaScript: ${why}`);
 }
 
 /** A function that JavaScript cannot call says so when it is called. */
@@ -71,7 +71,7 @@ function bindFunction<Address>(entry: Export, code: Code<Address>, machine: Mach
   const { signature } = entry;
   if (typeof signature === "string") {
     return () => {
-      throw cannotCall(entry);
+      throw cannotCall(entry.name, signature);
     };
   }
   const bound = checkedFunction(signature, code.caller(entry, signature), machine.form);
@@ -86,7 +86,7 @@ export function bindExports<Address>(
   machine: Machine<Address>,
 ): LoadedModule<Address> {
   const byName = new Map(list.map((entry) => [entry.name, entry]));
-  const exports: Record<string, ExportedFunction> = Object.create(null);
+  const exports = Object.create(null) as Record<string, ExportedFunction>;
   for (const entry of list) if (entry.kind === "function") exports[entry.name] = bindFunction(entry, code, machine);
 
   function find(operation: string, global: GlobalValue | string): Export {
@@ -112,7 +112,7 @@ export function bindExports<Address>(
         throw new IRError(`get: expected an IRFunction, got ${show(f)}; to call by name, use exports`);
       }
       const entry = find("get", f);
-      if (typeof entry.signature === "string") throw cannotCall(entry);
+      if (typeof entry.signature === "string") throw cannotCall(entry.name, entry.signature);
       return exports[entry.name] as never;
     },
     addressOf: (global) => code.addressOf(find("addressOf", global)),

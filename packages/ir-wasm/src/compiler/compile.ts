@@ -4,7 +4,7 @@ import { checkChoice, checkOptions } from "ir-core/internal";
 import { parseIR } from "ir-parse";
 import type { WasmMemory } from "../instance/engine";
 import { declaredNames } from "../instance/imports";
-import { wasmLinkFlags } from "../instance/link-flags";
+import { NO_FAST_SELECTOR, wasmLinkFlags } from "../instance/flags";
 import { checkIsForWasm } from "../instance/load";
 import { WASM_TARGET } from "../instance/machine";
 import { buildInto, spaceOf } from "../instance/space";
@@ -19,7 +19,7 @@ import {
   textToCompile,
   usesWasmExceptions,
 } from "../prepare/index";
-import { PROGRAM_LINK_FLAGS, WASI_TARGET, withEntry } from "../wasi/entry";
+import { PROGRAM_LINK_FLAGS, WASI_TARGET, programOf } from "../wasi/program";
 import { joinBytes } from "../bytes";
 import { Clang, type Files, type LoadProgress, PACKAGED_LLVM } from "./clang";
 
@@ -60,7 +60,8 @@ export async function compileWasm(m: Module, options: CompileWasmOptions = {}): 
 /** Runs LLVM's optimizer from the package `@yowasp/clang`, and returns the result as a new module for wasm32. */
 export async function optimizeWasm(m: Module, options: WasmCompilerOptions = {}): Promise<Module> {
   checkOptions("optimizeWasm", options, COMPILER_OPTIONS);
-  const [source] = prepare("optimizeWasm", [m], WASM_TARGET, { ...options, level: options.level ?? 2 });
+  checkIsForWasm("optimizeWasm", m);
+  const source = sourceOf(m, plan("optimizeWasm", [m], options, { ...LIBRARY, supplied: [] }));
   const { name } = m;
   const clang = await loadClang("optimizeWasm", options);
   return parseIR(await generate(clang, source, ["-S", "-emit-llvm", "-fno-discard-value-names"]), { name });
@@ -69,8 +70,7 @@ export async function optimizeWasm(m: Module, options: WasmCompilerOptions = {})
 async function compileLibrary(m: Module, options: CompileWasmOptions): Promise<Uint8Array> {
   checkIsForWasm("compileWasm", m);
   const space = options.memory === undefined ? undefined : spaceOf("compileWasm", options.memory);
-  const supplied = declaredNames(m);
-  const [source] = prepare("compileWasm", [m], WASM_TARGET, { ...options, level: options.level ?? 2 }, supplied);
+  const source = sourceOf(m, plan("compileWasm", [m], options, { ...LIBRARY, supplied: declaredNames(m) }));
   const flags = wasmLinkFlags([m]);
   const clang = await loadClang("compileWasm", options);
   const object = await generate(clang, source, ["-c"]);
@@ -86,18 +86,46 @@ export async function compileProgram(
   options: WasmCompilerOptions,
 ): Promise<Uint8Array> {
   for (const m of modules) checkIsForWasm(operation, m);
-  const sources = prepare(
-    operation,
-    withEntry(operation, modules),
-    WASI_TARGET,
-    options,
-    modules.flatMap(definedNames),
-  );
+  const settings = plan(operation, modules, options, { ...PROGRAM, supplied: modules.flatMap(definedNames) });
+  const sources = programOf(operation, modules).map((m) => sourceOf(m, settings));
   const clang = await loadClang(operation, options);
   const objects: Files = {};
   for (const [i, source] of sources.entries()) objects[`module-${i + 1}.o`] = await generate(clang, source, ["-c"]);
   const flags = PROGRAM_LINK_FLAGS.flatMap((flag) => ["-Xlinker", flag]);
   return clang.run("clang", [`--target=${WASI_TARGET}`, ...flags, ...Object.keys(objects)], objects);
+}
+
+/** What code to generate. */
+interface Plan {
+  readonly operation: string;
+  /** For a module that has none. */
+  readonly target: string;
+  readonly level: OptimizationLevel;
+  readonly features: readonly string[];
+  /** The names that the user gives their meaning. */
+  readonly supplied: readonly string[];
+}
+
+const LIBRARY = { target: WASM_TARGET, level: 2 } as const;
+const PROGRAM = { target: WASI_TARGET, level: 0 } as const;
+
+/** Checks the options, and throws unless the modules verify and pass `lint`. */
+function plan(
+  operation: string,
+  modules: readonly Module[],
+  options: WasmCompilerOptions,
+  defaults: Pick<Plan, "target" | "level" | "supplied">,
+): Plan {
+  const { level = defaults.level } = options;
+  checkLevel(operation, level);
+  for (const name of ["onProgress", "onDiagnostic"] as const) {
+    checkOption(`${operation}: ${name}`, options[name], typeof options[name] === "function", "a function");
+  }
+  const features = featureList(operation, options.features);
+  const supplied = new Set(defaults.supplied);
+  const settings = { features, isSupplied: (name: string) => supplied.has(name), onDiagnostic: sinkOf(options) };
+  for (const m of modules) checkModule(m, { ...settings, target: m.targetTriple || defaults.target });
+  return { ...defaults, operation, level, features };
 }
 
 /** A module's text, and the flags to compile it with. */
@@ -106,36 +134,16 @@ interface Source {
   readonly flags: readonly string[];
 }
 
-/** Checks the options and the modules, and prints those. A module with no target gets `fallback`. */
-function prepare(
-  operation: string,
-  modules: readonly Module[],
-  fallback: string,
-  options: WasmCompilerOptions,
-  supplied: readonly string[] = [],
-): Source[] {
-  const { level = 0 } = options;
-  checkLevel(operation, level);
-  for (const name of ["onProgress", "onDiagnostic"] as const) {
-    checkOption(`${operation}: ${name}`, options[name], typeof options[name] === "function", "a function");
-  }
-  const features = featureList(operation, options.features);
-  const names = new Set(supplied);
-  const isSupplied = (name: string): boolean => names.has(name);
-  return modules.map((m) => {
-    checkIsForWasm(operation, m);
-    const target = m.targetTriple || fallback;
-    checkModule(m, { target, features, isSupplied, onDiagnostic: sinkOf(options) });
-    const flags = [
-      ...[`--target=${target}`, `-O${level}`, "-Wno-override-module", "-Wno-deprecated", "-fno-crash-diagnostics"],
-      ...features.flatMap((feature) => ["-Xclang", "-target-feature", "-Xclang", feature]),
-      ...(usesWasmExceptions(m, target) ? ["-fwasm-exceptions"] : []),
-    ];
-    return {
-      text: joinBytes(textToCompile(operation, m, { llvm: PACKAGED_LLVM, target, level, features, supplied })),
-      flags,
-    };
-  });
+function sourceOf(m: Module, { operation, level, features, supplied, target: fallback }: Plan): Source {
+  const target = m.targetTriple || fallback;
+  const flags = [
+    ...[`--target=${target}`, `-O${level}`, "-Wno-override-module", "-Wno-deprecated", "-fno-crash-diagnostics"],
+    ...["-mllvm", NO_FAST_SELECTOR],
+    ...features.flatMap((feature) => ["-Xclang", "-target-feature", "-Xclang", feature]),
+    ...(usesWasmExceptions(m, target) ? ["-fwasm-exceptions"] : []),
+  ];
+  const chunks = textToCompile(operation, m, { llvm: PACKAGED_LLVM, target, level, features, supplied });
+  return { text: joinBytes(chunks), flags };
 }
 
 function sinkOf({ onDiagnostic }: WasmCompilerOptions): (text: string) => void {

@@ -59,11 +59,11 @@ export interface ImportSources {
 
 /** The import object for a module that wants these imports. Throws if any is missing. */
 export function resolveImports(operation: string, wanted: readonly WasmImport[], sources: ImportSources): RawImports {
-  const resolved: RawImports = Object.create(null);
+  const resolved = Object.create(null) as RawImports;
   const missing: string[] = [];
   for (const entry of wanted) {
     const found = resolveImport(entry, sources);
-    if (found) (resolved[entry.group] ??= Object.create(null))[entry.name] = found;
+    if (found) (resolved[entry.group] ??= Object.create(null) as RawImports[string])[entry.name] = found;
     else missing.push(entry.group === DEFAULT_GROUP ? entry.name : `${entry.group}.${entry.name}`);
   }
   if (missing.length === 0) return resolved;

@@ -15,7 +15,7 @@ function pow(x: number, y: number): number {
 }
 
 const UNARY: Record<string, (x: number) => number> = {
-  ...Object.fromEntries(SAME_IN_MATH.map((name) => [name, Math[name]])),
+  ...Object.fromEntries(SAME_IN_MATH.map((name) => [name, (x: number) => Math[name](x)])),
   fabs: Math.abs,
   exp2: (x) => 2 ** x,
   exp10: (x) => 10 ** x,

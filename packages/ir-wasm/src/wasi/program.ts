@@ -2,7 +2,8 @@
 import { IRError, type IRFunction, type Module } from "ir-core";
 import { parseIR } from "ir-parse";
 import { exportedFunctions } from "../border/symbols";
-import { wasmStackFlags } from "../instance/link-flags";
+import { wasmStackFlags } from "../instance/flags";
+import { withSizeAdapters } from "./sizes";
 
 /** The triple of wasm with a C library. */
 export const WASI_TARGET = "wasm32-unknown-wasip1";
@@ -14,8 +15,9 @@ export const PROGRAM_LINK_FLAGS = ["--fatal-warnings", ...wasmStackFlags(8 << 20
 const ENTRY = "__main_argc_argv";
 const ARGUMENTS = ["i32 %argc", "ptr %argv", "ptr %envp"];
 
-/** `modules`, and one more through which the C library calls their `main`, if they need that. */
-export function withEntry(operation: string, modules: readonly Module[]): readonly Module[] {
+/** What to compile for valid modules: those, with what they need to call the C library and to be called by it. */
+export function programOf(operation: string, given: readonly Module[]): readonly Module[] {
+  const modules = withSizeAdapters(given);
   const functions = modules.flatMap(exportedFunctions);
   if (functions.some(({ name }) => name === ENTRY)) return modules;
   const main = functions.find(({ name }) => name === "main");
