@@ -4,7 +4,7 @@
 import { parseIR } from "ir-parse";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { poison, type Type } from "ir-core";
+import type { Type } from "ir-core";
 import {
   formInVersion,
   type Intrinsic,

@@ -30,6 +30,7 @@ import {
   type Intrinsic,
   intrinsicAttributes,
   intrinsicForms,
+  intrinsicNamesBeside,
   intrinsicNamed,
   intrinsicType,
   lookupIntrinsic,
@@ -197,7 +198,10 @@ describeWith("c++", "the tables of intrinsics", () => {
     const answers = askLLVM(names);
     const isLaterName = (name: string) => intrinsicForms(name).some(({ since }) => since > LLVM_VERSION);
     const differing = names.filter((name, i) => (lookupIntrinsic(name)?.name ?? "none") !== answers[i]);
-    expect(differing.filter((name) => !isLaterName(name))).toEqual([]);
+    // The start of a later name, such as "llvm.dx.all.", leads to that one, as it does in the later version.
+    const leadsToLaterName = (name: string) =>
+      isLaterName(name) || intrinsicNamesBeside(name).some((other) => other.startsWith(name) && isLaterName(other));
+    expect(differing.filter((name) => !leadsToLaterName(name))).toEqual([]);
   });
 });
 

@@ -1,5 +1,5 @@
 // The model keeps no order of uses, so these directives are checked and then dropped.
-import { BasicBlock, type Constant, IRFunction, type Value } from "ir-core";
+import { BasicBlock, IRFunction, type Value } from "ir-core";
 import { constantKey, isCompositeId, isGlobalId, isLocalId } from "ir-core/internal";
 import { parseConstant } from "./constants/constants";
 import { Token } from "./lexing/token";
@@ -82,6 +82,6 @@ export class UseListOrders {
 function countUses(value: Value): number {
   const uses = value
     .uses()
-    .map((use) => (isCompositeId(use.user.valueId) ? `${use.operandNo} ${constantKey(use.user as Constant)}` : use));
+    .map((use) => (isCompositeId(use.user.valueId) ? `${use.operandNo} ${constantKey(use.user)}` : use));
   return new Set(uses).size;
 }

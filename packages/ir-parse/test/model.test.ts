@@ -83,3 +83,17 @@ test("what only the verifier can judge is read", () => {
   const m = parseIR("define i8 @f() { %a = add i8 %b, 1  %b = add i8 1, 1  ret i8 %a }");
   expect(verify(m).map(({ message }) => message)).toEqual([expect.stringContaining("does not dominate")]);
 });
+
+test("a call is read as it is written, and takes nothing from its callee", () => {
+  const call = "call i8 @g(ptr %p)";
+  const m = parseIR(`declare fastcc zeroext i8 @g(ptr byval(i32))  define i8 @f(ptr %p) { %r = ${call}  ret i8 %r }`);
+  expect(printIR(m)).toContain(`%r = ${call}\n`);
+});
+
+test("a triple without a layout gets the target's, which then gives the alignments", () => {
+  const text = printIR(
+    parseIR('target triple = "x86_64-linux-gnu"  define void @f(ptr %p) { load i64, ptr %p  ret void }'),
+  );
+  expect(text).toMatch(/^target datalayout = "e-m:e-.*-i64:64-/m);
+  expect(text).toContain("load i64, ptr %p, align 8");
+});

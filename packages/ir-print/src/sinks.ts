@@ -66,6 +66,7 @@ export class Channel {
     try {
       return this.port.write(chunk);
     } catch (error) {
+      // eslint-disable-next-line @typescript-eslint/prefer-promise-reject-errors -- later calls fail as the sink did
       this.waitFor(Promise.reject(error));
       throw error;
     }

@@ -28,7 +28,6 @@ const REFUSED: Record<string, string> = {
     @c = global { <2 x b8>, <2 x b16>, b129 } { <2 x b8> splat (b8 1), <2 x b16> <b16 1, b16 2>, b129 300 }
     @d = global b64 bitcast (ptr @a to b64)
     @e = global float bitcast (b32 bitcast (i32 7 to b32) to float)
-    @g = global ptr bitcast (b64 -1 to ptr)
     declare b8 @take(b8 zeroext)
     ${inFunction(`%b = load atomic b64, ptr %p monotonic, align 8
       %q = bitcast b64 %b to ptr

@@ -22,7 +22,7 @@ export interface CanonicalDenormals {
 /** Checks `input`, and gives its canonical form. */
 export function canonicalDenormals(what: string, input: DenormalEnvironment): CanonicalDenormals {
   const isOneMode = typeof input !== "object" || input === null || "output" in input || "input" in input;
-  if (isOneMode) return Object.freeze({ default: canonicalMode(what, input as DenormalMode) });
+  if (isOneMode) return Object.freeze({ default: canonicalMode(what, input) });
   checkOptions(what, input, ["default", "float"]);
   const { default: givenDefault = "ieee", float: givenFloat = givenDefault } = input;
   const [usual, float] = [givenDefault, givenFloat].map((mode) => canonicalMode(what, mode));

@@ -172,7 +172,7 @@ export function intLiteralProblem(type: IntType | ByteType, value: unknown, sign
 export function intConstant<T extends IntType>(type: T, value: number | bigint | boolean): ConstantInt<T> {
   const problem = intLiteralProblem(type, value);
   if (problem !== undefined) throw new IRError(`${type}.const: ${problem}`);
-  return wrappedInt(type, typeof value === "boolean" ? Number(value) : value) as ConstantInt<T>;
+  return wrappedInt(type, typeof value === "boolean" ? Number(value) : value);
 }
 
 /** The constant with the low bits of the whole number `value`. */
@@ -183,7 +183,7 @@ export function wrappedByte(type: ByteType, value: number | bigint): ConstantByt
 /** The checked constant `value`. */
 export function byteConstant<T extends ByteType>(type: T, value: number | bigint): ConstantByte<T> {
   refuse(`${type}.const`, intLiteralProblem(type, value));
-  return wrappedByte(type, value) as ConstantByte<T>;
+  return wrappedByte(type, value);
 }
 
 /** The constant nearest to `value`. */

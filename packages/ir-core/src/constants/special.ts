@@ -138,13 +138,13 @@ const nullOf = onePerType("constNull", makeNull);
 /** The `undef` of a type. Prefer `poison` for a value that does not matter. */
 export function undef<T extends Type>(type: T): UndefValue<T> {
   checkArgumentCount("undef", arguments, 1);
-  return undefOf(type) as UndefValue<T>;
+  return undefOf(type);
 }
 
 /** The `poison` of a type. */
 export function poison<T extends Type>(type: T): PoisonValue<T> {
   checkArgumentCount("poison", arguments, 1);
-  return poisonOf(type) as PoisonValue<T>;
+  return poisonOf(type);
 }
 
 /** The zero of a type: `0`, `0.0`, `null`, `none` or `zeroinitializer`. */

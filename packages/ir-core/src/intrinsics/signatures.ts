@@ -1,5 +1,5 @@
 import { AttributeList } from "../attributes/attribute-list";
-import { type AttributeLiteral, AttributeSet } from "../attributes/attribute-set";
+import { AttributeSet } from "../attributes/attribute-set";
 import { IRError } from "../errors";
 import { functionType } from "../types/factories";
 import { haveSameShape, paramTypeProblem, resultTypeProblem } from "../types/queries";
@@ -130,7 +130,7 @@ export function initialAttributes(name: string, type: FunctionType): AttributeLi
 }
 
 function attributesFor({ range, ...others }: StoredAttributes, type: Type | undefined): AttributeSet {
-  const set = AttributeSet.from(others as AttributeLiteral);
+  const set = AttributeSet.from(others);
   const scalar = type?.scalarType;
   if (range === undefined || scalar?.kind !== "int") return set;
   const [lower, upper] = range.map((bound) => BigInt.asIntN(scalar.bits, BigInt(bound)));

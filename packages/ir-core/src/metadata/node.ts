@@ -7,7 +7,7 @@ import type { Slot } from "./field";
 import { checkNode, decodeField, decodeFields, encodeFields, encodeReference } from "./field-values";
 import { type DIKind, NODE_FIELDS } from "./node-kinds";
 import type { DIFields, DINode } from "./node-types";
-import type { Shape } from "./shape";
+import { findShape, type Shape } from "./shape";
 import type { NodeStore } from "./store";
 
 export type { DILocation } from "./node-types";
@@ -68,6 +68,11 @@ export class MDNode<K extends MDKind = MDKind> {
 
   /** Whether the node is of one of `kinds`, whose fields can then be read as properties. */
   is<T extends MDKind>(...kinds: readonly T[]): this is DINode<T> {
+    for (const kind of kinds) {
+      const isKnown = kind === "tuple" || kind === "temporary" || findShape(kind) !== undefined;
+      if (!isKnown)
+        throw new IRError(`is: expected a kind of node, such as "tuple" or "DIFile", but got ${show(kind)}`);
+    }
     return (kinds as readonly MDKind[]).includes(this.kind);
   }
 

@@ -12,7 +12,7 @@ export function subprogramOf(scope: unknown): DISubprogram | undefined {
   if (!(scope instanceof MDNode)) return undefined;
   const { nodes, subprograms } = scope._store;
   const passed: MDNode[] = [];
-  let at: MDNode = scope.resolved;
+  let at = scope.resolved as MDNode;
   while (isLexicalBlock(at)) {
     const outer = subprograms.get(at) ?? at._raw("scope");
     if (!(outer instanceof MDNode) || passed.push(at) > nodes.length) return undefined;

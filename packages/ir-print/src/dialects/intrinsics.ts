@@ -220,7 +220,7 @@ export class DialectIntrinsics {
 export function detachedFunction(name: string, result: Type, params: readonly Type[], varArg = false): IRFunction {
   const fn = new IRFunction(functionType(result, params, { varArg }), 0);
   storeName(fn, name);
-  return fn as IRFunction;
+  return fn;
 }
 
 /** A coroutine may resume on another thread, so there the address of a thread-local variable is no constant. */
