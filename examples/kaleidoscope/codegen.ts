@@ -109,10 +109,9 @@ function declare(m: Module, { name, params, body, at }: Definition, linkage: Lin
     f64,
     params.map(() => f64),
   );
-  const fn = m.addFunction(name, type, { argNames: params, linkage: body === undefined ? "external" : linkage });
-  // A name that is taken gets a number, which does no harm unless the linker has to find it.
-  if (body === undefined && fn.name !== name) throw new CompileError(at, `${name} cannot be an extern`);
-  return fn;
+  // A definition whose name is taken gets a number, but the linker has to find an extern by its own.
+  if (body === undefined && m.getFunction(name)) throw new CompileError(at, `${name} cannot be an extern`);
+  return m.addFunction(name, type, { argNames: params, linkage: body === undefined ? "external" : linkage });
 }
 
 /** `print(x)` writes a number and a newline, and `put(code)` one byte. Both give their argument. */
