@@ -114,6 +114,10 @@ describeWith(["clang", "wasm-ld"], "crossing the border", () => {
     },
   );
 
+  test.each(LOADERS.slice(1))("%s refuses options in a surplus position", async (_name, load) => {
+    await expect(Reflect.apply(load, undefined, [new Module(), {}, { level: 0 }])).rejects.toThrow("too many");
+  });
+
   test("a view of a variable is emptied when its code is freed", async () => {
     const m = parseIR("@v = global i32 1  define i32 @read(ptr %p) { %r = load i32, ptr %p  ret i32 %r }");
     const [library, added] = [await loadNative(m), (await createJIT()).add(m)];

@@ -96,6 +96,7 @@ test("mistakes are refused before the compiler is loaded", async () => {
     await expect(call(new Module("m", { target: "x86_64-linux-gnu" }))).rejects.toThrow("not wasm32");
     await expect(call(parseIR("define i32 @main() { %r = add i32 %r, 1  ret i32 %r }"))).rejects.toThrow(VerifyError);
     await expect(call(new Module(), { levle: 2 } as never)).rejects.toThrow('unknown option "levle"');
+    await expect(Reflect.apply(call, undefined, [new Module(), {}, { level: 0 }])).rejects.toThrow("too many");
   }
   await expect(runWasm(new Module())).rejects.toThrow('does not define a function "main"');
   await expect(runWasm(parseIR("define i32 @main(double %x) { ret i32 0 }"))).rejects.toThrow("main can take");

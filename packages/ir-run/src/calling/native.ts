@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { IRBuilder } from "ir-builder";
 import type { IRFunction, Module } from "ir-core";
+import { checkArgumentCount } from "ir-core/internal";
 import { cloneModule } from "ir-transform";
 import type { Imports, LoadedModule } from "ir-wasm";
 import {
@@ -50,6 +51,7 @@ export function checkIsForHost(operation: string, m: Module): void {
 
 /** Compiles a module to a shared library and loads it into this process. A crash in that code is a crash of Node. */
 export async function loadNative(m: Module, options: NativeOptions = {}): Promise<NativeModule> {
+  checkArgumentCount("loadNative", arguments, 2);
   checkCommonOptions("loadNative", options, ["imports", ...LINK_OPTIONS]);
   checkImports("loadNative", options.imports);
   checkIsForHost("loadNative", m);

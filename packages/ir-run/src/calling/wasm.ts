@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Module } from "ir-core";
+import { checkArgumentCount } from "ir-core/internal";
 import { cloneModule } from "ir-transform";
 import type { LoadWasmOptions, WasmModule } from "ir-wasm";
 import { buildInto, spaceOf, suppliedNames, WASM_TARGET, WasmLoader } from "ir-wasm/internal";
@@ -13,6 +14,7 @@ export interface WasmOptions extends CommonOptions, LinkOptions, LoadWasmOptions
 
 /** Compiles a module to wasm32 and instantiates it in this process. Its global constructors have run. */
 export async function instantiateWasm(m: Module, options: WasmOptions = {}): Promise<WasmModule> {
+  checkArgumentCount("instantiateWasm", arguments, 2);
   checkCommonOptions("instantiateWasm", options, ["imports", "memory", ...LINK_OPTIONS]);
   const { imports, memory, linkerFlags: ownFlags = [] } = options;
   const loader = new WasmLoader("instantiateWasm", m, options);

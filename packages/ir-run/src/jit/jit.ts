@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { Module } from "ir-core";
-import { checkOptions } from "ir-core/internal";
+import { checkArgumentCount, checkOptions } from "ir-core/internal";
 import type { Border, Imports, LoadedModule } from "ir-wasm";
 import {
   borderOf,
@@ -63,6 +63,7 @@ export interface JIT extends Border<bigint>, WithDispose {
 
 /** Starts a JIT, which needs libLLVM and koffi. A crash in the code that it compiles is a crash of Node. */
 export async function createJIT(options: JITOptions = {}): Promise<JIT> {
+  checkArgumentCount("createJIT", arguments, 1);
   checkJITOptions(options);
   const { imports, level: defaultLevel = 2 } = options;
   const warn = diagnosticSink(options);
@@ -72,6 +73,7 @@ export async function createJIT(options: JITOptions = {}): Promise<JIT> {
   const session = new Session(new Orc(loadLLVM(koffi, file)), { imports, libraries, warn });
 
   function add(m: Module, addOptions: { level?: OptimizationLevel } = {}): JITModule {
+    checkArgumentCount("add", arguments, 2);
     checkOptions("add", addOptions, ["level"]);
     const { level = defaultLevel } = addOptions;
     checkLevel("add", level);

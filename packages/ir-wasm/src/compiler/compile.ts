@@ -1,6 +1,6 @@
 // Compiling with no LLVM installed.
 import { IRError, type Module } from "ir-core";
-import { checkChoice, checkOptions } from "ir-core/internal";
+import { checkArgumentCount, checkChoice, checkOptions } from "ir-core/internal";
 import { parseIR } from "ir-parse";
 import type { WasmMemory } from "../instance/engine";
 import { declaredNames } from "../instance/imports";
@@ -50,6 +50,7 @@ declare const console: { warn(text: string): void };
 
 /** Compiles a module to wasm32 with the package `@yowasp/clang`, and returns the bytes. */
 export async function compileWasm(m: Module, options: CompileWasmOptions = {}): Promise<Uint8Array> {
+  checkArgumentCount("compileWasm", arguments, 2);
   checkOptions("compileWasm", options, ["emit", "memory", ...COMPILER_OPTIONS]);
   const { emit = "library", memory } = options;
   if (checkChoice("compileWasm: emit", emit, ["library", "program"]) === "library") return compileLibrary(m, options);
@@ -59,6 +60,7 @@ export async function compileWasm(m: Module, options: CompileWasmOptions = {}): 
 
 /** Runs LLVM's optimizer from the package `@yowasp/clang`, and returns the result as a new module for wasm32. */
 export async function optimizeWasm(m: Module, options: WasmCompilerOptions = {}): Promise<Module> {
+  checkArgumentCount("optimizeWasm", arguments, 2);
   checkOptions("optimizeWasm", options, COMPILER_OPTIONS);
   checkIsForWasm("optimizeWasm", m);
   const source = sourceOf(m, plan("optimizeWasm", [m], options, { ...LIBRARY, supplied: [] }));

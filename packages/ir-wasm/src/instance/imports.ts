@@ -4,7 +4,7 @@ import { DEFAULT_GROUP, findImport, type Imports } from "../border/imports";
 import { type ImportedFunction, type RawFunction, type Signature, signatureOf } from "../border/signature";
 import { symbolName } from "../prepare/index";
 import { findStandIn } from "../stand-ins/index";
-import type { WasmImport } from "./binary";
+import { isSameType, type WasmImport, type WasmType, wasmTypeOf } from "./binary";
 import type { RawImports, WasmMemory } from "./engine";
 
 /** The functions that a module declares, by the group and name of their imports. */
@@ -73,12 +73,28 @@ export function resolveImports(operation: string, wanted: readonly WasmImport[],
   );
 }
 
+/** A declaration whose name clashes with a routine that LLVM calls is compiled with `.own` after it. */
+function declarationFor({ group, name }: WasmImport, declarations: Declarations): Declaration | undefined {
+  return (
+    declarations.get(keyOf({ group, name })) ?? declarations.get(keyOf({ group, name: name.replace(/\.own$/, "") }))
+  );
+}
+
+function hasOtherType({ signature }: Declaration, type: WasmType): boolean {
+  return typeof signature !== "string" && !isSameType(wasmTypeOf(signature), type);
+}
+
 function resolveImport(entry: WasmImport, sources: ImportSources): object | undefined {
   if (entry.kind === "memory") return sources.memory();
   if (!entry.type) return undefined;
-  const declared = sources.declarations.get(keyOf(entry))?.signature;
+  const declaration = declarationFor(entry, sources.declarations);
+  // LLVM's own call of `log`, beside an import of the user's that only shares the name.
+  if (declaration && declaration.name === entry.name && hasOtherType(declaration, entry.type)) {
+    return findStandIn(entry.name, entry.type, undefined, sources.memory);
+  }
+  const declared = declaration?.signature;
   const signature = typeof declared === "string" ? undefined : declared;
-  const given = findImport(sources.imports, entry.name, entry.group);
+  const given = findImport(sources.imports, declaration?.name ?? entry.name, entry.group);
   if (given) return sources.bind(given, signature);
   return entry.group === DEFAULT_GROUP ? findStandIn(entry.name, entry.type, signature, sources.memory) : undefined;
 }

@@ -1,5 +1,5 @@
 import { IRError, type Module } from "ir-core";
-import { checkOptions, parseTriple, show } from "ir-core/internal";
+import { checkArgumentCount, checkOptions, parseTriple, show } from "ir-core/internal";
 import { bindExports, type Export, exportsOf, type LoadedModule } from "../border/exports";
 import { checkImports, type Imports } from "../border/imports";
 import type { ExportedFunction } from "../border/signature";
@@ -34,6 +34,7 @@ export async function loadWasm(
   m: Module,
   options: LoadWasmOptions = {},
 ): Promise<WasmModule> {
+  checkArgumentCount("loadWasm", arguments, 3);
   checkOptions("loadWasm", options, ["imports", "memory"]);
   const copy = copyOfBytes("loadWasm", bytes);
   return new WasmLoader("loadWasm", m, options).load(copy);

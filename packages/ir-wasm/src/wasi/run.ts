@@ -1,7 +1,7 @@
 // Running a program in this thread, with WASI's files in memory.
 import type * as Shim from "@bjorn3/browser_wasi_shim";
 import { IRError, Module } from "ir-core";
-import { checkOptions, encodeText, show } from "ir-core/internal";
+import { checkArgumentCount, checkOptions, encodeText, show } from "ir-core/internal";
 import { joinBytes } from "../bytes";
 import { compileProgram, COMPILER_OPTIONS, type WasmCompilerOptions } from "../compiler/compile";
 import { readImports } from "../instance/binary";
@@ -55,6 +55,7 @@ export async function runWasm(
   program: Module | ArrayBufferView | ArrayBuffer,
   options: RunWasmOptions = {},
 ): Promise<RunWasmResult> {
+  checkArgumentCount("runWasm", arguments, 2);
   checkRunOptions(options);
   const bytes =
     program instanceof Module ? await compileProgram("runWasm", [program], options) : copyOfBytes("runWasm", program);
