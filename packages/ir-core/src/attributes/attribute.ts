@@ -71,7 +71,7 @@ export function attributeText(attribute: Attribute, inGroup = false, nameOf?: St
   const { kind, value } = attribute;
   const { shape } = ATTRIBUTES[kind];
   if (value === true || value === "async") return kind;
-  if (shape === "alignment" && inGroup) return `${kind}=${value}`;
+  if (shape === "alignment" && inGroup) return `${kind}=${value as number}`;
   return kind === "align"
     ? `align ${value}`
     : `${kind}(${ARGUMENT_TEXT[shape as keyof typeof ARGUMENT_TEXT](value as never, nameOf)})`;

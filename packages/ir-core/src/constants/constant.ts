@@ -161,7 +161,7 @@ function haveEqualOperands(first: CompositeConstant, second: CompositeConstant):
       if (a === b) continue;
       if (!(a instanceof Constant) || !isAlike(a, b)) return false;
       if (!(a instanceof CompositeConstant)) continue;
-      const met = (partners ??= new Map()).get(a) ?? new Set();
+      const met = (partners ??= new Map<Value, Set<Value>>()).get(a) ?? new Set();
       if (met.has(b)) continue;
       partners.set(a, met.add(b));
       pairs.push([a, b as CompositeConstant]);
