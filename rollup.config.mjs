@@ -17,7 +17,7 @@ const shared = {
   external: (id) => /^[@a-z][^\\]*$/.test(id) && sourceOf(id) === undefined,
   // The model's files refer to each other, as its classes do.
   onwarn(warning, warn) {
-    if (!["CIRCULAR_DEPENDENCY", "SHIMMED_EXPORT"].includes(warning.code)) warn(warning);
+    if (warning.code !== "CIRCULAR_DEPENDENCY") warn(warning);
   },
 };
 const workspacePackages = { name: "workspace-packages", resolveId: (id) => sourceOf(id) };
@@ -58,8 +58,6 @@ export const code = (dist) => ({
 export const types = (dist) => ({
   ...shared,
   input: inputs(ENTRIES),
-  // An internal file may import a name that `stripInternal` has removed. No public declaration leads to it.
-  shimMissingExports: true,
   plugins: [workspacePackages, dts({ tsconfig, compilerOptions: { noCheck: true } })],
   output: [{ dir: join(dist, "types"), chunkFileNames: "[name].d.ts", manualChunks, minifyInternalExports: false }],
 });
