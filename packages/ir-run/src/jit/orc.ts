@@ -63,7 +63,9 @@ export class Orc {
 
   /** Compiles and links a module at once, by asking for its `symbols`. A failure leaves nothing behind. */
   add(text: Uint8Array, level: OptimizationLevel, symbols: readonly string[]): Linked {
-    const { c, errors } = this.llvm;
+    const { c, errors, warnings } = this.llvm;
+    // An add that failed may have left some.
+    errors.length = warnings.length = 0;
     const module = this.optimized(text, level);
     const tracker = c.OrcJITDylibCreateResourceTracker(this.dylib);
     const [addresses, address] = [new Map<string, bigint>(), new BigUint64Array(1)];
