@@ -1,10 +1,12 @@
 // From IR to optimized IR, bitcode, assembly or an object file: by clang, or else by opt and llc.
 import { writeFileSync } from "node:fs";
+import { NO_FAST_SELECTOR } from "ir-wasm/internal";
 import { withCache } from "./cache";
 import { missingFeatures, unknownToLLVM } from "./explain";
 import type { Job } from "./job";
 import type { Need, Toolchain } from "./toolchain/find";
 import { baselineOf, clangFlags, type Code, llvmTargetFlags, usesPIC } from "./toolchain/processor";
+import { isWasm } from "./toolchain/target";
 import type { Unit } from "./units";
 
 export type CodeKind = "ir" | "bitcode" | "assembly" | "object";
@@ -81,6 +83,7 @@ async function commandsFor(job: Job, unit: Unit, kind: CodeKind, code: Code, out
   if (tools.clang) {
     const flags = [...OUTPUTS[kind].clangFlags, "-fno-discard-value-names", "-Wno-override-module"];
     if (unit.usesWasmExceptions) flags.push("-fwasm-exceptions");
+    if (isWasm(target)) flags.push("-mllvm", NO_FAST_SELECTOR);
     return [[tools.clang, [...flags, ...clangFlags(code), "-x", "ir", unit.input, "-o", output]]];
   }
   const baseline = baselineOf(target);
@@ -96,6 +99,7 @@ async function commandsFor(job: Job, unit: Unit, kind: CodeKind, code: Code, out
     `-filetype=${kind === "assembly" ? "asm" : "obj"}`,
     ...(baseline.abi === undefined || unit.namesABI ? [] : [`-target-abi=${baseline.abi}`]),
     ...(unit.usesWasmExceptions ? ["-exception-model=wasm", "-wasm-enable-eh"] : []),
+    ...(isWasm(target) ? [NO_FAST_SELECTOR] : []),
     ...(usesPIC(target) ? ["-relocation-model=pic"] : []),
   ];
   return [
