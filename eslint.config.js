@@ -54,8 +54,6 @@ module.exports = defineConfig(
       eqeqeq: ["error", "always", { null: "ignore" }],
       // IR text is full of control characters, and named interfaces keep tsc's messages short.
       "no-control-regex": "off",
-      // A function hands `arguments` to `checkArgumentCount`, which keeps a rest parameter out of its public signature.
-      "prefer-rest-params": "off",
       "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "always" }],
       // A class gets the types of its families of methods from an interface of the same name.
       "@typescript-eslint/no-unsafe-declaration-merging": "off",
@@ -78,6 +76,8 @@ module.exports = defineConfig(
       // `x instanceof Value` narrows to `Value<any>`, which these two would report wherever it is passed on.
       "@typescript-eslint/no-unsafe-argument": "off",
       "@typescript-eslint/no-unsafe-return": "off",
+      // A function hands `arguments` to `checkArgumentCount`, which keeps a rest parameter out of its public signature.
+      "prefer-rest-params": "off",
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "no-restricted-syntax": [
         "error",
