@@ -257,7 +257,7 @@ export {
 } from "./instructions/rules";
 export { isInvokableIntrinsic, isScopedPersonality } from "./instructions/unwinding";
 export { vaArgProblem } from "./instructions/va-arg";
-export { declarationProblem, mangledNameIn } from "./intrinsics/declarations";
+export { declarationProblem, mangledNameIn, properIntrinsicName } from "./intrinsics/declarations";
 export { immediateProblem } from "./intrinsics/immediates";
 export { type IntrinsicInstance, intrinsicInstance } from "./intrinsics/instances";
 export { mangleIntrinsicName } from "./intrinsics/mangling";

@@ -5,7 +5,7 @@ import { checkArgumentCount } from "../surplus-arguments";
 import { type FunctionType, type Type, typeProblem } from "../types/type";
 import { mangleIntrinsicName } from "./mangling";
 import { type IntrinsicName, intrinsicNamed } from "./names";
-import { intrinsicType } from "./signatures";
+import { intrinsicFor, intrinsicType, matchIntrinsic } from "./signatures";
 import type { Intrinsic } from "./table";
 
 /**
@@ -51,4 +51,11 @@ export function mangledNameIn(
   let number = 0;
   while (!isUsable(`${name}.${number}`)) number++;
   return `${name}.${number}`;
+}
+
+/** The name that the intrinsic `name` must have in `module` with this type; `undefined` if it is none, or cannot have it. */
+export function properIntrinsicName(module: Module, name: string, type: FunctionType): string | undefined {
+  const intrinsic = intrinsicFor(name, type);
+  const match = intrinsic && matchIntrinsic(intrinsic, type);
+  return match && "overloads" in match ? mangledNameIn(module, intrinsic, match.overloads, type) : undefined;
 }

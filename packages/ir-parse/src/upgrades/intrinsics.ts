@@ -7,9 +7,9 @@ import {
   intrinsicFor,
   intrinsicForms,
   lookupIntrinsic,
-  mangledNameIn,
   mangleIntrinsicName,
   matchIntrinsic,
+  properIntrinsicName,
   storeAttributes,
   storeOperand,
   storeUnlinkedOperand,
@@ -42,20 +42,13 @@ export function declareMissingIntrinsics(p: Parser): void {
 
 function declareImplicitly(p: Parser, name: string, type: FunctionType, at: number): IRFunction {
   const isOld = DEBUG_INTRINSICS.has(name) || name === STACK_CHECK || findRewrite(name, type) !== undefined;
-  const proper = properName(p.module, name, type) ?? (isOld ? name : undefined);
+  const proper = properIntrinsicName(p.module, name, type) ?? (isOld ? name : undefined);
   if (proper === undefined)
     p.fail(
       lookupIntrinsic(name) ? `invalid intrinsic signature: ${name} cannot be ${type}` : `unknown intrinsic '${name}'`,
       at,
     );
   return declare(p.module, proper, type);
-}
-
-/** The name that an intrinsic must have with this signature; `undefined` if it is none, or cannot have it. */
-function properName(module: Module, name: string, type: FunctionType): string | undefined {
-  const intrinsic = intrinsicFor(name, type);
-  const match = intrinsic && matchIntrinsic(intrinsic, type);
-  return match && "overloads" in match ? mangledNameIn(module, intrinsic, match.overloads, type) : undefined;
 }
 
 /** Whether a later version of LLVM gives the intrinsic this name. It then keeps its place, so that it prints back as it was. */
@@ -107,7 +100,7 @@ function replaceDeclaration(fn: IRFunction, calls: readonly CallBase[], dropped:
     return true;
   }
   const rewrite = findRewrite(name, type);
-  const proper = properName(module, rewrite?.name ?? name, rewrite?.type ?? type);
+  const proper = properIntrinsicName(module, rewrite?.name ?? name, rewrite?.type ?? type);
   if (proper === undefined || (rewrite === undefined && proper === name)) return false;
   if (rewrite === undefined && isLaterName(name, type) && module.getNamedValue(proper) === undefined) {
     fn.name = proper;
