@@ -70,7 +70,7 @@ function build<T>(b: FunctionBuilder, instruction: Instruction, body: (b: Functi
   let result: T;
   try {
     const funclet = funcletOf(instruction.parent!);
-    b._guard = funclet && new Guard("cleanup", undefined, { funclet });
+    b._guard = funclet && new Guard("cleanup", undefined, { funclet, isExisting: true });
     b._firstBlock = fn.appendBlock();
     b._moveTo(b._firstBlock, undefined);
     b._debugLoc = locationAt(instruction, fn);

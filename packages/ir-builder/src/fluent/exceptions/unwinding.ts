@@ -108,7 +108,8 @@ export class Unwinding {
   /** Where an exception inside `guard` goes. */
   padOf(guard: Guard | undefined): Target | undefined {
     const owner = this.model!.padOwner(guard);
-    return owner && (owner.pad ?? this.addPad(owner, this.b._lastBlock("cleanup")));
+    if (owner === undefined || owner.parts.isExisting) return undefined;
+    return owner.pad ?? this.addPad(owner, this.b._lastBlock("cleanup"));
   }
 
   /** Makes `pad` that of `guard`. */

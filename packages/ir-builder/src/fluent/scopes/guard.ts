@@ -26,6 +26,8 @@ export interface GuardParts {
   readonly rethrow?: () => void;
   /** The pad of the funclet that starts here. */
   readonly funclet?: Value;
+  /** Whether that funclet was there before the builder, which then gives it no pad: an exception just leaves it. */
+  readonly isExisting?: boolean;
   /** Where the guarded code starts. */
   readonly start?: Position;
 }
