@@ -33,10 +33,19 @@ const unreachable = (n) =>
     `br label %end\n${lines(n, (i) => `b${i}: br label %end`)}\nend: %r = phi i32 [ 0, %entry ]${lines(n, (i) => `, [ ${i}, %b${i} ]`)}\nret i32 %r`,
   );
 
+/** One switch with n cases, which all join in a phi. */
+const cases = (n) =>
+  inFunction(
+    `switch i32 %x, label %end [${lines(n, (i) => `i32 ${i}, label %b${i}`)}]\n${lines(n, (i) => `b${i}: br label %end`)}
+    end: %r = phi i32 [ 0, %entry ]${lines(n, (i) => `, [ ${i}, %b${i} ]`)}\nret i32 %r`,
+  );
+
 const loads = (n) => inFunction(`${lines(n, () => "load i32, ptr %p")}\nret i32 0`);
 
 const inlineAll = (ir, f) =>
   [...f.instructions()].filter((call) => call instanceof ir.CallBase).forEach((call) => ir.inlineCall(call));
+
+const splitAll = (ir, f) => [...f.blocks].forEach((from) => from.successors().forEach((to) => ir.splitEdge(from, to)));
 
 /** Each has the text of its module, and the work on that module and its function `f`. */
 const PASSES = {
@@ -51,10 +60,8 @@ const PASSES = {
     (ir, f) =>
       [...f.instructions()].forEach((at) => ir.buildBefore(at, (b) => b.if(f.args[0], () => b.createFence("seq_cst")))),
   ],
-  splitEdges: [
-    chain,
-    (ir, f) => [...f.blocks].forEach((from) => from.successors().forEach((to) => ir.splitEdge(from, to))),
-  ],
+  splitEdges: [chain, splitAll],
+  splitCases: [cases, splitAll],
   mergeBlocks: [chain, (ir, f) => [...f.blocks].forEach((block) => ir.mergeBlockIntoPredecessor(block))],
   mergeBlocksBackwards: [
     chain,

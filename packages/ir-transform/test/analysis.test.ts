@@ -5,9 +5,9 @@ import {
   DominatorTree,
   type IRFunction,
   LoopInfo,
+  type Module,
   parseIR,
   PostDominatorTree,
-  printIR,
   reversePostOrder,
 } from "irloom";
 import { corpusFiles, describeLLVM, exec, testWith, tool } from "test-support";
@@ -21,10 +21,10 @@ const graphs = fc
 
 function functionOf(graph: number[][], index: number) {
   const blocks = graph.map(([first, ...rest], i) => {
-    const cases = rest.map((target, value) => `i8 ${value}, label %b${target}`).join(" ");
-    return `b${i}:\n${first === undefined ? "ret void" : rest.length ? `switch i8 %x, label %b${first} [${cases}]` : `br label %b${first}`}`;
+    const cases = rest.map((target, value) => `i32 ${value}, label %b${target}`).join(" ");
+    return `b${i}:\n${first === undefined ? "ret void" : rest.length ? `switch i32 %x, label %b${first} [${cases}]` : `br label %b${first}`}`;
   });
-  return `define void @f${index}(i8 %x) {\n${blocks.join("\n")}\n}`;
+  return `define void @f${index}(i32 %x) {\n${blocks.join("\n")}\n}`;
 }
 
 const RANDOM = fc.sample(graphs, { seed: 16, numRuns: 1500 }).map(functionOf).join("\n");
@@ -56,12 +56,17 @@ function ourLoops(f: IRFunction) {
   });
 }
 
-function expectLLVMsAnalyses(text: string | Uint8Array) {
-  const m = parseIR(text);
-  const functions = [...m.functions].filter((f) => !f.isDeclaration);
-  // With a name of its own for each block, the lines of all functions can be compared at once.
-  functions.forEach((f, i) => [...f.blocks].forEach((block, j) => (block.name = `f${i}.b${j}`)));
-  const printed = llvmPrints(printIR(m), "function(print<postdomtree>,print<loops>)");
+/** opt gets only the graphs of the functions, so that one run judges those of many modules. */
+function expectLLVMsAnalyses(modules: Module[]) {
+  const functions = modules.flatMap((m) => [...m.functions]).filter((f) => f.blocks.size > 1);
+  const skeletons = functions.map((f, i) => {
+    const numbers = new Map([...f.blocks].map((block, j) => [block, j]));
+    // With a name of its own for each block, the lines of all functions can be compared at once.
+    for (const [block, j] of numbers) block.name = `f${i}.b${j}`;
+    const graph = [...f.blocks].map((block) => block.successors().map((next) => numbers.get(next)));
+    return functionOf(graph, i).replace(/\bb\d+/g, `f${i}.$&`);
+  });
+  const printed = llvmPrints(skeletons.join("\n"), "function(print<postdomtree>,print<loops>)");
   const ours = functions.flatMap((f) => {
     const tree = new PostDominatorTree(f);
     return [...f.blocks].map((block) => `${block.name} < ${tree.getIDom(block)?.name ?? "exit"}`);
@@ -75,12 +80,13 @@ function expectLLVMsAnalyses(text: string | Uint8Array) {
 }
 
 describeLLVM("as opt prints them", () => {
-  test("post-dominators and loops of random graphs", () => expect(expectLLVMsAnalyses(RANDOM)).toBeGreaterThan(500));
+  test("post-dominators and loops of random graphs", () =>
+    expect(expectLLVMsAnalyses([parseIR(RANDOM)])).toBeGreaterThan(500));
 
   testWith("corpus", "post-dominators and loops of the corpus", () => {
     const texts = corpusFiles("valid").map((file) => readFileSync(file));
-    const loops = texts.filter((text) => text.includes(" label ")).map((text) => expectLLVMsAnalyses(text));
-    expect(Math.max(...loops)).toBeGreaterThan(0);
+    const modules = texts.filter((text) => text.includes(" label ")).map((text) => parseIR(text));
+    expect(expectLLVMsAnalyses(modules)).toBeGreaterThan(0);
   });
 
   test("the components of random call graphs", () => {

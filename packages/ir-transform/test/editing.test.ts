@@ -134,6 +134,92 @@ describeLLVM("inlining", () => {
     expect(text).toMatch(/musttail call i8 @g\(i1 %c\)\n {2}ret/);
   });
 
+  test("a byval argument is copied at each call, into one slot of the entry", () => {
+    const m = parseIR(`define i32 @bump(ptr byval(i32) align 16 %p) {
+        %old = load i32, ptr %p\n %new = add i32 %old, 1\n store i32 %new, ptr %p\n ret i32 %new }
+      define i32 @main() {
+      entry:\n %x = alloca i32\n store i32 40, ptr %x\n br label %loop
+      loop:\n %isFirst = phi i1 [ true, %entry ], [ false, %loop ]
+        %r = call i32 @bump(ptr byval(i32) align 16 %x)\n br i1 %isFirst, label %loop, label %end
+      end:\n ret i32 %r }`);
+    inlineAll(m);
+    expect(String(m.getFunction("main").entryBlock.instructions.first)).toBe("%p = alloca i32, align 16");
+    expect(opt(printIR(m), ["-O2"])).toContain("ret i32 41");
+  });
+
+  test("debug records keep their order, as in LLVM", () => {
+    const record = (value: string, variable: number) =>
+      `#dbg_value(i32 ${value}, !${variable}, !DIExpression(), !${variable + 1})`;
+    const scope = (name: string, at: number) => `
+      !${at} = distinct !DISubprogram(name: "${name}", unit: !0, type: !DISubroutineType(types: !{}), spFlags: DISPFlagDefinition)
+      !${at + 1} = !DILocalVariable(name: "in_${name}", scope: !${at})\n!${at + 2} = !DILocation(line: ${at}, scope: !${at})`;
+    const module = (middle: string) => `
+      define i32 @f(i32 %x) alwaysinline !dbg !10 {
+        ${record("2", 11)}\n %y = add i32 %x, 1, !dbg !12\n ${middle}\n ${record("3", 11)}\n ret i32 %y, !dbg !12 }
+      define i32 @main(i32 %x) !dbg !20 {
+        ${record("1", 21)}\n %r = call i32 @f(i32 %x), !dbg !22\n ${record("4", 21)}\n ret i32 %r, !dbg !22 }
+      !llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!1}\n!1 = !{i32 2, !"Debug Info Version", i32 3}
+      !0 = distinct !DICompileUnit(language: DW_LANG_C, file: !DIFile(filename: "a", directory: ""), emissionKind: FullDebug)
+      ${scope("f", 10)}${scope("main", 20)}`;
+    const order = (text: string) => text.slice(text.indexOf("@main")).match(/dbg_value\(i32 \d|= add|ret /g);
+    for (const text of [module(""), module("br label %next\nnext:")])
+      expect(order(inlined(text))).toEqual(order(opt(text, ["-passes=always-inline"])));
+  });
+
+  test.each([
+    ["label %outer", "unreachable"],
+    ["to caller", "cleanupret from %inner unwind to caller"],
+  ])("in a funclet that unwinds %s, the callee's cleanup ends in %s", (exit, expected) => {
+    const text = inlined(`declare void @g()\ndeclare i32 @__CxxFrameHandler3(...)
+      define void @f() personality ptr @__CxxFrameHandler3 {
+        invoke void @g() to label %done unwind label %clean
+      clean:\n %inner = cleanuppad within none []\n cleanupret from %inner unwind to caller
+      done:\n ret void }
+      define void @main() personality ptr @__CxxFrameHandler3 {
+        invoke void @g() to label %end unwind label %first
+      first:\n %pad = cleanuppad within none []\n call void @f() [ "funclet"(token %pad) ]\n cleanupret from %pad unwind ${exit}
+      outer:\n %last = cleanuppad within none []\n cleanupret from %last unwind to caller
+      end:\n ret void }`);
+    expect(text).toContain(`%inner = cleanuppad within %pad []\n  ${expected}`);
+    expect(text).toContain('invoke void @g() [ "funclet"(token %pad) ]');
+  });
+
+  test("an invoke that its own handler tries again keeps the handler's values", () => {
+    const text = inlined(`declare void @g()
+      define void @f() personality ptr @g {
+        invoke void @g() to label %done unwind label %clean
+      clean:\n %inner = landingpad i8 cleanup\n resume i8 %inner
+      done:\n ret void }
+      define i8 @main() personality ptr @g {
+      entry:\n invoke void @g() to label %end unwind label %pad
+      pad:\n %before = phi i8 [ 0, %entry ], [ %e, %pad ]\n %e = landingpad i8 cleanup
+        invoke void @f() to label %after unwind label %pad
+      after:\n ret i8 %before
+      end:\n ret i8 0 }`);
+    expect(text).not.toContain("resume");
+  });
+
+  test("the caller's attributes become those that LLVM's inliner gives it", () => {
+    const text = `define void @f() alwaysinline sspstrong noimplicitfloat "probe-stack"="inline-asm" "min-legal-vector-width"="512" { ret void }
+      define void @main() ssp mustprogress "min-legal-vector-width"="0" { call void @f()\n ret void }`;
+    const m = parseIR(text);
+    inlineAll(m);
+    const [ours, theirs] = [m, parseIR(opt(text, ["-passes=always-inline"]))].map((each) => each.getFunction("main"));
+    expect(String(ours.attributes.fn)).toBe(String(theirs.attributes.fn));
+  });
+
+  test.each([
+    ['"target-features"="+sse2"', "call void @llvm.x86.avx.vzeroall()", false],
+    ['"target-features"="+sse2"', "call void @f(<8 x i32> %v)", false],
+    ['"target-features"="+sse2"', "add <8 x i32> %v, %v", true],
+    ['"target-features"="+avx,+sse2"', "call void @llvm.x86.avx.vzeroall()", true],
+    ["", "call void @llvm.x86.avx.vzeroall()", true],
+  ])("whether a caller with '%s' can take in the AVX code '%s' is %s", (attributes, code, expected) => {
+    const m = parseIR(`define void @f(<8 x i32> %v) "target-features"="+avx" { ${code}\n ret void }
+      define void @main() ${attributes} { call void @f(<8 x i32> poison)\n ret void }`);
+    expect(canInlineCall(m.getFunction("main").entryBlock.instructions.first)).toBe(expected);
+  });
+
   test("each copy gets its own scopes of noalias", () => {
     const m = parseIR(`define void @f(ptr %p) { store i8 0, ptr %p, !alias.scope !0\n ret void }
       define void @main(ptr %p) { call void @f(ptr %p)\n call void @f(ptr %p)\n ret void }
@@ -148,6 +234,8 @@ test.each([
   ["define void @f(...) { %l = alloca ptr\n call void @llvm.va_start(ptr %l)\n ret void }", /calls llvm.va_start/],
   ["define void @f(...) presplitcoroutine { ret void }", /is a coroutine/],
   ["define void @f(...) personality ptr null { ret void }", /another personality/],
+  ["define void @f(...) { musttail call void (...) @f(...)\n ret void }", /passes its variadic arguments on/],
+  ["declare i32 @j() returns_twice\ndefine void @f(...) { call i32 @j()\n ret void }", /returns twice/],
   ["define void @f(i8) { ret void }", /no direct call/],
 ])("inlineCall refuses %s, and changes nothing", (callee, message) => {
   const m = parseIR(`${callee}\ndefine void @main() personality ptr @main { call void (...) @f()\n ret void }`);

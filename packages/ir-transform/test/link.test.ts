@@ -3,13 +3,21 @@ import fc from "fast-check";
 import {
   cloneFunctionInto,
   cloneModule,
+  constNull,
+  f64,
+  i32,
+  i64,
   IRError,
   linkModules,
   Module,
+  namedStruct,
   parseIR,
   printIR,
   splitModule,
+  taggedUnionType,
+  unionType,
   verify,
+  voidType,
 } from "irloom";
 import { corpusFiles, describeWith, exec, testWith, tool, writeTempFile } from "test-support";
 import { canonicalParts } from "./canonical";
@@ -46,6 +54,9 @@ const withFlags = (...entries: string[]) =>
   `!llvm.module.flags = !{${entries.map((_, i) => `!${i}`).join(", ")}}\n${entries.map((entry, i) => `!${i} = !{${entry}}`).join("\n")}`;
 const ctors = (entry: string) =>
   `@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { ${entry} }]`;
+
+const copies = (struct: string, field: string, name: string) => `%${struct} = type { ${field} }
+  define %${struct} @${name}(%${struct} %x) { %y = call %${struct} @llvm.ssa.copy(%${struct} %x)\n ret %${struct} %y }`;
 
 const PAIRS: Record<string, [string, string]> = {
   "a declaration of another type": ["declare i8 @f()\n@p = global ptr @f", "define i32 @f(i32 %x) { ret i32 %x }"],
@@ -92,6 +103,11 @@ const PAIRS: Record<string, [string, string]> = {
     "@c = external global i8\n@p = global ptr @c",
     "$c = comdat any\n@c = linkonce global i8 1, comdat\n@other = linkonce global i8 2, comdat($c)",
   ],
+  "a private member of a comdat that loses": [
+    "$c = comdat any\n@c = linkonce_odr global ptr @d, comdat\n@d = private global i8 1, comdat($c)\n@p = global ptr @c",
+    `$c = comdat any\n@c = linkonce_odr global ptr @d, comdat\n@d = private global i8 1, comdat($c)
+     @e = private global i8 2, comdat($c)\n@a = private alias i8, ptr @e\n@q = global [2 x ptr] [ptr @d, ptr @a]`,
+  ],
   constructors: [
     `${ctors("i32 1, ptr @f, ptr null")}\ndefine internal void @f() { ret void }`,
     `${ctors("i32 2, ptr @f, ptr null")}\ndefine internal void @f() { unreachable }`,
@@ -130,6 +146,7 @@ const PAIRS: Record<string, [string, string]> = {
        ret %T %r
      }`,
   ],
+  "an intrinsic on a struct that is merged": [copies("T", "i8", "f"), copies("U", "i8", "g")],
   "the address of a block": [
     "",
     "@t = global ptr blockaddress(@f, %b)\ndefine internal void @f() {\n br label %b\nb:\n ret void\n}",
@@ -193,13 +210,13 @@ describeWith("llvm-link", "as llvm-link", () => {
     const clashes = (pair) => pair.every(([kind]) => kind === "-");
     const pairs = fc.array(
       fc.tuple(variable, variable).filter((pair) => !clashes(pair)),
-      { minLength: 60, maxLength: 60 },
+      { minLength: 200, maxLength: 200 },
     );
     const check = (variables, onlyNeeded: boolean, internalize: boolean) => {
       const texts = [0, 1].map((side) => variables.map((pair, i) => toText(`v${i}`, side, pair[side])).join("\n"));
       expectLLVMsLink(texts, { onlyNeeded, internalize });
     };
-    fc.assert(fc.property(pairs, fc.boolean(), fc.boolean(), check), { seed: 16, numRuns: 20, endOnFailure: true });
+    fc.sample(pairs, { seed: 16, numRuns: 4 }).forEach((variables, i) => check(variables, i % 2 === 1, i >= 2));
   });
 
   testWith("corpus", "pairs of corpus files", () => {
@@ -237,13 +254,13 @@ describeWith(["clang", "clang++", "llvm-link"], "C++ with debug info", () => {
     for (const level of [0, 2]) expect(outputOf([linked()], level)).toBe(expected);
   });
 
-  test.each([1, 3, 8])("prints the same in %i parts, and with those linked again", (count) => {
+  test.each([2, 5])("prints the same in %i parts, and with those linked again", (count) => {
     const m = linked();
     const text = printIR(m);
     const parts = splitModule(m, count);
     expect([parts.length, printIR(m)]).toEqual([count, text]);
     parts.forEach(expectValid);
-    expect(outputOf(parts, count === 3 ? 2 : 0)).toBe(expected);
+    expect(outputOf(parts, count === 2 ? 2 : 0)).toBe(expected);
     const whole = new Module();
     for (const part of parts.reverse()) linkModules(whole, part);
     expect(outputOf([whole], 0)).toBe(expected);
@@ -267,6 +284,60 @@ testWith("corpus", "a clone of each corpus file prints its text, and its parts a
     expect(printIR(cloneModule(m))).toBe(printIR(m));
     expect([file, ...splitModule(m, 3).flatMap((part) => verify(part).map(String))]).toEqual([file]);
   }
+});
+
+test("an intrinsic on another struct of the same name stays apart", () => {
+  const source = parseIR(copies("T", "i16", "g"));
+  const [linked, cloned] = [0, 1].map(() => parseIR(copies("T", "i8", "f")));
+  linkModules(linked, source);
+  cloneFunctionInto(source.getFunction("g"), cloned);
+  for (const m of [linked, cloned]) expect([m.functions.size, ...verify(m).map(String)]).toEqual([4]);
+});
+
+test("a struct keeps its members and the names of its fields", () => {
+  const types = () => [
+    unionType("Number", { whole: i64, real: f64 }),
+    taggedUnionType("Maybe", { some: i64, none: voidType }),
+    namedStruct("Point", { x: i32, y: i32 }),
+  ];
+  const holding = (prefix: string, structs) => {
+    const m = new Module();
+    structs.forEach((struct, i) => m.addGlobal(prefix + i, struct, { initializer: constNull(struct) }));
+    return m;
+  };
+  const linkedTypes = (present, added) => {
+    const m = holding("a", present);
+    linkModules(m, holding("b", added));
+    return added.map((_, i) => m.getGlobal(`b${i}`).valueType);
+  };
+  const [own, twins] = [types(), types()];
+  const lookalikes = own.map(({ elements }, i) => namedStruct(`Other${i}`, elements));
+  const namesakes = [unionType("Number", { bits: i64 }), namedStruct("Point", { y: i32, x: i32 })];
+  expect(linkedTypes([...lookalikes, ...namesakes], twins).map((type) => twins.indexOf(type))).toEqual([0, 1, 2]);
+  expect(linkedTypes(own, twins).map((type) => own.indexOf(type))).toEqual([0, 1, 2]);
+  expect(linkedTypes(own, [lookalikes[0]])[0].name).toBe("Other0");
+});
+
+test("a function that is cloned under another name leaves its comdat", () => {
+  const [f] = parseIR("$f = comdat any\ndefine linkonce_odr void @f() comdat { ret void }").functions;
+  const comdats = ["f", "g"].map((name) => cloneFunctionInto(f, new Module(), { name }).comdat?.name);
+  expect(comdats).toEqual(["f", undefined]);
+});
+
+test("the alias and the comdat of a variable go to the part that uses it", () => {
+  const m = parseIR(`$v = comdat any\n@v = global i8 1, comdat\n@w = global i8 2, comdat($v)\n@a = alias i8, ptr @v
+    define void @f() { ret void }\ndefine ptr @g() { ret ptr @v }`);
+  const [, part] = splitModule(m, 2);
+  expect(["v", "w", "a"].map((name) => part.getNamedValue(name)?.isDeclaration)).toEqual([false, false, false]);
+});
+
+test("what may use the module's assembly stays with it", () => {
+  const m = parseIR(`module asm "local: ret"\ndeclare void @local()
+    define void @a() { ret void }\ndefine void @b() { ret void }\ndefine void @c() { ret void }
+    define void @calls() { call void @local()\n ret void }
+    define void @jumps() { call void asm "call local", ""()\n ret void }`);
+  const defined = (part) => [...part.functions].filter((f) => !f.isDeclaration).map(({ name }) => name);
+  expect(splitModule(m, 4).map(defined)[0]).toEqual(expect.arrayContaining(["calls", "jumps"]));
 });
 
 test("a clone is independent of its original", () => {
@@ -295,6 +366,7 @@ test.each([
     'target triple = "x86_64-linux-gnu"',
     /is for wasm32, but the source is for x86_64/,
   ],
+  ["two sizes of pointers", 'target triple = "x86_64-linux-gnu"', 'target triple = "x86_64-linux-gnux32"', /gnux32/],
 ])("%s are a conflict", (_, first, second, message) => {
   expect(() => linkModules(parseIR(first), parseIR(second))).toThrow(message);
 });

@@ -72,3 +72,11 @@ test("a visitor can have a method for each class of instruction", () => {
   expect(classes.length).toBeGreaterThan(30);
   expect(() => visit(f, Object.fromEntries(classes.map(([name]) => [`visit${name}`, () => {}])))).not.toThrow();
 });
+
+test("a number is rounded to a float, as the builder rounds it", () => {
+  const [f] = ir.parseIR(
+    "define float @f(float %x) { %y = fmul float %x, 0x3FB99999A0000000\n ret float %y }",
+  ).functions;
+  const matches = (factor: number) => match(f.entryBlock.instructions.first, p.fmul(p.value(), factor)) !== undefined;
+  expect([0.1, 0.1000001].map(matches)).toEqual([true, false]);
+});

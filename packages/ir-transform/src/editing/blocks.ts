@@ -13,30 +13,43 @@ import {
   poison,
   type Value,
 } from "ir-core";
-import { checkName, referenceText } from "ir-core/internal";
+import { checkArgumentCount, checkName, referenceText } from "ir-core/internal";
 import { isPlainJump } from "../analysis/jumps";
 import { postOrder } from "../analysis/order";
 import { checkFunction, checkPlacedBlock } from "../checks";
 import { eraseDead } from "./dead-code";
+import { prependRecords } from "./records";
+
+/** An edge of a wider switch is looked for from its other end, or splitting them all would take quadratic time. */
+const MAX_SEARCHED_EDGES = 32;
 
 /**
  * Puts a new block on the edge from `from` to `to`, and returns it. Code there runs only when that edge is taken.
  * Of several such edges, it splits the first.
  */
 export function splitEdge(from: BasicBlock, to: BasicBlock, name?: string): BasicBlock {
+  checkArgumentCount("splitEdge", arguments, 3);
   for (const block of [from, to]) checkPlacedBlock("splitEdge", block);
-  const index = from.successors().indexOf(to);
+  const index = operandForEdge(from, to);
   const problem = index < 0 ? "there is no such edge" : unsplittableProblem(from, to);
   if (problem !== undefined)
     throw new IRError(`splitEdge from ${referenceText(from)} to ${referenceText(to)}: ${problem}`);
   const terminator = from.terminator!;
   const middle = BasicBlock.create(name === undefined ? "" : checkName("a name", name), from.parent, from.next);
   middle.instructions.append(BranchInst.create(to)).debugLoc = terminator.debugLoc;
-  terminator.setSuccessor(index, middle);
+  terminator.setOperand(index, middle);
   for (const phi of to.phis()) phi.setIncomingBlock(phi.getBasicBlockIndex(from), middle);
   // A loop's hints belong to the branch that goes back to its header, so they stay with that edge too.
   middle.terminator!.setMetadata("llvm.loop", terminator.getMetadata("llvm.loop"));
   return middle;
+}
+
+/** The first operand of the terminator of `from` that is `to`, or -1. */
+function operandForEdge({ terminator }: BasicBlock, to: BasicBlock): number {
+  if (terminator === undefined) return -1;
+  if (terminator.numSuccessors <= MAX_SEARCHED_EDGES) return terminator.operands().indexOf(to);
+  const numbers = to.uses().flatMap(({ user, operandNo }) => (user === terminator ? operandNo : []));
+  return numbers.length === 0 ? -1 : numbers.reduce((a, b) => Math.min(a, b));
 }
 
 function unsplittableProblem(from: BasicBlock, to: BasicBlock): string | undefined {
@@ -53,6 +66,7 @@ function unsplittableProblem(from: BasicBlock, to: BasicBlock): string | undefin
  * a `br` or `switch` that leads nowhere else, and the address of `block` is not taken. Says whether it did.
  */
 export function mergeBlockIntoPredecessor(block: BasicBlock): boolean {
+  checkArgumentCount("mergeBlockIntoPredecessor", arguments, 1);
   checkPlacedBlock("mergeBlockIntoPredecessor", block);
   const predecessor = block.uniquePredecessor;
   const jump = predecessor?.terminator;
@@ -63,6 +77,7 @@ export function mergeBlockIntoPredecessor(block: BasicBlock): boolean {
   if (phis.some((phi) => phi.getIncomingValue(0) === phi)) return false;
   for (const phi of phis) replacePhi(phi, phi.getIncomingValue(0));
   for (const successor of new Set(block.successors())) successor.replacePhiUsesWith(block, predecessor);
+  if (block.instructions.first !== undefined) prependRecords(jump.debugRecords, block.instructions.first);
   jump.eraseFromParent();
   predecessor.instructions.splice(undefined, block.instructions);
   block.eraseFromParent();
@@ -76,6 +91,7 @@ function replacePhi(phi: PHINode, value: Value): void {
 
 /** Erases the blocks that the entry does not lead to, and returns how many there were. It folds no branch. */
 export function removeUnreachableBlocks(fn: IRFunction): number {
+  checkArgumentCount("removeUnreachableBlocks", arguments, 1);
   checkFunction("removeUnreachableBlocks", fn);
   const reachable = new Set(postOrder(fn));
   const doomed = [...fn.blocks].filter((block) => !reachable.has(block));

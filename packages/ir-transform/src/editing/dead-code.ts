@@ -1,9 +1,13 @@
 import { CallBase, Instruction, IRError, type IRFunction, poison } from "ir-core";
-import { show } from "ir-core/internal";
+import { checkArgumentCount, show } from "ir-core/internal";
 import { checkFunction } from "../checks";
 
-/** Whether nothing uses `instruction` and running it has no effect, so that it can be erased. */
+/**
+ * Whether nothing uses `instruction` and running it has no effect, so that it can be erased. Unlike LLVM's function, it
+ * knows no callee by name: an unused `malloc`, `llvm.stacksave`, `llvm.assume` or lifetime marker stays.
+ */
 export function isInstructionTriviallyDead(instruction: Instruction): boolean {
+  checkArgumentCount("isInstructionTriviallyDead", arguments, 1);
   if (!(instruction instanceof Instruction))
     throw new IRError(`isInstructionTriviallyDead: expected an instruction, got ${show(instruction)}`);
   return !isNeededItself(instruction) && !instruction.hasUses;
@@ -22,6 +26,7 @@ function isNeededItself(instruction: Instruction): boolean {
  * phis included. Returns how many there were. A variable of the debug info that held one becomes unknown there.
  */
 export function removeDeadInstructions(fn: IRFunction): number {
+  checkArgumentCount("removeDeadInstructions", arguments, 1);
   checkFunction("removeDeadInstructions", fn);
   const all = [...fn.instructions()];
   const isUsedOutside = (instruction: Instruction): boolean =>

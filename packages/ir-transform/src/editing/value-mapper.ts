@@ -30,11 +30,8 @@ export class ValueMapper {
   private readonly values = new Map<Value, Value>();
 
   /** A mapper that starts with these replacements. */
-  constructor(entries?: Iterable<readonly [from: ValueLike, to: ValueLike]>) {
-    if (entries !== undefined && typeof entries?.[Symbol.iterator] !== "function") {
-      throw new IRError(`new ValueMapper: expected pairs of values, got ${show(entries)}`);
-    }
-    for (const entry of entries ?? []) {
+  constructor(entries: Iterable<readonly [from: ValueLike, to: ValueLike]> = []) {
+    for (const entry of toArray("new ValueMapper: expected pairs of values", entries)) {
       checkArray("new ValueMapper: an entry", entry);
       this.set(entry[0], entry[1]);
     }
@@ -51,6 +48,8 @@ export class ValueMapper {
   }
 
   /** What stands for `value`: its replacement, a constant that is rebuilt around replacements, or else itself. */
+  mapValue(value: BasicBlock): BasicBlock;
+  mapValue(value: ValueLike): Value;
   mapValue(value: ValueLike): Value {
     const checked = toValue("mapValue", value);
     const held = checked instanceof MetadataAsValue ? valuesIn(checked.metadata)[0] : checked;
@@ -69,17 +68,17 @@ export class ValueMapper {
     for (const block of blocks)
       refuse("remapInstruction", foreignProblem(block, instruction.function, instruction.module));
     operands.forEach((operand, i) => instruction.setOperand(i, operand));
-    blocks.forEach((block, i) => (instruction as Instruction as PHINode).setIncomingBlock(i, block as BasicBlock));
+    blocks.forEach((block, i) => (instruction as Instruction as PHINode).setIncomingBlock(i, block));
     return instruction;
   }
 
   /**
-   * Copies `blocks`, which are in one function, to after the last of them, and returns the copies. These use each other
+   * Copies `originals`, which are in one function, to after the last of them, and returns the copies. These use each other
    * where the originals do, and `mapValue` then gives the copy of each block and instruction. Nothing branches to the
    * copies yet, and the phis of the blocks that they lead out to have no entries for them.
    */
-  cloneBlocks(blocks: readonly BasicBlock[]): BasicBlock[] {
-    checkArray("cloneBlocks: the blocks", blocks);
+  cloneBlocks(originals: Iterable<BasicBlock>): BasicBlock[] {
+    const blocks = toArray("cloneBlocks: expected blocks", originals);
     for (const block of blocks) checkPlacedBlock("cloneBlocks", block);
     const fn = blocks[0]?.parent;
     if (fn === undefined) return [];
@@ -108,4 +107,9 @@ export class ValueMapper {
   static {
     refuseSurplusArguments(this);
   }
+}
+
+function toArray<T>(expectation: string, items: Iterable<T>): T[] {
+  if (typeof items?.[Symbol.iterator] !== "function") throw new IRError(`${expectation}, got ${show(items)}`);
+  return [...items];
 }

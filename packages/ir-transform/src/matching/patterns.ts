@@ -55,10 +55,13 @@ export type BinaryPattern = <L extends PatternLike, R extends PatternLike>(
   lhs: L,
   rhs: R,
   options?: OperationOptions,
-) => Pattern<CapturesOf<[L, R]>>;
+) => Pattern<CapturesOf<[L, R]>, Instruction>;
 
 /** The pattern of an operation with one operand. */
-export type UnaryPattern = <P extends PatternLike>(operand: P, flags?: InstructionFlags) => Pattern<CapturesOf<[P]>>;
+export type UnaryPattern = <P extends PatternLike>(
+  operand: P,
+  flags?: InstructionFlags,
+) => Pattern<CapturesOf<[P]>, Instruction>;
 
 /** The pattern of a kind of value. With a name, it captures the value as a `T`. */
 export type LeafPattern<T> = <N extends string = never>(name?: N) => Pattern<Record<N, T>>;
@@ -69,7 +72,7 @@ export type ComparisonPattern<Predicate> = <L extends PatternLike, R extends Pat
   lhs: L,
   rhs: R,
   options?: OperationOptions,
-) => Pattern<CapturesOf<[L, R]> & Record<N, Predicate>>;
+) => Pattern<CapturesOf<[L, R]> & Record<N, Predicate>, CmpInst>;
 
 /** The one number in a scalar, or in every lane of a vector. */
 function laneOf(value: Value): Value {
@@ -78,7 +81,8 @@ function laneOf(value: Value): Value {
 
 function isNumber(value: Value, number: number | bigint): boolean {
   const lane = laneOf(value);
-  if (lane instanceof ConstantFP) return Object.is(lane.value, number);
+  if (lane instanceof ConstantFP)
+    return Object.is(lane.value, lane.type.format === "float" ? Math.fround(Number(number)) : Number(number));
   if (!(lane instanceof ConstantInt) || !(typeof number === "bigint" || Number.isInteger(number))) return false;
   return lane.sextValue === BigInt(number) || lane.zextValue === BigInt(number);
 }
@@ -113,12 +117,12 @@ function leaf<T extends Value>(find: (value: Value) => Value | false): LeafPatte
 /** Fits one order of an instruction's operands; `isSwapped` says which. */
 type Order = (instruction: Instruction, isSwapped: boolean, captured: Captured) => Captured[];
 
-function operation<C extends object>(
+function operation<C extends object, V extends Instruction>(
   opcode: Opcode,
   operands: readonly PatternLike[],
   options: OperationOptions = {},
   fitOrder: Order = (_instruction, _isSwapped, captured) => [captured],
-): Pattern<C> {
+): Pattern<C, V> {
   if (!Object.hasOwn(OPCODES, opcode)) throw new IRError(`pattern: expected an opcode, got ${show(opcode)}`);
   const { name, flags: allowed } = OPCODES[opcode];
   refuse(`pattern.${name}`, flagsProblem(options, allowed, operands.length === 2 ? ["commutative"] : []));
@@ -156,7 +160,7 @@ function comparison<P extends string>(opcode: Opcode, predicates: readonly P[]):
   };
 }
 
-function call<C extends object>(fitCallee: Ways, args: readonly PatternLike[]): Pattern<C> {
+function call<C extends object>(fitCallee: Ways, args: readonly PatternLike[]): Pattern<C, CallBase> {
   const parts = [fitCallee, ...args.map(waysOf)];
   return Pattern._of((value, captured) =>
     value instanceof CallBase ? allFit(parts, [value.calledOperand, ...value.args], captured) : [],
@@ -261,6 +265,9 @@ export const pattern = {
   freeze: unary(Opcode.Freeze),
   /** `load`. */
   load: unary(Opcode.Load),
+  /** `store`, by its value and its address. */
+  store: <P extends [value: PatternLike, pointer: PatternLike]>(...operands: P): Pattern<CapturesOf<P>, Instruction> =>
+    operation(Opcode.Store, operands),
   /** `icmp`. */
   icmp: comparison<IntPredicate>(Opcode.ICmp, INT_PREDICATES),
   /** `fcmp`. */
@@ -268,19 +275,22 @@ export const pattern = {
   /** `sub 0, x`. */
   neg: ((operand, flags) => operation(Opcode.Sub, [0, operand], flags)) as UnaryPattern,
   /** `xor x, -1`, in either order. */
-  not: <P extends PatternLike>(operand: P): Pattern<CapturesOf<[P]>> =>
+  not: <P extends PatternLike>(operand: P): Pattern<CapturesOf<[P]>, Instruction> =>
     operation(Opcode.Xor, [operand, -1], { commutative: true }),
   /** `select`. */
   select: <P extends [condition: PatternLike, ifTrue: PatternLike, ifFalse: PatternLike]>(
     ...operands: P
-  ): Pattern<CapturesOf<P>> => operation(Opcode.Select, operands),
+  ): Pattern<CapturesOf<P>, Instruction> => operation(Opcode.Select, operands),
   /** Any instruction, by its opcode and a pattern for each of its operands. */
-  op: <P extends PatternLike[]>(opcode: Opcode, ...operands: P): Pattern<CapturesOf<P>> => operation(opcode, operands),
+  op: <P extends PatternLike[]>(opcode: Opcode, ...operands: P): Pattern<CapturesOf<P>, Instruction> =>
+    operation(opcode, operands),
   /** A `call`, `invoke` or `callbr`, by its callee and all of its arguments. */
-  call: <F extends PatternLike, P extends PatternLike[]>(callee: F, ...args: P): Pattern<CapturesOf<[F, ...P]>> =>
-    call(waysOf(callee), args),
+  call: <F extends PatternLike, P extends PatternLike[]>(
+    callee: F,
+    ...args: P
+  ): Pattern<CapturesOf<[F, ...P]>, CallBase> => call(waysOf(callee), args),
   /** A call of an intrinsic, whatever types it is overloaded on, by all of its arguments. */
-  intrinsic<P extends PatternLike[]>(name: IntrinsicName, ...args: P): Pattern<CapturesOf<P>> {
+  intrinsic<P extends PatternLike[]>(name: IntrinsicName, ...args: P): Pattern<CapturesOf<P>, CallBase> {
     const wanted = intrinsicNamed(name);
     return call(
       (callee, captured) => (callee instanceof IRFunction && lookupIntrinsic(callee.name) === wanted ? [captured] : []),
@@ -288,8 +298,8 @@ export const pattern = {
     );
   },
   /** What fits `part` and has exactly one use, so that it goes away with its user. */
-  oneUse: <C extends object>(part: Pattern<C>): Pattern<C> =>
-    Pattern._of<C>(waysOf(part)).where((value) => value.hasOneUse),
+  oneUse: <C extends object, V extends Value>(part: Pattern<C, V>): Pattern<C, V> =>
+    Pattern._of<C, V>(waysOf(part)).where((value) => value.hasOneUse),
   /** What fits any of the alternatives; the first that does is taken. */
   anyOf<P extends PatternLike[]>(...alternatives: P): Pattern<{ [I in keyof P]: CapturesOf<[P[I]]> }[number]> {
     const parts = alternatives.map(waysOf);

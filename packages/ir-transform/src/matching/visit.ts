@@ -46,7 +46,7 @@ import {
   VAArgInst,
   WriteInstruction,
 } from "ir-core";
-import { show } from "ir-core/internal";
+import { checkArgumentCount, show } from "ir-core/internal";
 
 /** The classes of instructions, by name. */
 interface InstructionClasses {
@@ -114,6 +114,7 @@ export type InstVisitor = {
 
 /** Hands each instruction of `where` to `visitor`, in layout order. A method may edit as a loop over a list may. */
 export function visit(where: Module | IRFunction | BasicBlock | Instruction, visitor: InstVisitor): void {
+  checkArgumentCount("visit", arguments, 2);
   const methods = methodsOf(visitor);
   for (const instruction of instructionsIn(where)) {
     let prototype = Object.getPrototypeOf(instruction) as object | null;

@@ -1,5 +1,6 @@
 import { type GlobalValue, IRError, type IRFunction, type Module, type Value } from "ir-core";
 import {
+  checkArgumentCount,
   checkName,
   checkOptions,
   foreignProblem,
@@ -41,6 +42,7 @@ export function cloneFunctionInto(
   options: CloneIntoOptions = {},
 ): IRFunction {
   const operation = "cloneFunctionInto";
+  checkArgumentCount("cloneFunctionInto", arguments, 3);
   checkFunction(operation, original);
   checkModule(operation, destination);
   checkOptions(operation, options, ["name", "valueMap"]);
@@ -48,16 +50,18 @@ export function cloneFunctionInto(
   if (source === undefined) throw new IRError(`${operation}: ${referenceText(original)} is in no module`);
   if (source === destination) throw new IRError(`${operation}: within one module, use cloneFunction`);
   refuse(operation, targetConflict(destination, source));
-  const { name = original.name, valueMap = new Map<Value, Value>() } = options;
+  const { name: givenName = original.name, valueMap = new Map<Value, Value>() } = options;
+  const name = checkName("a name", givenName);
   const values = checkedGlobals(valueMap, destination);
   const copier: Copier = new Copier(destination, { resolve: (global) => standInFor(global, copier) }, values);
-  const holder = original.hasLocalLinkage ? undefined : externalNamed(destination, checkName("a name", name));
+  const holder = original.hasLocalLinkage ? undefined : externalNamed(destination, name);
   if (holder !== undefined && !(holder.isDeclaration && copier.canFill(original, holder))) {
     throw new IRError(`${operation}: the module already has '${holder}'; give the copy another name`);
   }
   settleMetadata(source);
-  const copy =
-    holder === undefined ? copier.define(original, checkName("a name", name)) : copier.fill(original, holder);
+  const copy = holder === undefined ? copier.define(original, name) : copier.fill(original, holder);
+  // The linker may choose another module's comdat of that name, which would not have the renamed function.
+  if (copy.name !== original.name) (copy as IRFunction).comdat = undefined;
   values.set(original, copy);
   copier.finish();
   listCompileUnits(source, copier);
@@ -67,7 +71,7 @@ export function cloneFunctionInto(
 
 function standInFor(global: GlobalValue, copier: Copier): Value {
   if (global.hasLocalLinkage) return copier.define(global);
-  const known = externalNamed(copier.module, global.name);
+  const known = copier.intrinsicOnStructs(global) ?? externalNamed(copier.module, global.name);
   if (known !== undefined) return addressAs(known, global);
   // The source's own copy of such a definition is dropped when nothing there uses it, so a declaration might not link.
   return isDiscardable(global) && !global.isDeclaration ? copier.define(global) : copier.declare(global);

@@ -1,5 +1,12 @@
 import { type GlobalValue, IRError, Module, type Value } from "ir-core";
-import { allGlobalsOf, attachmentKindsRead, checkOptions, settleMetadata, show } from "ir-core/internal";
+import {
+  allGlobalsOf,
+  attachmentKindsRead,
+  checkArgumentCount,
+  checkOptions,
+  settleMetadata,
+  show,
+} from "ir-core/internal";
 import { checkModule } from "../checks";
 import { Copier } from "./copier";
 
@@ -11,6 +18,7 @@ export interface CloneModuleOptions {
 
 /** A copy of `m` that prints the same text. The two share only types and the constants that mention no global. */
 export function cloneModule(m: Module, options: CloneModuleOptions = {}): Module {
+  checkArgumentCount("cloneModule", arguments, 2);
   checkModule("cloneModule", m);
   checkOptions("cloneModule", options, ["valueMap"]);
   const { valueMap = new Map<Value, Value>() } = options;

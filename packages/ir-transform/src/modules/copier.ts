@@ -5,6 +5,10 @@ import {
   copyAttachments,
   copyContents,
   copyProperties,
+  holdsType,
+  intrinsicFor,
+  mangledNameIn,
+  matchIntrinsic,
   nameCopy,
   Remapper,
   type RemapRules,
@@ -34,14 +38,30 @@ export class Copier {
   }
 
   /** Adds a declaration of `original`. */
-  declare(original: GlobalValue): GlobalValue {
+  declare(original: GlobalValue, name = original.name): GlobalValue {
     const copy = this.addEmpty(original, false);
     copyProperties(original, copy, this.mapper);
     if (copy.linkage !== "extern_weak") copy.linkage = "external";
-    nameCopy(copy, original.name);
+    nameCopy(copy, name);
     // A function's attachments describe its body. A variable's debug info describes its storage, which is elsewhere.
     if (original.isDeclaration) this.unfinished.push(() => copyAttachments(original, copy, this.mapper));
     return copy;
+  }
+
+  /**
+   * If `original` is an intrinsic that is overloaded on a named struct, its declaration in this module. Its name spells
+   * the struct's, which may have become another, or may mean another struct here.
+   */
+  intrinsicOnStructs(original: GlobalValue): GlobalValue | undefined {
+    if (!(original instanceof IRFunction && original.isIntrinsic)) return undefined;
+    const type = this.mapper.type(original.functionType);
+    if (!holdsType([type.result, ...type.params], (part) => part.kind === "struct" && !part.isLiteral))
+      return undefined;
+    const intrinsic = intrinsicFor(original.name, type);
+    const match = intrinsic && matchIntrinsic(intrinsic, type);
+    if (match === undefined || !("overloads" in match)) return undefined;
+    const name = mangledNameIn(this.module, intrinsic!, match.overloads, type);
+    return this.module.getFunction(name) ?? this.declare(original, name);
   }
 
   /** Adds a copy of `original`, which gets its contents in `finish`. */

@@ -1,16 +1,17 @@
 import {
+  BlockAddress,
+  CallBase,
   GlobalAlias,
   GlobalIFunc,
-  type GlobalValue,
+  GlobalValue,
+  Instruction,
   IRError,
   IRFunction,
   type Module,
-  type Value,
-  BlockAddress,
-  Instruction,
   type User,
+  type Value,
 } from "ir-core";
-import { allGlobalsOf, CompositeConstant, hashText, show } from "ir-core/internal";
+import { allGlobalsOf, checkArgumentCount, CompositeConstant, hashText, show } from "ir-core/internal";
 import { checkModule } from "../checks";
 import { emptyModuleLike } from "./clone-module";
 import { Copier } from "./copier";
@@ -19,12 +20,16 @@ import { comdatMembers, KEPT_LINKAGES, mentionedIn } from "./linkage";
 /** The most parts. Each gets a copy of the named metadata. */
 const MAX_PARTS = 1024;
 
+/** Where assembly defines a name: `name:`, `name =` or `.set name`. */
+const ASSEMBLY_LABEL = /(?<![\w.$])([\w.$]+)[ \t]*[:=]|\.(?:set|equ|lcomm)\s+([\w.$]+)/g;
+
 /**
  * `count` modules that link back to the program of `m`, with about as many instructions each, so that they can be
  * compiled in parallel. `m` is left as it was. A private or internal global that another part uses becomes hidden, and
  * gets a suffix that keeps it apart from the names of other programs' modules.
  */
 export function splitModule(m: Module, count: number): Module[] {
+  checkArgumentCount("splitModule", arguments, 2);
   checkModule("splitModule", m);
   if (!Number.isInteger(count) || count < 1 || count > MAX_PARTS) {
     throw new IRError(`splitModule: the number of parts must be from 1 to ${MAX_PARTS}, got ${show(count)}`);
@@ -58,11 +63,13 @@ class Splitter {
     // The module's assembly can use only the globals that `llvm.used` keeps, so the two stay together.
     first.module.inlineAsmFragments = this.source.inlineAsmFragments;
     for (const global of this.definitions) if (global.linkage === "appending") this.assign(global, first);
+    for (const user of usersOfAssembly(this.source)) this.assign(user, first);
     this.shareOutFunctions();
-    for (const part of this.parts) this.copyAssigned(part);
+    this.copyAssigned();
     for (const part of this.parts) part.copyNamedMetadata(this.source);
+    // What is left are the variables that nothing uses, and those that got their home through another of their group.
     for (const global of this.definitions) this.assign(global, first);
-    this.copyAssigned(first);
+    this.copyAssigned();
     this.exportImports();
     return this.parts.map(({ module }) => module);
   }
@@ -85,9 +92,10 @@ class Splitter {
     for (const member of this.groups.get(global)!) this.homes.set(member, part);
   }
 
-  private copyAssigned(part: Copier): void {
-    for (const global of this.definitions) if (this.homes.get(global) === part) part.mapper.value(global);
-    part.finish();
+  /** Copies each definition that has a home by now, and what that leads to. */
+  private copyAssigned(): void {
+    for (const global of this.definitions) this.homes.get(global)?.mapper.value(global);
+    for (const part of this.parts) part.finish();
   }
 
   /** A variable goes to the first part that uses it. */
@@ -145,10 +153,32 @@ function companionsOf(global: GlobalValue): Value[] {
 }
 
 /** The globals whose contents mention the address of `block`. */
-function holdersOfAddress(block: Value): Value[] {
-  const users = new Set<User>(block.users().filter((user) => user instanceof BlockAddress));
+function holdersOfAddress(block: Value): GlobalValue[] {
+  return globalsAround(block.users().filter((user) => user instanceof BlockAddress));
+}
+
+/** The globals that `start`, which are instructions, constants and globals, are a part of. */
+function globalsAround(start: readonly User[]): GlobalValue[] {
+  const users = new Set(start);
   for (const user of users) if (user instanceof CompositeConstant) for (const next of user.users()) users.add(next);
-  return [...users].map((user) => (user instanceof Instruction ? (user.function ?? user) : user));
+  return [...users]
+    .map((user) => (user instanceof Instruction ? user.function : user))
+    .filter((global) => global instanceof GlobalValue);
+}
+
+/** The definitions that may use a label or macro of the module's assembly, which no other module can see. */
+function usersOfAssembly(m: Module): GlobalValue[] {
+  if (m.inlineAsm === "") return [];
+  const labels = Array.from(m.inlineAsm.matchAll(ASSEMBLY_LABEL), ([, label, assigned]) => label ?? assigned);
+  // Some platforms put an underscore before each name.
+  const declarations = labels.flatMap(
+    (label) => m.getNamedValue(label) ?? m.getNamedValue(label.replace(/^_/, "")) ?? [],
+  );
+  const calls = [...m.functions].flatMap((fn) =>
+    [...fn.instructions()].filter((call) => call instanceof CallBase && call.isInlineAsm),
+  );
+  const users = [...new Set(declarations)].flatMap((declaration) => declaration.users());
+  return globalsAround([...calls, ...users]).filter((global) => !global.isDeclaration && global.parent === m);
 }
 
 /** Two modules of one program cannot define the same external names, so a hash of those tells them apart. */

@@ -20,6 +20,7 @@ import {
   type Value,
 } from "ir-core";
 import {
+  checkArgumentCount,
   copyBlocks,
   knownAllocSize,
   layoutOf,
@@ -30,12 +31,17 @@ import {
   show,
 } from "ir-core/internal";
 import { mergeBlockIntoPredecessor } from "../blocks";
+import { prependRecords } from "../records";
+import { closeExitsToCaller, enterFunclet } from "./funclets";
 import { InlinedNodes } from "./locations";
 import { inliningProblem } from "./obstacles";
-import { enterFunclet, replaceInstruction, UnwindEdge } from "./unwinding";
+import { adoptProperties } from "./properties";
+import { replaceInstruction } from "./replace";
+import { UnwindEdge } from "./unwinding";
 
 /** Whether `inlineCall` would accept `instruction`. */
-export function canInlineCall(instruction: Instruction): instruction is CallBase {
+export function canInlineCall(instruction: Instruction): instruction is CallBase & { calledFunction: IRFunction } {
+  checkArgumentCount("canInlineCall", arguments, 1);
   return instruction instanceof CallBase && inliningProblem(instruction) === undefined;
 }
 
@@ -44,6 +50,7 @@ export function canInlineCall(instruction: Instruction): instruction is CallBase
  * it throws an `IRError` that says why, and changes nothing.
  */
 export function inlineCall(call: CallBase): void {
+  checkArgumentCount("inlineCall", arguments, 1);
   if (!(call instanceof CallBase)) throw new IRError(`inlineCall: expected a call or an invoke, got ${show(call)}`);
   refuseIn("inlineCall", inliningProblem(call), call);
   const [caller, callee] = [call.function!, call.calledFunction!];
@@ -58,6 +65,7 @@ export function inlineCall(call: CallBase): void {
   const funclet = call.getOperandBundle("funclet");
   if (funclet !== undefined) enterFunclet(blocks, funclet);
   if (call instanceof InvokeInst) new UnwindEdge(call).redirect(blocks);
+  else if (funclet !== undefined) closeExitsToCaller(blocks, funclet.inputs[0]);
   connect(call, blocks[0], following, returns);
 }
 
@@ -101,15 +109,6 @@ function fillByvalSlot(call: CallBase, index: number, slot: AllocaInst): void {
     undefined,
     typeof size === "number" ? i64.const(size) : size,
   );
-}
-
-/** The caller now holds the callee's code, so it needs what that needs, and cannot promise what that does not. */
-function adoptProperties(caller: IRFunction, callee: IRFunction): void {
-  const { fn } = callee.attributes;
-  caller.gc ??= callee.gc;
-  caller.personality ??= callee.personality;
-  if (fn.has("null_pointer_is_valid")) caller.addFnAttr("null_pointer_is_valid");
-  if (!fn.has("mustprogress")) caller.attributes = caller.attributes.removeFn("mustprogress");
 }
 
 function fitToCall(instruction: Instruction, call: CallBase, callee: IRFunction): void {
@@ -186,12 +185,10 @@ function connect(
 function splice(call: CallInst, ret: ReturnInst): void {
   const body = ret.parent!;
   if (call.type.kind !== "void") call.replaceAllUsesWith(resultIn(body, call, [ret]));
-  // The call's debug records come first. Those before the return move on to what follows the call.
-  const records = [...ret.debugRecords];
-  for (const record of records) record.removeFromParent();
-  ret.eraseFromParent();
+  // The call's debug records tell of earlier code, so they come first. Those before the return move on to what follows.
+  prependRecords(call.debugRecords, body.instructions.first!);
   call.parent!.instructions.splice(call, body.instructions);
-  for (const record of records) call.addDebugRecord(record);
+  ret.eraseFromParent();
   call.eraseFromParent();
   body.eraseFromParent();
 }

@@ -2,22 +2,20 @@
 import {
   type BasicBlock,
   BranchInst,
-  type CallBase,
   CallInst,
-  CatchPadInst,
   CatchSwitchInst,
   CleanupReturnInst,
-  FuncletPadInst,
   InlineAsm,
-  Instruction,
+  type Instruction,
   InvokeInst,
   LandingPadInst,
-  type OperandBundle,
   PHINode,
   ResumeInst,
   type Value,
 } from "ir-core";
 import { isInvokableIntrinsic } from "ir-core/internal";
+import { funcletOf, isWithin, settledFunclets } from "./funclets";
+import { replaceInstruction } from "./replace";
 
 /** Where the inlined `invoke` unwinds to. The blocks that come to unwind there bring its phis the invoke's values. */
 export class UnwindEdge {
@@ -86,10 +84,12 @@ export class UnwindEdge {
     if (resumes.length === 0) return;
     const body = this.target.splitAt(outer.next!, this.target.name && `${this.target.name}.body`);
     const exception = this.joinIn(body, outer);
-    const joins = this.inputs.map(([phi, value]) => [this.joinIn(body, phi), value] as const);
+    const joins = new Map<Value, PHINode>([[outer, exception]]);
+    for (const [phi] of this.inputs) joins.set(phi, this.joinIn(body, phi));
     for (const resume of resumes) {
       exception.addIncoming(resume.value, resume.parent!);
-      for (const [join, value] of joins) join.addIncoming(value, resume.parent!);
+      // An invoke that the handler leads back to may bring one of the values that were just replaced.
+      for (const [phi, value] of this.inputs) joins.get(phi)!.addIncoming(joins.get(value) ?? value, resume.parent!);
       replaceInstruction(resume, BranchInst.create(body));
     }
   }
@@ -102,16 +102,6 @@ export class UnwindEdge {
   }
 }
 
-/** Puts `by`, which is in no block, in the place of `old`, with its name and metadata. */
-export function replaceInstruction(old: Instruction, by: Instruction): void {
-  const { name, next, parent } = old;
-  by.copyMetadata(old);
-  if (old.type.kind !== "void") old.replaceAllUsesWith(by);
-  old.eraseFromParent();
-  parent!.instructions.insertBefore(by, next);
-  if (name !== "") by.name = name;
-}
-
 function mayUnwind(call: CallInst): boolean {
   const callee = call.calledOperand;
   if (callee instanceof InlineAsm) return callee.unwind;
@@ -119,72 +109,4 @@ function mayUnwind(call: CallInst): boolean {
     call.mayThrow &&
     (!call.calledFunction?.isIntrinsic || isInvokableIntrinsic(call.intrinsicID?.slice("llvm.".length) ?? ""))
   );
-}
-
-function funcletOf(call: CallBase): Value | undefined {
-  return call.getOperandBundle("funclet")?.inputs[0];
-}
-
-/** `pad` and the pads around it, from the inside out. */
-function* padsAround(pad: Value | undefined): Iterable<Value> {
-  for (let at = pad; at instanceof FuncletPadInst || at instanceof CatchSwitchInst; at = at.parentPad) yield at;
-}
-
-function isWithin(pad: Value | undefined, pads: ReadonlySet<Value>): boolean {
-  return pads.size > 0 && [...padsAround(pad)].some((each) => pads.has(each));
-}
-
-/**
- * The funclets that something leaves for another pad of the inlined code. All that leaves a funclet must go to one
- * place, so a plain call in one of these cannot really unwind, and must not be given a second place.
- */
-function settledFunclets(all: readonly Instruction[]): Set<Value> {
-  const settled = new Set<Value>();
-  for (const instruction of all) {
-    const from =
-      instruction instanceof InvokeInst
-        ? funcletOf(instruction)
-        : instruction instanceof CleanupReturnInst
-          ? instruction.cleanupPad
-          : instruction;
-    const target = (instruction as Partial<InvokeInst>).unwindDest?.firstNonPHI;
-    if (!(target instanceof FuncletPadInst || target instanceof CatchSwitchInst)) continue;
-    for (const pad of padsAround(from)) {
-      if (pad === target.parentPad) break;
-      settled.add(pad);
-    }
-  }
-  return settled;
-}
-
-/** Puts inlined code into the funclet that its call was in. */
-export function enterFunclet(blocks: readonly BasicBlock[], bundle: OperandBundle): void {
-  for (const instruction of blocks.flatMap((block) => [...block.instructions])) {
-    if (
-      instruction instanceof CatchSwitchInst ||
-      (instruction instanceof FuncletPadInst && !(instruction instanceof CatchPadInst))
-    ) {
-      if (!(instruction.parentPad instanceof Instruction))
-        instruction.replaceUsesOfWith(instruction.parentPad, bundle.inputs[0]);
-    } else if ((instruction instanceof CallInst || instruction instanceof InvokeInst) && needsFunclet(instruction)) {
-      replaceInstruction(instruction, withBundle(instruction, bundle));
-    }
-  }
-}
-
-/** The back end removes a call in a funclet that does not name it. An intrinsic that is no real call need not. */
-function needsFunclet(call: CallBase): boolean {
-  const name = call.intrinsicID;
-  return funcletOf(call) === undefined && (name === undefined || !call.doesNotThrow || name.startsWith("llvm.objc."));
-}
-
-function withBundle(call: CallInst | InvokeInst, bundle: OperandBundle): CallBase {
-  const { functionType, calledOperand, args, callingConv, attributes } = call;
-  const options = { bundles: [...call.bundles, bundle] };
-  const made =
-    call instanceof InvokeInst
-      ? InvokeInst.create(functionType, calledOperand, call.normalDest, call.unwindDest, args, options)
-      : Object.assign(CallInst.create(functionType, calledOperand, args, options), { tailCallKind: call.tailCallKind });
-  made.copyIRFlags(call);
-  return Object.assign(made, { callingConv, attributes });
 }

@@ -1,5 +1,5 @@
 import { IRError, type Module } from "ir-core";
-import { checkBoolean, checkOptions, settleMetadata } from "ir-core/internal";
+import { checkArgumentCount, checkBoolean, checkOptions, settleMetadata } from "ir-core/internal";
 import { checkModule } from "../../checks";
 import { internalize as internalizeLinked } from "./internalize";
 import { Linker } from "./linker";
@@ -16,9 +16,10 @@ export interface LinkOptions {
 /**
  * Links a copy of `source` into `destination`, as `llvm-link` does. `source` is left as it was. A declaration of the
  * destination that gets a definition of the same type stays the same object. A conflict throws an `IRError` and
- * changes nothing; modules for different processors or systems are one.
+ * changes nothing. Modules for different processors or systems conflict too.
  */
 export function linkModules(destination: Module, source: Module, options: LinkOptions = {}): void {
+  checkArgumentCount("linkModules", arguments, 3);
   for (const m of [destination, source]) checkModule("linkModules", m);
   checkOptions("linkModules", options, ["onlyNeeded", "internalize"]);
   const { onlyNeeded = false, internalize = false } = options;

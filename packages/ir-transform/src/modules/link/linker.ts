@@ -91,6 +91,9 @@ export class Linker {
   }
 
   private resolve(global: GlobalValue): Value {
+    const intrinsic = this.copier.intrinsicOnStructs(global);
+    if (intrinsic !== undefined) return intrinsic;
+    if (this.plan.orphans.has(global)) return this.defineOrphan(global);
     const old = this.counterpartOf(global);
     if (!this.plan.need(global)) return old === undefined ? this.copier.declare(global) : addressAs(old, global);
     if (global.linkage === "appending") return this.append(global as GlobalVariable, old as GlobalVariable | undefined);
@@ -99,7 +102,12 @@ export class Linker {
     return copy;
   }
 
-  /** `old` has the properties that hold for both, and those outlive its definition. */
+  /** The comdat that prevailed has its own such member, so this one must not join it, and needs no storage. */
+  private defineOrphan(global: GlobalValue): GlobalValue {
+    return Object.assign(this.copier.define(global), { linkage: "available_externally", comdat: undefined });
+  }
+
+  /** Gives `old` the definition of `global`. It keeps the properties that `reconcile` found to hold for both. */
   private override(old: GlobalValue, global: GlobalValue): GlobalValue {
     const { visibility, unnamedAddr, align } = old as GlobalVariable;
     const wasCommon = old.linkage === "common";

@@ -1,6 +1,14 @@
-import { constNull, type GlobalValue, GlobalVariable, type Module, type Value } from "ir-core";
+import { constNull, GlobalObject, type GlobalValue, GlobalVariable, type Module, type Value } from "ir-core";
 import { allGlobalsOf, referenceText, refuse, Remapper, type TypeMapper } from "ir-core/internal";
-import { comdatMembers, comdatOf, externalNamed, isDeclarationForLinker, isDiscardable, isLinkOnce } from "../linkage";
+import {
+  comdatMembers,
+  comdatOf,
+  externalNamed,
+  isDeclarationForLinker,
+  isDiscardable,
+  isLinkOnce,
+  objectOf,
+} from "../linkage";
 import { mergedFlags, MODULE_FLAGS } from "./flags";
 import { checkAppending, chooseComdat, conflict, sourcePrevails, type Survivor } from "./resolution";
 import { structMapperFor } from "./structs";
@@ -19,6 +27,8 @@ export class Plan {
   readonly keptUnnamed: GlobalVariable[] = [];
   /** With `onlyNeeded`, the source's globals that the destination does not ask for. They affect nothing unless used. */
   readonly ignored = new Set<GlobalValue>();
+  /** The source's private members of the comdats in which the destination prevails, apart from those with an alias. */
+  readonly orphans = new Set<GlobalValue>();
   private readonly survivors = new Map<string, Survivor>();
   private readonly sourceComdats: Map<string, GlobalValue[]>;
 
@@ -28,7 +38,7 @@ export class Plan {
     private readonly onlyNeeded: boolean,
   ) {
     refuse("linkModules", targetConflict(destination, source));
-    this.types = structMapperFor(destination);
+    this.types = structMapperFor(destination, source);
     const globals = [...allGlobalsOf(source)];
     for (const global of globals) this.findCounterpart(global);
     // For comparing only: a global that the destination lacks becomes null.
@@ -36,12 +46,12 @@ export class Plan {
     const trial = new Remapper(new Map(), { module: destination, types: this.types, missing });
     this.sourceComdats = comdatMembers(globals);
     this.chooseComdats(trial);
+    for (const alias of source.aliases) this.orphans.delete(objectOf(alias)!);
     if (onlyNeeded) for (const global of globals) if (!this.isWanted(global)) this.ignored.add(global);
     for (const global of globals) if (this.isLinkedAnyway(global)) this.link(global);
-    mergedFlags(
-      destination,
-      (source.metadata.getNamed(MODULE_FLAGS) ?? []).map((flag) => trial.node(flag)),
-    );
+    // Merging the flags throws if they conflict.
+    const flags = (source.metadata.getNamed(MODULE_FLAGS) ?? []).map((flag) => trial.node(flag));
+    mergedFlags(destination, flags);
   }
 
   /** Whether the definition of `global` is linked, now that something that is linked uses it. */
@@ -64,12 +74,16 @@ export class Plan {
   private chooseComdats(trial: Remapper): void {
     if (this.sourceComdats.size === 0) return;
     const present = comdatMembers(allGlobalsOf(this.destination));
-    for (const [name, [incoming]] of this.sourceComdats) {
+    for (const [name, incoming] of this.sourceComdats) {
       const members = present.get(name) ?? [];
       const survivor =
-        members.length === 0 ? "source" : chooseComdat(members[0], incoming, (constant) => trial.value(constant));
+        members.length === 0 ? "source" : chooseComdat(members[0], incoming[0], (constant) => trial.value(constant));
       this.survivors.set(name, survivor);
       if (survivor === "source") for (const member of members) this.displaced.add(member);
+      if (survivor !== "destination") continue;
+      for (const member of incoming) {
+        if (member instanceof GlobalObject && member.linkage === "private") this.orphans.add(member);
+      }
     }
   }
 

@@ -6,7 +6,9 @@ export function targetConflict(destination: Module, source: Module): string | un
   if (destination.targetTriple === "" || source.targetTriple === "") return undefined;
   const [a, b] = [destination, source].map(({ targetTriple }) => parseTriple(targetTriple));
   const isSameSystem = a.os === b.os || a.os === "" || b.os === "" || (a.isDarwin && b.isDarwin);
-  if (a.arch === b.arch && isSameSystem) return undefined;
+  const [x, y] = [destination, source].map(({ dataLayout }) => dataLayout);
+  const haveSamePointers = x.isDefault || y.isDefault || x.getPointerSizeInBits() === y.getPointerSizeInBits();
+  if (a.arch === b.arch && isSameSystem && haveSamePointers) return undefined;
   return `the destination is for ${destination.targetTriple}, but the source is for ${source.targetTriple}`;
 }
 
