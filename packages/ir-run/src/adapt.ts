@@ -1,10 +1,10 @@
 // The changes that a module needs for some outputs. They go beyond attributes, so they are made to a copy.
 import type { Module } from "ir-core";
 import { parseTriple } from "ir-core/internal";
+import { cloneModule } from "ir-transform";
 import { hasDebugInfo } from "./linking/facts";
 import { linkStyleOf } from "./linking/native";
 import { type EmitKind, isLinked } from "./outputs";
-import { copyOf } from "./units";
 
 const UNIX_PERSONALITY = "__gxx_personality_v0";
 /** What GCC's C++ library calls the same function on 64-bit Windows. */
@@ -17,7 +17,7 @@ export function adapted(m: Module, target: string, emit: EmitKind, edit?: (copy:
   if (hasDebugInfo(m) && linkStyleOf(target) === "msvc" && isLinked(emit)) edits.push(addCodeView);
   if (hasUnixPersonalityOnWindows(m, target)) edits.push(useWindowsPersonality);
   if (edits.length === 0) return m;
-  const copy = copyOf(m);
+  const copy = cloneModule(m);
   for (const change of edits) change(copy);
   return copy;
 }

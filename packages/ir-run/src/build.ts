@@ -2,8 +2,10 @@
 import { mkdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { Module } from "ir-core";
+import { cloneModule, linkModules } from "ir-transform";
+import { layoutToCompile } from "ir-wasm/internal";
 import { adapted } from "./adapt";
-import { CLANG, CODE_GENERATOR, type CodeKind, generate, isMadeByOpt, KEEP_DEBUG_TYPES, OPTIMIZER } from "./codegen";
+import { CLANG, CODE_GENERATOR, generate, isMadeByOpt, OPTIMIZER } from "./codegen";
 import { ToolchainError } from "./errors";
 import type { Job } from "./job";
 import { type LinkFacts, linkFactsOf } from "./linking/facts";
@@ -13,7 +15,7 @@ import type { LinkedKind } from "./linking/step";
 import { linkWasm } from "./linking/wasm";
 import { type EmitKind, isLinked, withUsualExtension } from "./outputs";
 import { inParallel } from "./system/parallel";
-import { findBeside, installAdvice, type Need } from "./toolchain/find";
+import { installAdvice, type Need } from "./toolchain/find";
 import { clangFlags, type Code } from "./toolchain/processor";
 import { systemOf } from "./toolchain/target";
 import { type Unit, type UnitOptions, writeUnits } from "./units";
@@ -38,15 +40,11 @@ export function needOf(emit: EmitKind, { target, compilerFlags }: Code): Need {
 export async function build(job: Job, given: readonly Module[], code: Code, options: BuildOptions): Promise<string> {
   const { emit } = options;
   const modules = given.map((m) => adapted(m, code.target, emit, options.edit));
-  const units = writeUnits(job, modules, code, options, isMadeByOpt(job.toolchain, emit, code));
+  const isSeparate = modules.length === 1 || isLinked(emit) || (emit === "object" && canJoinObjects(job, code));
+  const sources = isSeparate ? modules : [joinModules(job, modules, code)];
+  const units = writeUnits(job, sources, code, options, emit, isMadeByOpt(job.toolchain, emit, code));
   if (isLinked(emit)) return link(job, units, linkFactsOf(modules), emit, code, options);
-  if (units.length === 1) return generate(job, units[0], emit, code);
-  // Only the linkers for ELF can all make an object of objects.
-  const joinsObjects =
-    emit === "object" &&
-    /^(linux|freebsd)$/.test(systemOf(code.target)) &&
-    findDriver(job.toolchain.tools, code.target);
-  return joinsObjects ? joinObjects(job, units, code) : joinIR(job, units, emit, code);
+  return units.length === 1 ? generate(job, units[0], emit, code) : joinObjects(job, units, code);
 }
 
 async function link(
@@ -85,6 +83,12 @@ async function compileSource(job: Job, path: string, index: number, facts: LinkF
   return output;
 }
 
+/** Only the linkers for ELF can all make an object of objects. With `-flto`, those are really bitcode. */
+function canJoinObjects({ toolchain }: Job, { target, compilerFlags }: Code): boolean {
+  if (compilerFlags.some((flag) => flag.startsWith("-flto"))) return false;
+  return /^(linux|freebsd)$/.test(systemOf(target)) && findDriver(toolchain.tools, target) !== undefined;
+}
+
 async function joinObjects(job: Job, units: readonly Unit[], code: Code): Promise<string> {
   const objects = await inParallel(units.map((unit) => () => generate(job, unit, "object", code)));
   const output = job.path("joined.o");
@@ -93,26 +97,10 @@ async function joinObjects(job: Job, units: readonly Unit[], code: Code): Promis
   return output;
 }
 
-async function joinIR(job: Job, units: readonly Unit[], kind: CodeKind, code: Code): Promise<string> {
-  const linker = findBeside(job.toolchain, "llvm-link");
-  if (linker === undefined) {
-    throw new ToolchainError(`${job.operation}: ${kind} from several modules needs llvm-link.\n${installAdvice()}`);
-  }
-  const joined: Unit = {
-    stem: job.path("joined"),
-    input: job.path("joined.ll"),
-    hasLayout: units.some((unit) => unit.hasLayout),
-    namesABI: units.some((unit) => unit.namesABI),
-    usesWasmExceptions: units.some((unit) => unit.usesWasmExceptions),
-    intrinsics: units.flatMap((unit) => unit.intrinsics),
-  };
-  await job.tool(linker, [
-    "-S",
-    "--suppress-warnings",
-    KEEP_DEBUG_TYPES,
-    ...units.map((unit) => unit.input),
-    "-o",
-    joined.input,
-  ]);
-  return generate(job, joined, kind, code);
+function joinModules({ operation, toolchain }: Job, modules: readonly Module[], { target }: Code): Module {
+  // The result has only one layout, so each module's own is checked here.
+  for (const m of modules) layoutToCompile(operation, m, target, toolchain.version);
+  const whole = cloneModule(modules[0]);
+  for (const m of modules.slice(1)) linkModules(whole, m);
+  return whole;
 }

@@ -33,7 +33,7 @@ const OUTPUTS: Record<CodeKind, { extension: string; clangFlags: string[] }> = {
   object: { extension: ".o", clangFlags: ["-c"] },
 };
 
-/** Without this, opt and llvm-link merge debug types by name, and drop all debug info if that breaks a rule. */
+/** Without this, opt merges debug types by name, and drops all debug info if that breaks a rule. */
 export const KEEP_DEBUG_TYPES = "-disable-debug-info-type-map";
 
 /** From this version on, opt has no pipelines for size: the attributes `optsize` and `minsize` say it all. */

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { IRError, type Module } from "ir-core";
-import { checkChoice } from "ir-core/internal";
+import { checkArgumentCount, checkChoice } from "ir-core/internal";
 import { MAX_LLVM_VERSION, printIRChunks } from "ir-print";
 import { checkOption, declaredNames, isWord, wrongTarget, WASM_TARGET } from "ir-wasm/internal";
 import { build, needOf } from "./build";
@@ -31,6 +31,7 @@ export function compile(m: Modules, options?: CompileOptions & { output?: undefi
 /** Compiles a module, or several, to a file if there is an `output`, and otherwise to bytes. */
 export function compile(m: Modules, options?: CompileOptions): Promise<string | Uint8Array>;
 export async function compile(m: Modules, options: CompileOptions = {}): Promise<string | Uint8Array> {
+  checkArgumentCount("compile", arguments, 2);
   checkCommonOptions("compile", options, ["emit", "output", "target", ...LINK_OPTIONS]);
   checkOption("compile: output", options.output, isWord(options.output), "a path");
   const emit = checkChoice("compile: emit", options.emit ?? emitKindOf(options.output) ?? "object", EMIT_KINDS);

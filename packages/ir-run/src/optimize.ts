@@ -1,4 +1,5 @@
 import { IRError, type Module } from "ir-core";
+import { checkArgumentCount } from "ir-core/internal";
 import { checkIsModule, checkOption, isListOf, isWord } from "ir-wasm/internal";
 import { needOf } from "./build";
 import { generate, isMadeByOpt, runPasses } from "./codegen";
@@ -24,6 +25,7 @@ const PASS_RUNNER: Need = {
 
 /** Runs LLVM's optimizer, and returns the result as a new module. */
 export async function optimize(m: Module, options: OptimizeOptions = {}): Promise<Module> {
+  checkArgumentCount("optimize", arguments, 2);
   checkCommonOptions("optimize", options, ["passes", "target"]);
   const { level, passes } = options;
   const isPipeline = isWord(passes) || (isListOf(passes, isWord) && passes!.length > 0);
@@ -37,7 +39,8 @@ export async function optimize(m: Module, options: OptimizeOptions = {}): Promis
   const target = chooseTarget("optimize", [m], options.target, hostTarget());
   const code = planCode("optimize", [m], target, options, 2);
   return withJob("optimize", options, passes === undefined ? needOf("ir", code) : PASS_RUNNER, async (job) => {
-    const [unit] = writeUnits(job, [m], code, options, passes !== undefined || isMadeByOpt(job.toolchain, "ir", code));
+    const forOpt = passes !== undefined || isMadeByOpt(job.toolchain, "ir", code);
+    const [unit] = writeUnits(job, [m], code, options, "ir", forOpt);
     const output =
       passes === undefined ? generate(job, unit, "ir", code) : runPasses(job, unit, [passes].flat().join(","), code);
     return parseToolOutput(job, await output, name);

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { IRError, type Module } from "ir-core";
-import { checkOptions, show } from "ir-core/internal";
+import { checkArgumentCount, checkOptions, show } from "ir-core/internal";
 import { parseIR } from "ir-parse";
 import { MAX_LLVM_VERSION } from "ir-print";
 import { isWord } from "ir-wasm/internal";
@@ -29,11 +29,15 @@ const READ_OPTIONS = ["llvm", "target", "level", "cpu", "features", "compilerFla
 /** The first bytes of bitcode, bare and in Apple's wrapper. */
 const BITCODE_STARTS = ["4243c0de", "dec0170b"];
 
+/** The first bytes of an ELF, Mach-O or wasm file, and of an archive. */
+const COMPILED_STARTS = ["7f454c46", "cffaedfe", "0061736d", "213c6172"];
+
 const TO_TEXT = ["-S", "-emit-llvm", "-fno-discard-value-names"];
 const NO_PASSES = ["-Xclang", "-disable-llvm-passes"];
 
 /** Reads a module from IR text or bitcode, whatever the file's name, or from a `.c` or `.cpp` file. It is not verified. */
 export async function readModule(path: string | URL, options: ReadOptions = {}): Promise<Module> {
+  checkArgumentCount("readModule", arguments, 2);
   checkOptions("readModule", options, READ_OPTIONS);
   checkCommonOptions("readModule", options, ["target"]);
   checkTarget("readModule", options.target);
@@ -53,6 +57,9 @@ function isBitcode(bytes: Buffer): boolean {
 
 /** Reads a module from IR text or bitcode. */
 export async function readBytes(bytes: Buffer, name: string, options: ReadOptions): Promise<Module> {
+  if (COMPILED_STARTS.includes(bytes.toString("hex", 0, 4))) {
+    throw new IRError(`cannot read ${name}: it is compiled code, and not IR text, bitcode or C`);
+  }
   if (!isBitcode(bytes)) return parseIR(bytes, { name });
   return withJob(`cannot read ${name}`, options, OPTIMIZER, (job) => readBitcode(job, bytes, name));
 }

@@ -1,6 +1,7 @@
 import { constants } from "node:buffer";
 import { statSync } from "node:fs";
 import { IRError, type Module } from "ir-core";
+import { checkArgumentCount } from "ir-core/internal";
 import { checkOption, exportedFunctions, isArgument, isListOf, isWord, wrongTarget } from "ir-wasm/internal";
 import { build, needOf } from "./build";
 import { backEndLevel, generate } from "./codegen";
@@ -74,6 +75,7 @@ export function run(m: Modules, options?: RunOptions & { encoding?: "utf8" }): P
 /** Runs the `main` of a module, or of several, in a new process, and returns its output as `encoding` says. */
 export function run(m: Modules, options?: RunOptions): Promise<RunResult<string | Uint8Array>>;
 export async function run(m: Modules, options: RunOptions = {}): Promise<RunResult<string | Uint8Array>> {
+  checkArgumentCount("run", arguments, 2);
   checkRunOptions(options);
   const modules = listModules("run", m);
   const target = chooseTarget("run", modules, options.target, hostTarget());
@@ -170,7 +172,7 @@ async function start(folder: string, program: string, firstArgs: string[], optio
 /** Runs one module with lli, and takes lli's own messages out of the program's. */
 async function interpret(job: Job, modules: readonly Module[], code: Code, options: RunOptions): Promise<ChildResult> {
   const { lli, opt } = job.toolchain.tools;
-  const [[unit], { declarations }] = [writeUnits(job, modules, code, options), linkFactsOf(modules)];
+  const [[unit], { declarations }] = [writeUnits(job, modules, code, options, "executable"), linkFactsOf(modules)];
   const input = opt ? await generate(job, unit, "bitcode", code) : unit.input;
   const flags = ["--disable-symbolication", `-O${backEndLevel(code)}`, ...llvmTargetFlags("", code)];
   const result = await start(job.folder, lli!, [...flags, input], options);

@@ -3,11 +3,10 @@
 import { appendFileSync } from "node:fs";
 import { IRError, type IRFunction, type Module, type Type } from "ir-core";
 import { containedTypes, parseTriple } from "ir-core/internal";
-import { parseIR } from "ir-parse";
-import { DialectError, MAX_LLVM_VERSION, printIR } from "ir-print";
 import {
   checkIsModule,
   checkModule,
+  clashingExports,
   definedNames,
   featureList,
   mayBeBuiltin,
@@ -17,10 +16,12 @@ import {
   textToCompile,
   usesWasmExceptions,
 } from "ir-wasm/internal";
+import { checkAgreement, labelOf } from "./agreement";
 import { reasonOf, ToolchainError } from "./errors";
 import type { Job } from "./job";
 import { namesInLinkInputs } from "./linking/inputs";
 import { type CommonOptions, diagnosticSink, hasLinkInputs, type LinkOptions } from "./options";
+import type { EmitKind } from "./outputs";
 import { type Code, describeProcessor } from "./toolchain/processor";
 
 /** One module, or several that make one program. */
@@ -79,7 +80,11 @@ export function planCode(
   const code = defaultsToNative(modules, asked, options) ? { ...asked, cpu: "native", isDefaultCpu: true } : asked;
   const supplied = new Set([...(options.supplied ?? []), ...(modules.length > 1 ? modules.flatMap(definedNames) : [])]);
   const isSupplied = (name: string): boolean => supplied.has(name);
-  for (const m of modules) checkModule(m, { ...code, isSupplied, onDiagnostic: diagnosticSink(options) });
+  modules.forEach((m, i) => {
+    const label = modules.length > 1 ? labelOf(modules, i) : undefined;
+    checkModule(m, { ...code, isSupplied, label, onDiagnostic: diagnosticSink(options) });
+  });
+  if (modules.length > 1) checkAgreement(operation, modules, diagnosticSink(options));
   return code;
 }
 
@@ -100,28 +105,24 @@ function passesWideVector(fn: IRFunction): boolean {
   return false;
 }
 
-/** A copy of `m` that may be edited on its way to a compiler. */
-export function copyOf(m: Module): Module {
-  const through = (llvm?: number): Module => parseIR(printIR(m, { llvm }), { name: m.name });
-  try {
-    return through();
-  } catch (error) {
-    // The default text changes nothing, but cannot say what only a newer LLVM has.
-    if (error instanceof DialectError) return through(MAX_LLVM_VERSION);
-    throw error;
-  }
-}
-
-/** Writes each module's text into the job's folder. `forOpt` says that opt will read it, and llc will not. */
+/**
+ * Writes each module's text into the job's folder, to be made into `emit`. `forOpt` says that opt will read it, and llc
+ * will not.
+ */
 export function writeUnits(
   job: Job,
   modules: readonly Module[],
   code: Code,
   options: UnitOptions,
+  emit: EmitKind,
   forOpt = false,
 ): Unit[] {
   const { operation, toolchain } = job;
-  const supplied = suppliedNames(modules, options);
+  const names = {
+    supplied: suppliedNames(modules, options),
+    keepsNames: emit === "ir" || emit === "bitcode",
+    clashing: emit === "executable" ? clashingNames(modules, options) : [],
+  };
   const featuresOf = (cpu: string | undefined): readonly string[] =>
     describeProcessor(toolchain, code.target, cpu).features;
   // To opt, a function without a processor is for a poorer one than clang's are, so it would not inline those.
@@ -131,7 +132,7 @@ export function writeUnits(
       needsBaseline && namesProcessor(m) ? describeProcessor(toolchain, code.target, undefined) : undefined;
     const stem = job.path(i === 0 ? "module" : `module-${i + 1}`);
     const input = `${stem}.ll`;
-    const text = textToCompile(operation, m, { ...code, llvm: toolchain.version, supplied, featuresOf, baseline });
+    const text = textToCompile(operation, m, { ...code, ...names, llvm: toolchain.version, featuresOf, baseline });
     try {
       for (const chunk of text) appendFileSync(input, chunk);
     } catch (error) {
@@ -155,4 +156,11 @@ function suppliedNames(modules: readonly Module[], options: UnitOptions): string
     ...[...(options.supplied ?? []), ...modules.flatMap(definedNames)].filter(mayBeBuiltin),
     ...namesInLinkInputs([...new Set(declared)].filter(mayBeBuiltin), options),
   ];
+}
+
+/** The names that an executable must not export. The user's objects cannot be changed, so what they mention stays. */
+function clashingNames(modules: readonly Module[], options: UnitOptions): string[] {
+  const names = modules.flatMap(clashingExports);
+  const mentioned = namesInLinkInputs(names, options);
+  return names.filter((name) => !mentioned.includes(name));
 }

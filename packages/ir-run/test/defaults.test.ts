@@ -29,6 +29,26 @@ describeWith(TOOLS, "a function with the name of one in the C library", () => {
       expect(printIR(m)).toBe(before);
     });
 
+    test("does not get the calls that are meant for the library's", async () => {
+      const m = program(
+        `%two = sitofp i32 %argc to double
+        %cube = call double @llvm.pow.f64(double %two, double 3.5)
+        %log = call double @llvm.log.f64(double %cube)
+        %exp = call double @llvm.exp.f64(double %two)
+        call i32 (ptr, ...) @printf(ptr @text, double %cube, double %log, double %exp)
+        store volatile i32 1, ptr @log
+        %a = call i32 @pow(i32 %argc)
+        %r = call i32 @malloc(i32 %a)
+        ret i32 %r`,
+        `@text = constant [15 x i8] c"%.1f %.1f %.1f\\00"  @log = internal global i32 0  @exp = global i32 0
+        define internal i32 @pow(i32 %x) noinline { ret i32 %x }
+        declare i32 @printf(ptr, ...)  declare i32 @malloc(i32)`,
+      );
+      const before = printIR(m);
+      const result = await run([m, parseIR("define i32 @malloc(i32 %x) { ret i32 %x }")], { level, args: ["a"] });
+      expect([result.stdout, result.exitCode, printIR(m)]).toEqual(["11.3 2.4 7.4", 2, before]);
+    });
+
     test("is not called in place of another", async () => {
       const m = program(
         "call i32 (ptr, ...) @printf(ptr @text)\nret i32 0",
@@ -180,4 +200,9 @@ describeWith(TOOLS, "running", () => {
     const user = program("call i32 @next()\n%r = call i32 @next()\nret i32 %r", "declare i32 @next()");
     expect((await run(user, { objects: [library] })).exitCode).toBe(9);
   });
+});
+
+test("options in a surplus argument are refused", async () => {
+  for (const call of [run, compile, optimize])
+    await expect(call(program("ret i32 0"), {}, { level: 2 })).rejects.toThrow("too many arguments");
 });

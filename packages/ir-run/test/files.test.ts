@@ -7,7 +7,7 @@ import { compile, findToolchain, optimize, readModule, run, ToolchainError } fro
 import { describeWith, execOk, reprint, tempDir, testWith, tool, withoutModuleId, writeTempFile } from "test-support";
 import { assemblyOf, exitsWith, fakeTool, folderWith, program } from "./support";
 
-const TOOLS = ["clang", "opt", "llvm-as", "llvm-link", "wasm-ld", "cc"];
+const TOOLS = ["clang", "opt", "llvm-as", "wasm-ld", "cc"];
 const returns = (name: string, value: number) =>
   parseIR(`@own = private global i32 ${value}\ndefine i32 @${name}() { %r = load i32, ptr @own  ret i32 %r }`);
 const addsAB = () =>
@@ -29,6 +29,7 @@ describe("readModule", () => {
     ["/no/such.ll", {}, "cannot read /no/such.ll: no such file"],
     [tempDir(), {}, "it is a folder"],
     ["@g = global i32 1\n", {}, "parseIR reads text"],
+    [writeTempFile("a.o", "\x7fELF\x02"), {}, "it is compiled code"],
     ["a.c", { flags: [] }, 'unknown option "flags"'],
   ])("refuses %j", async (path, options, message) => {
     await expect(readModule(path, options)).rejects.toThrow(message);
@@ -77,6 +78,25 @@ describeWith(TOOLS, "several modules", () => {
     expect((await run(new Module("m"), { objects: [output], onDiagnostic() {} })).exitCode).toBe(42);
   });
 
+  testWith("ld.lld", "link with the compiler's flags that need it", async () => {
+    const options = { compilerFlags: ["-flto"], linkerFlags: ["-fuse-ld=lld"], level: 2 as const };
+    expect((await run(modules(), options)).exitCode).toBe(42);
+    expect(Buffer.from(await compile(modules(), { compilerFlags: ["-flto"] })).toString("latin1", 0, 2)).toBe("BC");
+  });
+
+  test.each([
+    ["double @a(i32 %x, ptr %p)", "another result type"],
+    ["i32 @a(double %x, ptr %p)", "other argument types"],
+    ["i32 @a(i32 %x, ptr byval(i64) %p)", "another use of byval"],
+    ["fastcc i32 @a(i32 %x, ptr %p)", "another calling convention"],
+    ["i32 @a(i32 %x, ptr nonnull %p)", undefined],
+  ])("compare a call with the other's %s", async (definition, difference) => {
+    const caller = program("%r = call i32 @a(i32 1, ptr %argv)\nret i32 %r", "declare i32 @a(i32, ptr)");
+    const onDiagnostic = jest.fn();
+    await compile([caller, parseIR(`define ${definition} { unreachable }`)], { emit: "ir", onDiagnostic });
+    expect(/@main calls @a with (.*) than module 2/.exec(onDiagnostic.mock.calls.join())?.[1]).toBe(difference);
+  });
+
   test("make one wasm module", async () => {
     const { instance } = await WebAssembly.instantiate(await compile(modules(), { emit: "wasm" }));
     expect(instance.exports.main(0, 0)).toBe(42);
@@ -84,10 +104,12 @@ describeWith(TOOLS, "several modules", () => {
 
   test("must be for one target, and define each name once", async () => {
     const [x86, arm] = ["x86_64-linux-gnu", "aarch64-linux-gnu"].map((target) => new Module("m", { target }));
-    await expect(compile([x86, arm])).rejects.toThrow("the module is for aarch64");
+    await expect(compile([x86, arm])).rejects.toThrow(/one is for x86_64\S+ and one for aarch64/);
     await expect(compile([])).rejects.toThrow("an empty array");
-    await expect(run([...modules(), returns("a", 1)])).rejects.toThrow(/multiple definition|duplicate symbol/);
-    await expect(assemblyOf([returns("a", 1), returns("a", 2)])).rejects.toThrow("multiply defined");
+    await expect(run([...modules(), returns("a", 1)])).rejects.toThrow(/@a is defined in both module 2.* and module 4/);
+    const invalid = parseIR("define void @f() { %x = add i8 %x, 1  ret void }", { name: "bad.ll" });
+    await expect(run([addsAB(), invalid])).rejects.toThrow("module 2 (bad.ll): invalid IR");
+    await expect(assemblyOf([returns("a", 1), returns("a", 2)])).rejects.toThrow("@a is defined in both");
   });
 });
 

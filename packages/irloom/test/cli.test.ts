@@ -78,7 +78,7 @@ function onTerminal(command: string, env = {}) {
 }
 
 describe("usage", () => {
-  test.each([...TEXT_COMMANDS, "lint", "run", "build", "doctor"])("%s --help", (command) => {
+  test.each([...TEXT_COMMANDS, "lint", "link", "run", "build", "doctor"])("%s --help", (command) => {
     expect(irloom([command, "--help"])).toMatchObject({
       stdout: expect.stringContaining(`Usage: irloom ${command}`),
       exitCode: 0,
@@ -338,6 +338,38 @@ testWith(["clang", "wasm-ld", "/usr/lib/wasm32-wasi/libc.a"], "a program for WAS
   irloom(["build", "echo.ll", "--target", "wasm32-wasip1"]);
   const exported = WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(join(cwd, "echo.wasm"))));
   expect(exported.map(({ name }) => name)).toContain("_start");
+});
+
+describe("link", () => {
+  beforeEach(() => {
+    write("main.ll", "declare i32 @used()\ndefine i32 @main() { %r = call i32 @used()\n ret i32 %r }");
+    write("library.ll", "define i32 @used() { ret i32 7 }\ndefine i32 @idle() { ret i32 0 }");
+  });
+
+  test("takes all of a later file, or only what is needed", () => {
+    const definitions = (...args: string[]) =>
+      irloom(["link", "main.ll", ...args], { input: read("library.ll") }).stdout.match(/(?<=define ).*(?=\()/g);
+    expect(definitions("library.ll").sort()).toEqual(["i32 @idle", "i32 @main", "i32 @used"]);
+    expect(definitions("-", "--only-needed", "--internalize").sort()).toEqual(["i32 @main", "internal i32 @used"]);
+  });
+
+  test("names the file that conflicts, and keeps the output", () => {
+    write("out.ll", "old");
+    const { stderr, exitCode } = irloom(["link", "library.ll", "main.ll", "-", "-o", "out.ll"], {
+      input: read("main.ll"),
+    });
+    expect([stderr, exitCode, read("out.ll")]).toEqual([
+      expect.stringMatching(/<stdin>: .*@main is defined/),
+      1,
+      "old",
+    ]);
+  });
+
+  testWith(["clang", "lli"], "takes C, and writes bitcode to a .bc file", () => {
+    write("used.c", "int used(void) { return 7; }");
+    irloom(["link", "main.ll", "used.c", "-o", "out.bc"]);
+    expect([read("out.bc").slice(0, 2), exec(tool("lli"), ["out.bc"], { cwd }).exitCode]).toEqual(["BC", 7]);
+  });
 });
 
 test("lint prints warnings and errors, and fails only for errors", () => {

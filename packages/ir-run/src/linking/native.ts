@@ -14,6 +14,9 @@ import { forLinker, inputFlags, type LinkStep, runLinker } from "./step";
 /** The families of targets that link differently. */
 type Style = "unix" | "darwin" | "mingw" | "msvc";
 
+/** The flags for clang that bring a runtime library or a step of their own when it links. */
+const ALSO_FOR_LINKING = /^-(f(no-)?(sanitize|lto|openmp|profile|xray)|-coverage$|-sysroot=|pg$|pthread$)/;
+
 export function linkStyleOf(target: string): Style {
   const { os, environment, isDarwin } = parseTriple(target);
   if (os !== "windows") return isDarwin ? "darwin" : "unix";
@@ -51,6 +54,7 @@ export async function linkNative(job: Job, step: LinkStep): Promise<void> {
   const args = [
     ...driverFlags(job.toolchain, target),
     ...(kind === "shared" ? sharedLibraryFlags(step) : []),
+    ...(options.compilerFlags ?? []).filter((flag) => ALSO_FOR_LINKING.test(flag)),
     ...debugFlags(step),
     ...runtimePaths(job, step).flatMap((folder) => forLinker("-rpath", folder)),
     ...inputFlags(step),

@@ -2,7 +2,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { IRError } from "ir-core";
-import { checkOptions, REFERENCE_LLVM_VERSION, show } from "ir-core/internal";
+import { checkArgumentCount, checkOptions, REFERENCE_LLVM_VERSION, show } from "ir-core/internal";
 import { MIN_LLVM_VERSION } from "ir-print";
 import { ToolchainError } from "../errors";
 import {
@@ -129,6 +129,7 @@ export function selectToolchain(llvm: ToolchainOptions["llvm"], need: Need): Too
 
 /** The LLVM that `run`, `compile` and the rest try first. Throws `ToolchainError` if none is usable. */
 export function findToolchain(options: ToolchainOptions = {}): Toolchain {
+  checkArgumentCount("findToolchain", arguments, 1);
   checkOptions("findToolchain", options, ["llvm"]);
   return settled(selectToolchain(options.llvm, ANY_TOOL));
 }

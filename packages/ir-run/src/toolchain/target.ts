@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
-import type { Module } from "ir-core";
-import { parseTriple } from "ir-core/internal";
+import { IRError, type Module } from "ir-core";
+import { checkArgumentCount, parseTriple } from "ir-core/internal";
 import { checkOption, wrongTarget } from "ir-wasm/internal";
 
 /** LLVM's names for the processors that Node names differently. */
@@ -24,6 +24,7 @@ function hasMusl(): boolean {
 
 /** The triple of this process, for `new Module(name, { target })`. It needs no LLVM. */
 export function hostTarget(): string {
+  checkArgumentCount("hostTarget", arguments, 0);
   const arch = NODE_ARCHES[process.arch] ?? process.arch;
   if (process.platform === "darwin") return `${arch === "aarch64" ? "arm64" : arch}-apple-macosx`;
   if (process.platform === "win32") return `${arch}-pc-windows-msvc`;
@@ -77,8 +78,9 @@ export function chooseTarget(
   const own = modules.map((m) => m.targetTriple).filter((triple) => triple !== "");
   const target = asked ?? own[0] ?? fallback;
   const other = own.find((triple) => !isSamePlatform(triple, target));
-  if (other !== undefined) throw wrongTarget(operation, other, target);
-  return target;
+  if (other === undefined) return target;
+  if (asked !== undefined) throw wrongTarget(operation, other, target);
+  throw new IRError(`${operation}: the modules must be for one target, but one is for ${target} and one for ${other}`);
 }
 
 /** Throws unless the option `target` is left out or has the form of a triple. */

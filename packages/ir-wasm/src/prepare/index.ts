@@ -1,6 +1,8 @@
 export { definedNames, namesProcessor, symbolName } from "./attributes";
 export { ToolchainError, wrongTarget } from "./errors";
+export { layoutToCompile } from "./layout";
 export { isCLibraryName, mayBeBuiltin } from "./library-names";
+export { clashingExports } from "./name-clashes";
 export {
   checkLevel,
   checkOption,

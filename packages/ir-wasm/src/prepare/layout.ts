@@ -17,11 +17,12 @@ import {
   type Value,
 } from "ir-core";
 import { containedTypes, layoutTextOf } from "ir-core/internal";
-import { printIR } from "ir-print";
+import { MAX_LLVM_VERSION, printIR } from "ir-print";
 
 /** The layout of an older LLVM's back end is the one that the printer writes for it. */
 function layoutIn(llvm: number, target: string): DataLayout {
-  return new DataLayout(/target datalayout = "(.*)"/.exec(printIR(new Module("", { target }), { llvm }))![1]);
+  const text = printIR(new Module("", { target }), { llvm: Math.min(llvm, MAX_LLVM_VERSION) });
+  return new DataLayout(/target datalayout = "(.*)"/.exec(text)![1]);
 }
 
 /** The layout to compile `m` with. Throws if the module's own puts any of its data elsewhere. */

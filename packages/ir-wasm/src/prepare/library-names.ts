@@ -37,10 +37,9 @@ function words(text: string): string[] {
   return text.trim().split(/\s+/);
 }
 
-const C_LIBRARY = new Set([
-  ...words(MATH).flatMap((name) => [name, `${name}f`, `${name}l`]),
-  ...[INTEGERS, MEMORY, STRINGS, STREAMS, SYSTEM].flatMap(words),
-]);
+const MATH_NAMES = new Set(words(MATH).flatMap((name) => [name, `${name}f`, `${name}l`]));
+const MEMORY_NAMES = new Set(words(MEMORY));
+const C_LIBRARY = new Set([...MATH_NAMES, ...MEMORY_NAMES, ...[INTEGERS, STRINGS, STREAMS, SYSTEM].flatMap(words)]);
 
 /** The rest are names that C reserves, and C++'s `new`, `delete` and `terminate`. */
 const RESERVED = /^(__|_IO_|_Exit$|_Z(n[aw]|d[al]|St9terminatev$)|\?\?([23]|_[UV])@)/;
@@ -48,6 +47,16 @@ const RESERVED = /^(__|_IO_|_Exit$|_Z(n[aw]|d[al]|St9terminatev$)|\?\?([23]|_[UV
 /** Whether `name` is that of a function in the C library that LLVM knows. */
 export function isCLibraryName(name: string): boolean {
   return C_LIBRARY.has(name);
+}
+
+/** Whether `name` is that of a function of the C library that takes or gives a float. */
+export function isMathName(name: string): boolean {
+  return MATH_NAMES.has(name);
+}
+
+/** Whether `name` is that of a function of the C library that allocates, frees, copies or searches memory. */
+export function isMemoryName(name: string): boolean {
+  return MEMORY_NAMES.has(name);
 }
 
 /** Whether LLVM may assume what a function of this name does. */

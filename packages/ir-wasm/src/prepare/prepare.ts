@@ -1,11 +1,12 @@
 // What happens to a module before any compiler sees it: an installed one, the JIT, or clang as wasm.
-import { type AttributeList, IRError, type IRFunction, Module } from "ir-core";
+import { type AttributeList, type GlobalValue, IRError, type IRFunction, Module } from "ir-core";
 import { show } from "ir-core/internal";
 import { MAX_LLVM_VERSION, printIRChunks } from "ir-print";
 import { lint, verify, VerifyError } from "ir-verify";
 import { isHarmlessToCompile } from "ir-verify/internal";
 import { attributesToCompile, type CodeSettings } from "./attributes";
 import { layoutToCompile } from "./layout";
+import { clashingImports, clashingLocals } from "./name-clashes";
 import { exceptionTagFor } from "./wasm-exceptions";
 
 /** What `checkModule` needs to know. */
@@ -14,12 +15,18 @@ export interface CheckSettings extends Pick<CodeSettings, "target" | "cpu" | "fe
   onDiagnostic: (text: string) => void;
   /** Whether JavaScript or another module supplies the function of this name, which is then not taken for C. */
   isSupplied?: (name: string) => boolean;
+  /** Goes before each message, to tell the module from others. */
+  label?: string;
 }
 
 /** What `textToCompile` needs to know. */
 export interface TextSettings extends CodeSettings {
   /** The version of the LLVM that will read the text. */
   llvm: number;
+  /** Whether the result is IR again, in which the user will look for the globals by their names. */
+  keepsNames?: boolean;
+  /** The external names, from `clashingExports`, that every module of the program is compiled without. */
+  clashing?: readonly string[];
 }
 
 /** Throws unless `m` is a module. */
@@ -28,13 +35,21 @@ export function checkIsModule(operation: string, m: Module): void {
 }
 
 /** Throws a `VerifyError` if `m` is invalid or `lint` finds an error in it, and passes on `lint`'s warnings. */
-export function checkModule(m: Module, { target, cpu, features, onDiagnostic, isSupplied }: CheckSettings): void {
+export function checkModule(m: Module, settings: CheckSettings): void {
+  const { target, cpu, features, onDiagnostic, isSupplied, label } = settings;
+  const prefix = label === undefined ? "" : `${label}: `;
   const problems = verify(m).filter((problem) => !isHarmlessToCompile(problem));
-  if (problems.length > 0) throw new VerifyError(problems);
+  if (problems.length > 0) throw withPrefix(prefix, new VerifyError(problems));
   const findings = lint(m, { target: target || undefined, cpu, features: features?.join(","), isSupplied });
   const errors = findings.filter(({ severity }) => severity === "error");
-  if (errors.length > 0) throw new VerifyError(errors);
-  for (const warning of findings) onDiagnostic(String(warning));
+  if (errors.length > 0) throw withPrefix(prefix, new VerifyError(errors));
+  for (const warning of findings) onDiagnostic(`${prefix}${warning}`);
+}
+
+/** Node shows an uncaught error by its stack, which has its own copy of the message. */
+function withPrefix(prefix: string, error: Error): Error {
+  const message = prefix + error.message;
+  return Object.assign(error, { stack: error.stack?.replace(error.message, () => message), message });
 }
 
 /**
@@ -45,22 +60,31 @@ export function textToCompile(operation: string, m: Module, settings: TextSettin
   // A newer LLVM reads the text of an older one.
   const llvm = Math.min(settings.llvm, MAX_LLVM_VERSION);
   const [ownLayout, layout] = [m.dataLayout, layoutToCompile(operation, m, settings.target, llvm)];
-  const ownAssembly = m.inlineAsm;
+  const ownAssembly = m.inlineAsmFragments;
   const attributesOf = attributesToCompile(m, settings);
   const ownAttributes = new Map<IRFunction, AttributeList>();
+  const ownNames = new Map(globalsToRename(m, settings).map((global) => [global, global.name]));
   try {
     if (layout !== ownLayout) m.dataLayout = layout;
-    m.inlineAsm += exceptionTagFor(m, settings.target, llvm);
+    m.inlineAsmFragments = [...ownAssembly, { text: exceptionTagFor(m, settings.target, llvm) }];
     for (const fn of m.functions) {
       const [own, set] = [fn.attributes, attributesOf(fn)];
       if (set === own.fn) continue;
       ownAttributes.set(fn, own);
       fn.attributes = { fn: set, ret: own.ret, params: own.params };
     }
+    for (const [global, name] of ownNames) global.name = `${name}.own`;
     return [...printIRChunks(m, { llvm })];
   } finally {
     if (layout !== ownLayout) m.dataLayout = ownLayout;
-    m.inlineAsm = ownAssembly;
+    m.inlineAsmFragments = ownAssembly;
     for (const [fn, own] of ownAttributes) fn.attributes = own;
+    for (const [global, name] of ownNames) global.name = name;
   }
+}
+
+function globalsToRename(m: Module, { target, keepsNames, clashing = [] }: TextSettings): GlobalValue[] {
+  if (keepsNames) return [];
+  const exports = clashing.flatMap((name) => m.getNamedValue(name) ?? []);
+  return [...clashingLocals(m), ...clashingImports(m, target), ...exports];
 }
