@@ -91,6 +91,7 @@ describeWith(["clang", "clang++"], "real C++", () => {
     (target) => {
       const m = program(`--target=${target}`, ...(target.startsWith("wasm") ? ["-fwasm-exceptions"] : []));
       expect(inlineAll(m) + inlineAll(m)).toBeGreaterThan(20);
+      guardAllLoads(m);
       expectValid(m);
       // A call in a funclet that lacks its bundle would be removed here.
       const calls = (text: string) => text.match(/(call|invoke) .*@printf/g).length;

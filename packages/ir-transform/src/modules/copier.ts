@@ -1,4 +1,13 @@
-import { BasicBlock, GlobalObject, type GlobalValue, IRFunction, type MDNode, type Module, type Value } from "ir-core";
+import {
+  BasicBlock,
+  type FunctionType,
+  GlobalObject,
+  type GlobalValue,
+  IRFunction,
+  type MDNode,
+  type Module,
+  type Value,
+} from "ir-core";
 import {
   addEmptyGlobal,
   classOfCopy,
@@ -6,10 +15,8 @@ import {
   copyContents,
   copyProperties,
   holdsType,
-  intrinsicFor,
-  mangledNameIn,
-  matchIntrinsic,
   nameCopy,
+  properIntrinsicName,
   Remapper,
   type RemapRules,
 } from "ir-core/internal";
@@ -54,14 +61,11 @@ export class Copier {
    */
   intrinsicOnStructs(original: GlobalValue): GlobalValue | undefined {
     if (!(original instanceof IRFunction && original.isIntrinsic)) return undefined;
-    const type = this.mapper.type(original.functionType);
+    const type = this.mapper.type(original.functionType) as FunctionType;
     if (!holdsType([type.result, ...type.params], (part) => part.kind === "struct" && !part.isLiteral))
       return undefined;
-    const intrinsic = intrinsicFor(original.name, type);
-    const match = intrinsic && matchIntrinsic(intrinsic, type);
-    if (match === undefined || !("overloads" in match)) return undefined;
-    const name = mangledNameIn(this.module, intrinsic!, match.overloads, type);
-    return this.module.getFunction(name) ?? this.declare(original, name);
+    const name = properIntrinsicName(this.module, original.name, type);
+    return name === undefined ? undefined : (this.module.getFunction(name) ?? this.declare(original, name));
   }
 
   /** Adds a copy of `original`, which gets its contents in `finish`. */

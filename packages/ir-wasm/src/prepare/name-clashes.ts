@@ -1,6 +1,6 @@
 // A back end calls routines such as `pow` and `memset` by name, and so does the C library. Whatever has the name gets
 // the call, so a global that only happens to have one must be compiled under another.
-import { GlobalObject, type GlobalValue, IRFunction, type Module, type Value } from "ir-core";
+import { type FunctionType, GlobalObject, type GlobalValue, IRFunction, type Module, type Value } from "ir-core";
 import { allGlobalsOf, parseTriple } from "ir-core/internal";
 import { isCLibraryName, isMathName, isMemoryName } from "./library-names";
 
@@ -48,6 +48,7 @@ function isInComdat(global: GlobalValue): boolean {
 
 function mayBeTheRoutine(global: GlobalValue): boolean {
   if (!(global instanceof IRFunction)) return false;
-  const kinds = [global.returnType, ...global.functionType.params].map(({ kind }) => kind);
+  const { result, params } = global.functionType as FunctionType;
+  const kinds = [result, ...params].map(({ kind }) => kind);
   return isMathName(global.name) ? kinds.includes("float") : !isMemoryName(global.name) || kinds.includes("pointer");
 }
