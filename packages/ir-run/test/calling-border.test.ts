@@ -60,6 +60,17 @@ describeWith(["clang", "wasm-ld"], "crossing the border", () => {
         expect([imports.log.mock.calls, imports.puts.mock.calls.length]).toEqual([[[1]], 1]);
       });
 
+      test("an intrinsic calls neither an import nor an internal function that only shares its routine's name", async () => {
+        const clashing = parseIR(`declare void @log(i32)
+          define internal double @exp(double %x) noinline { ret double 42.0 }
+          define double @f(double %x) {
+            call void @log(i32 3)  %own = call double @exp(double %x)
+            %zero = call double @llvm.log.f64(double %x)  %one = call double @llvm.exp.f64(double %zero)
+            %r = fadd double %own, %one  ret double %r }`);
+        const log = jest.fn();
+        expect([(await load(clashing, { level, imports: { log } })).exports.f(1), log.mock.calls]).toEqual([43, [[3]]]);
+      });
+
       test("an import's exception reaches the caller", () => {
         const { steps, twice } = loaded.exports;
         const error = new RangeError("first");
