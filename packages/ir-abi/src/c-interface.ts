@@ -180,7 +180,7 @@ export class CInterface {
   /** As `b.alloca`, with C's alignment. */
   alloca<T extends Type>(b: FunctionBuilder, type: CType<T>, options?: NameOr<LocalOptions>): Place<T> {
     const named = typeof options === "string" ? { name: options } : options;
-    return this.builder("alloca", b).alloca(type?.type, this.aligned("alloca", type, named));
+    return this._builder("alloca", b).alloca(type?.type, this.aligned("alloca", type, named));
   }
 
   /** As `b.place`, with C's alignment. */
@@ -190,7 +190,7 @@ export class CInterface {
     address: ValueLike<PointerType>,
     options?: PlaceOptions,
   ): Place<T> {
-    return this.builder("place", b).place(type?.type, address, this.aligned("place", type, options));
+    return this._builder("place", b).place(type?.type, address, this.aligned("place", type, options));
   }
 
   /** As `m.addGlobal`, with C's alignment. */
@@ -200,12 +200,12 @@ export class CInterface {
 
   /** The place of a new `va_list`, which stands before the variadic arguments of the function that `b` builds. */
   vaStart(b: FunctionBuilder): Place<StructType> {
-    return startList(this.builder("vaStart", b), this._target);
+    return startList(this._builder("vaStart", b), this._target);
   }
 
   /** Reads the next variadic argument from `list`. For a type that C promotes, it reads that and narrows it again. */
   vaArg<T extends Type>(b: FunctionBuilder, list: Place<StructType>, type: CType<T>): Expr<T> {
-    return nextArgument(this.builder("vaArg", b), this._target, list, type);
+    return nextArgument(this._builder("vaArg", b), this._target, list, type);
   }
 
   private checked(operation: string, type: CType): CType {
@@ -223,7 +223,8 @@ export class CInterface {
     return checkedSignature(operation, this._target, result, params, varArg);
   }
 
-  private builder(operation: string, b: FunctionBuilder): FunctionBuilder {
+  /** @internal Returns `b`, if it is a builder for this target. */
+  _builder(operation: string, b: FunctionBuilder): FunctionBuilder {
     if (!(b instanceof FunctionBuilder)) refuse(operation, `expected the builder of a body first, got ${show(b)}`);
     this.checkTarget(operation, b.module);
     return b;

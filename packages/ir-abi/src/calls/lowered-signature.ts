@@ -40,14 +40,19 @@ export function checkedSignature(
   refuse(operation, isVaList(result) ? "a va_list cannot be a result" : passingProblem(result));
   checkArray(`${operation}: the parameters`, params);
   const args = Array.from(params, (type, i) => checkedArgument(operation, `parameter ${i}`, type, target));
-  return { result, args, fixed: args.length, varArg: checkBoolean(`${operation}: varArg`, varArg) };
+  return {
+    result: result._original ?? result,
+    args,
+    fixed: args.length,
+    varArg: checkBoolean(`${operation}: varArg`, varArg),
+  };
 }
 
-/** Returns `type`, if an argument can have it. */
+/** The type that an argument of `type` is passed as. Throws if there is none. */
 export function checkedArgument(operation: string, what: string, type: CType, target: CTarget): CType {
   checkObjectType(operation, what, type, target);
   refuse(operation, passingProblem(type));
-  return type;
+  return type._original ?? type;
 }
 
 function passingProblem(type: CType): string | undefined {

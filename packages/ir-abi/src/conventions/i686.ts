@@ -23,9 +23,11 @@ function passing(type: CType): Passing {
   if (!isComposite(type)) return extended(type);
   if (isEmpty(type)) return NOTHING;
   if (!isLikeArguments(type)) return { kind: "stack", align: 4 };
+  const [largest] =
+    type.kind === "union" ? type.members.map(({ type }) => type).sort((a, b) => b.size - a.size) : [type];
   return {
     kind: "pieces",
-    pieces: leavesOf(type).map((leaf) => ({ type: leaf.type.type, offset: leaf.bitOffset / 8 })),
+    pieces: leavesOf(largest).map((leaf) => ({ type: leaf.type.type, offset: leaf.bitOffset / 8 })),
   };
 }
 

@@ -62,8 +62,14 @@ function floatPieces(type: CType): Piece[] {
 
 function flatten(part: Leaf, leaves: Leaf[]): boolean {
   const { type, bitOffset, bits = 8 * type.size } = part;
-  if (part.bits === 0 || isEmpty(type)) return true;
+  if (isEmpty(type)) return true;
   if (["int", "bool", "float"].includes(type.kind)) return bits <= 64 && leaves.push(part) <= 2;
   if (!["struct", "complex", "array"].includes(type.kind) || type.length! > 2) return false;
-  return partsOf(type).every((inner) => flatten({ ...inner, bitOffset: bitOffset + inner.bitOffset }, leaves));
+  let followsZeroWidth = false;
+  return partsOf(type).every((inner) => {
+    if (inner.bits === 0) return (followsZeroWidth = true);
+    if (!flatten({ ...inner, bitOffset: bitOffset + inner.bitOffset }, leaves)) return false;
+    // Compilers overlook a bit-field of width 0 among floats, but not before the end of a float and an integer.
+    return !followsZeroWidth || leaves.length < 2 || leaves.every((leaf) => leaf.type.kind === "float");
+  });
 }

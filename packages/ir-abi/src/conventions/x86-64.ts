@@ -25,7 +25,7 @@ type Variant = "elf" | "apple";
 const MEMORY: Classes = ["memory", "memory"];
 const [INTEGER_REGISTERS, SSE_REGISTERS] = [6, 8];
 
-/** The convention of Linux, or of Apple, which differs in one kind of vector. */
+/** The convention of Linux, or of Apple, which keeps to an older edition in two rare cases. */
 export function x86_64(variant: Variant): Convention {
   return {
     classify: (call) => classify(call, variant),
@@ -81,7 +81,8 @@ function classesOf(type: CType, offset: number, variant: Variant): Classes {
     const classes = bits === undefined ? classesOf(part, at / 8, variant) : spanning("integer", at, bits);
     [low, high] = [merge(low, classes[0]), merge(high, classes[1])];
   }
-  if (low === "memory" || high === "memory" || (high === "x87Up" && low !== "x87")) return MEMORY;
+  if (low === "memory" || high === "memory") return MEMORY;
+  if (high === "x87Up" && low !== "x87") return variant === "apple" ? [low, "sse"] : MEMORY;
   return [low, high === "sseUp" && low !== "sse" ? "sse" : high];
 }
 

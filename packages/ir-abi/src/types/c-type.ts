@@ -49,6 +49,8 @@ export class CType<T extends Type = Type> {
   readonly _target: CTarget;
   /** @internal Whether it holds an array of unknown length. */
   readonly _isFlexible: boolean;
+  /** @internal See `realigned`. */
+  readonly _original: CType | undefined = undefined;
   private readonly depth: number;
 
   /** @internal */
@@ -71,6 +73,12 @@ export class CType<T extends Type = Type> {
     inspectAsText(this.prototype);
     compareByIdentity(this.prototype);
   }
+}
+
+/** `type` under a typedef that gives it the alignment `align`. Calls still pass it as the original. */
+export function realigned(type: CType, align: number): CType {
+  if (align === type.align) return type;
+  return Object.assign(new CType(type._target, { ...type, align }), { _original: type });
 }
 
 /** Throws unless `type`, which `what` names, is a C type of `target`. */

@@ -34,9 +34,12 @@ export function declareEnum(target: CTarget, name: string, values: CEnum["values
   for (const [key, value] of entries) {
     if (!holds(type, value)) refuse(operation, `${show(key)} is ${value}, which does not fit in ${type}`);
   }
-  return Object.assign(integer(target, `enum ${name}`, type.type, type.signed), {
-    values: Object.freeze({ ...values }),
-  });
+  return enumOf(name, type, values);
+}
+
+/** The enum `name`, whose values have the underlying `type`. */
+export function enumOf(name: string, { _target, type, signed }: CType<IntType>, values: CEnum["values"]): CEnum {
+  return Object.assign(integer(_target, `enum ${name}`, type, signed), { values: Object.freeze({ ...values }) });
 }
 
 function holds({ type, signed }: CType<IntType>, value: number | bigint): boolean {

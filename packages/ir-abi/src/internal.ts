@@ -1,0 +1,6 @@
+// What `importC` needs to make C types and functions from clang's answers. It is not published.
+export { checkedSignature, LoweredSignature } from "./calls/lowered-signature";
+export { targetOf } from "./target";
+export { realigned } from "./types/c-type";
+export { enumOf } from "./types/enums";
+export { recordOf } from "./types/records";

@@ -1,0 +1,237 @@
+import type { CFunction, CInterface, CType } from "ir-abi";
+import { realigned } from "ir-abi/internal";
+import type { Expr, FunctionBuilder, Place } from "ir-builder";
+import {
+  Constant,
+  type ConstantInt,
+  type DIGlobalVariableExpression,
+  type GlobalVariable,
+  i1,
+  IRError,
+  IRFunction,
+  type ReturnInst,
+  type Type,
+} from "ir-core";
+import { refuse, refuseSurplusArguments, show } from "ir-core/internal";
+import { importFunction } from "./functions";
+import { GlobalImporter } from "./globals";
+import type { Answers, Use } from "./probes";
+import { bare, baseOf, type CSignature, functionTypeOf, layersOf, type Node, TypeReader } from "./types";
+
+/** One use of a name: the global that its probe compiled to, and the type that the name has in it. */
+interface Meaning {
+  readonly global: GlobalVariable | IRFunction;
+  readonly node: Node;
+}
+
+type Meanings = Partial<Record<Use, Meaning>>;
+
+/**
+ * What `importC` found, by the names that C code would use after the source. Nothing enters the module until it is asked
+ * for. Each method throws an `IRError` with the reason if the name is unknown, of another sort or cannot be imported.
+ */
+export class CHeader {
+  private readonly meanings = new Map<string, Meanings>();
+  private readonly refusals: Answers["refusals"];
+  private readonly types: TypeReader;
+  private readonly globals: GlobalImporter;
+  private readonly functions = new Map<IRFunction, CFunction>();
+
+  /** @internal */
+  constructor(
+    /** C's own types and calls, for the same module. */
+    readonly c: CInterface,
+    { uses, refusals }: Answers,
+  ) {
+    const aligns = new Map<Node, number>();
+    for (const [name, globals] of uses) {
+      const entries = Object.entries(globals).map(([use, global]) => [
+        use,
+        meaningOf(use as Use, global as Meaning["global"]),
+      ]);
+      const meanings = Object.fromEntries(entries) as Meanings;
+      this.meanings.set(name, meanings);
+      // A typedef may ask for another alignment than its struct has.
+      const { type, align } = meanings;
+      if (type && align && !layersOf(type.node).slice(0, -1).some(hasOwnAlign))
+        aligns.set(bare(type.node), alignIn(align));
+    }
+    this.refusals = refusals;
+    this.types = new TypeReader(c, aligns);
+    this.globals = new GlobalImporter(c.module, (name) => this.structNamed(name));
+  }
+
+  /** Every name that the source declares, or defines as a value or type. A tag comes with its keyword: `struct tm`. */
+  get names(): string[] {
+    return [...this.meanings.keys()];
+  }
+
+  /** Whether `name` is among `names`. */
+  has(name: string): boolean {
+    return this.meanings.has(name);
+  }
+
+  /** A function, for `b.call`. The body of one that the source defines, such as a static inline one, is copied. */
+  function(name: string): CFunction {
+    return this.ask("function", name, ({ constant }) => {
+      const original = (constant?.global as GlobalVariable | undefined)?.initializer;
+      return original instanceof IRFunction ? this.imported(original as IRFunction, constant!.node) : undefined;
+    });
+  }
+
+  /** A type, by a typedef or as `struct tm`, `union sigval` or `enum color`. */
+  type(name: string): CType {
+    return this.ask("type", name, ({ type, align }) => {
+      const found = type && this.types.type(type.node);
+      return found && align && found.kind !== "void" ? realigned(found, alignIn(align)) : found;
+    });
+  }
+
+  /** The C type of a constant, a variable, or a macro that stands for a value. */
+  typeOf(name: string): CType {
+    return this.ask("value", name, ({ place, constant, value }) => {
+      const found = place ?? constant ?? value;
+      return found && this.types.type(found === value ? resultOf(value.node) : found.node);
+    });
+  }
+
+  /** The signature of a function, or of a typedef or variable that is a pointer to one. */
+  signature(name: string): CSignature {
+    return this.ask("function or function pointer", name, ({ type, place, constant }) => {
+      const node = functionTypeOf((type ?? place ?? constant)?.node ?? null);
+      return node && this.types.signature(node);
+    });
+  }
+
+  /** An enumerator, or a macro that stands for a constant number, pointer or string, with its C type. */
+  constant(name: string): Constant {
+    return this.ask("constant", name, ({ constant }) => constant && this.scalarIn(constant));
+  }
+
+  /** The place of a variable, or of a macro that stands for one, such as `errno`. It holds for the current thread. */
+  place(b: FunctionBuilder, name: string): Place {
+    this.c._builder("place", b);
+    return this.ask("variable", name, ({ place }) => place && this.placeIn(b, name, place));
+  }
+
+  /** What `name` is worth at this point of the program: a constant, a variable, or a macro such as `stdout`. */
+  value(b: FunctionBuilder, name: string): Expr {
+    this.c._builder("value", b);
+    return this.ask("value", name, ({ constant, place, value }) => {
+      const scalar = constant && this.scalarIn(constant);
+      if (scalar !== undefined) return b.expr(scalar);
+      if (place !== undefined) return this.placeIn(b, name, place).load();
+      if (value !== undefined)
+        return b.call(this.imported(ownedAs(`${name}.value`, value.global as IRFunction), value.node));
+      return (
+        constant &&
+        this.c.place(b, this.types.type(constant.node), this.globals.import(ownedAs(name, constant.global))).load()
+      );
+    });
+  }
+
+  /** What `find` makes of the meanings of `name`. It gives `undefined` if the name is no `wanted`. */
+  private ask<T>(wanted: string, name: string, find: (meanings: Meanings) => T | undefined): T {
+    if (typeof name !== "string") refuse("importC", `expected the name of a ${wanted}, got ${show(name)}`);
+    const meanings = this.meanings.get(name);
+    const cannot = (reason: string): IRError => new IRError(`importC: ${show(name)} cannot be imported: ${reason}`);
+    if (meanings === undefined) {
+      if (this.refusals.has(name)) throw cannot(this.refusals.get(name)!);
+      const tagged = ["struct", "union", "enum"].map((keyword) => `${keyword} ${name}`).find((each) => this.has(each));
+      throw new IRError(
+        `importC: the source declares no ${show(name)}${tagged ? `, but there is ${show(tagged)}` : ""}`,
+      );
+    }
+    let found: T | undefined;
+    try {
+      found = find(meanings);
+    } catch (error) {
+      throw error instanceof IRError ? cannot(error.message) : error;
+    }
+    if (found !== undefined) return found;
+    throw new IRError(`importC: ${show(name)} is no ${wanted}; ask for it with ${methodFor(meanings)}`);
+  }
+
+  private imported(original: IRFunction, node: Node): CFunction {
+    const type = functionTypeOf(node);
+    if (type === undefined) throw new IRError("it is the address of a function, but has another type");
+    if (!this.functions.has(original)) {
+      this.functions.set(original, importFunction(this.c, this.globals, original, this.types.signature(type)));
+    }
+    return this.functions.get(original)!;
+  }
+
+  private scalarIn({ global, node }: Meaning): Constant | undefined {
+    const { kind, type } = this.types.type(node);
+    const { initializer } = global as GlobalVariable;
+    if (kind === "bool") return i1.const(!initializer!.isNullValue);
+    return type === initializer!.type ? this.globals.import(initializer!) : undefined;
+  }
+
+  /** The address is a constant for most variables. For the others, the probe that computes it is called. */
+  private placeIn(b: FunctionBuilder, name: string, { global, node }: Meaning): Place {
+    const { c } = this;
+    const [type, probe] = [this.types.type(node), global as IRFunction];
+    const { returnValue } = probe.blocks.last!.terminator as ReturnInst;
+    const volatile = layersOf(node).some((layer) => layer?.is("DIDerivedType") && layer.tag === "DW_TAG_volatile_type");
+    return b._atomically(() => {
+      const isFixed = returnValue instanceof Constant && probe.blocks.size === 1;
+      const address = isFixed
+        ? this.globals.import(returnValue)
+        : b.call(this.globals.import(ownedAs(`${name}.address`, probe)));
+      return c.place(b, type, address, { volatile });
+    });
+  }
+
+  /** Our IR type for what clang calls `struct.NAME`, where the name is a tag or a typedef. */
+  private structNamed(irName: string): Type | undefined {
+    const [keyword, name] = irName.split(".");
+    const found = (this.meanings.get(`${keyword} ${name}`) ?? this.meanings.get(name))?.type;
+    try {
+      return found && this.types.type(found.node).type;
+    } catch (error) {
+      if (error instanceof IRError) return undefined;
+      throw error;
+    }
+  }
+
+  static {
+    refuseSurplusArguments(this);
+  }
+}
+
+function meaningOf(use: Use, global: Meaning["global"]): Meaning {
+  const declared = (
+    global instanceof IRFunction
+      ? global.subprogram!.type
+      : (global.getMetadata("dbg") as DIGlobalVariableExpression).var!.type
+  ) as Node;
+  return {
+    global,
+    node: use === "type" ? baseOf(bare(declared)) : use === "place" ? baseOf(bare(resultOf(declared))) : declared,
+  };
+}
+
+function resultOf(functionType: Node): Node {
+  return functionTypeOf(functionType)!.types!.getOperand(0) as Node;
+}
+
+function alignIn({ global }: Meaning): number {
+  return Number(((global as GlobalVariable).initializer as ConstantInt).zextValue);
+}
+
+function hasOwnAlign(node: Node): boolean {
+  return node !== null && node.is("DIDerivedType") && Number(node.align) > 0;
+}
+
+/** Makes a probe fit to be copied: it gets a name that tells what it is for, and is not exported. */
+function ownedAs<G extends Meaning["global"]>(name: string, probe: G): G {
+  if (probe.linkage !== "internal") Object.assign(probe, { visibility: "default", linkage: "internal", name });
+  return probe;
+}
+
+function methodFor({ type, constant, place }: Meanings): string {
+  if (type !== undefined) return "type(name)";
+  if ((constant?.global as GlobalVariable | undefined)?.initializer instanceof IRFunction) return "function(name)";
+  return place === undefined ? "value(b, name)" : "place(b, name) or value(b, name)";
+}

@@ -1,0 +1,83 @@
+// Finds what a header declares, from clang's dump of its syntax tree and its list of macros. Only the names are read
+// here. What they mean is asked in probes.ts, whose answers have a format that does not change with clang's version.
+
+/** How a name came to be. One name may be several of these. */
+export type Origin = "function" | "variable" | "enumerator" | "type" | "macro";
+
+/** The names in a header. */
+export interface Names {
+  /** A struct, union or enum is known by its keyword and tag, as in `struct tm`. */
+  readonly origins: ReadonlyMap<string, ReadonlySet<Origin>>;
+  /** Why each of the other macros is of no use. */
+  readonly refusals: ReadonlyMap<string, string>;
+}
+
+const NAME = String.raw`[\p{ID_Continue}$]+`;
+const TYPE = String.raw`'[^']*'(?::'[^']*')?`;
+
+/** For each origin, the lines that declare a name. Those that start with `|-` or "`-" are at file scope. */
+const DECLARATIONS: readonly (readonly [Origin, RegExp])[] = [
+  ["function", line(`[|\`]-FunctionDecl .* (${NAME}) ${TYPE}[^']*`)],
+  ["variable", line(`[|\`]-VarDecl .* (${NAME}) ${TYPE}[^']*`)],
+  ["enumerator", line(`[|\` ]*-EnumConstantDecl .* (${NAME}) ${TYPE}`)],
+  ["type", line(`[|\`]-TypedefDecl .* (${NAME}) ${TYPE}`)],
+  ["type", line(`[|\` ]*-RecordDecl .* ((?:struct|union) (?!definition$)${NAME})(?: definition)?`)],
+];
+const ENUM = line(`[|\` ]*-EnumDecl .*:\\d+ (?:referenced )?(${NAME})(?: ${TYPE})?`);
+const MACRO = line(`#define (${NAME})(\\(.*?\\))? ?(.*)`);
+
+const LITERALS = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g;
+const WORDS = new RegExp(NAME, "gu");
+
+function line(pattern: string): RegExp {
+  return new RegExp(`^${pattern}$`, "gmu");
+}
+
+/** Reads the output of `-ast-dump` and of `-dM`. */
+export function readNames(tree: string, definitions: string): Names {
+  const origins = new Map<string, Set<Origin>>();
+  const add = (name: string, origin: Origin): void =>
+    void origins.set(name, (origins.get(name) ?? new Set()).add(origin));
+  for (const [origin, pattern] of DECLARATIONS) {
+    for (const [text, name] of tree.matchAll(pattern)) if (!/:\d+ implicit |> implicit /.test(text)) add(name, origin);
+  }
+  for (const [, tag] of tree.matchAll(ENUM)) add(`enum ${tag}`, "type");
+
+  const macros = Array.from(definitions.matchAll(MACRO), ([, name, params, body]) => ({ name, params, body }));
+  const unsafe = unsafeMacros(macros);
+  const refusals = new Map<string, string>();
+  for (const { name, params, body } of macros) {
+    if (params !== undefined) {
+      refusals.set(name, "it is a macro with parameters; call it from a static inline function in the source");
+    } else if (body === "" || unsafe.has(name)) {
+      origins.delete(name);
+      refusals.set(name, `it is a macro that stands for ${body === "" ? "nothing" : "no expression or type"}`);
+    } else add(name, "macro");
+  }
+  return { origins, refusals };
+}
+
+/** The macros whose use could upset how clang reads the lines after it, and all macros that mention those. */
+function unsafeMacros(macros: readonly { name: string; body: string }[]): Set<string> {
+  const unsafe = new Set<string>();
+  const users = new Map<string, string[]>();
+  for (const { name, body } of macros) {
+    const code = body.replace(LITERALS, "");
+    if (/[;"']|\b_Pragma\b|\b__pragma\b/.test(code) || !isBalanced(code)) unsafe.add(name);
+    for (const [word] of code.matchAll(WORDS)) {
+      if (!users.has(word)) users.set(word, []);
+      users.get(word)!.push(name);
+    }
+  }
+  for (const name of unsafe) for (const user of users.get(name) ?? []) unsafe.add(user);
+  return unsafe;
+}
+
+function isBalanced(code: string): boolean {
+  const open: string[] = [];
+  for (const [bracket] of code.matchAll(/[()[\]{}]/g)) {
+    if ("([{".includes(bracket)) open.push(bracket);
+    else if (open.pop() !== "([{"[")]}".indexOf(bracket)]) return false;
+  }
+  return open.length === 0;
+}

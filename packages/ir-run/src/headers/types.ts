@@ -1,0 +1,193 @@
+// Turns the debug info of a header's types into C types. Offsets and sizes are clang's own, whatever attributes and
+// pragmas led to them.
+import type { CInterface, CMember, CType } from "ir-abi";
+import { enumOf, recordOf } from "ir-abi/internal";
+import {
+  type DIBasicType,
+  type DICompositeType,
+  type DIDerivedType,
+  type DINode,
+  type DISubroutineType,
+  type DIType,
+  type IntType,
+  IRError,
+  type MDNode,
+  type Type,
+} from "ir-core";
+
+/** The signature of a function of C, as `c.define` and `c.callee` take it. */
+export interface CSignature {
+  /** The type of the result. */
+  readonly result: CType;
+  /** The types of the parameters. */
+  readonly params: readonly CType[];
+  /** Whether more arguments may follow. */
+  readonly varArg: boolean;
+}
+
+/** A type in debug info, where `null` is `void`. */
+export type Node = DIType | null;
+
+/** These leave the size and the passing of a type as they are. */
+const WRAPPERS = ["DW_TAG_typedef", "DW_TAG_const_type", "DW_TAG_volatile_type", "DW_TAG_restrict_type"];
+
+/** `node`, and then each type that it is another name or a qualified form of. */
+export function layersOf(node: Node): Node[] {
+  const layers = [node];
+  for (let at = node; at?.is("DIDerivedType") && WRAPPERS.includes(String(at.tag));) layers.push((at = baseOf(at)));
+  return layers;
+}
+
+/** `node` without typedefs and qualifiers. */
+export function bare(node: Node): Node {
+  return layersOf(node).at(-1)!;
+}
+
+/** What `node` points to, holds or is derived from. */
+export function baseOf(node: Node): Node {
+  return ((node as DIDerivedType).baseType ?? null) as Node;
+}
+
+/** The function type that `node` is, or points to. */
+export function functionTypeOf(node: Node): DISubroutineType | undefined {
+  const found = isPointer(bare(node)) ? bare(baseOf(bare(node))) : bare(node);
+  return found?.is("DISubroutineType") ? found : undefined;
+}
+
+function isPointer(node: Node): boolean {
+  return node !== null && node.is("DIDerivedType") && node.tag === "DW_TAG_pointer_type";
+}
+
+function listOf<N>(tuple: unknown): N[] {
+  return ((tuple as MDNode | null)?.operands ?? []) as N[];
+}
+
+function hasFlag({ flags }: DIDerivedType | DICompositeType | DISubroutineType, flag: string): boolean {
+  return (flags as readonly unknown[]).includes(flag);
+}
+
+/** Reads the types of one header. Each method throws an `IRError` with the bare reason for a type that we lack. */
+export class TypeReader {
+  private readonly composites = new Map<DICompositeType, CType>();
+
+  /** `aligns` has the alignment of each struct and union that has a name. Debug info does not. */
+  constructor(
+    private readonly c: CInterface,
+    private readonly aligns: ReadonlyMap<Node, number>,
+  ) {}
+
+  type(node: Node): CType {
+    const layers = layersOf(node);
+    const names = layers.flatMap((layer) => (layer?.is("DIDerivedType") && layer.name ? [layer.name] : []));
+    if (names.includes("__builtin_va_list")) return this.c.vaList;
+    const inner = layers.at(-1)!;
+    if (inner === null) return this.c.void;
+    if (isPointer(inner)) return this.pointer(inner as DIDerivedType);
+    if (inner.is("DIBasicType")) return this.scalar(inner);
+    if (inner.is("DISubroutineType")) throw new IRError("it is the type of a function, which signature(name) gives");
+    if (!inner.is("DICompositeType")) return this.atomic(inner as DIDerivedType);
+    if (!this.composites.has(inner))
+      this.composites.set(inner, this.composite(inner, inner.name || (names.at(-1) ?? "anon")));
+    return this.composites.get(inner)!;
+  }
+
+  signature(node: DISubroutineType): CSignature {
+    if (node.cc) throw new IRError(`it has the calling convention ${node.cc}`);
+    const [result, ...params] = listOf<Node>(node.types);
+    const isOpen = params.at(-1) === null;
+    if (isOpen) params.pop();
+    // As in C23, `int f()` takes nothing.
+    return {
+      result: this.type(result),
+      params: params.map((param) => this.parameter(param)),
+      varArg: isOpen && params.length > 0,
+    };
+  }
+
+  /** On x86-64 a `va_list` is an array, so a parameter of that type shows as a pointer to its element. */
+  private parameter(node: Node): CType {
+    const pointee = isPointer(bare(node)) ? baseOf(bare(node)) : null;
+    return pointee?.is("DICompositeType") && pointee.name === "__va_list_tag" ? this.c.vaList : this.type(node);
+  }
+
+  private pointer({ size }: DIDerivedType): CType {
+    if (!size || Number(size) === 8 * this.c.pointer.size) return this.c.pointer;
+    throw new IRError(`it needs a pointer of ${size} bits`);
+  }
+
+  /** `_Atomic` may pad a struct, and changes no integer or pointer that has its natural alignment. */
+  private atomic(node: DIDerivedType): CType {
+    const type = node.tag === "DW_TAG_atomic_type" ? this.type(baseOf(node)) : undefined;
+    if (type !== undefined && type.type.kind !== "struct" && type.size === type.align) return type;
+    throw new IRError(`it needs ${type ? `_Atomic(${type})` : node.tag}, which is not supported`);
+  }
+
+  private scalar({ name, encoding, size }: DIBasicType): CType {
+    const { c } = this;
+    const floats = [c.float, c.double, c.longDouble];
+    const candidates: Record<string, () => CType[]> = {
+      DW_ATE_boolean: () => [c.bool],
+      DW_ATE_signed_char: () => [c.char, c.signedChar].filter(({ signed }) => signed),
+      DW_ATE_unsigned_char: () => [c.char, c.unsignedChar].filter(({ signed }) => !signed),
+      DW_ATE_signed: () => (name === "__int128" ? [c.int128] : [c.short, c.int, c.long, c.longLong]),
+      DW_ATE_unsigned: () =>
+        name === "unsigned __int128"
+          ? [c.uint128]
+          : [c.unsignedShort, c.unsignedInt, c.unsignedLong, c.unsignedLongLong],
+      DW_ATE_float: () => floats.filter((type) => type.name === name),
+      DW_ATE_complex_float: () => floats.map((type) => c.complex<Type>(type)),
+    };
+    const fitting = name.includes("_BitInt")
+      ? []
+      : (candidates[String(encoding)]?.() ?? []).filter((type) => 8 * type.size === Number(size));
+    if (fitting.length === 0) throw new IRError(`it needs the type ${name}, which is not supported`);
+    return fitting.find((type) => type.name === name) ?? fitting[0];
+  }
+
+  private composite(node: DICompositeType, name: string): CType {
+    if (node.tag === "DW_TAG_array_type") return this.array(node);
+    const kind =
+      node.tag === "DW_TAG_enumeration_type" ? "enum" : node.tag === "DW_TAG_union_type" ? "union" : "struct";
+    if (hasFlag(node, "DIFlagFwdDecl"))
+      throw new IRError(`${kind} ${name} is incomplete; a pointer to it is a c.pointer`);
+    return kind === "enum" ? this.enumeration(node, name) : this.record(node, kind, name);
+  }
+
+  private array(node: DICompositeType): CType {
+    const counts = listOf<DINode<"DISubrange">>(node.elements).map(({ count }) => Number(count ?? -1));
+    const element = this.type(baseOf(node));
+    if (hasFlag(node, "DIFlagVector")) return this.c.vector(element as CType<IntType>, counts[0]);
+    return counts.reduceRight<CType>((inner, count) => this.c.array(inner, count >= 0 ? count : undefined), element);
+  }
+
+  private enumeration(node: DICompositeType, name: string): CType {
+    const type = this.type(baseOf(node)) as CType<IntType>;
+    const values = listOf<DINode<"DIEnumerator">>(node.elements).map(({ name, value }) => [name, value] as const);
+    return enumOf(name, type, Object.fromEntries(values));
+  }
+
+  private record(node: DICompositeType, kind: "struct" | "union", name: string): CType {
+    const fields = listOf<DIDerivedType>(node.elements).filter((field) => field.tag === "DW_TAG_member");
+    const members = fields.map((field): CMember => ({
+      name: field.name || undefined,
+      type: this.type(baseOf(field)),
+      bitOffset: Number(field.offset),
+      bits: hasFlag(field, "DIFlagBitField") ? Number(field.size) : undefined,
+    }));
+    const size = Number(node.size) / 8;
+    const wanted = members.map(({ type }, i) => Math.max(type.align, Number(fields[i].align) / 8));
+    const memberAlign = sureAlign(members, wanted, size);
+    const align = this.aligns.get(node) ?? Math.max(memberAlign, Number(node.align) / 8);
+    return recordOf(this.c._target, kind, name, { members, size, align, memberAlign: Math.min(memberAlign, align) });
+  }
+}
+
+/** The greatest alignment that a member `wanted`, lowered until the offsets and the size could be the result of packing. */
+function sureAlign(members: readonly CMember[], wanted: readonly number[], size: number): number {
+  const suits = (align: number): boolean =>
+    size % align === 0 &&
+    members.every(({ bitOffset, bits }, i) => bits !== undefined || bitOffset % (8 * Math.min(align, wanted[i])) === 0);
+  let align = wanted.reduce((most, each) => Math.max(most, each), 1);
+  while (align > 1 && !suits(align)) align /= 2;
+  return align;
+}
