@@ -6,9 +6,12 @@ import { transformSync } from "esbuild";
 import { execOk, findPackage, installBuild, ROOT, tempDir, testWith } from "test-support";
 import ts from "typescript";
 
-const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((file) => `docs/${file}`)].filter((page) =>
-  page.endsWith(".md"),
-);
+const PAGES = [
+  "README.md",
+  "CHANGELOG.md",
+  "CONTRIBUTING.md",
+  ...readdirSync(join(ROOT, "docs")).map((file) => `docs/${file}`),
+].filter((page) => page.endsWith(".md"));
 const BLOCK = /^```(?:ts|typescript)\n([^]*?)^```\n(?:\n*```(?:llvm|text)\n([^]*?)^```$)?/gm;
 
 function read(page: string) {
@@ -71,6 +74,17 @@ describe.each(BLOCKS)("$title", ({ file, code, output }) => {
     const printed = execOk(process.execPath, [script], { cwd: tempDir(), env: { FORCE_COLOR: undefined } });
     if (output !== undefined) expect(withoutTrailingSpace(printed)).toBe(withoutTrailingSpace(output));
   });
+});
+
+testWith("npm:@yowasp/clang", "the tutorial's compiler runs with no LLVM, if its last step is as the page says", () => {
+  const { code, output } = BLOCKS.findLast(({ title }) => title.startsWith("docs/tutorial.md"));
+  const lastStep = /`(console\.log\(\(await runWasm.*)`/.exec(read("docs/tutorial.md"))[1];
+  const changed = code
+    .replace(/^import .* "irloom\/run";$/m, 'import { runWasm } from "irloom/wasm";')
+    .replace(/.*\n.*\n$/, lastStep);
+  const script = join(project, "no-llvm.mjs");
+  writeFileSync(script, transformSync(changed, { loader: "ts" }).code);
+  expect(execOk(process.execPath, [script], { env: { PATH: "" } }).trim()).toBe(output.trim());
 });
 
 test.each(PAGES)("the links in %s lead to files", (page) => {
