@@ -28,6 +28,7 @@ export {
 export {
   alignLogOf,
   allGlobalsOf,
+  blockOf,
   callingConvNumberOf,
   caseValuesOf,
   functionOf,
@@ -66,6 +67,7 @@ export {
   takeOutInstruction,
 } from "./access/writing";
 export { attachmentsOf, checkKind, checkNode, replaceAttachment, storeAttachments } from "./attachments/attachments";
+export { recordsOf } from "./attachments/debug-records";
 export { ABI_KEYWORDS, abiAttributesOf, EXTENSION_KEYWORDS, LOWERED_CALL, POINTEE_KEYWORDS } from "./attributes/abi";
 export { attributeText, keywordAttribute, stringAttribute } from "./attributes/attribute";
 export { attributeFitsType, attributeListProblem } from "./attributes/attribute-list";
@@ -207,7 +209,7 @@ export {
   flagsWithin,
   isFastMathType,
 } from "./instructions/flags";
-export { checkLocation, flagMaskOf, isFoundFrom, opcodeOf } from "./instructions/instruction";
+export { checkLocation, flagMaskOf, isFoundFrom, opcodeOf, operandOf } from "./instructions/instruction";
 export {
   ATOMIC_ORDERINGS,
   FLOAT_PREDICATES,
@@ -353,7 +355,7 @@ export { TypeFinder } from "./types/type-finder";
 export { constraintsProblem, parseConstraints } from "./values/asm-constraints";
 export { Flag } from "./values/bits";
 export { operandText, placeText, refuseIn } from "./values/describe";
-export { storeDebugLoc } from "./values/rare-data";
+export { storedDebugLocOf, storeDebugLoc } from "./values/rare-data";
 export { foreignProblem, markErased, replacementProblem, resolvePlaceholder, stillUsedProblem } from "./values/replace";
 export { MAX_STEMS, nameText, stemIndexOf, stemOf, type StoredName, suffixOf } from "./values/stored-name";
 export { MAX_LOCAL_NAME_BYTES } from "./values/symbol-table";

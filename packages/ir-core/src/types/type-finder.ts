@@ -1,6 +1,7 @@
 import { attributesIn, constantOperandsOf } from "../access/contents";
-import { mayHaveMetadata, operandAt, valueIdOf } from "../access/reading";
+import { mayHaveMetadata, valueIdOf } from "../access/reading";
 import { attachmentsOf } from "../attachments/attachments";
+import { recordsOf } from "../attachments/debug-records";
 import type { AttributeList } from "../attributes/attribute-list";
 import type { CompositeConstant } from "../constants/constant";
 import type { ConstantExpr } from "../constants/expressions";
@@ -9,7 +10,7 @@ import type { GlobalObject } from "../globals/global-value";
 import type { Module } from "../globals/module";
 import { CallBase } from "../instructions/calls";
 import type { GetElementPtrInst } from "../instructions/gep";
-import { type Instruction, opcodeOf } from "../instructions/instruction";
+import { type Instruction, opcodeOf, operandOf } from "../instructions/instruction";
 import type { AllocaInst } from "../instructions/memory";
 import { Opcode } from "../instructions/opcodes";
 import type { MetadataAsValue } from "../metadata/metadata-value";
@@ -61,7 +62,7 @@ export class TypeFinder {
   }
 
   private attached(global: GlobalObject): void {
-    if (attachmentsOf(global) !== undefined) for (const [, node] of global.allMetadata()) this.metadata.metadata(node);
+    attachmentsOf(global)?.forEach(([, node]) => this.metadata.metadata(node));
   }
 
   private function(fn: IRFunction): void {
@@ -76,13 +77,13 @@ export class TypeFinder {
   private instruction(instruction: Instruction): void {
     const opcode = opcodeOf(instruction);
     this.type(instruction.type);
-    for (let i = 0, count = instruction.numOperands; i < count; i++) this.value(operandAt(instruction, i));
+    for (let i = 0, count = instruction.numOperands; i < count; i++) this.value(operandOf(instruction, i));
     if (opcode === Opcode.GetElementPtr) this.type((instruction as GetElementPtrInst).sourceElementType);
     else if (opcode === Opcode.Alloca) this.type((instruction as AllocaInst).allocatedType);
     else if (instruction instanceof CallBase) this.attributes(instruction.attributes);
     if (!mayHaveMetadata(instruction)) return;
     this.metadata.attachments(instruction);
-    for (const record of instruction.debugRecords) this.metadata.record(record);
+    recordsOf(instruction)?.forEach((record) => this.metadata.record(record));
   }
 
   private value(value: Value): void {

@@ -32,6 +32,11 @@ export class LocalEntities {
     }
   }
 
+  /** Whether any list of `owner` changes. */
+  changes(owner: MDNode): boolean {
+    return this.lists.has(owner);
+  }
+
   /** The fields of `owner` that change, each with its new list. */
   changesOf(owner: MDNode): [field: string, list: MDNode | null][] {
     return Array.from(this.lists.get(owner) ?? [], ([field, entries]) => [

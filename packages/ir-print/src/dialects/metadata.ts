@@ -98,7 +98,7 @@ export class DialectMetadata implements MetadataFilter {
 
   node(node: MDNode): MDNode {
     if (this.isWrittenAsUniqued(node)) return standIn(node, slotsOf(node), false);
-    if (!this.mayDiffer(shapeOfNode(node))) return node;
+    if (!this.mayDiffer(node)) return node;
     const known = this.standIns.get(node);
     if (known !== undefined) return known;
     const slots = node.kind === "tuple" ? this.tuple(slotsOf(node)) : this.specialized(node);
@@ -125,10 +125,12 @@ export class DialectMetadata implements MetadataFilter {
     return storeOfNode(node).distinctByIdentifier.has(node) && !slotsOf(node).includes(node);
   }
 
-  /** From the reference version on, most kinds of node are the same in all versions. */
-  private mayDiffer(shape: Shape): boolean {
-    if (this.dialect.version < REFERENCE_LLVM_VERSION) return true;
-    return shape.kind === "DISubprogram" || shape.kind === "DICompileUnit" || this.droppedFields(shape).length > 0;
+  /** From the reference version on, most nodes are the same in all versions. */
+  private mayDiffer(node: MDNode): boolean {
+    const shape = shapeOfNode(node);
+    if (this.dialect.version < REFERENCE_LLVM_VERSION || this.droppedFields(shape).length > 0) return true;
+    if (shape.kind !== "DISubprogram") return shape.kind === "DICompileUnit";
+    return slotOf(node, "type") === null || this.localEntitiesOf(node).changes(node);
   }
 
   private keeps(owner: Instruction | GlobalObject, kind: string, node: MDNode): boolean {
@@ -218,9 +220,12 @@ export class DialectMetadata implements MetadataFilter {
     }
   }
 
+  private localEntitiesOf(node: MDNode): LocalEntities {
+    return (this.localEntities ??= new LocalEntities(this.dialect, node.module));
+  }
+
   private moveLocalEntities(draft: Draft): void {
-    this.localEntities ??= new LocalEntities(this.dialect, draft.node.module);
-    for (const [field, list] of this.localEntities.changesOf(draft.node)) draft.set(field, list);
+    for (const [field, list] of this.localEntitiesOf(draft.node).changesOf(draft.node)) draft.set(field, list);
   }
 
   private compileUnit(draft: Draft): void {
