@@ -23,16 +23,18 @@ export class AttributeWriter {
 
   /** `noundef align 8` and a space, or nothing. */
   spaceAfter(set: AttributeSet): void {
-    if (set.isEmpty || this.inline(set) === "") return;
-    this.out.rawText(this.inline(set));
+    const text = this.inline(set);
+    if (text === "") return;
+    this.out.rawText(text);
     this.out.char(Char.Space);
   }
 
   /** A space and `noundef align 8`, or nothing. */
   spaceBefore(set: AttributeSet): void {
-    if (set.isEmpty || this.inline(set) === "") return;
+    const text = this.inline(set);
+    if (text === "") return;
     this.out.char(Char.Space);
-    this.out.rawText(this.inline(set));
+    this.out.rawText(text);
   }
 
   /** ` #3`, or nothing. */
@@ -48,10 +50,13 @@ export class AttributeWriter {
     if (set.isEmpty) return;
     let text = this.comments.get(set);
     if (text === undefined) {
-      const keywords = set.filter((attribute) => attribute.kind !== "string");
-      this.comments.set(set, (text = this.spell(keywords, false)));
+      const keywords = this.spell(
+        set.filter((attribute) => attribute.kind !== "string"),
+        false,
+      );
+      this.comments.set(set, (text = keywords && `; Function Attrs: ${keywords}\n`));
     }
-    if (text !== "") this.out.text(`; Function Attrs: ${text}\n`);
+    this.out.text(text);
   }
 
   /** The `attributes #0 = { ... }` lines with a blank one before them, or nothing. */
@@ -86,7 +91,7 @@ export class AttributeWriter {
   }
 
   private inline(set: AttributeSet): string {
-    let text = this.texts.get(set);
+    let text = set.isEmpty ? "" : this.texts.get(set);
     if (text === undefined) this.texts.set(set, (text = this.spell(set, false)));
     return text;
   }

@@ -1,5 +1,5 @@
 import type { BasicBlock, DbgRecord, Instruction } from "ir-core";
-import { mayHaveMetadata, storedNameOf } from "ir-core/internal";
+import { recordsOf, storedNameOf } from "ir-core/internal";
 import { writeInstruction } from "./instructions/instruction";
 import type { Printer } from "./printer";
 import { BAD_REFERENCE } from "./slots";
@@ -14,7 +14,7 @@ export function* writeBlocks(p: Printer, first: BasicBlock | undefined, end?: Ba
     writeLabel(p, block);
     let next = block.instructions.first;
     while ((next = writeSome(p, next)) !== undefined) yield;
-    writeRecords(p, block.trailingDebugRecords);
+    writeRecords(p, recordsOf(block));
   }
 }
 
@@ -23,7 +23,7 @@ function writeSome(p: Printer, first: Instruction | undefined): Instruction | un
   const { out } = p;
   let instruction = first;
   for (; instruction !== undefined && !out.hasDrained; instruction = instruction.next) {
-    if (mayHaveMetadata(instruction)) writeRecords(p, instruction.debugRecords);
+    writeRecords(p, recordsOf(instruction));
     writeInstruction(p, instruction);
     out.char(Char.Newline);
   }
@@ -31,8 +31,8 @@ function writeSome(p: Printer, first: Instruction | undefined): Instruction | un
   return instruction;
 }
 
-function writeRecords(p: Printer, records: readonly DbgRecord[]): void {
-  for (let i = 0; i < records.length; i++) p.record(records[i]);
+function writeRecords(p: Printer, records: readonly DbgRecord[] | undefined): void {
+  if (records !== undefined) for (const record of records) p.record(record);
 }
 
 /** Ends the line before the block, and writes its label and predecessors. An unnamed entry block has neither. */

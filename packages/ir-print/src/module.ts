@@ -88,7 +88,11 @@ export function comdatsOf(module: Module): Set<Comdat> {
 }
 
 export function writeComdats({ out }: Printer, comdats: Iterable<Comdat>): void {
-  for (const comdat of comdats) out.text(`\n${comdat}\n`);
+  for (const { name, selectionKind } of comdats) {
+    out.text("\n$");
+    out.name(name);
+    out.text(` = comdat ${selectionKind}\n`);
+  }
 }
 
 /** One section of variables, aliases or ifuncs. */

@@ -47,6 +47,11 @@ export function moduleOf(value: Value): Module | undefined {
   return value._module;
 }
 
+/** `instruction.parent`, for loops that see every class of instruction. */
+export function blockOf(instruction: Instruction): BasicBlock | undefined {
+  return instruction._home?.block;
+}
+
 /** `user.getOperand(index)`. */
 export function operandAt(user: User, index: number): Value {
   return user._operand(index);

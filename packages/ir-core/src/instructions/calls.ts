@@ -93,7 +93,8 @@ export abstract class CallBase<T extends Type = Type> extends Instruction<T> {
 
   /** What is called: a function, a pointer or inline assembly. */
   get calledOperand(): Value<PointerType> {
-    return this._operand(this.numOperands - 1);
+    const last = this._op2 ?? this._op1 ?? this._op0!;
+    return Array.isArray(last) ? last[last.length - 1] : last;
   }
 
   set calledOperand(callee: ValueLike<PointerType>) {

@@ -310,8 +310,7 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
 
   /** @internal */
   _operand(index: number): Value {
-    if (index < 2) return index === 0 ? this._op0! : this._op1!;
-    return Array.isArray(this._op2) ? this._op2[index - 2] : this._op2!;
+    return operandOf(this, index);
   }
 
   /** @internal */
@@ -386,6 +385,13 @@ export function instructionBits(opcode: number): number {
 /** `instruction.opcode` for hot code that sees every class, where finding the getter would cost as much again. */
 export function opcodeOf(instruction: Instruction): Opcode {
   return (instruction._bits & VALUE_ID_MASK) - ValueKind.Instruction;
+}
+
+/** Operand `index`, unchecked. As `opcodeOf` does, it spares hot code the search for a method. */
+export function operandOf(instruction: Instruction, index: number): Value {
+  if (index < 2) return index === 0 ? instruction._op0! : instruction._op1!;
+  const rest = instruction._op2!;
+  return Array.isArray(rest) ? rest[index - 2] : rest;
 }
 
 /** The mask of the flags that are set. Other opcodes use the same bits for other things. */

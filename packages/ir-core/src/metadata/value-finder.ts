@@ -1,11 +1,12 @@
-import { shapeOfNode, slotsOf, storeOfModule } from "../access/contents";
+import { heldOperandsOf, shapeOfNode, slotsOf, storeOfModule } from "../access/contents";
 import { attachmentsOf } from "../attachments/attachments";
 import type { Module } from "../globals/module";
 import type { Instruction } from "../instructions/instruction";
 import type { Value } from "../values/value";
+import { isCompositeId } from "../values/value-kind";
 import type { DbgRecord } from "./debug-record";
 import type { Slot } from "./field";
-import { type FunctionMetadata, valuesIn } from "./metadata-value";
+import { type FunctionMetadata, readMetadata, valuesIn } from "./metadata-value";
 import { MDNode } from "./node";
 
 /** Pushes the nodes and constants that a live node refers to, so that its first operand is popped first. */
@@ -19,6 +20,11 @@ export function pushOperands(node: MDNode, stack: Slot[]): void {
     const slot = slots[shape.operandSlots[i]];
     if (typeof slot === "object" && slot !== null) stack.push(slot);
   }
+}
+
+/** An address counts only as an expression: the type of a global is found where the global is defined. */
+function mayMentionStruct({ type, valueId }: Value): boolean {
+  return isCompositeId(valueId) || (type.kind !== "int" && type.kind !== "float" && type.kind !== "pointer");
 }
 
 /** Finds the values in metadata in the order in which LLVM looks there for struct types. Each node is walked once. */
@@ -37,12 +43,12 @@ export class MetadataValueFinder {
 
   /** Visits the values in an instruction's attachments, apart from its location. */
   attachments(instruction: Instruction): void {
-    for (const [, node] of attachmentsOf(instruction) ?? []) this.walk(node.resolved);
+    attachmentsOf(instruction)?.forEach(([, node]) => this.walk(node.resolved));
   }
 
   /** Visits the values that a debug record describes. */
   record(record: DbgRecord): void {
-    for (const value of record.values) this.visit(value);
+    for (const held of heldOperandsOf(record)) if (!(held instanceof MDNode)) this.metadata(readMetadata(held));
   }
 
   /** Visits the values in named metadata. */
@@ -65,7 +71,7 @@ export class MetadataValueFinder {
   private mayHoldStruct(module: Module): boolean {
     let answer = this.worthWalking.get(module);
     if (answer === undefined) {
-      answer = [...storeOfModule(module).constants].some(({ type }) => type.kind !== "int" && type.kind !== "float");
+      answer = [...storeOfModule(module).constants].some(mayMentionStruct);
       this.worthWalking.set(module, answer);
     }
     return answer;

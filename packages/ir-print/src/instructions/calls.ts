@@ -21,7 +21,7 @@ import {
   callingConvText,
   fpClassWords,
   hasBundles,
-  operandAt,
+  operandOf,
 } from "ir-core/internal";
 import type { Printer } from "../printer";
 import { Char, COMMA } from "../text/fragment";
@@ -85,7 +85,7 @@ function writeArguments(p: Printer, call: CallBase, { params }: AttributeList): 
   const commentOn = call.opcode === Opcode.Call ? commenterOf(p, call.calledFunction) : undefined;
   if (commentOn === undefined && params.length === 0) return writeOperands(p, call, 0, call.numArgs);
   for (let i = 0; i < call.numArgs; i++) {
-    const arg = operandAt(call, i);
+    const arg = operandOf(call, i);
     if (i > 0) p.out.fragment(COMMA);
     const comment = commentOn !== undefined && arg instanceof ConstantInt ? commentOn(i, arg.zextValue) : undefined;
     if (comment !== undefined) p.out.text(`/* ${comment} */ `);

@@ -1,5 +1,5 @@
 import type { Instruction, Opcode } from "ir-core";
-import { ALL_OPCODES, flagsText, OPCODES, operandAt } from "ir-core/internal";
+import { ALL_OPCODES, flagsText, OPCODES, operandOf } from "ir-core/internal";
 import type { Printer } from "../printer";
 import { Fragment } from "../text/fragment";
 
@@ -22,7 +22,7 @@ function makeKeyword(opcode: Opcode, flags: number): Fragment {
 /** Writes the operands from `start` up to `end`, each after its type, with commas between. */
 export function writeOperands(p: Printer, instruction: Instruction, start: number, end: number): void {
   for (let i = start; i < end; i++) {
-    if (i === start) p.typed(operandAt(instruction, i));
-    else p.nextTyped(operandAt(instruction, i));
+    if (i === start) p.typed(operandOf(instruction, i));
+    else p.nextTyped(operandOf(instruction, i));
   }
 }

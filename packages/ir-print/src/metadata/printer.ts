@@ -20,6 +20,7 @@ import {
   metadataKindRank,
   readMetadata,
   settleMetadata,
+  storedDebugLocOf,
 } from "ir-core/internal";
 import { Char, COMMA, Fragment } from "../text/fragment";
 import type { Output } from "../text/output";
@@ -101,7 +102,7 @@ export class MetadataPrinter {
 
   /** Writes the location and the other attachments of an instruction. */
   ofInstruction(instruction: Instruction): void {
-    const location = instruction.debugLoc;
+    const location = storedDebugLocOf(instruction)?.resolved;
     if (location !== undefined) {
       this.out.fragment(LOCATION);
       this.writer.reference(location);

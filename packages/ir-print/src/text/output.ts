@@ -31,6 +31,9 @@ const PLAIN_NAME = /^[-a-zA-Z._][-\w.]*$/;
 /** For each number below 1000, its digits in the low bytes and their count in the top one: one store writes it. */
 const DIGITS = digitTable();
 
+/** Four bytes of the digit 0. */
+const ZEROS = 0x30303030;
+
 const PERCENT = new Fragment("%");
 
 /** By its index, each stem of a numbered name that has been written, if it is short and needs no quotes. */
@@ -241,9 +244,11 @@ export class Output {
     if (size < 1000) return this.number(size);
     const last = size % 1000;
     this.number((size - last) / 1000);
-    if (last < 100) this.char(Char.Zero);
-    if (last < 10) this.char(Char.Zero);
-    this.number(last);
+    this.reserve();
+    this.view.setInt32(this.at, ZEROS, true);
+    const digits = DIGITS[last];
+    this.view.setInt32(this.at + 3 - (digits >> 24), digits, true);
+    this.at += 3;
   }
 
   private textName(name: string): void {

@@ -133,7 +133,8 @@ function hasDemandingAttribute({ params }: AttributeList): boolean {
 function argumentProblem(call: CallBase, arg: Value, index: number, target: IRFunction | undefined): Problem {
   const isFixed = index < call.functionType.params.length;
   for (const list of [call.attributes, call.calledFunction?.attributes]) {
-    for (const { kind } of list?.params[index] ?? []) {
+    if (list === undefined || index >= list.params.length) continue;
+    for (const { kind } of attributesIn(list.params[index])) {
       const problem =
         (kind === "inalloca" && index === call.numArgs - 1 && inAllocaProblem(arg)) ||
         (isFixed && kind === "swifterror" && swiftErrorProblem(arg)) ||

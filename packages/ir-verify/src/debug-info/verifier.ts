@@ -19,10 +19,12 @@ import {
   heldOperandsOf,
   operandAt,
   readMetadata,
+  recordsOf,
   shapeOf,
   shapeOfNode,
   slotOf,
   slotsOf,
+  storedDebugLocOf,
   subprogramOf,
   valuesIn,
 } from "ir-core/internal";
@@ -94,17 +96,17 @@ export class DebugInfoVerifier {
 
   /** Checks that no debug record follows the block's terminator. */
   block(block: BasicBlock): void {
-    const record: DbgRecord | undefined = block.trailingDebugRecords[0];
+    const record: DbgRecord | undefined = recordsOf(block)?.[0];
     if (record !== undefined && block.terminator !== undefined)
       this.report("Basic Block has trailing DbgRecords!", record);
   }
 
   /** Checks an instruction's location, records and attachments. */
   instruction(instruction: Instruction, attachments: readonly Attachment[] | undefined): void {
-    const { debugLoc } = instruction;
-    if (debugLoc !== undefined) this.location(debugLoc);
-    const records = instruction.debugRecords;
-    for (let i = 0; i < records.length; i++) this.record(records[i], instruction);
+    const location = storedDebugLocOf(instruction);
+    if (location !== undefined) this.location(location.resolved);
+    const records = recordsOf(instruction);
+    if (records !== undefined) for (const record of records) this.record(record, instruction);
     if (attachments !== undefined)
       for (const [kind, node] of attachments) this.attachment(kind, node.resolved, instruction);
   }
@@ -116,7 +118,8 @@ export class DebugInfoVerifier {
     this.lastLocation = location;
     if (location.kind !== "DILocation") return this.report("invalid !dbg metadata attachment", location);
     this.node(location, true);
-    if (slotOf(location, "atomGroup") !== 0 && subprogramOf(slotOf(location, "scope"))?.keyInstructions === false) {
+    const slots = slotsOf(location);
+    if (slots[GROUP] !== 0 && subprogramOf(slots[SCOPE])?.keyInstructions === false) {
       this.report("DbgLoc uses atomGroup but DISubprogram doesn't have Key Instructions enabled", location);
     }
     this.trace(location);
@@ -130,7 +133,7 @@ export class DebugInfoVerifier {
       const argument = operandAt(call, i);
       if (argument instanceof MetadataAsValue) this.operand(argument.metadata, call, false);
     }
-    const callee = call.debugLoc === undefined ? call.calledFunction : undefined;
+    const callee = storedDebugLocOf(call) === undefined ? call.calledFunction : undefined;
     if (callee === undefined) return;
     // LLVM turns such a call into a record when it reads it.
     if (callee.isIntrinsic && DEBUG_INTRINSIC.test(callee.name)) this.report("invalid #dbg record DILocation");
@@ -200,11 +203,11 @@ export class DebugInfoVerifier {
   private trace(location: MDNode): void {
     if (this.subprogram === undefined) return;
     let outermost = location;
-    for (let next = slotOf(location, "inlinedAt"); isKind(next, ["DILocation"]); next = slotOf(next, "inlinedAt")) {
+    for (let next = slotsOf(location)[INLINED_AT]; isKind(next, ["DILocation"]); next = slotsOf(next)[INLINED_AT]) {
       if (this.traced.has(next)) return;
       this.traced.add((outermost = next));
     }
-    const scope = slotOf(outermost, "scope");
+    const scope = slotsOf(outermost)[SCOPE];
     if (!isKind(scope, LOCAL_SCOPES)) return this.report("DILocation's scope must be a DILocalScope", location);
     if (this.traced.has(scope)) return;
     this.traced.add(scope);

@@ -12,12 +12,13 @@ import {
   ValueKind,
 } from "ir-core";
 import {
+  blockOf,
   functionOf,
   incomingBlocksOf,
   isConstantId,
   isMarkedErased,
   OPCODES,
-  operandAt,
+  operandOf,
   valueIdOf,
 } from "ir-core/internal";
 import type { Body } from "../body";
@@ -52,7 +53,7 @@ export class OperandChecker {
     const isPhi = opcode === Opcode.PHI;
     const previous = isPhi || this.passed === 0 ? undefined : this.earlier[this.passed - 1];
     for (let i = 0; i < count; i++) {
-      const operand = operandAt(user, i);
+      const operand = operandOf(user, i);
       if (operand !== previous) this.check(operand, user, i, isPhi);
     }
   }
@@ -65,7 +66,7 @@ export class OperandChecker {
     const isPlain = id !== ValueKind.Instruction + Opcode.Invoke;
     if (
       isPlain &&
-      (isPhi ? definition.parent === incomingBlocksOf(user as PHINode)[index] : this.isAvailable(definition, user))
+      (isPhi ? blockOf(definition) === incomingBlocksOf(user as PHINode)[index] : this.isAvailable(definition, user))
     )
       return;
     this.body.context.check(definitionProblem(definition, user, index, this.body));
@@ -74,7 +75,7 @@ export class OperandChecker {
   /** The quick answer for the usual cases. `definitionProblem` has the last word. */
   private isAvailable(definition: Instruction, user: Instruction): boolean {
     const { block, body } = this;
-    const home = definition.parent;
+    const home = blockOf(definition);
     if (home === block) return this.isNearby(definition) || body.comesBefore(definition, user);
     return home?.parent === body.fn && (home.prev === undefined || body.blockDominates(home, block));
   }
@@ -123,7 +124,7 @@ function isCallee(user: Instruction, index: number): boolean {
 /** The one bundle that may name an intrinsic. */
 function isAttachedCall(user: Instruction, index: number): boolean {
   if (!(user instanceof CallBase) || index < user.numArgs) return false;
-  return user.getOperandBundle("clang.arc.attachedcall")?.inputs[0] === operandAt(user, index);
+  return user.getOperandBundle("clang.arc.attachedcall")?.inputs[0] === operandOf(user, index);
 }
 
 /** The message for a local value that is not of this function. */
