@@ -1,8 +1,8 @@
 // node --expose-gc bench/measure.js LIBRARY CASE [ARGS]: takes one measurement, and prints it as one JSON object.
 // Times are wall milliseconds. `gc` is only ever called outside what is timed.
 const { createHash } = require("node:crypto");
-const { openSync, readFileSync, writeSync } = require("node:fs");
-const { devNull } = require("node:os");
+const { mkdtempSync, openSync, readFileSync, rmSync, writeSync } = require("node:fs");
+const { devNull, tmpdir } = require("node:os");
 const { dirname, join } = require("node:path");
 const { setImmediate } = require("node:timers/promises");
 const { buildMix } = require("./mix");
@@ -20,6 +20,12 @@ function timed(key, work) {
   const value = work();
   result[key] = performance.now() - start;
   return value;
+}
+
+async function timedAsync(key, work) {
+  const start = performance.now();
+  await work();
+  result[key] = performance.now() - start;
 }
 
 function heldBytes() {
@@ -40,11 +46,10 @@ function printAndVerify(irloom, m) {
   recordText(text);
 }
 
-/** Builds, prints, verifies and lints a module. */
-function cycle(build) {
+/** Times the building of a module, and records its text. */
+function buildForText(build) {
   const irloom = load();
-  const m = timed("build", () => build(irloom));
-  printAndVerify(irloom, m);
+  recordText(irloom.printIR(timed("build", () => build(irloom))));
 }
 
 /** Gives mix what it needs to link. */
@@ -55,17 +60,46 @@ function asProgram({ functionType, i32, IRBuilder }, m) {
   return m;
 }
 
+/** Four of mix, with names that differ from module to module. */
+function fourModules(irloom, count) {
+  return [0, 1, 2, 3].map((index) => {
+    const m = buildMix(irloom, count);
+    for (const f of m.functions) if (!f.isDeclaration) f.name = `m${index}.${f.name}`;
+    return m;
+  });
+}
+
+function loadCompile() {
+  return require(join(dirname(library), "run.js")).compile;
+}
+
+/** Times an entry of `GROWTH` or `FEATURES`, at `scale` times its size. */
+function grow({ size, prepare }, scale) {
+  timed("time", prepare(load(), Math.ceil(size * Number(scale))));
+}
+
 const CASES = {
-  build: (count) => cycle((irloom) => buildMix(irloom, Number(count))),
+  load: () => timed("time", load),
+
+  build(count) {
+    const irloom = load();
+    const m = timed("build", () => buildMix(irloom, Number(count)));
+    printAndVerify(irloom, m);
+  },
+
+  buildAndPrint(count) {
+    const irloom = load();
+    timed("time", () => irloom.printIR(buildMix(irloom, Number(count))));
+  },
 
   fluent(count) {
     const { buildMixFluent } = require("./mix-fluent");
-    cycle((irloom) => buildMixFluent(irloom, Number(count)));
+    buildForText((irloom) => buildMixFluent(irloom, Number(count)));
   },
 
   edit(count) {
     const { editFunction } = require("./workloads/edit");
-    cycle((irloom) => buildMix(irloom, Number(count), () => (f) => editFunction(irloom, f)));
+    buildForText((irloom) => buildMix(irloom, Number(count), () => (f) => editFunction(irloom, f)));
   },
 
   strings(count) {
@@ -88,12 +122,12 @@ const CASES = {
     const m = irloom.parseIR(readFileSync(path));
     irloom.assertValid(m);
     const output = openSync(outputPath, "w");
-    irloom.writeIR(m, (chunk) => writeSync(output, chunk));
+    return irloom.writeIR(m, (chunk) => writeSync(output, chunk));
   },
 
   /** irloom's share is the time in which Node's event loop is busy. For the rest, it waits for LLVM. */
   async executable(count, level, output) {
-    const [irloom, { compile }] = [load(), require(join(dirname(library), "run.js"))];
+    const [irloom, compile] = [load(), loadCompile()];
     await setImmediate();
     const start = performance.eventLoopUtilization();
     await compile(asProgram(irloom, buildMix(irloom, Number(count))), {
@@ -105,10 +139,31 @@ const CASES = {
     Object.assign(result, { own: active, total: active + idle });
   },
 
-  growth(title, scale) {
-    const { size, prepare } = require("./workloads/growth").GROWTH[title];
-    timed("time", prepare(load(), Math.ceil(size * Number(scale))));
+  async parallel(count) {
+    const [modules, compile] = [fourModules(load(), Number(count)), loadCompile()];
+    // The random operands of mix give lint much to warn of.
+    const options = { emit: "object", level: 2, onDiagnostic() {} };
+    const cache = mkdtempSync(join(tmpdir(), "irloom-bench-"));
+    try {
+      // The first call in a process also looks for the tools.
+      await compile(buildMix(load(), 1), options);
+      await timedAsync("together", () => compile(modules, { ...options, cache }));
+      await timedAsync("cached", () => compile(modules, { ...options, cache }));
+      await timedAsync("inTurn", async () => {
+        for (const m of modules) await compile(m, options);
+      });
+    } finally {
+      rmSync(cache, { recursive: true });
+    }
   },
+
+  growth: (title, scale) => grow(require("./workloads/growth").GROWTH[title], scale),
+
+  feature: (title, scale) => grow(require("./workloads/features").FEATURES[title], scale),
+
+  pass: (pass, size) => timed("time", require("./workloads/passes").preparePass(load(), pass, Number(size))),
+
+  typecheck: (style) => timed("time", require("./workloads/typecheck").prepareTypecheck(join(library, "../.."), style)),
 
   memory(count) {
     const irloom = load();

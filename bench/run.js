@@ -8,8 +8,10 @@ const { measureJIT } = require("./jit");
 const { INSTRUCTIONS_PER_FUNCTION, MIX_HASHES } = require("./mix");
 const { mixAsStrings } = require("./mix-strings");
 const programs = require("./support/programs");
-const { heading, row } = require("./support/report");
+const { heading, row, writePage } = require("./support/report");
+const { FEATURES } = require("./workloads/features");
 const { GROWTH } = require("./workloads/growth");
+const { PASSES } = require("./workloads/passes");
 const { SHAPES } = require("./workloads/shapes");
 
 const { CACHE, cpp, irloom } = programs;
@@ -23,9 +25,9 @@ function repeat(round, times = program.opts().rounds) {
   return Array.from({ length: times }, round);
 }
 
-/** As `repeat`, for what takes long. */
-function repeatThrice(round) {
-  return repeat(round, Math.min(3, program.opts().rounds));
+/** As `repeat`, with a fifth of the rounds, for what takes long. */
+function repeatLong(round) {
+  return repeat(round, Math.ceil(program.opts().rounds / 5));
 }
 
 /** How many functions of mix have this many instructions, at the chosen size. */
@@ -82,7 +84,7 @@ function lintRow(title, rounds) {
 /** The row that compares `time(1)` with `time(0.1)`, which measures a tenth of the size. */
 function growthRow(title, time) {
   const { size } = program.opts();
-  const rounds = repeatThrice(() => ({ small: time(size / 10), large: time(size) }));
+  const rounds = repeatLong(() => ({ small: time(size / 10), large: time(size) }));
   row(title, rounds, { ours: ({ large }) => large, theirs: ({ small }) => small, against: "a tenth", limit: 12 });
 }
 
@@ -100,8 +102,8 @@ function mix() {
   ofMix(rounds[0].ours);
   const theirs = (round) => total(round.theirs);
   row("Build and print", rounds, { ours: (round) => total(round.ours), theirs, limit: 1.4 });
-  step("  Build", rounds, "build");
-  step("  Print", rounds, "print");
+  step("Build alone", rounds, "build");
+  step("Print alone", rounds, "print");
   row("String concatenation (the floor)", rounds, { ours: (round) => total(round.strings), theirs });
   step("Verify", rounds, "verify", 2);
   lintRow("Lint", rounds);
@@ -146,20 +148,44 @@ function executable() {
   if (!withLLVM) return console.log("Skipped: it needs LLVM.");
   const count = functionsFor(100_000);
   for (const level of [0, 2]) {
-    const rounds = repeatThrice(() => irloom("executable", count, level, join(CACHE, "program")));
+    const rounds = repeatLong(() => irloom("executable", count, level, join(CACHE, "program")));
     const share = { ours: ({ own }) => own, theirs: (round) => round.total, against: "in all" };
     row(`irloom's share of an executable, level ${level}`, rounds, share);
   }
 }
 
+function parallel() {
+  if (!withLLVM) return console.log("Skipped: it needs LLVM.");
+  const rounds = repeatLong(() => irloom("parallel", functionsFor(25_000)));
+  const against = { theirs: ({ inTurn }) => inTurn, against: "in turn" };
+  // On two cores, one call should be 1.6 times as fast.
+  row("Compile four modules in one call", rounds, { ours: ({ together }) => together, ...against, limit: 0.625 });
+  row("The same, from the cache", rounds, { ours: ({ cached }) => cached, ...against });
+}
+
 function bundle() {
   const size = { ours: (bytes) => bytes / 1000, ...budget(150, "kB") };
   row("A bundle that builds and prints, gzipped", [programs.bundleSize()], size);
+  row(
+    'require("irloom")',
+    repeat(() => irloom("load")),
+    { ours: ({ time }) => time },
+  );
+}
+
+function typecheck() {
+  for (const style of ["IRBuilder", "fluent"]) {
+    row(
+      `Type-check 10,000 ${style} calls`,
+      repeatLong(() => irloom("typecheck", style)),
+      { ours: ({ time }) => time },
+    );
+  }
 }
 
 function scale() {
   const functionsAt = (size) => Math.ceil((10 * MIX_INSTRUCTIONS * size) / INSTRUCTIONS_PER_FUNCTION);
-  growthRow("Build and print mix(20,000)", (size) => total(irloom("build", functionsAt(size))));
+  growthRow("Build and print mix(20,000)", (size) => irloom("buildAndPrint", functionsAt(size)).time);
   const sum = (times) => times.build + times.verify + times.print + times.parse;
   for (const title of Object.keys(SHAPES)) growthRow(title, (size) => sum(irloom("shape", title, size)));
 }
@@ -168,13 +194,22 @@ function growth() {
   for (const title of Object.keys(GROWTH)) growthRow(title, (size) => irloom("growth", title, size).time);
 }
 
+function features() {
+  for (const title of Object.keys(FEATURES)) growthRow(title, (size) => irloom("feature", title, size).time);
+}
+
+function passes() {
+  for (const name of Object.keys(PASSES))
+    growthRow(name, (size) => irloom("pass", name, 2 * Math.ceil(size * 5e4)).time);
+}
+
 function memory() {
   const count = functionsFor(1e7);
   const inCpp = () => (withLLVM ? cpp("build", count, devNull) : undefined);
-  const rounds = repeatThrice(() => ({ ours: irloom("stream", count), theirs: inCpp() }));
+  const rounds = repeatLong(() => ({ ours: irloom("stream", count), theirs: inCpp() }));
   const times = { ours: (round) => round.ours.build, theirs: (round) => total(round.theirs) };
   row("Stream 10,000,000 instructions", rounds, { ...times, limit: 1 });
-  row("  Peak memory", rounds, { ours: (round) => round.ours.peakBytes / MB, ...budget(300, "MB") });
+  row("Its peak memory", rounds, { ours: (round) => round.ours.peakBytes / MB, ...budget(300, "MB") });
   const kept = irloom("leaks", 2000 * program.opts().size);
   row("Kept of 2,000 dropped modules", [kept], { ours: ({ bytes }) => bytes / MB, ...budget(10, "MB") });
 }
@@ -183,7 +218,22 @@ function jit() {
   if (withLLVM) measureJIT(repeat, program.opts().size);
 }
 
-const SUITES = { mix, edit, clang, rust, executable, bundle, scale, growth, memory, jit };
+const SUITES = {
+  mix,
+  edit,
+  clang,
+  rust,
+  executable,
+  parallel,
+  jit,
+  memory,
+  bundle,
+  typecheck,
+  scale,
+  growth,
+  features,
+  passes,
+};
 
 function positive(text) {
   if (/^[1-9]\d*$/.test(text)) return Number(text);
@@ -200,14 +250,19 @@ program
   .addArgument(new Argument("[suites...]", "what to measure; by default everything").choices(Object.keys(SUITES)))
   .option("--rounds <count>", "fresh processes for each figure", positive, 11)
   .option("--size <fraction>", "shrinks the generated workloads, to try a suite quickly", fraction, 1)
+  .option("--write", "puts the figures into docs/performance.md")
   .action(async (suites) => {
-    console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}`);
+    const { rounds, size, write } = program.opts();
+    if (write && size < 1) program.error("error: --write needs the full size");
+    const machine = `Node ${process.versions.node} on ${cpus().length} × ${cpus()[0].model}, with \`--rounds ${rounds}\``;
+    console.log(machine);
     if (!withLLVM) console.log("There is no comparison with C++: that needs llvm-22-dev and clang-22.");
-    if (program.opts().size < 1) console.log("The titles and limits are those of the full size.");
+    if (size < 1) console.log("The titles and limits are those of the full size.");
     await programs.buildLibrary();
     for (const name of suites.length > 0 ? suites : Object.keys(SUITES)) {
       heading(name);
-      SUITES[name]();
+      console.log(`It took ${Math.round(programs.wallTime(SUITES[name]) / 1000)} s.`);
     }
+    if (write) await writePage(machine);
   })
   .parseAsync();
