@@ -18,6 +18,7 @@ import {
   type PrintOptions,
   writeSubject,
 } from "./print";
+import type { Naming } from "./printer";
 import { Channel, type Sink } from "./sinks";
 import { CHUNK_SIZE, chunksOf, NO_DRAIN } from "./text/drains";
 import { Char } from "./text/fragment";
@@ -55,12 +56,17 @@ function checkedChunks(operation: string, subject: Printable, options: ChunkOpti
   const checked = checkSubject(operation, subject, options);
   const { highlight, llvm } = options;
   const chunkSize = checkChunkSize(operation, options.chunkSize);
-  const job = (out: Output): Generator<void> => writeSubject(out, checked, { llvm });
+  const naming: Naming = {};
+  const job = (out: Output): Generator<void> => writeSubject(out, checked, { llvm }, naming);
   // What the version cannot express is refused before any text goes out.
   const nowhere = new Output(NO_DRAIN, CHUNK_SIZE);
   const isRecent = checkVersion(operation, llvm) >= REFERENCE_LLVM_VERSION;
-  if (checked instanceof Module && isRecent) printerFor(nowhere, checked, llvm).checkModule(checked);
-  else finish(job(nowhere));
+  if (checked instanceof Module && isRecent) {
+    const checker = printerFor(nowhere, checked, llvm);
+    checker.checkModule(checked);
+    // The check has searched the module for its structs, so the job need not.
+    naming.structs = checker.structs;
+  } else finish(job(nowhere));
   const chunks = chunksOf(job, chunkSize);
   return highlight === undefined ? chunks : highlighted(chunks, highlight);
 }

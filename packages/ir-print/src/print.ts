@@ -53,9 +53,14 @@ export function checkSubject(operation: string, subject: Printable, options: Pri
   return part;
 }
 
-/** Writes `subject` in order, pausing whenever a chunk may be ready. */
-export function writeSubject(out: Output, subject: Module | Part, options: PrintOptions): Generator<void> {
-  if (subject instanceof Module) return writeModule(printerFor(out, subject, options.llvm), subject);
+/** Writes `subject` in order, pausing whenever a chunk may be ready. `naming` is for a whole module. */
+export function writeSubject(
+  out: Output,
+  subject: Module | Part,
+  options: PrintOptions,
+  naming?: Naming,
+): Generator<void> {
+  if (subject instanceof Module) return writeModule(printerFor(out, subject, options.llvm, naming), subject);
   return writePart(forParts(printerFor(out, moduleOfPart(subject), options.llvm)), subject);
 }
 

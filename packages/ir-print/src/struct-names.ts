@@ -23,11 +23,11 @@ export class StructNames {
     return this.names.get(struct)!;
   };
 
-  /** Names all the structs of the module. */
-  searchModule(): void {
+  /** Names all the structs of the module. A caller that has searched it already passes what it `found`. */
+  searchModule(found?: TypeFinder): void {
     const { module } = this;
     this.module = undefined;
-    if (module !== undefined) this.add(new TypeFinder().module(module).structs);
+    if (module !== undefined) this.add((found ?? new TypeFinder().module(module)).structs);
   }
 
   private add(structs: readonly StructType[]): void {
