@@ -85,6 +85,7 @@ export class DialectPrinter extends Printer {
     }
     this.dialect.subject = undefined;
     const found = new TypeFinder().module(module);
+    this.structs.searchModule(found);
     for (const type of found.types) this.types.check(type);
     for (const { fn, ret, params } of found.attributeLists)
       for (const set of [fn, ret, ...params]) this.attributeText(set, false);
