@@ -28,13 +28,14 @@ import {
   typeText,
 } from "./intrinsics/probe-signatures";
 import { sample } from "./intrinsics/samples";
-import { type Description, GENERATED_DIR, literalEntry, storedText, TABLE_IMPORT } from "./intrinsics/tables";
+import { type Description, storedText, TABLE_IMPORT } from "./intrinsics/storing";
+import { GENERATED_DIR, literalEntry } from "./intrinsics/tables";
 
 /** The largest range of an immediate argument whose values are tried for a comment. */
 const MAX_COMMENTED_VALUES = 64;
 
 function isTarget(name: string): boolean {
-  return name.split(".")[1] in INTRINSICS.targets;
+  return name.split(".")[1] in INTRINSICS.names;
 }
 
 function formOf(name: string, version: number): Intrinsic | undefined {
@@ -182,7 +183,7 @@ function differences(version: number): string {
     comments[name] = commentsOf(version, description, declaration);
   });
   const kept = new Set(names);
-  for (const name of Object.keys(INTRINSICS.targets).flatMap((target) => intrinsicNamesBeside(`llvm.${target}`))) {
+  for (const name of Object.keys(INTRINSICS.names).flatMap((target) => intrinsicNamesBeside(`llvm.${target}`))) {
     if (!kept.has(name) && formOf(name, version - 1))
       changed.push({ name, isTarget: isTarget(name), signature: REMOVED, attributes: [{}] });
   }

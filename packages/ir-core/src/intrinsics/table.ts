@@ -5,7 +5,7 @@ import { REFERENCE_LLVM_VERSION } from "../llvm-version";
 import { LATER_INTRINSICS } from "./generated/later-tables";
 import { INTRINSICS } from "./generated/tables";
 import { decodeSignature, type Signature, type TypePattern } from "./patterns";
-import { readRows, REMOVED, type Row, type StoredIntrinsics } from "./table-format";
+import { type ArgumentComments, readRows, REMOVED, type Row, type StoredIntrinsics } from "./table-format";
 
 const PREFIX = "llvm.";
 
@@ -13,28 +13,15 @@ const PREFIX = "llvm.";
 export type StoredAttributes = Omit<AttributeLiteral, "range"> & { readonly range?: readonly [string, string] };
 
 /** One version's part of the tables. */
-class Edition {
-  private attributeSets: string[] | undefined;
-  private comments: Record<string, Record<number, Record<string, string>> | undefined> | undefined;
-
-  constructor(
-    readonly version: number,
-    readonly stored: StoredIntrinsics,
-  ) {}
-
-  attributeSet(line: number): StoredAttributes {
-    return JSON.parse((this.attributeSets ??= this.stored.attributeSets.split("\n"))[line]) as StoredAttributes;
-  }
-
-  commentsOf(name: string): Record<number, Record<string, string> | undefined> | undefined {
-    return (this.comments ??= JSON.parse(this.stored.comments) as NonNullable<Edition["comments"]>)[name];
-  }
+interface Edition {
+  readonly version: number;
+  readonly stored: StoredIntrinsics;
 }
 
 /** Oldest first. */
-const EDITIONS = [
-  new Edition(REFERENCE_LLVM_VERSION, INTRINSICS),
-  ...Object.entries(LATER_INTRINSICS).map(([version, stored]) => new Edition(Number(version), stored)),
+const EDITIONS: readonly Edition[] = [
+  { version: REFERENCE_LLVM_VERSION, stored: INTRINSICS },
+  ...Object.entries(LATER_INTRINSICS).map(([version, stored]) => ({ version: Number(version), stored })),
 ];
 
 /** One form of an intrinsic: its signature and attributes in some versions of LLVM. */
@@ -51,11 +38,13 @@ export class Intrinsic implements Signature {
   readonly overloadCount: number;
   /** The attributes of the function, of the result, and then of each parameter. */
   readonly attributes: readonly StoredAttributes[];
+  /** Where it stands among the sorted intrinsics that version `since` has for its target, or changes. */
+  readonly position: number;
 
   constructor(
-    row: Row,
-    edition: Edition,
-    readonly isTarget: boolean,
+    { row, position, edition }: Entry,
+    /** The second part of the name, or "" if the intrinsic belongs to no target. */
+    readonly target: string,
   ) {
     const { result, params, varArg, overloadCount } = decodeSignature(row.signature);
     this.name = PREFIX + row.name;
@@ -65,7 +54,13 @@ export class Intrinsic implements Signature {
     this.params = params;
     this.varArg = varArg;
     this.overloadCount = overloadCount;
-    this.attributes = row.attributes.split(" ").map((line) => edition.attributeSet(parseInt(line, 36)));
+    this.attributes = row.attributes.map((set) => JSON.parse(set) as StoredAttributes);
+    this.position = position;
+  }
+
+  /** Whether it belongs to one target. */
+  get isTarget(): boolean {
+    return this.target !== "";
   }
 
   /** Whether the name of a declaration ends in types. */
@@ -82,6 +77,7 @@ export class Intrinsic implements Signature {
 /** A row, and its form once that is decoded. */
 interface Entry {
   readonly row: Row;
+  readonly position: number;
   readonly edition: Edition;
   form?: Intrinsic;
 }
@@ -95,10 +91,9 @@ class Table {
 
   constructor(private readonly target: string) {
     for (const edition of EDITIONS) {
-      const text = edition.stored.targets[target];
-      for (const row of text === undefined ? [] : readRows(text)) {
-        this.entries.set(row.name, [...(this.entries.get(row.name) ?? []), { row, edition }]);
-      }
+      readRows(edition.stored, target).forEach((row, position) => {
+        this.entries.set(row.name, [...(this.entries.get(row.name) ?? []), { row, position, edition }]);
+      });
     }
     this.names = [...this.entries.keys()].sort();
   }
@@ -116,7 +111,7 @@ class Table {
 
   formOf(entry: Entry | undefined): Intrinsic | undefined {
     if (entry === undefined || entry.row.signature === REMOVED) return undefined;
-    return (entry.form ??= new Intrinsic(entry.row, entry.edition, this.target !== ""));
+    return (entry.form ??= new Intrinsic(entry, this.target));
   }
 
   /** The forms that the intrinsic `name` has had, oldest first. */
@@ -127,10 +122,13 @@ class Table {
 
 const tables = new Map<string, Table>();
 
+/** A later version may add a target. */
+const TARGETS = new Set(EDITIONS.flatMap(({ stored }) => Object.keys(stored.names)));
+
 /** The table in which a name without "llvm." would be. */
 function tableFor(name: string): Table {
   const [first] = name.split(".", 1);
-  const target = Object.hasOwn(INTRINSICS.targets, first) ? first : "";
+  const target = TARGETS.has(first) ? first : "";
   let table = tables.get(target);
   if (table === undefined) tables.set(target, (table = new Table(target)));
   return table;
@@ -176,15 +174,15 @@ export function intrinsicNamesBeside(functionName: string): string[] {
 }
 
 /** By argument and value, the comments that LLVM `version` prints before the immediate arguments of a function. */
-export function argumentComments(functionName: string, version: number): ReturnType<Edition["commentsOf"]> {
+export function argumentComments(functionName: string, version: number): ArgumentComments | undefined {
   // Only intrinsics of targets have any, and the others are called too often to look each call up.
-  if (!Object.hasOwn(INTRINSICS.targets, functionName.split(".", 2)[1])) return undefined;
+  if (!TARGETS.has(functionName.split(".", 2)[1])) return undefined;
   const name = lookupIntrinsic(functionName)?.name ?? "";
-  return EDITIONS.find((edition) => edition.version === version)?.commentsOf(name);
+  return EDITIONS.find((edition) => edition.version === version)?.stored.comments[name];
 }
 
 /** Whether LLVM `version`, which lacks the form `intrinsic`, turns its calls into something else as it reads them. */
 export function isUpgradedBy({ name, since }: Intrinsic, version: number): boolean {
   const later = EDITIONS.filter((edition) => edition.version > since && edition.version <= version);
-  return later.some(({ stored }) => stored.upgraded?.split(" ").includes(name.slice(PREFIX.length)));
+  return later.some(({ stored }) => stored.upgraded?.includes(name.slice(PREFIX.length)));
 }

@@ -172,7 +172,7 @@ export class DialectIntrinsics {
     if (intrinsic.since > Math.max(version, REFERENCE_LLVM_VERSION))
       return { name, since: intrinsic.since, callee: undefined };
     if (version >= REFERENCE_LLVM_VERSION) return this.translateForward(fn, intrinsic);
-    const since = presentSince(name);
+    const since = presentSince(intrinsic);
     if (since <= this.dialect.version) return { name, since, callee: fn };
     const form = OLD_FORMS[name];
     const kept = match.overloads.slice(0, match.overloads.length - (form?.fixedPointers ?? 0));

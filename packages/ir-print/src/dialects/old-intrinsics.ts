@@ -1,5 +1,6 @@
 // The forms that intrinsics had before the reference version.
 import { type CallInst, ConstantInt, i1, i32, type Type, type Value, type VectorType } from "ir-core";
+import type { Intrinsic } from "ir-core/internal";
 import { INTRINSIC_HISTORY } from "./generated/intrinsic-history";
 
 /** How an intrinsic differed before it took its present form. */
@@ -76,17 +77,10 @@ function spliceArguments(call: CallInst, direction: 1 | -1): Value[] | undefined
     : undefined;
 }
 
-let history: Map<string, number> | undefined;
-
-/** The first version that has an intrinsic in its present form; 0 if all do. */
-export function presentSince(name: string): number {
-  history ??= new Map(
-    Object.entries(INTRINSIC_HISTORY).flatMap(([since, names]) =>
-      names.split(/\s/).map((it) => [`llvm.${it}`, +since]),
-    ),
-  );
-  for (let start = name; start !== "llvm"; start = start.slice(0, start.lastIndexOf("."))) {
-    if (history.has(start)) return history.get(start)!;
-  }
-  return 0;
+/** The first version that has `intrinsic`, a form of the reference version, as it is there. */
+export function presentSince({ target, position }: Intrinsic): number {
+  const runs = INTRINSIC_HISTORY[target];
+  let run = 0;
+  for (let end = runs[0]; end <= position; end += runs[run]) run += 2;
+  return runs[run + 1];
 }

@@ -3,2393 +3,324 @@ import type { StoredIntrinsics } from "../table-format";
 
 export const LATER_INTRINSICS: Readonly<Record<number, StoredIntrinsics>> = {
 23: {
-targets: {
-"aarch64": `0 aarch64.neon.fdot
-4 vcvtfp2hf
-5 hf2fp
-14 prefetch.ir
-11 sme.add.write.single.za.vg1x2
-1 4
-15 za.vg1x2
-1 4
-14 za16.vg1x2
-1 4
-8 32.vg1x2
-1 4
-8 64.vg1x2
-1 4
-11 ha
-2 va
-5 bmopa.za32
-6 s.za32
-10 fdot.lane.za32.vg1x2
-1 4
-15 single.za32.vg1x2
-1 4
-17 za32.vg1x2
-1 4
-14 mla.lane.vg1x2
-1 4
-10 single.vg1x2
-1 4
-12 vg1x2
-1 4
-6 l.lane.vg2x1
-1 2
-1 4
-10 single.vg2x1
-1 2
-1 4
-12 vg2x2
-1 4
-8 s.lane.vg1x2
-1 4
-10 single.vg1x2
-1 4
-12 vg1x2
-1 4
-6 l.lane.vg2x1
-1 2
-1 4
-10 single.vg2x1
-1 2
-1 4
-12 vg2x2
-1 4
-10 p8.fdot.lane.za16.vg1x2
-1 4
-8 32.vg1x2
-1 4
-15 multi.za16.vg1x2
-1 4
-8 32.vg1x2
-1 4
-16 single.za16.vg1x2
-1 4
-8 32.vg1x2
-1 4
-21 mlal.lane.za16.vg2x1
-1 2
-1 4
-15 multi.za16.vg2x2
-1 4
-16 single.za16.vg2x2
-1 4
-17 za16.vg2x1
-11 l.lane.za32.vg4x1
-1 2
-1 4
-15 multi.za32.vg4x2
-1 4
-16 single.za32.vg4x2
-1 4
-17 za32.vg4x1
-15 op4a.za16.1x1
-1 2
-3 2x1
-1 2
-6 32.1x1
-1 2
-3 2x1
-1 2
-11 a.za16
-2 32
-9 tmopa.za16
-2 32
-10 vdot.lane.za16.vg1x2
-16 b.lane.za32.vg1x4
-17 t.lane.za32.vg1x4
-25 tmopa.za16
-2 32
-10 vdot.lane.za32.vg1x2
-21 ld1b.horiz
-5 vert
-6 d.horiz
-5 vert
-6 h.horiz
-5 vert
-6 q.horiz
-5 vert
-6 w.horiz
-5 vert
-7 r
-0 .zt
-5 uti2.lane.zt
-0 .x2
-1 4
-12 4.lane.zt
-0 .x2
-1 4
-10 zt.x4
-7 6.lane.x4.x2
-1 3
-10 zt
-0 .x4
-11 mop4a.1x1
-1 2
-3 2x1
-1 2
-3 wide.1x1
-1 2
-3 2x1
-1 2
-10 s.1x1
-1 2
-3 2x1
-1 2
-3 wide.1x1
-1 2
-3 2x1
-1 2
-11 a
-0 .nonwide
-7 wide
-6 s
-0 .nonwide
-7 wide
-9 read.hor.vg2
-1 4
-4 iz
-5 ver.vg2
-1 4
-4 t
-3 g1x2
-1 4
-6 q.horiz
-5 vert
-6 z.horiz
-0 .x2
-1 4
-8 q.horiz
-5 vert
-6 vert
-0 .x2
-1 4
-7 x2
-1 4
-8 sdot.lane.za32.vg1x2
-1 4
-8 64.vg1x2
-1 4
-15 single.za32.vg1x2
-1 4
-8 64.vg1x2
-1 4
-17 za32.vg1x2
-1 4
-8 64.vg1x2
-1 4
-14 mla.za32.lane.vg4x1
-1 2
-1 4
-10 single.vg4x1
-1 2
-1 4
-12 vg4x2
-1 4
-8 64.lane.vg4x1
-1 2
-1 4
-10 single.vg4x1
-1 2
-1 4
-12 vg4x2
-1 4
-11 l.lane.vg2x1
-1 2
-1 4
-10 single.vg2x1
-1 2
-1 4
-12 vg2x2
-1 4
-8 s.za32.lane.vg4x1
-1 2
-1 4
-10 single.vg4x1
-1 2
-1 4
-12 vg4x2
-1 4
-8 64.lane.vg4x1
-1 2
-1 4
-10 single.vg4x1
-1 2
-1 4
-12 vg4x2
-1 4
-11 l.lane.vg2x1
-1 2
-1 4
-10 single.vg2x1
-1 2
-1 4
-12 vg2x2
-1 4
-9 op4a.wide.1x1
-1 2
-3 2x1
-1 2
-8 za64.wide.1x1
-1 2
-3 2x1
-1 2
-15 s.wide.1x1
-1 2
-3 2x1
-1 2
-8 za64.wide.1x1
-1 2
-3 2x1
-1 2
-16 a.wide
-4 za32
-6 s.wide
-4 za32
-9 t1b.horiz
-5 vert
-6 d.horiz
-5 vert
-6 h.horiz
-5 vert
-6 q.horiz
-5 vert
-6 w.horiz
-5 vert
-7 mopa.za32
-9 r
-0 .zt
-5 ub.write.single.za.vg1x2
-1 4
-15 za.vg1x2
-1 4
-14 za16.vg1x2
-1 4
-8 32.vg1x2
-1 4
-8 64.vg1x2
-1 4
-12 dot.lane.za32.vg1x2
-1 4
-15 single.za32.vg1x2
-1 4
-21 mla.za32.lane.vg4x1
-1 2
-1 4
-10 single.vg4x2
-1 4
-20 op4a.wide.1x1
-1 2
-3 2x1
-1 2
-8 za64.wide.1x1
-1 2
-3 2x1
-1 2
-15 s.wide.1x1
-1 2
-3 2x1
-1 2
-8 za64.wide.1x1
-1 2
-3 2x1
-1 2
-16 a.wide
-6 s.wide
-9 tmopa.za32
-10 vdot.lane.za32.vg1x4
-21 vdot.lane.za32.vg1x2
-1 4
-8 64.vg1x4
-21 udot.lane.za32.vg1x2
-1 4
-8 64.vg1x2
-1 4
-15 single.za32.vg1x2
-1 4
-8 64.vg1x2
-1 4
-17 za32.vg1x2
-1 4
-8 64.vg1x2
-1 4
-14 mla.za32.lane.vg4x1
-1 2
-1 4
-10 single.vg4x1
-1 2
-1 4
-12 vg4x2
-1 4
-8 64.lane.vg4x1
-1 2
-1 4
-10 single.vg4x1
-1 2
-1 4
-12 vg4x2
-1 4
-11 l.lane.vg2x1
-1 2
-1 4
-10 single.vg2x1
-1 2
-1 4
-12 vg2x2
-1 4
-8 s.za32.lane.vg4x1
-1 2
-1 4
-10 single.vg4x1
-1 2
-1 4
-12 vg4x2
-1 4
-8 64.lane.vg4x1
-1 2
-1 4
-10 single.vg4x1
-1 2
-1 4
-12 vg4x2
-1 4
-11 l.lane.vg2x1
-1 2
-1 4
-10 single.vg2x1
-1 2
-1 4
-12 vg2x2
-1 4
-9 op4a.wide.1x1
-1 2
-3 2x1
-1 2
-8 za64.wide.1x1
-1 2
-3 2x1
-1 2
-15 s.wide.1x1
-1 2
-3 2x1
-1 2
-8 za64.wide.1x1
-1 2
-3 2x1
-1 2
-16 a.wide
-4 za32
-6 s.wide
-4 za32
-9 sdot.lane.za32.vg1x2
-1 4
-15 single.za32.vg1x2
-1 4
-17 za32.vg1x2
-1 4
-14 mla.za32.lane.vg4x1
-1 2
-1 4
-10 single.vg4x1
-1 2
-1 4
-12 vg4x2
-1 4
-13 op4a.wide.1x1
-1 2
-3 2x1
-1 2
-8 za64.wide.1x1
-1 2
-3 2x1
-1 2
-15 s.wide.1x1
-1 2
-3 2x1
-1 2
-8 za64.wide.1x1
-1 2
-3 2x1
-1 2
-16 a.wide
-6 s.wide
-9 tmopa.za32
-10 vdot.lane.za32.vg1x4
-21 tmopa.za32
-10 vdot.lane.za32.vg1x2
-1 4
-8 64.vg1x4
-21 write.hor.vg2
-1 4
-4 iz
-5 lane.zt
-7 ver.vg2
-1 4
-4 t
-3 g1x2
-1 4
-5 zt
-3 q.horiz
-5 vert
-11 za.disable
-7 enable
-8 ero
-0 .za64.vg1x2
-1 4
-3 2x1
-1 2
-1 4
-3 4x1
-1 2
-1 4
-9 t
-10 ve.addqp
-2 subp
-7 bfmmla
-6 fcvtzsn.x2
-5 un.x2
-10 ld1
-0 .gather
-0 .index
-5 sxtw
-0 .index
-10 uxtw
-0 .index
-17 pn.x2
-1 4
-6 q.gather.index
-5 vector.offset
-22 ro
-1 q
-2 udq
-2 wq
-4 2.sret
-5 q.sret
-7 3.sret
-5 q.sret
-7 4.sret
-5 q.sret
-7 ff1
-0 .gather
-0 .index
-5 sxtw
-0 .index
-10 uxtw
-0 .index
-21 nf1
-2 t1
-0 .gather
-0 .index
-5 uxtw
-11 pn.x2
-1 4
-10 uti6
-0 .lane.x2
-13 prf
-0 b.gather.index
-5 sxtw.index
-10 uxtw.index
-19 d.gather.index
-5 sxtw.index
-10 uxtw.index
-19 h.gather.index
-5 sxtw.index
-10 uxtw.index
-19 w.gather.index
-5 sxtw.index
-10 uxtw.index
-22 sabal
-4 cvtfb
-1 t
-5 qshrn.x2
-4 un.x2
-9 t1
-0 .pn.x2
-1 4
-5 scatter
-0 .index
-5 sxtw
-0 .index
-10 uxtw
-0 .index
-19 dq
-2 q.scatter.index
-5 vector.offset
-23 wq
-3 2
-0 q
-2 3
-0 q
-2 4
-0 q
-2 nt1
-0 .pn.x2
-1 4
-5 scatter
-0 .index
-5 uxtw
-17 ubp
-4 uabal
-4 cvtfb
-1 t
-5 qshrn.x2
-12 ys
-
-0 0 1 0 0 0 0 0 0 0 2 2 2 2 0 1 0 1 0 0 0 0 7 0 6 6 6 6 6 6 0 7 7 10 8 8 8 8 7 7 6 6 6 6 8 7 7 8 8 8 8 8 0 0 2 2 0 0 2 2 0 0 2 2 0 7 7 7 7 7 7 0 8 8 8 8 8 8 8 8 0 0 1 0 3 3 1 3 0 1 0 1 12 1 1 0 1 21 0 1 0 1 0 1 0 1 0 1 0 0 0 0 0 3 3 3 0 0 0 0 0 0 0 1 0 3 3 1 3 3 3 1 3 3 3 1 3 41 1 1 1 1 1 0 0 0 3 3 3 0 0 3 1 0 0 0 3 1 1 3 3 0 0 30 50 2 2 49 49 2 2 49 49 2 2 51 7 7 51 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 22 22 1 22 3 3 1 3 3 3 1 3 3 3 1 3 22 1 1 1 37 1 37 1 37 1 37 1 37 1 38 38 38 56 56 56 56 21 19 2 2 2 2 23 23 23 23 24 5 5 5 5 23 23 1 23 3 3 1 3 3 3 1 3 3 3 1 3 23 1 18 8 9 2 1 2 2 2 2 9 9 2 2 11 24 2 2 12 7 7 13 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 8 13 13 1 13 3 3 1 3 3 3 1 3 3 3 1 3 13 1 1 1 11 11 10 10 10 10 12 7 7 12 8 8 8 8 12 12 1 12 3 3 1 3 3 3 1 3 3 3 1 3 12 1 13 11 2 12 3 1 0 0 0 0 4 4 4 0 20 0 4 1 0 1 0 0 1 1 1 1 1 1 1 0 0 1 69 0 1 0 0 1 0 1 1 1 0 0 0 1 6 1 0 1 0 1 0 1 0 1 0 0 1 0 1 1 1 3 8 13 1 13 13 13 0 0 0 0 1 1 1 1 1 1 1 1 1 1 1 0 0 1 0 1 0 0 0 0 1 0 1 1 1 0 0 1 2 0 1 0 1 0 1 10 10 10 10 1 10 0 14 14 1 14 0
-
-vector0 same0 vector1 same1
--
-void p0
-void i32 vector0 same0 same0
-void i32 vector0 same0 same0 same0 same0
-void i32 vector0 same0 same0 same0
-void i32 vector0 same0 same0 same0 same0 same0 same0 same0
-void i32 vector0 same0
-void i32 vector0 same0 same0 same0
-void i32 shape0 i1 shape0 i1 vector0
-void i32 shape0 i1 shape0 i1 same0 vector0
-void i32 vector0 same0 same0 i32
-void i32 vector0 same0 same0 same0 same0 i32
-void i32 vector0 same0 same0
-void i32 vector0 same0 same0 same0 same0
-void i32 vector0 same0 same0 same0 same0 same0 same0 same0
-void i32 vector0 same0 i32
-void i32 nxv16 i8 nxv16 i8 nxv16 i8 i32
-void i32 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8 i32
-void i32 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8
-void i32 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8
-void i32 nxv16 i8 nxv16 i8 nxv16 i8
-void i32 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8
-void i32 nxv16 i8 nxv16 i8 i32
-void i32 nxv16 i8 nxv16 i8
-void i32 vector0 same0
-void i32 vector0 same0 same0
-void i32 vector0 same0 same0 same0
-void i32 nxv16 i1 nxv16 i1 nxv16 i8 nxv16 i8
-void i32 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8 i32
-void i32 vector0 same0 same0 nxv16 i8 i32
-void nxv16 i1 pointer0 i32 i32
-void nxv2 i1 pointer0 i32 i32
-void nxv8 i1 pointer0 i32 i32
-void nxv1 i1 pointer0 i32 i32
-void nxv4 i1 pointer0 i32 i32
-void i32 pointer0 i32
-void i32 pointer0
-vector0 i32 nxv16 i8 i32
-struct2 vector0 same0 i32 nxv16 i8 i32
-struct4 vector0 same0 same0 same0 i32 nxv16 i8 i32
-struct4 vector0 same0 same0 same0 i32 nxv16 i8 nxv16 i8
-struct4 vector0 same0 same0 same0 same0 same0 nxv16 i8 nxv16 i8 i32
-struct4 vector0 same0 same0 same0 same0 same0 nxv16 i8 nxv16 i8 nxv16 i8 i32
-nxv16 i8 i32 nxv16 i8
-struct4 nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8 i32 nxv16 i8 nxv16 i8 nxv16 i8
-void i32 vector0 same0
-void i32 vector0 same0 same0
-void i32 vector0 same0 same0 same0
-struct2 vector0 same0 i32 i32
-struct4 vector0 same0 same0 same0 i32 i32
-vector0 same0 shape0 i1 i32 i32
-struct2 vector0 same0 i32
-struct4 vector0 same0 same0 same0 i32
-vector0 i32 i32
-struct2 vector0 same0 i32 i32
-struct4 vector0 same0 same0 same0 i32 i32
-struct2 vector0 same0 i32
-struct4 vector0 same0 same0 same0 i32
-void i32 i32 vector0 same0
-void i32 i32 vector0 same0 same0 same0
-void i32 i32 shape0 i1 vector0
-void i32 vector0 i32
-void i32 vector0 same0
-void i32 vector0
-void
-void i32
-void i32
-void i32
-vector0 same0 same0
-int0 float1 same1
-vector0 shape0 i1 pointer1
-vector0 shape0 i1 pointer1 shape0 i64
-vector0 shape0 i1 pointer1 shape0 i32
-struct2 vector0 same0 @aarch64.svcount pointer1
-struct4 vector0 same0 same0 same0 @aarch64.svcount pointer1
-vector0 nxv1 i1 pointer1 nxv2 i64
-vector0 nxv1 i1 pointer1
-struct2 vector0 same0 shape0 i1 pointer1
-struct3 vector0 same0 same0 shape0 i1 pointer1
-struct4 vector0 same0 same0 same0 shape0 i1 pointer1
-vector0 shape0 i1 pointer1
-vector0 shape0 i1 pointer1 shape0 i64
-vector0 shape0 i1 pointer1 shape0 i32
-nxv16 i8 nxv16 i8 nxv16 i8 nxv16 i8
-vector0 same0 same0 nxv16 i8 i32
-void vector0 pointer1 i32
-void shape1 i1 pointer0 vector1 i32
-vector0 same0 subdivide0,1 subdivide0,1
-float0 int1
-subdivide0,1 vector0 same0 i32
-void vector0 shape0 i1 pointer1
-void vector0 same0 @aarch64.svcount pointer1
-void vector0 same0 same0 same0 @aarch64.svcount pointer1
-void vector0 shape0 i1 pointer1 shape0 i64
-void vector0 shape0 i1 pointer1 shape0 i32
-void vector0 nxv1 i1 pointer1
-void vector0 nxv1 i1 pointer1 nxv2 i64
-void vector0 same0 shape0 i1 pointer1
-void vector0 same0 same0 shape0 i1 pointer1
-void vector0 same0 same0 same0 shape0 i1 pointer1
-vector0 shape0 i1 same0 same0
-void i32 i32 i32 i32 i64
-
-0 1
-1
-2 1 3
-4 1
-4 1
-4 1
-4 1
-5 1
-5 1
-5 1 6
-5 1 6
-5 1 1 1 1 1 6
-5 1 1 1 1 1 1 1 6
-5 1
-5 1
-5 1
-5 1 1 1 1 6
-7 1 1 1 1 1 6
-7 1 1 1 1 1 1 1 6
-7 1
-7 1
-7 1
-7 1
-7 1 1 1 1 6
-7 1
-7 1 6
-7 1 6
-7 1 6
-7 1 6
-7 1 6 1 1 1 1 6
-5 1 6 1 1 1 1 6
-8 1 1 1 6
-8 1 1 1 6
-8 1 1 1 6
-8 1 1 1 6
-8 1 1 1 6
-8 1
-9 1
-a 1 6 1 6
-a 1 6 1 6
-a 1 6 1 6
-a 1 6
-b 1 1 1 1 1 6
-b 1 1 1 1 1 1 6
-a 1 6
-a 1 6
-5 1 6
-5 1 6
-5 1 6
-c 1
-c 1
-c 1 1 1 6
-c 1
-c 1
-5 1 6
-5 1 6
-5 1 6
-5 1
-5 1
-4 1 6
-4 1 6
-5 1 6
-d 1 6 1 6
-4 1
-e 1 6
-f 1
-4 1 6
-4 1
-e 1 6
-b 1
-0 1
-g 1
-g 1
-g 1
-g 1
-g 1
-g 1
-g 1
-g 1
-g 1
-g 1
-h 1
-h 1
-h 1
-b 1
-b 1 1 1 1 6
-i 1 1 1 6
-h 1 1 j 1 6
-b 1
-0 1
-0 1 1 1 6
-i 1 1 1 j
-k 1
-k 1
-k 1
-k 1
-k 1
-k 1
-i 1 1 1 1 j
-i 1 1 1 1 1 j
-i 1 1 1 1 1 1 j
-b 1
-l 1 6 6 6 6`,
-"amdgcn": `0 amdgcn.asyncmark
-8 v.load.b128
-9 store.b128
-13 dispatch.ptr
-12 flat.load.monitor.b128
-3 32
-2 64
-21 global.load.async.lds
-9 monitor.b128
-3 32
-2 64
-23 load.async.to.lds
-17 permlane.bcast
-5 down
-4 up
-2 xor
-12 raw.buffer.load.async.lds
-21 ptr.buffer.load.async.lds
-29 s.alloc.vgpr
-10 prefetch.inst
-13 wait.event
-0 .export.ready
-24 truct.buffer.load.async.lds
-21 ptr.buffer.load.async.lds
-32 tensor.load.to.lds
-0 .d2
-14 store.from.lds
-0 .d2
-24 wait.asyncmark
-13 mma.bf16.16x16x32.bf16
-14 f32.16x16x32.bf16
-21 f16.16x16x32.f16
-15 32.16x16x32.bf16
-4 f16
-6 4.f32
-14 64.16x16x4.f64
-
-0 0 0 0 0 1 1 0 0 1 1 0 0 1 1 1 0 0 0 0 0 0 0 0 0 0 2 2 0 0 0 2 1 1 1 0
-
-void
-v4 i32 pointer0 metadata
-void pointer0 v4 i32 metadata
-p4
-any0 p0 i32 metadata
-void p1 p3 i32 i32 i32
-any0 p1 i32 metadata
-void pointer0 p3 i32 i32 i32
-any0 same0 i32 i32
-void v4 i32 p3 i32 i32 i32 i32 i32
-void p8 p3 i32 i32 i32 i32 i32
-i1 i32
-void pointer0 i32
-void i16
-void
-void v4 i32 p3 i32 i32 i32 i32 i32 i32
-void p8 p3 i32 i32 i32 i32 i32 i32
-void v4 i32 v8 i32 v4 i32 v4 i32 v8 i32 i32
--
-void i16
-float0 float1 same1 i16 same0 i1 i1
-float0 float1 same1 i16 float2 i1 i1
-float0 i1 float1 i1 same1 i16 same0 i1 i1
-
-m 1
-n 1 o
-p 1 q
-b r
-s 1 t 6
-u 1 j j 6 6 6
-s 1 t 6
-v 1 t w 6 6 6
-x 1
-u 1 1 j 6 1 1 6 6
-v 1 t w 6 1 1 6 6
-y z z
-10 1 j
-u 1 6
-u 1
-u 1 1 j 6 1 1 1 6 6
-v 1 t w 6 1 1 1 6 6
-11 1 1 1 1 1 1 6
-1
-m 1 6
-12 1 1 1 6 1 6 6
-x 1 1 1 6 1 6 6
-x 1 6 1 6 1 6 1 6 6`,
-"": `0 avr.cli
-3 nop
-3 sei
-2 leep
-4 wap
-4 wdr
-7 clear_cache
-10 ond.loop
-6 vert.from.arbitrary.fp
-12 fp16
-9 to.arbitrary.fp
-12 fp16
-13 ro.async.resume
-12 dead
-4 suspend.async
-18 experimental.gc.get.pointer.base
-19 memset.pattern
-27 loop.dependence.raw.mask
-8 war.mask
-20 trap
-8 masked.compressstore
-13 expandload
-10 sdiv
-3 rem
-4 udiv
-3 rem
-10 emcpy
-0 .inline
-10 move
-4 set
-0 .inline
-13 pdep
-3 ext
-3 refetch
-7 trauth.auth.with.pc.and.resign
-23 resign.load.relative
-28 returnaddress
-13 structured.alloca
-6 gep
-14 vector.reduce.add
-2 nd
-3 fadd
-3 max
-0 imum
-6 in
-0 imum
-6 ul
-4 mul
-3 or
-2 smax
-2 in
-4 umax
-2 in
-4 xor
-10 splice.left
-4 right
-19 write_volatile_register
-
-0 1 1 1 0 2 0 0 0 0 0 2 0 0 0 0 0 0 1 0 0 0 0 1 1 1 0 1 0 0 1 0 1 0 0 0 0 0 0 0 1 0 2 1 1 1 2 2 1 1 1 1 1 1 0 1 0
-
-void
-i8 i8
-void pointer0 same0
-void i1
-float0 int1 metadata
--
-int0 float1 metadata metadata i1
-p0
-void p0
-any0 i32 p0 p0 ...
-pointer0 same0
-void pointer0 any1 int2 i1
-vector0 int1 same1 same1
-void
-void vector0 pointer1 shape0 i1
-vector0 pointer1 shape0 i1 same0
-int0 same0 same0 shape0 i1
-void pointer0 pointer1 int2 i1
-void pointer0 pointer1 int2 i1
-void pointer0 i8 int1 i1
-int0 same0 same0
-void pointer0 i32 i32 i32
-i64 i64 i32 i64 i64 i32 i64
-i64 i64 i32 i64 i32 i64 i64
-pointer0 i32
-pointer0
-pointer0 same0 ...
-element0 vector0
-element0 element0 vector0
-vector0 same0 same0 i32
-void metadata int0
-
-m 1
-13 1
-m 1
-m 1
-14 1
-1
-14 1
-15 1
-13 1
-15 1
-0 1 18
-k 1 w 1 1 6
-0 1 1 1 6
-19 1
-k 1 1 j
-17 1 j
-0 1
-i 1 1a 1b 1 6
-i 1 w t 1 6
-k 1 w 1 1 6
-14 1
-h 1 t 1p 1q 1p
-13 1 1 6 1 1 6
-1r 1 1 6 1 6 1 6
-0 1 6
-1v 1
-b 1
-14 1
-14 1
-b 1
-m 1`,
-"dx": `0 dx.all.memory.barrier
-0 .with.group.sync
-34 device.memory.barrier
-0 .with.group.sync
-37 group.memory.barrier
-20 imul
-3 nterlocked.add
-3 or
-14 legacyf32tof16
-14 quad.read.across.diagonal
-8 x
-1 y
-18 resource.calculate.lod
-0 .unclamped
-23 gather
-0 .cmp
-9 etbasepointer
-11 dimensions.levels.xy
-9 xy
-13 pointer
-10 load.level
-10 sample
-0 .clamp
-6 bias
-0 .clamp
-10 cmp
-0 .clamp
-6 levelzero
-12 grad
-0 .clamp
-10 level
-20 umul
-4 wave.all.equal
-9 ballot
-6 prefix.bit.count
-9 product
-7 sum
-3 uproduct
-7 sum
-9 oduct
-7 reduce.and
-3 or
-2 xor
-10 uproduct
-
-0 1 1 1 1 0 0 1 0 0 1 1 0 1 0 0 0 0 0 0 0 1 0 0 0 2 2 2 0 0 3 17 0 0 0 18 1 0 1 2 2 1 1 1
-
-void
-struct2 int0 same0 same0 same0
-int0 pointer1 same0
-shape0 i32 float0
-any0 same0
-single any0 any1 any2
-any0 any1 any2 any3 i32 any4
-any0 any1 any2 any3 single i32 any4
-pointer0 any1
-v3 i32 any0 i32
-v2 i32 any0
-pointer0 any1 any2
-any0 any1 any2 any3 any4
-any0 any1 any2 any3 any4 single
-any0 any1 any2 any3 single any4
-any0 any1 any2 any3 single any4 single
-any0 any1 any2 any3 any4 any5 any6
-any0 any1 any2 any3 any4 any5 any6 single
-shape0 i1 any0
-struct4 int0 same0 same0 same0 i1
-i32 i1
-int0 same0
-
-y 1
-0 1
-i 1
-0 1
-16 1
-17 1
-17 1
-17 1
-16 1
-17 1
-17 1
-16 1
-17 1
-17 1
-17 1
-17 1
-17 1
-17 1
-16 1
-16 1
-16 1
-16 1`,
-"nvvm": `0 nvvm.add.rm.d
-1 f
-0 tz.f
-1 sat.f
-9 sat.f
-7 n.d
-1 f
-0 tz.f
-1 sat.f
-0 16
-3 v2f16
-13 sat.f
-0 16
-3 v2f16
-11 p.d
-1 f
-0 tz.f
-1 sat.f
-9 sat.f
-7 z.d
-1 f
-0 tz.f
-1 sat.f
-9 sat.f
-11 tomic.add.gen.f.cta
-3 sys
-5 i.cta
-3 sys
-12 nd.gen.i.cta
-3 sys
-13 cas.gen.i.cta
-3 sys
-13 dec.gen.i.cta
-3 sys
-13 exch.gen.i.cta
-3 sys
-14 inc.gen.i.cta
-3 sys
-13 max.gen.i.cta
-3 sys
-12 in.gen.i.cta
-3 sys
-13 or.gen.i.cta
-3 sys
-12 xor.gen.i.cta
-3 sys
-20 bf16x2.to.e2m1x2.rn.relu.satfinite
-14 satfinite
-16 3x2.rn.relu.satfinite
-14 satfinite
-18 3m2x2.rn.relu.satfinite
-14 satfinite
-18 4m3x2.rn.relu.satfinite
-14 satfinite
-18 5m2x2.rn.relu.satfinite
-14 satfinite
-19 s2f6x2.rn.relu.satfinite.scale.n2.ue8m0
-29 satfinite.scale.n2.ue8m0
-34 ue8m0x2.rp
-0 .satfinite
-11 z
-0 .satfinite
-28 2h.rn
-0 .ftz
-10 msk.clamp
-5 wrap
-9 ceil.d
-1 f
-0 tz.f
-9 os.approx.f
-0 tz.f
-16 d2f.rm
-0 .ftz
-5 n
-0 .ftz
-5 p
-0 .ftz
-5 z
-0 .ftz
-8 i.hi
-2 lo
-2 rm
-1 n
-1 p
-1 z
-4 ll.rm
-1 n
-1 p
-1 z
-5 ui.rm
-1 n
-1 p
-1 z
-4 ll.rm
-1 n
-1 p
-1 z
-7 iv.approx.f
-0 tz.f
-12 full
-0 .ftz
-8 rm.d
-1 f
-0 tz.f
-7 n.d
-1 f
-0 tz.f
-7 p.d
-1 f
-0 tz.f
-7 z.d
-1 f
-0 tz.f
-12 e2m1x2.to.bf16x2.rn.relu.satfinite.scale.n2.ue8m0
-23 cale.n2.ue8m0
-19 satfinite.scale.n2.ue8m0
-23 cale.n2.ue8m0
-24 f16x2.rn
-0 .relu
-20 3x2.to.bf16x2.rn.relu.satfinite.scale.n2.ue8m0
-23 cale.n2.ue8m0
-19 satfinite.scale.n2.ue8m0
-23 cale.n2.ue8m0
-24 f16x2.rn
-0 .relu
-22 3m2x2.to.bf16x2.rn.relu.satfinite.scale.n2.ue8m0
-23 cale.n2.ue8m0
-19 satfinite.scale.n2.ue8m0
-23 cale.n2.ue8m0
-24 f16x2.rn
-0 .relu
-22 4m3x2.to.bf16x2.rn.relu.satfinite.scale.n2.ue8m0
-23 cale.n2.ue8m0
-19 satfinite.scale.n2.ue8m0
-23 cale.n2.ue8m0
-24 f16x2.rn
-0 .relu
-22 5m2x2.to.bf16x2.rn.relu.satfinite.scale.n2.ue8m0
-23 cale.n2.ue8m0
-19 satfinite.scale.n2.ue8m0
-23 cale.n2.ue8m0
-24 f16x2.rn
-0 .relu
-23 f16x2.to.e2m1x2.rn.relu.satfinite
-14 satfinite
-16 3x2.rn.relu.satfinite
-14 satfinite
-18 3m2x2.rn.relu.satfinite
-14 satfinite
-18 4m3x2.rn
-0 .relu
-13 5m2x2.rn
-0 .relu
-22 2bf16.rn
-0 .relu
-0 .satfinite
-14 satfinite
-11 z
-0 .relu
-0 .satfinite
-14 satfinite
-17 f16.rn
-0 .relu
-0 .satfinite
-14 satfinite
-11 z
-0 .relu
-0 .satfinite
-14 satfinite
-16 h.rn
-0 .ftz
-8 i.rm
-0 .ftz
-5 n
-0 .ftz
-5 p
-0 .ftz
-5 z
-0 .ftz
-8 ll.rm
-0 .ftz
-5 n
-0 .ftz
-5 p
-0 .ftz
-5 z
-0 .ftz
-9 tf32.rn
-0 .relu
-0 .satfinite
-14 satfinite
-10 a
-0 .satfinite
-12 z
-0 .relu
-0 .satfinite
-14 satfinite
-17 ui.rm
-0 .ftz
-5 n
-0 .ftz
-5 p
-0 .ftz
-5 z
-0 .ftz
-8 ll.rm
-0 .ftz
-5 n
-0 .ftz
-5 p
-0 .ftz
-5 z
-0 .ftz
-11 32x4.to.e2m1x4.rs.relu.satfinite
-14 satfinite
-16 3x4.rs.relu.satfinite
-14 satfinite
-18 3m2x4.rs.relu.satfinite
-14 satfinite
-18 4m3x4.rs.relu.satfinite
-14 satfinite
-18 5m2x4.rs.relu.satfinite
-14 satfinite
-27 abs
-0 .ftz
-7 f.to.e2m1x2.rn.relu.satfinite
-14 satfinite
-16 3x2.rn.relu.satfinite
-14 satfinite
-18 3m2x2.rn.relu.satfinite
-14 satfinite
-18 4m3x2.rn
-0 .relu
-13 5m2x2.rn
-0 .relu
-14 s2f6x2.rn.relu.satfinite.scale.n2.ue8m0
-29 satfinite.scale.n2.ue8m0
-34 ue8m0x2.rp
-0 .satfinite
-11 z
-0 .satfinite
-24 2bf16x2.rn
-0 .relu
-0 .satfinite
-14 satfinite
-11 s
-0 .relu
-0 .satfinite
-14 satfinite
-11 z
-0 .relu
-0 .satfinite
-14 satfinite
-19 f16x2.rn
-0 .relu
-0 .satfinite
-14 satfinite
-11 s
-0 .relu
-0 .satfinite
-14 satfinite
-11 z
-0 .relu
-0 .satfinite
-14 satfinite
-20 lo.s
-1 u
-2 or.d
-1 f
-0 tz.f
-10 ma.rm.f
-0 tz.f
-1 sat.f
-9 sat.f
-7 n.bf16
-0 x2
-6 f
-0 16
-0 x2
-4 tz.bf16
-0 x2
-6 f
-0 16
-0 x2
-5 relu.bf16
-0 x2
-6 f16
-0 x2
-10 sat.bf16
-0 x2
-6 f
-0 16
-0 x2
-13 oob
-0 .relu
-8 relu.bf16
-0 x2
-6 f16
-0 x2
-10 sat.bf16
-0 x2
-6 f
-0 16
-0 x2
-11 p.f
-0 tz.f
-1 sat.f
-9 sat.f
-7 z.f
-0 tz.f
-1 sat.f
-9 sat.f
-9 x.bf16
-0 x2
-6 d
-1 f
-0 16
-0 x2
-4 tz.bf16
-0 x2
-6 f
-0 16
-0 x2
-5 nan.bf16
-0 x2
-6 f
-0 16
-0 x2
-5 xorsign.abs.bf16
-0 x2
-6 f
-0 16
-0 x2
-21 xorsign.abs.bf16
-0 x2
-6 f
-0 16
-0 x2
-21 nan.bf16
-0 x2
-6 f
-0 16
-0 x2
-5 xorsign.abs.bf16
-0 x2
-6 f
-0 16
-0 x2
-21 xorsign.abs.bf16
-0 x2
-6 f
-0 16
-0 x2
-20 in.bf16
-0 x2
-6 d
-1 f
-0 16
-0 x2
-4 tz.bf16
-0 x2
-6 f
-0 16
-0 x2
-5 nan.bf16
-0 x2
-6 f
-0 16
-0 x2
-5 xorsign.abs.bf16
-0 x2
-6 f
-0 16
-0 x2
-21 xorsign.abs.bf16
-0 x2
-6 f
-0 16
-0 x2
-21 nan.bf16
-0 x2
-6 f
-0 16
-0 x2
-5 xorsign.abs.bf16
-0 x2
-6 f
-0 16
-0 x2
-21 xorsign.abs.bf16
-0 x2
-6 f
-0 16
-0 x2
-21 ns
-2 shl.clamp
-7 r.clamp
-10 i2d.rm
-1 n
-1 p
-1 z
-4 f.rm
-1 n
-1 p
-1 z
-5 dp2a.s.s
-1 u
-3 u.s
-1 u
-6 4a.s.s
-1 u
-3 u.s
-1 u
-8 nternal.addrspace.wrap
-23 ll2d.rm
-1 n
-1 p
-1 z
-4 f.rm
-1 n
-1 p
-1 z
-6 ohi.i2d
-8 mbarrier.pending.count
-21 ma.block.scale.m16n8k64.row.col.mxf4nvf4.scale.4x.f32.e2m1.e2m1.f32.ue8m0
-70 sp.ordered.metadata.block.scale.m16n8k128.row.col.mxf4nvf4.scale.4x.f32.e2m1.e2m1.f32.ue8m0
-94 ovmatrix.sync.aligned.m8n8.trans.b16
-36 ul.rm.d
-1 f
-0 tz.f
-7 n.d
-1 f
-0 tz.f
-1 sat.f16
-3 v2f16
-13 sat.f16
-3 v2f16
-11 p.d
-1 f
-0 tz.f
-7 z.d
-1 f
-0 tz.f
-9 24.i
-1 ui
-5 hi.i
-1 ll
-2 s
-1 ui
-1 ll
-2 s
-8 neg.bf16
-0 x2
-10 prmt
-0 .b4e
-3 ecl
-1 r
-3 f4e
-3 rc16
-2 8
-8 rcp.approx.ftz.d
-1 f
-12 rm.d
-1 f
-0 tz.f
-7 n.d
-1 f
-0 tz.f
-7 p.d
-1 f
-0 tz.f
-7 z.d
-1 f
-0 tz.f
-11 ead.ptx.sreg.cluster.nctaid.x
-16 nclusterid.x
-10 taid.x
-8 pm4
-3 reserved_smem_offset_0
-1 1
-1 begin
-5 cap
-3 end
-37 ound.d
-1 f
-0 tz.f
-10 sqrt.approx.d
-1 f
-0 tz.d
-1 f
-18 s2f6x2.to.bf16x2.rn.relu.satfinite.scale.n2.ue8m0
-23 cale.n2.ue8m0
-19 satfinite.scale.n2.ue8m0
-23 cale.n2.ue8m0
-33 ad.i
-1 ll
-2 s
-1 ui
-1 ll
-2 s
-4 turate.d
-1 f
-0 tz.f
-13 ext.clamp
-5 wrap
-8 hfl.bfly.f32
-0 p
-4 i32
-0 p
-9 down.f32
-0 p
-4 i32
-0 p
-9 idx.f32
-0 p
-4 i32
-0 p
-8 up.f32
-0 p
-4 i32
-0 p
-11 in.approx.f
-0 tz.f
-15 qrt.approx.f
-0 tz.f
-12 f
-1 rm.d
-1 f
-0 tz.f
-7 n.d
-1 f
-0 tz.f
-7 p.d
-1 f
-0 tz.f
-7 z.d
-1 f
-0 tz.f
-12 t.async
-0 .gpu
-3 mmio.sys
-8 sys
-12 tcgen05.ld.16x32bx2.x1
-8 64b.x1
-9 32x32b.x1
-9 red.16x32bx2.x128.f32
-3 i32
-6 6.f32
-3 i32
-6 2.f32
-3 i32
-5 32.f32
-3 i32
-6 4.f32
-3 i32
-5 64.f32
-3 i32
-6 8.f32
-3 i32
-15 32x32b.x128.f32
-3 i32
-6 6.f32
-3 i32
-6 2.f32
-3 i32
-5 32.f32
-3 i32
-6 4.f32
-3 i32
-5 64.f32
-3 i32
-6 8.f32
-3 i32
-20 st.16x32bx2.x1
-8 64b.x1
-9 32x32b.x1
-19 ensormap.replace.box.dim
-7 element.stride
-14 global.dim
-3 stride
-30 runc.d
-1 f
-0 tz.f
-11 ue8m0x2.to.bf16x2
-16 i2d.rm
-1 n
-1 p
-1 z
-4 f.rm
-1 n
-1 p
-1 z
-6 ll2d.rm
-1 n
-1 p
-1 z
-4 f.rm
-1 n
-1 p
-1 z
-8 zext.clamp
-5 wrap
-
-0 0 1 1 1 2 2 1 1 0 0 3 3 3 4 4 1 1 1 2 2 1 1 1 0 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 0 1 1 1 1 1 1 1 1 1 0 1 2 1 1 1 0 1 0 1 0 0 1 0 1 0 1 1 1 1 1 1 1 0 1 1 1 1 1 0 1 1 1 2 1 1 1 2 1 1 1 0 1 1 1 0 2 1 2 2 1 2 2 1 2 2 1 0 1 1 1 0 1 2 1 1 1 2 1 2 1 1 1 2 1 2 1 1 1 2 1 2 1 1 1 2 1 0 1 1 1 1 1 1 1 1 1 0 1 1 1 1 1 1 1 0 1 1 1 1 1 1 1 0 1 0 1 1 1 1 1 1 1 0 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 0 1 0 1 1 1 1 1 1 1 0 1 0 1 1 1 1 1 1 1 1 1 0 1 2 1 1 1 0 1 1 1 0 1 1 1 2 1 1 1 0 1 1 1 0 1 1 1 2 1 1 1 0 1 26 26 1 0 1 1 1 0 0 3 0 0 36 1 4 4 4 4 1 3 3 3 1 4 4 4 0 1 7 7 5 5 7 1 7 4 4 3 1 1 1 1 1 1 1 0 0 41 41 43 43 6 6 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 6 6 6 6 6 6 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 0 0 1 0 1 1 1 0 1 1 1 0 1 1 1 5 1 1 1 15 0 1 1 1 0 1 1 1 0 0 0 0 0 19 17 1 2 2 1 17 17 2 2 4 4 1 2 2 1 52 1 1 0 0 3 3 3 0 0 18 1 6 1 2 2 1 0 57 2 2 1 2 2 1 2 2 1 2 2 1 0 1 1 0 0 1 1 1 1 37 37 1 7 7 2 2 55 1 1 1 10 0 0 3 3 3 8 8 1 12 1 0 0 0 0 4 4 4 4 4 4 4 4 4 4 4 4 12 1 1 1 1 13 2 1 2 2 1 2 2 1 2 2 1 0 0 0 2 0 0 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 0 1 1 0 46 46 1 0 73 1 1 1 73 1 1 1 71 1 1 1 71 1 1 1 51 1
-
-double double double
-single single single
-half half half
-v2 half v2 half v2 half
--
-i16 v2 bfloat
-i16 v2 bfloat i16
-i16 bfloat
-i32 i32 i32
-double double
-single single
-single single
-single double
-i32 double
-i64 double
-single single single
-double double double
-v2 bfloat i16 i16
-v2 half i16
-i16 v2 half
-bfloat single
-half single
-i16 single
-i32 single
-i64 single
-i16 v4 single i32
-v4 i8 v4 single i32
-float0 same0
-i16 single single
-i16 single single i16
-v2 bfloat single single
-v2 bfloat single single i32
-v2 half single single
-v2 half single single i32
-i32 int0 i1
-single single single single
-bfloat bfloat bfloat bfloat
-v2 bfloat v2 bfloat v2 bfloat v2 bfloat
-half half half half
-v2 half v2 half v2 half v2 half
-float0 same0 same0 same0
-bfloat bfloat bfloat
-v2 bfloat v2 bfloat v2 bfloat
-i32 i32 i32 i32
-int0 same0 same0 same0
-double i32
-single i32
-i32 i32 i32 i1 i32
-double i64
-single i64
-double i32 i32
-i32 i64
-struct4 single single single single i32 i32 i32 i32 i32 i32 single single single single i32 i16 i16 i32 i16 i16
-struct4 single single single single i32 i32 i32 i32 i32 i32 i32 i32 single single single single i32 i32 i32 i16 i16 i32 i16 i16
-i32 i32
-i64 i64 i64
-i16 i16 i16
-bfloat bfloat
-v2 bfloat v2 bfloat
-double double
-i32
-i32
-i32
-i64 i64 i64 i64
-i16 i16 i16 i16
-single single i32 i32
-struct2 single i1 single i32 i32
-i32 i32 i32 i32
-struct2 i32 i1 i32 i32 i32
-void p7 int0 p7
-void p1 int0 i1
-void p1 int0
-v1 i32 p6 i64 i1
-v1 i32 p6 i1
-struct2 v128 single single p6 i64 i32 i1 i1
-struct2 v128 i32 i32 p6 i64 i32
-struct2 v16 single single p6 i64 i32 i1 i1
-struct2 v16 i32 i32 p6 i64 i32
-struct2 v2 single single p6 i64 i32 i1 i1
-struct2 v2 i32 i32 p6 i64 i32
-struct2 v32 single single p6 i64 i32 i1 i1
-struct2 v32 i32 i32 p6 i64 i32
-struct2 v4 single single p6 i64 i32 i1 i1
-struct2 v4 i32 i32 p6 i64 i32
-struct2 v64 single single p6 i64 i32 i1 i1
-struct2 v64 i32 i32 p6 i64 i32
-struct2 v8 single single p6 i64 i32 i1 i1
-struct2 v8 i32 i32 p6 i64 i32
-struct2 v128 single single p6 i32 i1 i1
-struct2 v128 i32 i32 p6 i32
-struct2 v16 single single p6 i32 i1 i1
-struct2 v16 i32 i32 p6 i32
-struct2 v2 single single p6 i32 i1 i1
-struct2 v2 i32 i32 p6 i32
-struct2 v32 single single p6 i32 i1 i1
-struct2 v32 i32 i32 p6 i32
-struct2 v4 single single p6 i32 i1 i1
-struct2 v4 i32 i32 p6 i32
-struct2 v64 single single p6 i32 i1 i1
-struct2 v64 i32 i32 p6 i32
-struct2 v8 single single p6 i32 i1 i1
-struct2 v8 i32 i32 p6 i32
-void p6 i64 v1 i32 i1
-void p6 v1 i32 i1
-void pointer0 i32 i32
-void pointer0 i32 i64
-v2 bfloat i16
-
-14 1
-14 1
-14 1
-14 1
-1
-14 1
-14 1
-14 1
-14 1
-14 1
-14 1
-1c 1
-14 1
-14 1
-14 1
-1c 1
-1c 1
-14 1
-14 1
-14 1
-14 1
-14 1
-14 1
-14 1
-14 1
-14 1
-14 1
-14 1
-14 1
-14 1
-14 1
-14 1
-14 1
-14 1
-14 1 1 6
-14 1
-14 1
-14 1
-14 1
-14 1
-14 1
-14 1
-14 1
-14 1
-14 1
-14 1
-14 1
-14 1 1 1 6
-14 1
-14 1
-14 1
-b 1
-1d 1
-1d 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1e
-1f 1
-14 1
-14 1
-14 1
-14 1
-1c 1
-b 1g
-1h z
-b z
-14 1
-14 1
-1i 1
-1i 1
-1i 1
-1i 1
-i 1 1j
-l 1 1j 1 6
-l 1 1j
-1k 1 j 6 6
-1k 1 j 6
-1l 1 j 6 6 6 6
-1l 1 j 6 6
-1l 1 j 6 6 6 6
-1l 1 j 6 6
-1l 1 j 6 6 6 6
-1l 1 j 6 6
-1l 1 j 6 6 6 6
-1l 1 j 6 6
-1l 1 j 6 6 6 6
-1l 1 j 6 6
-1l 1 j 6 6 6 6
-1l 1 j 6 6
-1l 1 j 6 6 6 6
-1l 1 j 6 6
-1l 1 j 6 6 6
-1l 1 j 6
-1l 1 j 6 6 6
-1l 1 j 6
-1l 1 j 6 6 6
-1l 1 j 6
-1l 1 j 6 6 6
-1l 1 j 6
-1l 1 j 6 6 6
-1l 1 j 6
-1l 1 j 6 6 6
-1l 1 j 6
-1l 1 j 6 6 6
-1l 1 j 6
-1k 1 j 6 1 6
-1k 1 j 1 6
-k 1 j 1m
-k 1 j 1m
-14 1`,
-"ppc": `0 ppc.aes.decrypt.paired
-14 encrypt.paired
-14 genlastkey.paired
-20 ltivec.vmulhsh
-2 uh
-6 ucmprhb
-1 h
-1 n
-2 lb
-1 h
-1 n
-6 pkhsntob
-6 int4tobf16
-4 fp32
-7 8tobf16
-4 fp32
-10 lsntob
-17 mo.ldat.cond
-3 sne
-8 wat.cond
-3 sne
-9 stdat
-3 wat
-9 bcdshift
-0 round
-10 truncate
-8 unsignedshift
-5 truncate
-18 uild.dmr
-9 disassemble.dmr
-14 mmr
-2 setdmrz
-6 ha2hash
-5 3hash
-8 xor
-2 xshapad
-10 galois.field.mult
-17 lbarx
-4 darx
-4 harx
-4 warx
-5 mma.build.dmr
-9 disassemble.dmr
-14 mmr
-2 setdmrz
-6 ha2hash
-5 3hash
-8 xor
-2 xshapad
-14 stbcx
-3 dcx
-3 hcx
-3 wcx
-5 xsaddaddsuqm
-4 uqm
-6 subsuqm
-4 uqm
-9 merge2t1uqm
-4 2uqm
-4 3uqm
-6 3t1uqm
-11 rebase2t1uqm
-4 2uqm
-4 3uqm
-4 4uqm
-6 3t1uqm
-4 2uqm
-4 3uqm
-13 xmulmul
-0 hiadd
-5 loadd
-11 ssumudm
-0 c
-0 ext
-
-0 1 0 0 1 0 1 1 1 1 1 0 0 1 1 1 2 0 0 0 0 0 0 0 1 1 0 1 0 0 0 0 0 0 0 0 0 0 0 2 1 0 1 1 1 1 1 1 1 0 0 2 1 25 1 1 1 1 1 1 1 1 1 1 1 1 1 1 7 0 0 3 1 0
-
-v256 i1 v256 i1 v256 i1 i32
-v256 i1 v256 i1 i32
-v8 i16 v8 i16 v8 i16
-v16 i8 v16 i8 v16 i8
-v16 i8 v16 i8
-v16 i8 v16 i8 i32
-i64 p0 i32
-i64 p0 i64 i64
-i32 p0 i32
-i32 p0 i32 i32
-void p0 i64 i32
-void p0 i32 i32
-v16 i8 v16 i8 i32 i32
-v16 i8 v16 i8 i32
-v1024 i1 v16 i8 v16 i8 v16 i8 v16 i8 v16 i8 v16 i8 v16 i8 v16 i8
-void p0 v1024 i1
-v1024 i1 v1024 i1
-v1024 i1
-v1024 i1 v1024 i1 v1024 i1 i32
-v2048 i1 v2048 i1 i32
-v1024 i1 v1024 i1 v1024 i1
-v1024 i1 v1024 i1 v16 i8 i32 i32 i32
-v16 i8 v16 i8 v16 i8 i32
-i32 p0
-i64 p0
--
-i32 p0 i32
-i32 p0 i64
-v16 i8 v16 i8 v16 i8 i32 i32 i32
-v16 i8 v16 i8 v16 i8 i32 i32
-v16 i8 v16 i8 v16 i8 v16 i8 i32
-
-0 1 1 1 6
-0 1 1 6
-0 1
-0 1
-0 1
-0 1 1 6
-i 1 1 6
-i 1
-i 1 1 6
-i 1
-i 1 1 1 6
-i 1 1 1 6
-0 1 1 1 6
-0 1
-0 1
-k 1
-0 1
-0 1
-0 1 1 1 6
-0 1 1 6
-0 1
-0 1 1 1 6 6 6
-0 1 1 1 6
-1n 1
-1n 1
-1
-1o 1
-1o 1
-0 1 1 1 6 6 6
-0 1 1 1 6 6
-0 1 1 1 1 6`,
-"riscv": `0 riscv.clmul
-5 paadd
-0 u
-3 s
-2 bd
-0 sumau
-2 u
-4 u
-3 s
-0 a
-1 ub
-0 u
-5 merge
-5 redsum
-0 u
-7 sa
-0 bs
-2 s
-2 sa
-4 vabd
-0 .mask
-5 u
-0 .mask
-7 s
-0 .mask
-8 dot4a
-0 .mask
-5 su
-0 .mask
-7 u
-0 .mask
-5 s
-0 .mask
-12 paire
-0 .mask
-6 o
-0 .mask
-10 qdot
-0 .mask
-5 su
-0 .mask
-7 u
-0 .mask
-5 s
-0 .mask
-11 unzipe
-0 .mask
-6 o
-0 .mask
-11 wabda
-0 .mask
-5 u
-0 .mask
-11 zip
-0 .mask
-
-0 0 1 1 1 0 0 3 1 1 1 1 0 0 1 3 0 2 1 0 0 2 2 0 0 0 0 2 2 2 2 0 0 8 8 2 2 15 1 1 1 1 1 1 1 0 0 2 2 0 0 2 2 0 0
-
--
-vector0 same0 same0
-int0 same0 vector1 same1
-int0 vector1 same1
-vector0 same0 same0 same0
-int0 vector1 same0
-vector0 same0
-vector0 same0 same0 same0 int1
-vector0 same0 same0 same0 shape0 i1 int1 same1
-vector0 same0 same0 int1
-vector0 same0 same0 shape0 i1 int1 same1
-vector0 same0 same0 any1 int2 same2
-vector0 same0 same0 any1 shape0 i1 int2 same2
-vector0 same0 same0 int1 int2 same2
-vector0 same0 same0 int1 shape0 i1 int2 same2
-vector0 same0 vector1 int2
-vector0 same0 vector1 shape0 i1 int2 same2
-vector0 same0 any1 vector2 int3 same3
-vector0 same0 any1 vector2 shape0 i1 int3 same3
-vector0 same0 vector1 same1 int2
-vector0 same0 vector1 same1 shape1 i1 int2 same2
-
-1
-b 1
-b 1
-b 1
-b 1
-b 1
-b 1
-0 1
-0 1 1 1 1 1 1 6
-0 1
-0 1 1 1 1 1 6
-0 1 1 1 1 1 6
-0 1 1 1 1 1 1 6
-0 1 1 1 1 1 6
-0 1 1 1 1 1 1 6
-0 1
-0 1 1 1 1 1 6
-0 1 1 1 1 1 6
-0 1 1 1 1 1 1 6
-0 1
-0 1 1 1 1 1 1 6`,
-"spv": `0 spv.abort
-4 ll.memory.barrier
-0 .with.group.sync
-31 oca
-0 .array
-11 tomic.load
-4 store
-12 device.memory.barrier
-0 .with.group.sync
-37 freeze
-6 group.memory.barrier
-20 interlocked.add
-3 or
-13 sfinite
-6 normal
-8 load
-2 op.control.intel
-18 masked.gather
-6 scatter
-14 named.boolean.spec.constant
-27 packhalf2x16
-11 oison
-6 quad.read.across.diagonal
-8 x
-1 y
-18 resource.calculate.lod
-0 .unclamped
-22 ounterhandlefrombinding
-7 implicitbinding
-32 gather
-0 .cmp
-9 etbasepointer
-11 dimensions.levels.x
-0 y
-0 z
-10 ms.xy
-0 z
-6 xy
-0 z
-14 pointer
-10 load.level
-10 sample
-0 .clamp
-6 bias
-0 .clamp
-10 cmp
-0 .clamp
-6 levelzero
-12 grad
-0 .clamp
-10 level
-20 store
-4 ubgroup.ballot
-6 prefix.bit.count
-25 wave.all.equal
-9 ballot
-6 prefix.product
-7 sum
-8 oduct
-7 reduce.and
-3 or
-2 xor
-
-0 0 1 0 0 0 0 5 1 0 2 0 1 0 1 0 0 0 0 0 0 0 0 1 1 0 1 0 1 0 0 0 0 0 0 0 0 0 3 0 0 1 0 11 0 2 2 2 0 0 3 0 0 0 0 0 23 1 1 0 1 1
-
-void any0
-void
-any0 i32
-any0 int1 i32
-i32 pointer0 i16 i8
-void any0 pointer1 i16 i8
-any0 same0
-int0 pointer1 same0
-shape0 i1 float0
-i32 pointer0 i16 i32
-void ...
-any0 any1 i32 any2 any3
-void any0 any1 i32 any2
-i1 i32 i1 metadata
-int0 float1
-any0
-any0 same0
-any0 any1 any2 any3
-any0 any1 i32 i32
-any0 any1 any2 any3 i32 any4
-any0 any1 any2 any3 single any4
-pointer0 any1
-v2 i32 any0 i32
-v3 i32 any0 i32
-v4 i32 any0 i32
-v3 i32 any0
-v4 i32 any0
-v2 i32 any0
-pointer0 any1 any2
-any0 any1 any2 any3 any4
-any0 any1 any2 any3 any4 single
-any0 any1 any2 any3 single any4 single
-any0 any1 any2 any3 any4 any5 any6
-any0 any1 any2 any3 any4 any5 any6 single
-void any0 pointer1 i16 i32
-v4 i32 i1
-i32 i1
-shape0 i1 any0
--
-int0 same0
-
-1s 1
-y 1
-m 1 6
-m 1 1 6
-m 1 1 6 6
-m 1 1 1 6 6
-m 1
-i 1
-0 1
-m 1 1 6 6
-m 1
-1t 1 1 6
-1u 1 1 1 6
-m 1 6 6
-0 1
-13 1
-16 1
-17 1
-16 1
-17 1
-17 1
-16 1
-17 1
-17 1
-17 1
-17 1
-17 1
-17 1
-16 1
-17 1
-17 1
-17 1
-17 1
-17 1
-m 1 1 1 6 6
-16 1
-16 1
-16 1
-1
-16 1`,
-"wasm": `0 wasm.funcref.to_ptr
-14 ptr.to_funcref
-14 ref.is_null.extern
-6 func
-12 null.extern
-6 func
-13 table.fill.externref
-9 funcref
-12 get.externref
-9 funcref
-10 row.externref
-9 funcref
-12 set.externref
-9 funcref
-
-0 0 0 0 0 0 0 0 0 0 0 0 0 0
-
-p0 @wasm.funcref
-@wasm.funcref p0
-i32 @wasm.externref
-i32 @wasm.funcref
-@wasm.externref
-@wasm.funcref
-void p1 i32 @wasm.externref i32
-void p1 i32 @wasm.funcref i32
-@wasm.externref p1 i32
-@wasm.funcref p1 i32
-i32 p1 @wasm.externref i32
-i32 p1 @wasm.funcref i32
-void p1 i32 @wasm.externref
-void p1 i32 @wasm.funcref
-
-0 1
-0 1
-0 1
-0 1
-0 1
-0 1
-l 1
-l 1
-17 1
-17 1
-l 1
-l 1
-1w 1
-1w 1`,
-"x86": `0 x86.avx512.vbmacor.v16hi
-4 32hi
-8 xor.v16hi
-4 32hi
-21 bmi.pdep.32
-2 64
-6 ext.32
-2 64
-11 tmmultf32ps
-0 .internal
-
-0 0 2 2 0 1 1 1 1 1
-
-v16 i16 v16 i16 v16 i16 v16 i16
-v32 i16 v32 i16 v32 i16 v32 i16
--
-
-0 1
-0 1
-1`,
-},
-attributeSets: `{"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true,"memory":"none"}
-{}
-{"nounwind":true,"willreturn":true,"memory":{"argmem":"readwrite","inaccessiblemem":"readwrite"}}
-{"readonly":true}
-{"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true,"memory":{"target_mem1":"write"}}
-{"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true,"memory":{"target_mem1":"readwrite"}}
-{"immarg":true}
-{"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true,"memory":{"inaccessiblemem":"read","target_mem1":"readwrite"}}
-{"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true,"memory":{"argmem":"readwrite","target_mem1":"readwrite"}}
-{"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true,"memory":{"argmem":"readwrite","target_mem0":"readwrite"}}
-{"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true,"memory":{"target_mem0":"read"}}
-{"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"speculatable":true,"willreturn":true,"memory":"none"}
-{"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true,"memory":{"target_mem1":"read"}}
-{"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true,"memory":{"target_mem0":"readwrite"}}
-{"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true,"memory":{"target_mem0":"write"}}
-{"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true,"memory":{"target_mem":"write"}}
-{"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true,"memory":{"argmem":"read"}}
-{"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true,"memory":{"argmem":"readwrite","inaccessiblemem":"readwrite"}}
-{"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true,"memory":{"argmem":"readwrite"}}
-{"captures":"none"}
-{"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true,"memory":{"argmem":"write"}}
-{"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true}
-{"nounwind":true}
-{"nocallback":true,"nofree":true,"nounwind":true,"willreturn":true,"memory":"read"}
-{"nonnull":true,"readonly":true,"captures":"none"}
-{"nocallback":true,"nofree":true,"nounwind":true,"willreturn":true,"memory":"write"}
-{"nonnull":true,"writeonly":true,"captures":"none"}
-{"noundef":true,"nonnull":true,"align":4,"dereferenceable":64}
-{"convergent":true,"nocallback":true,"nofree":true,"nounwind":true,"willreturn":true,"memory":{"argmem":"read"}}
-{"readonly":true,"captures":"none"}
-{"nocallback":true,"nofree":true,"nounwind":true,"willreturn":true}
-{"nocallback":true,"nofree":true,"nounwind":true,"willreturn":true,"memory":{"argmem":"readwrite"}}
-{"writeonly":true,"captures":"none"}
-{"convergent":true,"nocallback":true,"nofree":true,"nounwind":true,"willreturn":true,"memory":"none"}
-{"convergent":true,"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true}
-{"noundef":true}
-{"nocallback":true,"nofree":true,"nounwind":true,"willreturn":true,"memory":{"argmem":"readwrite","inaccessiblemem":"readwrite"}}
-{"convergent":true,"nocallback":true,"nofree":true,"nounwind":true,"willreturn":true,"memory":{"argmem":"readwrite","inaccessiblemem":"readwrite"}}
-{"convergent":true,"nocallback":true,"nocreateundeforpoison":true,"nofree":true,"nounwind":true,"willreturn":true,"memory":"none"}
-{"nounwind":true,"memory":"none"}
-{"nocallback":true,"nocreateundeforpoison":true,"nofree":true,"nosync":true,"nounwind":true,"speculatable":true,"willreturn":true,"memory":"none"}
-{"noduplicate":true,"nomerge":true,"nounwind":true}
-{"convergent":true,"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true,"memory":"none"}
-{"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true,"memory":"read"}
-{"readnone":true,"captures":"none"}
-{"cold":true,"noreturn":true,"nounwind":true,"memory":{"inaccessiblemem":"write"}}
-{"noalias":true,"writeonly":true,"captures":"none"}
-{"noalias":true,"readonly":true,"captures":"none"}
-{"nocallback":true,"nocreateundeforpoison":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true,"memory":"none"}
-{"nocallback":true,"nounwind":true,"memory":"none"}
-{"immarg":true,"range":["0","1"]}
-{"convergent":true,"nocallback":true,"nofree":true,"nounwind":true,"memory":{"inaccessiblemem":"readwrite"}}
-{"noundef":true,"range":["1","-2147483648"]}
-{"nocallback":true,"nofree":true,"nounwind":true,"willreturn":true,"memory":{"inaccessiblemem":"readwrite"}}
-{"convergent":true,"nocallback":true,"nounwind":true,"willreturn":true,"memory":{"inaccessiblemem":"read"}}
-{"writeonly":true}
-{"convergent":true,"nounwind":true,"memory":{"argmem":"readwrite"}}
-{"convergent":true,"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true,"memory":{"argmem":"readwrite"}}
-{"immarg":true,"range":["0","5"]}
-{"nounwind":true,"memory":{"argmem":"readwrite","inaccessiblemem":"readwrite"}}
-{"noduplicate":true,"nounwind":true,"memory":{"argmem":"readwrite","inaccessiblemem":"readwrite"}}
-{"immarg":true,"range":["0","2"]}
-{"immarg":true,"range":["0","4"]}
-{"nounwind":true,"memory":"read"}
-{"noreturn":true,"nounwind":true}
-{"nounwind":true,"willreturn":true,"memory":"read"}
-{"nounwind":true,"willreturn":true,"memory":"write"}
-{"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true,"memory":{"inaccessiblemem":"readwrite"}}
-{"nocallback":true,"nofree":true,"nosync":true,"nounwind":true,"willreturn":true,"memory":"write"}`,
-comments: `{"llvm.nvvm.tcgen05.mma.tensor":{"5":{"0":"kind=f16","1":"kind=tf32","2":"kind=f8f6f4","3":"kind=i8"},"6":{"1":"kind=f16","2":"kind=f16"},"7":{"0":"kind=f16","1":"kind=f16","2":"kind=f16","3":"kind=f16"}},"llvm.nvvm.tensormap.replace.elemtype":{"1":{"0":"elemtype=u8","1":"elemtype=u16","2":"elemtype=u32","3":"elemtype=s32","4":"elemtype=u64","5":"elemtype=s64","6":"elemtype=f16","7":"elemtype=f32","8":"elemtype=f32.ftz","9":"elemtype=f64","10":"elemtype=bf16","11":"elemtype=tf32","12":"elemtype=tf32.ftz","13":"elemtype=b4x16","14":"elemtype=b4x16_p64","15":"elemtype=b6x16_p32"}},"llvm.nvvm.tensormap.replace.fill.mode":{"1":{"0":"fill_mode=Zero fill","1":"fill_mode=OOB-NaN fill"}},"llvm.nvvm.tensormap.replace.interleave.layout":{"1":{"0":"interleave_layout=No interleave","1":"interleave_layout=16B interleave","2":"interleave_layout=32B interleave"}},"llvm.nvvm.tensormap.replace.swizzle.atomicity":{"1":{"0":"swizzle_atomicity=16B","1":"swizzle_atomicity=32B","2":"swizzle_atomicity=32B + 8B flip","3":"swizzle_atomicity=64B"}},"llvm.nvvm.tensormap.replace.swizzle.mode":{"1":{"0":"swizzle_mode=No swizzling","1":"swizzle_mode=32B swizzling","2":"swizzle_mode=64B swizzling","3":"swizzle_mode=128B swizzling","4":"swizzle_mode=96B swizzling"}}}`,
-upgraded: `aarch64.neon.vcvtfp2hf aarch64.neon.vcvthf2fp aarch64.sve.bfmmla amdgcn.wmma.bf16.16x16x32.bf16 amdgcn.wmma.bf16f32.16x16x32.bf16 amdgcn.wmma.f16.16x16x32.f16 amdgcn.wmma.f32.16x16x32.bf16 amdgcn.wmma.f32.16x16x32.f16 amdgcn.wmma.f32.16x16x4.f32 convert.from.fp16 convert.to.fp16 nvvm.atomic.add.gen.f.cta nvvm.atomic.add.gen.f.sys nvvm.atomic.add.gen.i.cta nvvm.atomic.add.gen.i.sys nvvm.atomic.and.gen.i.cta nvvm.atomic.and.gen.i.sys nvvm.atomic.cas.gen.i.cta nvvm.atomic.cas.gen.i.sys nvvm.atomic.dec.gen.i.cta nvvm.atomic.dec.gen.i.sys nvvm.atomic.exch.gen.i.cta nvvm.atomic.exch.gen.i.sys nvvm.atomic.inc.gen.i.cta nvvm.atomic.inc.gen.i.sys nvvm.atomic.max.gen.i.cta nvvm.atomic.max.gen.i.sys nvvm.atomic.min.gen.i.cta nvvm.atomic.min.gen.i.sys nvvm.atomic.or.gen.i.cta nvvm.atomic.or.gen.i.sys nvvm.atomic.xor.gen.i.cta nvvm.atomic.xor.gen.i.sys riscv.clmul x86.bmi.pdep.32 x86.bmi.pdep.64 x86.bmi.pext.32 x86.bmi.pext.64`,
+  "names": {
+    "aarch64": "aarch64.{neon.{fdot,vcvt{fp2hf,hf2fp}},prefetch.ir,s{me.{add{.{write.{single.za.vg1x,za.vg1x}{2,4},za{16.vg1x,32.vg1x,64.vg1x}{2,4}},ha,va},bmop{a.za32,s.za32},f{dot.{lane.za32.vg1x,single.za32.vg1x,za32.vg1x}{2,4},ml{a,s}{.{lane.vg1x,single.vg1x,vg1x}{2,4},l.{{lane.vg2x,single.vg2x}{1,2,4},vg2x{2,4}}},p8.f{dot.{lane.za,multi.za,single.za}{16.vg1x,32.vg1x}{2,4},m{lal{.{lane.za16.vg2x{1,2,4},{multi.za16.vg2x,single.za16.vg2x}{2,4},za16.vg2x1},l.{lane.za32.vg4x{1,2,4},{multi.za32.vg4x,single.za32.vg4x}{2,4},za32.vg4x1}},op{4a.za{16.,32.}{1x,2x}{1,2},a.za{16,32}}},tmopa.za{16,32},vdot{.lane.za16.vg1x2,b.lane.za32.vg1x4,t.lane.za32.vg1x4}},tmopa.za{16,32},vdot.lane.za32.vg1x2},l{d{1{b.,d.,h.,q.,w.}{horiz,vert},r{,.zt}},uti{2.lane.zt{,.x{2,4}},4.{lane.zt{,.x{2,4}},zt.x4},6.{lane.x4.x{2,3},zt{,.x4}}}},mop{4{a.,s.}{{1x,2x}{1,2},wide.{1x,2x}{1,2}},{a,s}{,.{nonwide,wide}}},read{.{hor{.vg{2,4},iz},v{er{.vg{2,4},t},g1x{2,4}}},q.{horiz,vert},z.{{horiz,vert}{,.x{2,4}},q.{horiz,vert},x{2,4}}},s{dot.{lane.za,single.za,za}{32.vg1x,64.vg1x}{2,4},m{l{a,s}{.za{32.,64.}{{lane.vg4x,single.vg4x}{1,2,4},vg4x{2,4}},l.{{lane.vg2x,single.vg2x}{1,2,4},vg2x{2,4}}},op{4{a.,s.}{wide.,za64.wide.}{1x,2x}{1,2},{a.,s.}{wide,za32}}},t{1{b.,d.,h.,q.,w.}{horiz,vert},mopa.za32,r{,.zt}},u{b.{write.{single.za.vg1x,za.vg1x}{2,4},za{16.vg1x,32.vg1x,64.vg1x}{2,4}},dot.{lane.za32.vg1x,single.za32.vg1x}{2,4},m{la.za32.{lane.vg4x{1,2,4},single.vg4x{2,4}},op{4{a.,s.}{wide.,za64.wide.}{1x,2x}{1,2},a.wide,s.wide}},tmopa.za32,vdot.lane.za32.vg1x4},vdot.lane.za{32.vg1x{2,4},64.vg1x4}},u{dot.{lane.za,single.za,za}{32.vg1x,64.vg1x}{2,4},m{l{a,s}{.za{32.,64.}{{lane.vg4x,single.vg4x}{1,2,4},vg4x{2,4}},l.{{lane.vg2x,single.vg2x}{1,2,4},vg2x{2,4}}},op{4{a.,s.}{wide.,za64.wide.}{1x,2x}{1,2},{a.,s.}{wide,za32}}},s{dot.{lane.za32.vg1x,single.za32.vg1x,za32.vg1x}{2,4},m{la.za32.{{lane.vg4x,single.vg4x}{1,2,4},vg4x{2,4}},op{4{a.,s.}{wide.,za64.wide.}{1x,2x}{1,2},a.wide,s.wide}},tmopa.za32,vdot.lane.za32.vg1x4},tmopa.za32,vdot.lane.za{32.vg1x{2,4},64.vg1x4}},write{.{hor{.vg{2,4},iz},lane.zt,v{er{.vg{2,4},t},g1x{2,4}},zt},q.{horiz,vert}},z{a.{disable,enable},ero{,.z{a64.vg{1x{2,4},{2x,4x}{1,2,4}},t}}}},ve.{add{qp,subp},bfmmla,fcvtz{sn.x2,un.x2},l{d{1{,.{gather{,.{index,{sxtw,uxtw}{,.index}}},pn.x{2,4}},q.gather.{index,vector.offset},r{o,q},u{dq,wq}},{2,3,4}{.sret,q.sret},ff1{,.gather{,.{index,{sxtw,uxtw}{,.index}}}},n{f1,t1{,.{gather{,.{index,uxtw}},pn.x{2,4}}}}},uti6{,.lane.x2}},prf{,{b.gather.,d.gather.,h.gather.,w.gather.}{index,sxtw.index,uxtw.index}},s{abal,cvtf{b,t},qshr{n.x2,un.x2},t{1{,.{pn.x{2,4},scatter{,.{index,{sxtw,uxtw}{,.index}}}},dq,q.scatter.{index,vector.offset},wq},{2,3,4}{,q},nt1{,.{pn.x{2,4},scatter{,.{index,uxtw}}}}},ubp},u{abal,cvtf{b,t},qshrn.x2}},ys}}",
+    "amdgcn": "amdgcn.{a{syncmark,v.{load.b128,store.b128}},dispatch.ptr,flat.load.monitor.b{128,32,64},global.load.{async.lds,monitor.b{128,32,64}},load.async.to.lds,permlane.{bcast,down,up,xor},raw.{buffer.load.async.lds,ptr.buffer.load.async.lds},s{.{alloc.vgpr,prefetch.inst,wait.event{,.export.ready}},truct.{buffer.load.async.lds,ptr.buffer.load.async.lds}},tensor.{load.to.lds,store.from.lds}{,.d2},w{ait.asyncmark,mma.{bf16{.16x16x32.bf16,f32.16x16x32.bf16},f{16.16x16x32.f16,32.16x16x{32.{bf16,f16},4.f32},64.16x16x4.f64}}}}",
+    "": "{avr.{cli,nop,s{ei,leep,wap},wdr},c{lear_cache,o{n{d.loop,vert.{from.,to.}{arbitrary.fp,fp16}},ro.{async.resume,dead,suspend.async}}},experimental.{gc.get.pointer.base,memset.pattern},loop{.dependence.{raw.mask,war.mask},trap},m{asked.{compressstore,expandload,{s,u}{div,rem}},em{{cpy,set}{,.inline},move}},p{dep,ext,refetch,trauth.{auth.with.pc.and.resign,resign.load.relative}},returnaddress,structured.{alloca,gep},vector.{reduce.{a{dd,nd},f{add,m{{ax,in}{,imum},ul}},mul,or,{sm,um}{ax,in},xor},splice.{left,right}},write_volatile_register}",
+    "dx": "dx.{{all.memory.barrier,device.memory.barrier}{,.with.group.sync},group.memory.barrier,i{mul,nterlocked.{add,or}},legacyf32tof16,quad.read.across.{diagonal,x,y},resource.{calculate.lod{,.unclamped},g{ather{,.cmp},et{basepointer,dimensions.{levels.xy,xy},pointer}},load.level,sample{,.clamp,{bias,grad}{,.clamp},cmp{,.clamp,levelzero},level}},umul,wave.{all.equal,ballot,pr{efix.{bit.count,product,sum,u{product,sum}},oduct},reduce.{and,or,xor},uproduct}}",
+    "nvvm": "nvvm.{a{dd.r{{m.,p.,z.}{d,f{,tz.{f,sat.f}},sat.f},n.{d,f{,tz.{f,sat.{f{,16},v2f16}}},sat.{f{,16},v2f16}}},tomic.{a{dd.gen.{f.,i.}{cta,sys},nd.gen.i.{cta,sys}},{cas.gen.i.,dec.gen.i.,exch.gen.i.,inc.gen.i.,or.gen.i.,xor.gen.i.}{cta,sys},m{ax.gen.i.,in.gen.i.}{cta,sys}}},b{f{16x2.to.{e{2m{1x2.rn.,3x2.rn.}{relu.satfinite,satfinite},{3m2x2.rn.,4m3x2.rn.,5m2x2.rn.}{relu.satfinite,satfinite}},s2f6x2.rn.{relu.satfinite.scale.n2.ue8m0,satfinite.scale.n2.ue8m0},ue8m0x2.r{p,z}{,.satfinite}},2h.rn{,.ftz}},msk.{clamp,wrap}},c{eil.{d,f{,tz.f}},os.approx.f{,tz.f}},d{2{f.r{m,n,p,z}{,.ftz},i.{hi,lo,r{m,n,p,z}},ll.r{m,n,p,z},u{i.r,ll.r}{m,n,p,z}},iv.{approx.f{,tz.f},full{,.ftz},r{m.,n.,p.,z.}{d,f{,tz.f}}}},e{2m{1x2.to.,3x2.to.}{bf16x2.rn.{relu.s,s}{atfinite.scale.n2.ue8m0,cale.n2.ue8m0},f16x2.rn{,.relu}},{3m2x2.to.,4m3x2.to.,5m2x2.to.}{bf16x2.rn.{relu.s,s}{atfinite.scale.n2.ue8m0,cale.n2.ue8m0},f16x2.rn{,.relu}}},f{16x2.to.e{2m{1x2.rn.,3x2.rn.}{relu.satfinite,satfinite},3m2x2.rn.{relu.satfinite,satfinite},{4m3x2.rn,5m2x2.rn}{,.relu}},2{{bf16.r,f16.r}{n,z}{,.{relu{,.satfinite},satfinite}},h.rn{,.ftz},{i.r,ll.r}{m,n,p,z}{,.ftz},tf32.r{n{,.{relu{,.satfinite},satfinite},a{,.satfinite}},z{,.{relu{,.satfinite},satfinite}}},u{i.r,ll.r}{m,n,p,z}{,.ftz}},32x4.to.e{2m{1x4.rs.,3x4.rs.}{relu.satfinite,satfinite},{3m2x4.rs.,4m3x4.rs.,5m2x4.rs.}{relu.satfinite,satfinite}},abs{,.ftz},f{.to.{e{2m{1x2.rn.,3x2.rn.}{relu.satfinite,satfinite},3m2x2.rn.{relu.satfinite,satfinite},{4m3x2.rn,5m2x2.rn}{,.relu}},s2f6x2.rn.{relu.satfinite.scale.n2.ue8m0,satfinite.scale.n2.ue8m0},ue8m0x2.r{p,z}{,.satfinite}},2{bf16x2.r,f16x2.r}{n,s,z}{,.{relu{,.satfinite},satfinite}}},lo{.{s,u},or.{d,f{,tz.f}}},m{a{.r{{m.,p.,z.}{f{,tz.{f,sat.f}},sat.f},n.{bf16{,x2},f{,16{,x2},tz.{bf16{,x2},f{,16{,x2}},relu.{bf16,f16}{,x2},sat.{bf16{,x2},f{,16{,x2}}}}},oob{,.relu},relu.{bf16,f16}{,x2},sat.{bf16{,x2},f{,16{,x2}}}}},x.{bf16{,x2},d,f{,16{,x2},tz.{bf16{,x2},f{,16{,x2}},nan.{bf16{,x2},f{,16{,x2}},xorsign.abs.{bf16{,x2},f{,16{,x2}}}},xorsign.abs.{bf16{,x2},f{,16{,x2}}}}},nan.{bf16{,x2},f{,16{,x2}},xorsign.abs.{bf16{,x2},f{,16{,x2}}}},xorsign.abs.{bf16{,x2},f{,16{,x2}}}}},in.{bf16{,x2},d,f{,16{,x2},tz.{bf16{,x2},f{,16{,x2}},nan.{bf16{,x2},f{,16{,x2}},xorsign.abs.{bf16{,x2},f{,16{,x2}}}},xorsign.abs.{bf16{,x2},f{,16{,x2}}}}},nan.{bf16{,x2},f{,16{,x2}},xorsign.abs.{bf16{,x2},f{,16{,x2}}}},xorsign.abs.{bf16{,x2},f{,16{,x2}}}}},ns,sh{l.clamp,r.clamp}},i{2{d.r,f.r}{m,n,p,z},dp{2a.,4a.}{s.,u.}{s,u},nternal.addrspace.wrap},l{l2{d.r,f.r}{m,n,p,z},ohi.i2d},m{barrier.pending.count,ma.{block.scale.m16n8k64.row.col.mxf4nvf4.scale.4x.f32.e2m1.e2m1.f32.ue8m0,sp.ordered.metadata.block.scale.m16n8k128.row.col.mxf4nvf4.scale.4x.f32.e2m1.e2m1.f32.ue8m0},ovmatrix.sync.aligned.m8n8.trans.b16,ul{.r{{m.,p.,z.}{d,f{,tz.f}},n.{d,f{,tz.{f,sat.{f16,v2f16}}},sat.{f16,v2f16}}},24.{i,ui},hi.{i,ll,s,u{i,ll,s}}}},neg.bf16{,x2},prmt{,.{b4e,ec{l,r},f4e,rc{16,8}}},r{cp.{approx.ftz.{d,f},r{m.,n.,p.,z.}{d,f{,tz.f}}},ead.ptx.sreg.{cluster.nctaid.x,nc{lusterid.x,taid.x},pm4,reserved_smem_offset_{0,1,begin,cap,end}},ound.{d,f{,tz.f}},sqrt.approx.{d,f{,tz.{d,f}}}},s{2f6x2.to.bf16x2.rn.{relu.s,s}{atfinite.scale.n2.ue8m0,cale.n2.ue8m0},a{d.{i,ll,s,u{i,ll,s}},turate.{d,f{,tz.f}}},ext.{clamp,wrap},hfl.{bfly.,down.,idx.,up.}{f32,i32}{,p},in.approx.f{,tz.f},qrt.{approx.f{,tz.f},f,r{m.,n.,p.,z.}{d,f{,tz.f}}},t.async{,.{gpu,mmio.sys,sys}}},t{cgen05.{ld.{16x{32bx2.x1,64b.x1},32x32b.x1,red.{16x32bx2.x,32x32b.x}{1{28.,6.}{f32,i32},{2.,32.,4.,64.,8.}{f32,i32}}},st.{16x{32bx2.x1,64b.x1},32x32b.x1}},ensormap.replace.{box.dim,element.stride,global.{dim,stride}},runc.{d,f{,tz.f}}},u{e8m0x2.to.bf16x2,{i2,ll2}{d.r,f.r}{m,n,p,z}},zext.{clamp,wrap}}",
+    "ppc": "ppc.{a{es.{decrypt.paired,encrypt.paired,genlastkey.paired},ltivec.v{mulh{sh,uh},u{cmpr{h,l}{b,h,n},pk{hsntob,int{4to,8to}{bf16,fp32},lsntob}}},mo.{l{dat.c,wat.c}{ond,sne},st{dat,wat}}},b{cd{shift{,round},truncate,unsigned{shift,truncate}},uild.dmr},d{isassemble.dmr,m{mr,s{etdmrz,ha{2hash,3hash}},x{or,xshapad}}},galois.field.mult,l{barx,darx,harx,warx},mma.{build.dmr,d{isassemble.dmr,m{mr,s{etdmrz,ha{2hash,3hash}},x{or,xshapad}}}},st{bcx,dcx,hcx,wcx},x{s{add{add,sub}{suqm,uqm},merge{2t{1uqm,2uqm,3uqm},3t1uqm},rebase{2t{1uqm,2uqm,3uqm,4uqm},3t{1uqm,2uqm,3uqm}}},x{mulmul{,hiadd,loadd},ssumudm{,c{,ext}}}}}",
+    "riscv": "riscv.{clmul,p{a{a{dd{,u},s},bd{,sum{au,u},u},s{,a,ub{,u}}},merge,redsum{,u},s{a{,bs,s},sa}},v{ab{d{,.mask,u{,.mask}},s{,.mask}},{dot4a,qdot}{,.mask,su{,.mask},u{,.mask,s{,.mask}}},{pair,unzip}{e,o}{,.mask},wabda{,.mask,u{,.mask}},zip{,.mask}}}",
+    "spv": "spv.{a{bort,ll{.memory.barrier{,.with.group.sync},oca{,.array}},tomic.{load,store}},device.memory.barrier{,.with.group.sync},freeze,group.memory.barrier,i{nterlocked.{add,or},s{finite,normal}},lo{ad,op.control.intel},masked.{gather,scatter},named.boolean.spec.constant,p{ackhalf2x16,oison},quad.read.across.{diagonal,x,y},resource.{c{alculate.lod{,.unclamped},ounterhandlefrom{binding,implicitbinding}},g{ather{,.cmp},et{basepointer,dimensions.{levels.x{,y{,z}},{ms.xy,xy}{,z}},pointer}},load.level,sample{,.clamp,{bias,grad}{,.clamp},cmp{,.clamp,levelzero},level}},s{tore,ubgroup.{ballot,prefix.bit.count}},wave.{all.equal,ballot,pr{efix.{product,sum},oduct},reduce.{and,or,xor}}}",
+    "wasm": "wasm.{funcref.to_ptr,ptr.to_funcref,ref.{is_null.,null.}{extern,func},table.{{fill.,set.}{externref,funcref},g{et.,row.}{externref,funcref}}}",
+    "x86": "x86.{avx512.vbmac{or.v,xor.v}{16hi,32hi},bmi.p{dep.,ext.}{32,64},tmmultf32ps{,.internal}}"
+  },
+  "picks": {
+    "aarch64": "##$#######%%%%#$#$####*#))))))#**-++++**))))+**+++++##%%##%%##%%#******#++++++++##$#&&$&#$#$/$$#$8#$#$#$#$#$#####&&&#######$#&&$&&&$&&&$&L$$$$$###&&&##&$###&$$&&##AU%%TT%%TT%%V**V++++++++++++++++++++++++++++++++++++++++++++99$9&&$&&&$&&&$&9$$$H$H$H$H$H$III[[[[86%%%%::::;((((::$:&&$&&&$&&&$&:$5+,%$%%%%,,%%.;%%/**0++++++++++++++++++++++++++++++++++++++++++++00$0&&$&&&$&&&$&0$$$..----/**/++++//$/&&$&&&$&&&$&/$0.%/&$####'''#7#'$#$##$$$$$$$##$h#$##$#$$$###$)$#$#$#$#$##$#$$$&+0$000####$$$$$$$$$$$##$#$####$#$$$##$%#$#$#$----$-#11$1#",
+    "amdgcn": "#####$$##$$##$$$##########%%###%$$$#",
+    "": "#$$$#%#####%######$####$$$#$##$#$#######$#%$$$%%$$$$$$#$#",
+    "dx": "#$$$$##$##$$#$#######$###%%%##&4###5$#$%%$$$",
+    "nvvm": "##$$$%%$$##&&&''$$$%%$$$#$$$$$$$$$$$$$$$$$$$$$#$$$$$$$$$#$%$$$#$#$##$#$#$$$$$$$#$$$$$#$$$%$$$%$$$#$$$#%$%%$%%$%%$#$$$#$%$$$%$%$$$%$%$$$%$%$$$%$#$$$$$$$$$#$$$$$$$#$$$$$$$#$#$$$$$$$#$$$$$$$%$$$$$$$$$$$$$$$$$%$$$$$$$#$#$$$$$$$#$#$$$$$$$$$#$%$$$#$$$#$$$%$$$#$$$#$$$%$$$#$==$#$$$##&##G$''''$&&&$'''#$**((*$*''&$$$$$$$##LLNN))((((((((((((((((((((((((((((((((((())))))(((((((((((((((((((((((((((((((((##$#$$$#$$$#$$$($$$2#$$$#$$$#####64$%%$44%%''$%%$W$$##&&&##5$)$%%$#\\%%$%%$%%$%%$#$$##$$$$HH$**%%Z$$$-##&&&++$/$####''''''''''''/$$$$0%$%%$%%$%%$###%##$##############################$#$$#QQ$#l$$$l$$$j$$$j$$$V$",
+    "ppc": "#$##$#$$$$$##$$$%#######$$#$###########%$#$$$$$$$##%$<$$$$$$$$$$$$$$*##&$#",
+    "riscv": "##$$$##&$$$$##$&#%$##%%####%%%%##++%%2$$$$$$$##%%##%%##",
+    "spv": "##$####($#%#$#$########$$#$#$#########&##$#.#%%%##&#####:$$#$$",
+    "wasm": "##############",
+    "x86": "##%%#$$$$$"
+  },
+  "signatures": {
+    "aarch64": "&$D< G %6 %#&$$ %#&$$$$ %#&$$$ %#&$$$$$$$ %#&$ %#&$$$ %#..& %#..$& %#&$$# %#&$$$$# %#&$$ %#&$$$$ %#&$$$$$$$ %#&$# %#(((# %#(((((# %#(((( %#(((((((( %#((( %#((((( %#((# %#(( %#&$ %#&$$ %#&$$$ %#[[(( %#((((# %#&$$(# %[2## %t2## %u2## %N2## %v2## %#2# %#2 &#(# ,&$#(# ;&$$$#(# ;&$$$#(( ;&$$$$$((# ;&$$$$$(((# (#( ;((((#((( %#&$ %#&$$ %#&$$$ ,&$## ;&$$$## &$.## ,&$# ;&$$$# &## ,&$## ;&$$$## ,&$# ;&$$$# %##&$ %##&$$$ %##.& %#&# %#&$ %#& % %# %# %# &$$ 5J< &.0 &.0\\ &.0R ,&$S0 ;&$$$S0 &N0b &N0 ,&$.0 w&$$.0 ;&$$$.0 &.0 &.0\\ &.0R (((( &$$(# %&0# %c2D# &$]] E@ ]&$# %&.0 %&$S0 %&$$$S0 %&.0\\ %&.0R %&N0 %&N0b %&$.0 %&$$.0 %&$$$.0 &.$$ %####*",
+    "amdgcn": "% >2F %2>F x +6#F %?K### +?#F %2K### +$## %>K##### %dK##### )# %2# %- % %>K###### %dK###### %>T>>T# G %- EJ<-$)) EJ<-y)) E)J)<-$))",
+    "": "% OO %2$ %) E@F G 5JFF) 6 %6 +#66^ 2$ %23A) &@<< % %&0. &0.$ 5$$. %20A) %20A) %2O@) 5$$ %2### **#**#* **#*#** 2# 2 2$^ _& __& &$$# %F5",
+    "dx": "% ,5$$$ 50$ RE +$ '+34 +347#9 +347'#9 23 `+# P+ 234 +3479 +3479' +347'9 +347'9' +3479UV +3479UV' .+ ;5$$$) #) 5$",
+    "nvvm": "888 ''' HHH BBB G -: -:- -C ### 88 '' '' '8 #8 *8 ''' 888 :-- B- -B C' H' -' #' *' -W# zW# E$ -'' -''- :'' :''# B'' B''# #5) '''' CCCC :::: HHHH BBBB E$$$ CCC ::: #### 5$$$ 8# '# ###)# 8* '* 8## #* ;''''######''''#--#-- ;''''########''''###--#-- ## *** --- CC :: 88 # # # **** ---- ''## ,')'## #### ,#)### %e5e %?5) %?5 X1*) X1) ,f'1*#)) ,g#1*# ,h'1*#)) ,i#1*# ,j'1*#)) ,P#1*# ,k'1*#)) ,l#1*# ,W'1*#)) ,>#1*# ,m'1*#)) ,n#1*# ,o'1*#)) ,T#1*# ,f'1#)) ,g#1# ,h'1#)) ,i#1# ,j'1#)) ,P#1# ,k'1#)) ,l#1# ,W'1#)) ,>#1# ,m'1#)) ,n#1# ,o'1#)) ,T#1# %1*X) %1X) %2## %2#* :-",
+    "ppc": "QQQ# QQ# aaa /// // //# *6# *6** #6# #6## %6*# %6## //## //# =//////// %6= == = ===# pp# === ==/### ///# #6 *6 G #6# #6* ///### ///## ////#",
+    "riscv": "G &$$ 5$D< 5D< &$$$ 5D$ &$ &$$$@ &$$$.@< &$$@ &$$.@< &$$3AL &$$3.AL &$$@AL &$$@.AL &$DA &$D.AL &$3qrs &$3q.rs &$D<A &$D<cAL",
+    "spv": "%+ % +# +@# #2-O %+0-O +$ 50$ .E #2-# %^ +3#47 %+3#4 )#)F 5J + +$ +347 +3## +347#9 +347'9 23 P+# `+# >+# `+ >+ P+ 234 +3479 +3479' +347'9' +3479UV +3479UV' %+0-# >) #) .+ G 5$",
+    "wasm": "6I I6 #M #I M I %?#M# %?#I# M?# I?# #?M# #?I# %?#M %?#I",
+    "x86": "YYYY ZZZZ G"
+  },
+  "attributes": {
+    "aarch64": "&# # M#N 2# 2# 2# 2# *# *# *#$ *#$ *#####$ *#######$ *# *# *# *####$ /#####$ /#######$ /# /# /# /# /####$ /# /#$ /#$ /#$ /#$ /#$####$ *#$####$ 5###$ 5###$ 5###$ 5###$ 5###$ 5# O# 6#$#$ 6#$#$ 6#$#$ 6#$ +#####$ +######$ 6#$ 6#$ *#$ *#$ *#$ 8# 8# 8###$ 8# 8# *#$ *#$ *#$ *# *# 2#$ 2#$ *#$ P#$#$ 2# D#$ Q# 2#$ 2# D#$ +# &# 1# 1# 1# 1# 1# 1# 1# 1# 1# 1# 9# 9# 9# +# +####$ ,###$ 9##'#$ +# &# &###$ ,###' 0# 0# 0# 0# 0# 0# ,####' ,#####' ,######' +# 3#$$$$",
+    "amdgcn": "-# R#S T#U +V E#4$ :#''$$$ E#4$ @#47$$$ A# :##'$##$$ @#47$##$$ B;; W#' :#$ :# :##'$###$$ @#47$###$$ X######$ # -#$ Y###$#$$ A###$#$$ A#$#$#$#$$",
+    "": "-# <# -# -# %# # %# F# <# F# &#Z 0#7##$ &###$ [# 0##' (#' &# ,#\\]#$ ,#74#$ 0#7##$ %# 9#4G^G <##$##$ _##$#$#$ &#$ `# +# %# %# +# -#",
+    "dx": "B# &# ,# &# .# (# (# (# .# (# (# .# (# (# (# (# (# (# .# .# .# .#",
+    "nvvm": "%# %# %# %# # %# %# %# %# %# %# =# %# %# %# =# =# %# %# %# %# %# %# %# %# %# %# %# %# %# %# %# %# %# %##$ %# %# %# %# %# %# %# %# %# %# %# %# %###$ %# %# %# +# H# H##############a b# %# %# %# %# =# +c d; +; %# %# ># ># ># ># ,#C 3#C#$ 3#C ?#'$$ ?#'$ )#'$$$$ )#'$$ )#'$$$$ )#'$$ )#'$$$$ )#'$$ )#'$$$$ )#'$$ )#'$$$$ )#'$$ )#'$$$$ )#'$$ )#'$$$$ )#'$$ )#'$$$ )#'$ )#'$$$ )#'$ )#'$$$ )#'$ )#'$$$ )#'$ )#'$$$ )#'$ )#'$$$ )#'$ )#'$$$ )#'$ ?#'$#$ ?#'#$ 0#'I 0#'I %#",
+    "ppc": "&###$ &##$ &# &# &# &##$ ,##$ ,# ,##$ ,# ,###$ ,###$ &###$ &# &# 0# &# &# &###$ &##$ &# &###$$$ &###$ J# J# # K# K# &###$$$ &###$$ &####$",
+    "riscv": "# +# +# +# +# +# +# &# &######$ &# &#####$ &#####$ &######$ &#####$ &######$ &# &#####$ &#####$ &######$ &# &######$",
+    "spv": "e# B# -#$ -##$ -##$$ -###$$ -# ,# &# -##$$ -# f##$ g###$ -#$$ &# <# .# (# .# (# (# .# (# (# (# (# (# (# .# (# (# (# (# (# -###$$ .# .# .# # .#",
+    "wasm": "&# &# &# &# &# &# 3# 3# (# (# 3# 3# L# L#",
+    "x86": "&# &# #"
+  },
+  "signatureParts": [
+    "i32",
+    "same0",
+    "void",
+    "vector0",
+    "single",
+    "nxv16 i8",
+    "i1",
+    "i64",
+    "any0",
+    "struct2",
+    "i16",
+    "shape0 i1",
+    "v16 i8",
+    "pointer1",
+    "p6",
+    "pointer0",
+    "any1",
+    "any2",
+    "int0",
+    "p0",
+    "any3",
+    "double",
+    "any4",
+    "v2 bfloat",
+    "struct4",
+    "same1",
+    "v1024 i1",
+    "v4 i32",
+    "p1",
+    "int1",
+    "int2",
+    "v2 half",
+    "bfloat",
+    "vector1",
+    "float0",
+    "metadata",
+    "-",
+    "half",
+    "@wasm.funcref",
+    "float1",
+    "p3",
+    "same2",
+    "@wasm.externref",
+    "nxv1 i1",
+    "i8",
+    "v2 i32",
+    "v256 i1",
+    "shape0 i32",
+    "@aarch64.svcount",
+    "v8 i32",
+    "any5",
+    "any6",
+    "v4 single",
+    "v1 i32",
+    "v16 i16",
+    "v32 i16",
+    "nxv16 i1",
+    "shape0 i64",
+    "subdivide0,1",
+    "...",
+    "element0",
+    "v3 i32",
+    "v8 i16",
+    "nxv2 i64",
+    "shape1 i1",
+    "p8",
+    "p7",
+    "v128 single",
+    "v128 i32",
+    "v16 single",
+    "v16 i32",
+    "v2 single",
+    "v32 single",
+    "v32 i32",
+    "v64 single",
+    "v64 i32",
+    "v8 single",
+    "v2048 i1",
+    "vector2",
+    "int3",
+    "same3",
+    "nxv2 i1",
+    "nxv8 i1",
+    "nxv4 i1",
+    "struct3",
+    "p4",
+    "float2",
+    "v4 i8"
+  ],
+  "attributeSets": [
+    "{}",
+    "{\"immarg\":true}",
+    "{\"nocallback\":true,\"nocreateundeforpoison\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"speculatable\":true,\"willreturn\":true,\"memory\":\"none\"}",
+    "{\"nocallback\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":\"none\"}",
+    "{\"captures\":\"none\"}",
+    "{\"nocallback\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":\"read\"}",
+    "{\"convergent\":true,\"nocallback\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":{\"argmem\":\"readwrite\"}}",
+    "{\"nocallback\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":{\"target_mem1\":\"readwrite\"}}",
+    "{\"nocallback\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"speculatable\":true,\"willreturn\":true,\"memory\":\"none\"}",
+    "{\"nocallback\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":{\"argmem\":\"readwrite\"}}",
+    "{\"nounwind\":true}",
+    "{\"convergent\":true,\"nocallback\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":\"none\"}",
+    "{\"nocallback\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":{\"inaccessiblemem\":\"read\",\"target_mem1\":\"readwrite\"}}",
+    "{\"nocallback\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":{\"argmem\":\"write\"}}",
+    "{\"nocallback\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":{\"argmem\":\"read\"}}",
+    "{\"nocallback\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":{\"target_mem1\":\"write\"}}",
+    "{\"nocallback\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"willreturn\":true}",
+    "{\"readonly\":true,\"captures\":\"none\"}",
+    "{\"nocallback\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":{\"argmem\":\"readwrite\",\"target_mem1\":\"readwrite\"}}",
+    "{\"nocallback\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":{\"target_mem0\":\"read\"}}",
+    "{\"writeonly\":true,\"captures\":\"none\"}",
+    "{\"nocallback\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":{\"target_mem1\":\"read\"}}",
+    "{\"nocallback\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":{\"argmem\":\"readwrite\",\"inaccessiblemem\":\"readwrite\"}}",
+    "{\"nocallback\":true,\"nofree\":true,\"nounwind\":true,\"willreturn\":true}",
+    "{\"noundef\":true}",
+    "{\"nounwind\":true,\"memory\":\"none\"}",
+    "{\"nocallback\":true,\"nocreateundeforpoison\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":\"none\"}",
+    "{\"convergent\":true,\"nocallback\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":{\"inaccessiblemem\":\"read\"}}",
+    "{\"convergent\":true,\"nounwind\":true,\"memory\":{\"argmem\":\"readwrite\"}}",
+    "{\"nocallback\":true,\"nofree\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":{\"argmem\":\"readwrite\"}}",
+    "{\"convergent\":true,\"nocallback\":true,\"nofree\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":\"none\"}",
+    "{\"convergent\":true,\"nocallback\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"willreturn\":true}",
+    "{\"writeonly\":true}",
+    "{\"nocallback\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":{\"target_mem0\":\"write\"}}",
+    "{\"convergent\":true,\"nocallback\":true,\"nofree\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":{\"argmem\":\"read\"}}",
+    "{\"noduplicate\":true,\"nomerge\":true,\"nounwind\":true}",
+    "{\"immarg\":true,\"range\":[\"0\",\"2\"]}",
+    "{\"nocallback\":true,\"nounwind\":true,\"memory\":\"none\"}",
+    "{\"immarg\":true,\"range\":[\"0\",\"5\"]}",
+    "{\"nounwind\":true,\"memory\":{\"argmem\":\"readwrite\",\"inaccessiblemem\":\"readwrite\"}}",
+    "{\"noduplicate\":true,\"nounwind\":true,\"memory\":{\"argmem\":\"readwrite\",\"inaccessiblemem\":\"readwrite\"}}",
+    "{\"nocallback\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":\"write\"}",
+    "{\"nounwind\":true,\"willreturn\":true,\"memory\":{\"argmem\":\"readwrite\",\"inaccessiblemem\":\"readwrite\"}}",
+    "{\"readonly\":true}",
+    "{\"nocallback\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":{\"argmem\":\"readwrite\",\"target_mem0\":\"readwrite\"}}",
+    "{\"nocallback\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":{\"target_mem0\":\"readwrite\"}}",
+    "{\"nocallback\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":{\"target_mem\":\"write\"}}",
+    "{\"nocallback\":true,\"nofree\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":\"read\"}",
+    "{\"nonnull\":true,\"readonly\":true,\"captures\":\"none\"}",
+    "{\"nocallback\":true,\"nofree\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":\"write\"}",
+    "{\"nonnull\":true,\"writeonly\":true,\"captures\":\"none\"}",
+    "{\"noundef\":true,\"nonnull\":true,\"align\":4,\"dereferenceable\":64}",
+    "{\"nocallback\":true,\"nofree\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":{\"argmem\":\"readwrite\",\"inaccessiblemem\":\"readwrite\"}}",
+    "{\"convergent\":true,\"nocallback\":true,\"nofree\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":{\"argmem\":\"readwrite\",\"inaccessiblemem\":\"readwrite\"}}",
+    "{\"convergent\":true,\"nocallback\":true,\"nocreateundeforpoison\":true,\"nofree\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":\"none\"}",
+    "{\"readnone\":true,\"captures\":\"none\"}",
+    "{\"cold\":true,\"noreturn\":true,\"nounwind\":true,\"memory\":{\"inaccessiblemem\":\"write\"}}",
+    "{\"noalias\":true,\"writeonly\":true,\"captures\":\"none\"}",
+    "{\"noalias\":true,\"readonly\":true,\"captures\":\"none\"}",
+    "{\"immarg\":true,\"range\":[\"0\",\"4\"]}",
+    "{\"nounwind\":true,\"memory\":\"read\"}",
+    "{\"nocallback\":true,\"nofree\":true,\"nosync\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":{\"inaccessiblemem\":\"readwrite\"}}",
+    "{\"immarg\":true,\"range\":[\"0\",\"1\"]}",
+    "{\"convergent\":true,\"nocallback\":true,\"nofree\":true,\"nounwind\":true,\"memory\":{\"inaccessiblemem\":\"readwrite\"}}",
+    "{\"noundef\":true,\"range\":[\"1\",\"-2147483648\"]}",
+    "{\"nocallback\":true,\"nofree\":true,\"nounwind\":true,\"willreturn\":true,\"memory\":{\"inaccessiblemem\":\"readwrite\"}}",
+    "{\"noreturn\":true,\"nounwind\":true}",
+    "{\"nounwind\":true,\"willreturn\":true,\"memory\":\"read\"}",
+    "{\"nounwind\":true,\"willreturn\":true,\"memory\":\"write\"}"
+  ],
+  "comments": {
+    "llvm.nvvm.tcgen05.mma.tensor": {
+      "5": {
+        "0": "kind=f16",
+        "1": "kind=tf32",
+        "2": "kind=f8f6f4",
+        "3": "kind=i8"
+      },
+      "6": {
+        "1": "kind=f16",
+        "2": "kind=f16"
+      },
+      "7": {
+        "0": "kind=f16",
+        "1": "kind=f16",
+        "2": "kind=f16",
+        "3": "kind=f16"
+      }
+    },
+    "llvm.nvvm.tensormap.replace.elemtype": {
+      "1": {
+        "0": "elemtype=u8",
+        "1": "elemtype=u16",
+        "2": "elemtype=u32",
+        "3": "elemtype=s32",
+        "4": "elemtype=u64",
+        "5": "elemtype=s64",
+        "6": "elemtype=f16",
+        "7": "elemtype=f32",
+        "8": "elemtype=f32.ftz",
+        "9": "elemtype=f64",
+        "10": "elemtype=bf16",
+        "11": "elemtype=tf32",
+        "12": "elemtype=tf32.ftz",
+        "13": "elemtype=b4x16",
+        "14": "elemtype=b4x16_p64",
+        "15": "elemtype=b6x16_p32"
+      }
+    },
+    "llvm.nvvm.tensormap.replace.fill.mode": {
+      "1": {
+        "0": "fill_mode=Zero fill",
+        "1": "fill_mode=OOB-NaN fill"
+      }
+    },
+    "llvm.nvvm.tensormap.replace.interleave.layout": {
+      "1": {
+        "0": "interleave_layout=No interleave",
+        "1": "interleave_layout=16B interleave",
+        "2": "interleave_layout=32B interleave"
+      }
+    },
+    "llvm.nvvm.tensormap.replace.swizzle.atomicity": {
+      "1": {
+        "0": "swizzle_atomicity=16B",
+        "1": "swizzle_atomicity=32B",
+        "2": "swizzle_atomicity=32B + 8B flip",
+        "3": "swizzle_atomicity=64B"
+      }
+    },
+    "llvm.nvvm.tensormap.replace.swizzle.mode": {
+      "1": {
+        "0": "swizzle_mode=No swizzling",
+        "1": "swizzle_mode=32B swizzling",
+        "2": "swizzle_mode=64B swizzling",
+        "3": "swizzle_mode=128B swizzling",
+        "4": "swizzle_mode=96B swizzling"
+      }
+    }
+  },
+  "upgraded": [
+    "aarch64.neon.vcvtfp2hf",
+    "aarch64.neon.vcvthf2fp",
+    "aarch64.sve.bfmmla",
+    "amdgcn.wmma.bf16.16x16x32.bf16",
+    "amdgcn.wmma.bf16f32.16x16x32.bf16",
+    "amdgcn.wmma.f16.16x16x32.f16",
+    "amdgcn.wmma.f32.16x16x32.bf16",
+    "amdgcn.wmma.f32.16x16x32.f16",
+    "amdgcn.wmma.f32.16x16x4.f32",
+    "convert.from.fp16",
+    "convert.to.fp16",
+    "nvvm.atomic.add.gen.f.cta",
+    "nvvm.atomic.add.gen.f.sys",
+    "nvvm.atomic.add.gen.i.cta",
+    "nvvm.atomic.add.gen.i.sys",
+    "nvvm.atomic.and.gen.i.cta",
+    "nvvm.atomic.and.gen.i.sys",
+    "nvvm.atomic.cas.gen.i.cta",
+    "nvvm.atomic.cas.gen.i.sys",
+    "nvvm.atomic.dec.gen.i.cta",
+    "nvvm.atomic.dec.gen.i.sys",
+    "nvvm.atomic.exch.gen.i.cta",
+    "nvvm.atomic.exch.gen.i.sys",
+    "nvvm.atomic.inc.gen.i.cta",
+    "nvvm.atomic.inc.gen.i.sys",
+    "nvvm.atomic.max.gen.i.cta",
+    "nvvm.atomic.max.gen.i.sys",
+    "nvvm.atomic.min.gen.i.cta",
+    "nvvm.atomic.min.gen.i.sys",
+    "nvvm.atomic.or.gen.i.cta",
+    "nvvm.atomic.or.gen.i.sys",
+    "nvvm.atomic.xor.gen.i.cta",
+    "nvvm.atomic.xor.gen.i.sys",
+    "riscv.clmul",
+    "x86.bmi.pdep.32",
+    "x86.bmi.pdep.64",
+    "x86.bmi.pext.32",
+    "x86.bmi.pext.64"
+  ]
 },
 };
