@@ -1,8 +1,8 @@
 import { storeAttachments } from "../attachments/attachments";
 import { AttributeDraft } from "../attachments/attribute-draft";
+import { attributeListProblem } from "../attributes/attribute-list";
 import { type CallingConv, callingConvNumber, callingConvOf } from "../attributes/calling-conventions";
 import { AttributeList, type AttributeListLike, type AttributesLike } from "../attributes/index";
-import { attributeListProblem } from "../attributes/internal";
 import { BasicBlock } from "../blocks/basic-block";
 import { BlockList } from "../blocks/block-list";
 import type { Constant } from "../constants/constant";
