@@ -95,6 +95,7 @@ test("refuses what is no module, function or option", () => {
     [module, { cpu: 1 }],
     [module, { isSupplied: ["c"] }],
     [module, "wasm32"],
+    [module, {}, { target: "wasm32" }],
   ]) {
     expect(() => (lint as (...given: unknown[]) => unknown)(...args)).toThrow(IRError);
   }
@@ -134,6 +135,20 @@ describeWith(["opt", "llc", "lli"], "LLVM shows that the fault is real", () => {
     const { stdout } = llc(textOf("wrongly for AArch64"));
     expect(stdout).toMatch(/ldr\s+x\d+, \[x0\]/);
     expect(stdout).not.toContain("[x0, #24]");
+  });
+
+  test("va_arg on x86-64 looks for an x86_fp80 among the saved registers, where it never is", () => {
+    expect(llc(textOf("wrongly for x86_fp80")).stdout).toMatch(/16\(%rdi\)/);
+  });
+
+  test.each([
+    ["the variable @log", "log"],
+    ["type i32 (i32, i32)", "pow"],
+    ["type i32 (i32)", "memset"],
+  ])("the library call is to the module's own symbol: %s", (message, name) => {
+    const { stdout } = llc(textOf(message), "-mtriple=x86_64-linux-gnu");
+    expect(stdout).toMatch(new RegExp(`^${name}:`, "m"));
+    expect(stdout).toMatch(new RegExp(`(callq|jmp)\\s+${name}\\b`));
   });
 
   const READER = "define i32 @read(ptr %p) noinline { %x = load i32, ptr %p  ret i32 %x }";

@@ -1,7 +1,8 @@
 // Constant operands with which an operation has no meaning.
-import { type BinaryOperator, Constant, ConstantInt, type Instruction, type Value } from "ir-core";
+import { type BinaryOperator, Constant, ConstantInt, type Instruction, type Value, ValueKind } from "ir-core";
 import { unsignedOf } from "../queries";
-import { type Verdict, warning } from "./linter";
+import { type LintedFunction, type Verdict, warning } from "./linter";
+import { mayBeOptimized } from "./origin";
 
 export function shiftFault({ type, rhs }: BinaryOperator): Verdict {
   const { scalarType } = type;
@@ -31,6 +32,21 @@ export function laneFault(instruction: Instruction): Verdict {
   const lane = unsignedOf(instruction.getOperand(instruction.numOperands - 1));
   if (lane === undefined || type.kind !== "vector" || type.scalable || lane < type.length) return undefined;
   return warning(`a ${type} has no such lane, so the result is poison`, `use a lane from 0 to ${type.length - 1}`);
+}
+
+/**
+ * With two constant operands, the builder folds those faults to poison, so they show only where that is used. The
+ * optimiser puts poison in place of values that nothing reads.
+ */
+export function poisonFault(value: Value | undefined, role: string, { fn }: LintedFunction): Verdict {
+  return (
+    value?.valueId === ValueKind.Poison &&
+    !mayBeOptimized(fn) &&
+    warning(
+      `${role} is poison, so it may have any value`,
+      "look for an operation on constants that has no result, such as a division by zero or too wide a shift",
+    )
+  );
 }
 
 /** Whether `value` is a constant integer, or a vector with one, whose unsigned value passes `test`. */

@@ -3,11 +3,15 @@
 import type { CallBase, IRFunction, Type } from "ir-core";
 import { isAggregate, LOWERED_CALL } from "ir-core/internal";
 import { type LintedFunction, once, type Verdict, warning } from "./linter";
+import { isFromCompiler } from "./origin";
 import type { LintTarget } from "./target";
 
 const USE_C_INTERFACE = "declare the function through `CInterface`, as docs/calling-c.md shows";
 
-/** Checks a call of a declaration, or with `callee` undefined one through a pointer. */
+/**
+ * Checks a call of a declaration, or with `callee` undefined one through a pointer. A compiler's lowering is trusted,
+ * since its types cannot always tell it from none: a struct of one `char` travels as a bare `i8`.
+ */
 export function checkCallToC(call: CallBase, callee: IRFunction | undefined, body: LintedFunction): void {
   if (call.callingConv !== "ccc" || body.target.arch === "gpu" || isFromCompiler(body.fn)) return;
   if (callee !== undefined && body.target.isSupplied(callee.name)) return;
@@ -20,14 +24,6 @@ export function checkCallToC(call: CallBase, callee: IRFunction | undefined, bod
     const message = `${body.name(callee)} is external and returns ${call.type}, which is not how C returns a struct here`;
     body.check(call, once(warning(message, USE_C_INTERFACE)));
   }
-}
-
-/**
- * Whether clang or rustc wrote a function or a declaration, to judge by the attributes that they give to each. Their
- * lowering cannot always be told from none by its types: a struct of one `char` travels as a bare `i8`.
- */
-export function isFromCompiler({ attributes }: IRFunction): boolean {
-  return attributes.fn.has("stack-protector-buffer-size") || attributes.fn.has("probe-stack");
 }
 
 function parameterFault(call: CallBase, index: number, callee: IRFunction, body: LintedFunction): Verdict {

@@ -3,8 +3,10 @@ import {
   type AttributeSet,
   type CallBase,
   CallInst,
+  Constant,
   type FunctionType,
   GlobalAlias,
+  GlobalValue,
   IRFunction,
   type Type,
   type Value,
@@ -12,10 +14,13 @@ import {
 } from "ir-core";
 import { ABI_KEYWORDS, EXTENSION_KEYWORDS, stripPointer } from "ir-core/internal";
 import { intrinsicNameOf } from "../queries";
-import { checkCallToC, isFromCompiler } from "./c-calls";
+import { poisonFault } from "./arithmetic";
+import { checkCallToC } from "./c-calls";
+import { throwFault } from "./exceptions";
 import { intrinsicFault } from "./intrinsics";
 import { error, type LintedFunction, type Verdict, warning } from "./linter";
 import { noAddressFault, sizeOf } from "./memory";
+import { isFromCompiler, mayBeOptimized } from "./origin";
 import { tailCallFault } from "./stack";
 
 export function checkCall(call: CallBase, body: LintedFunction): void {
@@ -26,7 +31,9 @@ export function checkCall(call: CallBase, body: LintedFunction): void {
     body.check(call, intrinsicFault(call, intrinsicNameOf(callee) ?? "", body));
     return;
   }
-  if (call instanceof CallInst) body.check(call, tailCallFault(call, body));
+  if (call instanceof CallInst) body.check(call, tailCallFault(call, body) || throwFault(callee, body));
+  for (let i = 0; i < call.numArgs; i++) body.check(call, poisonFault(call.getArgOperand(i), "an argument", body));
+  if (callee !== undefined) body.check(call, aliasingFault(call, callee, body));
   if (callee === undefined) body.check(call, noAddressFault(calledOperand, "call", body));
   else body.check(call, conventionFault(call, callee, body) || argumentsFault(call, callee, body));
   if (callee === undefined || callee.isDeclaration) checkCallToC(call, callee, body);
@@ -36,6 +43,27 @@ export function checkCall(call: CallBase, body: LintedFunction): void {
 function functionBehind(operand: Value): IRFunction | undefined {
   const target = operand instanceof GlobalAlias && !operand.isInterposable ? stripPointer(operand.aliasee) : operand;
   return target instanceof IRFunction ? (target as IRFunction) : undefined;
+}
+
+/** One pointer for two parameters, of which one is `noalias` and one may be written through. */
+function aliasingFault(call: CallBase, callee: IRFunction, body: LintedFunction): Verdict {
+  const { params } = callee.attributes;
+  if (!params.some((set) => set.has("noalias")) || mayBeOptimized(body.fn)) return undefined;
+  const firstPlaces = new Map<Value, number>();
+  for (const [i, arg] of call.args.entries()) {
+    const isAddress = arg.type.kind === "pointer" && (!(arg instanceof Constant) || arg instanceof GlobalValue);
+    if (!isAddress || call.paramHasAttr(i, "byval") || call.paramHasAttr(i, "readnone")) continue;
+    const first = firstPlaces.get(arg) ?? i;
+    firstPlaces.set(arg, first);
+    const pair = [first, i];
+    if (first === i || !pair.some((at) => call.paramHasAttr(at, "noalias"))) continue;
+    if (pair.every((at) => call.paramHasAttr(at, "readonly"))) continue;
+    return warning(
+      `${body.name(arg)} is both argument ${first} and argument ${i}, but ${body.name(callee)} takes one as noalias`,
+      "pass a copy, or remove `noalias` from the parameter",
+    );
+  }
+  return undefined;
 }
 
 function conventionFault(call: CallBase, callee: IRFunction, body: LintedFunction): Verdict {

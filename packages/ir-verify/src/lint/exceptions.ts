@@ -1,6 +1,7 @@
-import { type Instruction, Opcode } from "ir-core";
+import { type Instruction, type IRFunction, Opcode } from "ir-core";
 import { stripPointer } from "ir-core/internal";
 import { error, type LintedFunction, once, type Verdict, warning } from "./linter";
+import { mayBeOptimized } from "./origin";
 
 /** The personalities that LLVM compiles with `catchswitch` and `cleanuppad`. It takes any other for landing pads. */
 const FUNCLET_PERSONALITY =
@@ -25,5 +26,25 @@ export function padFault(pad: Instruction, body: LintedFunction): Verdict {
         ? "use `catchswitch` and `cleanuppad`, or a personality for landing pads such as `__gxx_personality_v0`"
         : "use `landingpad`, or a personality for funclets such as `__CxxFrameHandler3` or `__gxx_wasm_personality_v0`",
     ),
+  );
+}
+
+/** The routines of C++'s run-time libraries that always throw. */
+const THROWING = new Set(["__cxa_throw", "__cxa_rethrow", "_CxxThrowException"]);
+
+/** For a plain call of `callee`, whose exception would leave the function. */
+export function throwFault(callee: IRFunction | undefined, body: LintedFunction): Verdict {
+  const { fn } = body;
+  return (
+    callee !== undefined &&
+    THROWING.has(callee.name) &&
+    fn.attributes.fn.has("nounwind") &&
+    !mayBeOptimized(fn) &&
+    once(
+      warning(
+        `${body.name(fn)} is nounwind but throws, and the optimiser removes its callers' handlers`,
+        "remove the attribute, or catch the exception in the function",
+      ),
+    )
   );
 }

@@ -1,7 +1,7 @@
 // The rules of calls to intrinsics.
 import { type CallBase, CallInst, ConstantPointerNull } from "ir-core";
 import { unsignedOf } from "../queries";
-import { selfCallFault } from "./library-calls";
+import { libraryCallFault } from "./library-calls";
 import { error, type LintedFunction, once, type Verdict } from "./linter";
 import { overlapFault, rangeFault } from "./memory";
 import { tailCallFault } from "./stack";
@@ -21,12 +21,12 @@ export function intrinsicFault(call: CallBase, name: string, body: LintedFunctio
     case "memmove":
     case "memset":
       return (
-        selfCallFault(call, name, body) ||
+        libraryCallFault(call, name, body) ||
         (call instanceof CallInst && tailCallFault(call, body)) ||
         transferFault(call, name, body)
       );
     default:
-      return selfCallFault(call, name, body);
+      return libraryCallFault(call, name, body);
   }
 }
 

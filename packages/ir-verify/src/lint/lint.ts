@@ -1,16 +1,17 @@
 // The one walk of lint, which hands each instruction to the rules of its opcode.
 import type * as ir from "ir-core";
-import { type Instruction, type IRFunction, Module, Opcode } from "ir-core";
-import { mayHaveMetadata, opcodeOf } from "ir-core/internal";
+import { type GlobalValue, type Instruction, type IRFunction, Module, Opcode } from "ir-core";
+import { checkArgumentCount, mayHaveMetadata, opcodeOf } from "ir-core/internal";
 import { moduleOfSubject } from "../places";
-import { divisorFault, laneFault, shiftFault } from "./arithmetic";
+import { divisorFault, laneFault, poisonFault, shiftFault } from "./arithmetic";
 import { checkCall } from "./calls";
 import { padFault } from "./exceptions";
 import type { LintFinding } from "./finding";
 import { checkDeclaration } from "./globals";
-import { selfCallFault } from "./library-calls";
+import { libraryCallFault } from "./library-calls";
 import { LintedFunction, Linter, type Verdict, warning } from "./linter";
 import { accessFault } from "./memory";
+import { mayBeOptimized } from "./origin";
 import { loopedAllocaFault, returnFault } from "./stack";
 import { type LintOptions, LintTarget } from "./target";
 import { vaArgFault } from "./varargs";
@@ -20,7 +21,17 @@ import { vaArgFault } from "./varargs";
  * was found. It is meant for IR that `verify` has passed, and leaves the IR as it is.
  */
 export function lint(subject: Module | IRFunction, options: LintOptions = {}): LintFinding[] {
-  const linter = new Linter(new LintTarget(moduleOfSubject("lint", subject), options));
+  checkArgumentCount("lint", arguments, 2);
+  return lintWithRenamed(subject, options, new Set());
+}
+
+/** `lint` for a caller that compiles the `renamed` globals under other names, so that they get no library call. */
+export function lintWithRenamed(
+  subject: Module | IRFunction,
+  options: LintOptions,
+  renamed: ReadonlySet<GlobalValue>,
+): LintFinding[] {
+  const linter = new Linter(new LintTarget(moduleOfSubject("lint", subject), options), renamed);
   for (const fn of subject instanceof Module ? subject.functions : [subject]) {
     if (fn.isDeclaration) checkDeclaration(fn, linter);
     else lintBody(new LintedFunction(fn, linter));
@@ -32,7 +43,8 @@ export function lint(subject: Module | IRFunction, options: LintOptions = {}): L
 }
 
 function lintBody(body: LintedFunction): void {
-  let looksForLocation = body.fn.subprogram === undefined;
+  // Inlining brings locations into a function that has no debug info.
+  let looksForLocation = body.fn.subprogram === undefined && !mayBeOptimized(body.fn);
   for (let block = body.fn.blocks.first; block !== undefined; block = block.next) {
     for (let instruction = block.instructions.first; instruction !== undefined; instruction = instruction.next) {
       body.check(instruction, instructionFault(instruction, body));
@@ -56,8 +68,13 @@ function instructionFault(instruction: Instruction, body: LintedFunction): Verdi
     case Opcode.Invoke:
       checkCall(instruction as ir.CallBase, body);
       return undefined;
-    case Opcode.Ret:
-      return returnFault(instruction as ir.ReturnInst, body);
+    case Opcode.Ret: {
+      const ret = instruction as ir.ReturnInst;
+      return returnFault(ret, body) || poisonFault(ret.returnValue, "the result", body);
+    }
+    case Opcode.Br:
+    case Opcode.Switch:
+      return poisonFault(instruction.getOperand(0), "the condition", body);
     case Opcode.Alloca:
       return loopedAllocaFault(instruction as ir.AllocaInst, body);
     case Opcode.Load:
@@ -80,9 +97,11 @@ function instructionFault(instruction: Instruction, body: LintedFunction): Verdi
     case Opcode.SDiv:
     case Opcode.URem:
     case Opcode.SRem:
-      return divisorFault(instruction as ir.BinaryOperator) || selfCallFault(instruction, instruction.opcodeName, body);
+      return (
+        divisorFault(instruction as ir.BinaryOperator) || libraryCallFault(instruction, instruction.opcodeName, body)
+      );
     case Opcode.FRem:
-      return selfCallFault(instruction, instruction.opcodeName, body);
+      return libraryCallFault(instruction, instruction.opcodeName, body);
     case Opcode.ExtractElement:
     case Opcode.InsertElement:
       return laneFault(instruction);
@@ -92,8 +111,6 @@ function instructionFault(instruction: Instruction, body: LintedFunction): Verdi
     case Opcode.CatchSwitch:
     case Opcode.CleanupPad:
       return padFault(instruction, body);
-    case Opcode.Br:
-    case Opcode.Switch:
     case Opcode.IndirectBr:
     case Opcode.Resume:
     case Opcode.Unreachable:

@@ -1,4 +1,4 @@
-import type { GlobalValue, Instruction, IRFunction, Value } from "ir-core";
+import { CallBase, type GlobalValue, type Instruction, type IRFunction, type Value } from "ir-core";
 import { Dominance } from "../flow/dominance";
 import { Places } from "../places";
 import { LintFinding, type LintSeverity } from "./finding";
@@ -36,8 +36,26 @@ export class Linter {
   readonly findings: LintFinding[] = [];
   private readonly places = new Places();
   private readonly said = new Set<string>();
+  private readonly called = new Map<IRFunction, Set<IRFunction>>();
 
-  constructor(readonly target: LintTarget) {}
+  /** `renamed` has the globals that will be compiled under another name than they have now. */
+  constructor(
+    readonly target: LintTarget,
+    readonly renamed: ReadonlySet<GlobalValue>,
+  ) {}
+
+  /** `root`, and the functions that it reaches through direct calls. */
+  functionsCalledFrom(root: IRFunction): ReadonlySet<IRFunction> {
+    let reached = this.called.get(root);
+    if (reached !== undefined) return reached;
+    this.called.set(root, (reached = new Set([root])));
+    for (const fn of reached) {
+      for (const call of fn.instructions()) {
+        if (call instanceof CallBase && call.calledFunction !== undefined) reached.add(call.calledFunction);
+      }
+    }
+    return reached;
+  }
 
   /** `value` as the printer spells an operand. */
   name(value: Value): string {
@@ -57,7 +75,7 @@ export class LintedFunction extends Dominance {
 
   constructor(
     fn: IRFunction,
-    private readonly linter: Linter,
+    readonly linter: Linter,
   ) {
     super(fn);
     this.target = linter.target;

@@ -1,6 +1,7 @@
 // Accesses that are wrong to judge by their address alone.
 import {
   AllocaInst,
+  Argument,
   type AtomicCmpXchgInst,
   type AtomicRMWInst,
   ConstantExpr,
@@ -13,9 +14,10 @@ import {
   type Value,
   ValueKind,
 } from "ir-core";
-import { isScalable, isSized } from "ir-core/internal";
+import { isScalable, isSized, memoryAccessAt } from "ir-core/internal";
 import { is, unsignedOf } from "../queries";
-import { type LintedFunction, type Verdict, warning } from "./linter";
+import { type LintedFunction, once, type Verdict, warning } from "./linter";
+import { mayBeOptimized } from "./origin";
 
 type Access = LoadInst | StoreInst | AtomicRMWInst | AtomicCmpXchgInst;
 type Direction = "read" | "write";
@@ -23,7 +25,7 @@ type Address = GetElementPtrInst<Type> | ConstantExpr;
 
 /** How many `getelementptr`s are followed from an access. A limit keeps long chains linear, and ends a cycle. */
 const MAX_STEPS = 6;
-/** The least alignment that instructions insist on. A false claim of less does no harm on common processors. */
+/** The least alignment that plain accesses insist on. A false claim of less does no harm on common processors. */
 const ENFORCED_ALIGNMENT = 16;
 
 /** A known offset into a variable. */
@@ -75,11 +77,26 @@ export function accessFault(access: Access, direction: Direction, type: Type, bo
   // Most accesses are to the whole of a local variable, or through a pointer of which nothing is known.
   if (pointer instanceof AllocaInst && pointer.allocatedType === type && !isAggregateOrVector(type)) return undefined;
   const base = baseOf(pointer);
+  if (direction === "write") body.check(access, forbiddenWriteFault(base, body));
   if (!(base instanceof AllocaInst || base instanceof GlobalVariable)) {
     return base === pointer && !access.volatile && noAddressFault(pointer, direction, body);
   }
   const size = sizeOf(type, body) && body.target.layout!.getTypeStoreSize(type);
-  return rangeFault(pointer, size ?? 0, direction, body) || alignmentFault(pointer, access.align, body);
+  return rangeFault(pointer, size ?? 0, direction, body) || alignmentFault(access, body);
+}
+
+/** A write into `base`, in a function whose `memory` attribute says that there is none. */
+function forbiddenWriteFault(base: Value, body: LintedFunction): Verdict {
+  const isArgument = base instanceof Argument && !base.attributes.has("byval");
+  const effects = isArgument || base instanceof GlobalVariable ? body.fn.attributes.fn.get("memory") : undefined;
+  if (effects === undefined || mayBeOptimized(body.fn)) return undefined;
+  if (memoryAccessAt(effects, isArgument ? "argmem" : "default").includes("write")) return undefined;
+  return once(
+    warning(
+      `${body.name(body.fn)} writes to ${body.name(base)}, which its memory attribute rules out, so callers may not see it`,
+      "remove the attribute, or allow the write in it",
+    ),
+  );
 }
 
 function isAggregateOrVector({ kind }: Type): boolean {
@@ -120,8 +137,9 @@ export function rangeFault(pointer: Value, size: number, direction: Direction, b
   );
 }
 
-function alignmentFault(pointer: Value, claimed: number, body: LintedFunction): Verdict {
-  const place = claimed >= ENFORCED_ALIGNMENT ? placeOf(pointer, body) : undefined;
+function alignmentFault(access: Access, body: LintedFunction): Verdict {
+  const claimed = access.align;
+  const place = claimed >= ENFORCED_ALIGNMENT || access.isAtomic ? placeOf(access.pointerOperand, body) : undefined;
   const align = place?.object.align;
   if (place === undefined || align === undefined || (align >= claimed && place.offset % claimed === 0))
     return undefined;

@@ -5,12 +5,14 @@ import {
   type CallInst,
   CastInst,
   GetElementPtrInst,
+  InsertValueInst,
   Opcode,
   PHINode,
   type ReturnInst,
   SelectInst,
   type Value,
 } from "ir-core";
+import { isAggregate } from "ir-core/internal";
 import { type Cycle, findCycles } from "../flow/cycles";
 import { callAccessAt, intrinsicCalledBy, is, unsignedOf } from "../queries";
 import { error, type LintedFunction, type Verdict, warning } from "./linter";
@@ -24,7 +26,8 @@ export function tailCallFault(call: CallInst, body: LintedFunction): Verdict {
   for (let i = 0; i < call.numArgs; i++) {
     const local = stackObjectBehind(call.getArgOperand(i), body);
     if (local === undefined || HARMLESS_ATTRIBUTES.some((keyword) => call.paramHasAttr(i, keyword))) continue;
-    if (!callAccessAt(call, "argmem").any) return undefined;
+    // A pointer in an aggregate is no argument of its own, so what is read through it counts as other memory.
+    if (!callAccessAt(call, call.getArgOperand(i).type.kind === "pointer" ? "argmem" : "default").any) continue;
     return error(
       `a ${kind} call gets the address of ${body.name(local)} as argument ${i}, but may not use its caller's stack`,
       'set the call\'s `tailCallKind` to "none", or pass memory that outlives the caller',
@@ -49,9 +52,9 @@ export function returnFault({ returnValue }: ReturnInst, body: LintedFunction): 
   );
 }
 
-/** An `alloca` or `byval` parameter that `pointer` may point into. */
+/** An `alloca` or `byval` parameter that `pointer`, or a pointer in that aggregate, may point into. */
 function stackObjectBehind(pointer: Value, body: LintedFunction): Value | undefined {
-  if (pointer.type.kind !== "pointer") return undefined;
+  if (pointer.type.kind !== "pointer" && !isAggregate(pointer.type)) return undefined;
   const known = body.once(knownOrigins);
   if (known.has(pointer)) return known.get(pointer);
   // A depth-first search. Each value is entered once for the whole function, so a long chain costs its length once.
@@ -82,10 +85,11 @@ function isOnStack(value: Value): boolean {
   return value instanceof AllocaInst || (value instanceof Argument && value.attributes.has("byval"));
 }
 
-/** The pointers that `value` is an offset from, or a choice of. */
+/** The pointers that `value` is an offset from, is a choice of, or is put together from. */
 function sourcesOf(value: Value): Value[] {
   if (value instanceof GetElementPtrInst) return [value.pointerOperand];
   if (value instanceof CastInst) return value.srcType.kind === "pointer" ? [value.operand] : [];
+  if (value instanceof InsertValueInst) return value.operands();
   if (value instanceof SelectInst) return [value.trueValue, value.falseValue];
   return value instanceof PHINode ? [...value.operands()] : [];
 }

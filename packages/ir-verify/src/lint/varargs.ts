@@ -5,6 +5,7 @@ import { error, type LintedFunction, type Verdict, warning } from "./linter";
 import { placeOf } from "./memory";
 
 const USE_C_INTERFACE = "see docs/calling-c.md for variadic functions made with `CInterface`";
+const READ_AS_CLANG = `read the fields of the va_list as clang does, or pass the list to a C function; ${USE_C_INTERFACE}`;
 
 /** Where `va_list` is a struct, its size. Elsewhere it is one pointer. */
 function vaListStructSize({ fn, target }: LintedFunction, pointerSize: number): number | undefined {
@@ -47,14 +48,19 @@ export function vaArgFault(type: Type, body: LintedFunction): Verdict {
       `pass a pointer to the value, or each field by itself; ${USE_C_INTERFACE}`,
     );
   }
-  const { arch } = body.target;
+  const { arch, isAssumed } = body.target;
+  const isListStruct = vaListStructSize(body, 8) !== undefined;
   // These two back ends take the list for one pointer, which it is not.
+  if (isListStruct && (arch === "aarch64" || arch === "s390x")) {
+    const where = arch === "s390x" ? "s390x" : "AArch64, except on Apple's systems and Windows";
+    return error(`LLVM compiles va_arg wrongly for ${where}`, READ_AS_CLANG);
+  }
+  if (type.kind !== "float") return undefined;
+  if (isListStruct && arch === "x86-64" && type.bits === 80) {
+    return (isAssumed ? warning : error)(`LLVM compiles va_arg wrongly for ${type} on x86-64`, READ_AS_CLANG);
+  }
   return (
-    (arch === "aarch64" || arch === "s390x") &&
-    vaListStructSize(body, 8) !== undefined &&
-    error(
-      `LLVM compiles va_arg wrongly for ${arch === "s390x" ? "s390x" : "AArch64, except on Apple's systems and Windows"}`,
-      `read the fields of the va_list as clang does, or pass the list to a C function; ${USE_C_INTERFACE}`,
-    )
+    type.bits === 32 &&
+    warning("va_arg reads a float, but C and `b.call` pass a double", "read a double, and narrow it with `fptrunc`")
   );
 }

@@ -46,6 +46,24 @@ define void @f() { call void null()  ret void }
 
 ;; error: a tail call gets the address of %a as argument 0
 define void @f() { %a = alloca i32  tail call void @use(ptr %a)  ret void }
+;; error: a tail call gets the address of %a as argument 0
+define i32 @g({ ptr, i64 } %slice) { ret i32 0 }
+define void @f() {
+  %a = alloca i32
+  %start = insertvalue { ptr, i64 } poison, ptr %a, 0
+  %slice = insertvalue { ptr, i64 } %start, i64 1, 1
+  tail call i32 @g({ ptr, i64 } %slice)
+  ret void
+}
+;; warning: %p is both argument 0 and argument 1, but @g takes one as noalias
+declare void @g(ptr noalias, ptr readonly)
+define void @f(ptr %p) { call void @g(ptr %p, ptr %p)  ret void }
+;; valid
+declare void @g(ptr noalias readonly, ptr readonly, ptr noalias, ptr)
+define void @f(ptr %p) { call void @g(ptr %p, ptr %p, ptr null, ptr null)  ret void }
+;; warning: @f is nounwind but throws
+declare void @__cxa_rethrow()
+define void @f() nounwind { call void @__cxa_rethrow()  unreachable }
 ;; error: a musttail call gets the address of %p
 define void @f(ptr byval(i64) %p, ptr %q) { musttail call void @f(ptr byval(i64) %q, ptr %p)  ret void }
 ;; error: a tail call gets the address of %a

@@ -30,7 +30,7 @@ define double @floor(double %x) { %y = call double @llvm.floor.f64(double %x)  r
 define double @sinf(double %x) { %y = call double @llvm.sin.f64(double %x)  ret double %y }
 define private double @cos(double %x) { %y = call double @llvm.cos.f64(double %x)  ret double %y }
 define available_externally double @tan(double %x) { %y = call double @llvm.tan.f64(double %x)  ret double %y }
-define void @memset(ptr %p) { call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 8, i1 false)  ret void }
+define void @memset(ptr %p, i32 %byte, i64 %n) { call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 8, i1 false)  ret void }
 
 ;; error: @f is a coroutine without the attribute presplitcoroutine
 define ptr @f(ptr %memory) {
@@ -78,3 +78,34 @@ define void @f(...) { %list = alloca ptr  call void @llvm.va_start(ptr %list)  r
 ;; warning: a va_list takes 32 bytes on this target, but %copy has room for 24
 target triple = "aarch64-unknown-linux-gnu"
 define void @f(ptr %list) { %copy = alloca [3 x ptr]  call void @llvm.va_copy(ptr %copy, ptr %list)  ret void }
+;; error: LLVM compiles va_arg wrongly for x86_fp80
+target triple = "x86_64-unknown-linux-gnu"
+define x86_fp80 @f(ptr %list) { %x = va_arg ptr %list, x86_fp80  ret x86_fp80 %x }
+;; warning: va_arg reads a float
+define float @f(ptr %list) { %x = va_arg ptr %list, float  ret float %x }
+
+;; error: llvm.log is compiled to a call of log, which reaches the variable @log
+@log = global i32 0
+define double @f(double %x) { %y = call double @llvm.log.f64(double %x)  %z = call double @llvm.log.f64(double %y)  ret double %z }
+;; error: llvm.pow is compiled to a call of pow, which reaches a function of type i32 (i32, i32)
+define internal i32 @pow(i32 %x, i32 %y) { ret i32 %x }
+define double @f(double %x) { %y = call double @llvm.pow.f64(double %x, double %x)  ret double %y }
+;; error: llvm.memset is compiled to a call of memset, which reaches a function of type i32 (i32)
+define i32 @memset(i32 %x) { ret i32 %x }
+define void @f(ptr %p) { call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 400, i1 false)  ret void }
+;; warning: llvm.cos is compiled to a call of cos, which itself calls @helper
+define double @cos(double %x) { %y = call double @helper(double %x)  ret double %y }
+define double @helper(double %x) { %y = call double @llvm.cos.f64(double %x)  ret double %y }
+;; valid
+@log = private global i32 0
+@exp = external global i32
+@tan = global i32 0
+define double @sin(double %x) { ret double %x }
+define double @frexp(double %x, ptr %exponent) { ret double %x }
+define void @f(double %x) {
+  call double @llvm.log.f64(double %x)
+  call double @llvm.exp.f64(double %x)
+  call double @llvm.sin.f64(double %x)
+  call { double, i32 } @llvm.frexp.f64.i32(double %x)
+  ret void
+}

@@ -13,6 +13,15 @@ define i8 @f(<2 x i8> %x) { %y = extractelement <2 x i8> %x, i32 2  ret i8 %y }
 ;; valid
 define i8 @f(i8 %x) { %y = lshr i8 %x, 7  %z = udiv i8 0, %y  fdiv float 1.0, 0.0  ret i8 %z }
 
+;; warning: the result is poison
+define i32 @f() { ret i32 poison }
+;; warning: the condition is poison
+define void @f() { br i1 poison, label %a, label %b  a: ret void  b: ret void }
+;; warning: an argument is poison
+define void @f(i32 %x) { call void @f(i32 poison)  ret void }
+;; valid
+define internal i32 @f(i32 %x) unnamed_addr { call i32 @f(i32 poison)  ret i32 poison }
+
 ;; warning: an alloca in a loop
 define void @f() { br label %loop  loop: alloca i32  br label %loop }
 ;; valid
@@ -45,6 +54,12 @@ define void @f() { %a = alloca i32  store i64 0, ptr %a  ret void }
 define void @f() { %a = alloca i64  call void @llvm.memset.p0.i64(ptr %a, i8 0, i64 9, i1 false)  ret void }
 ;; warning: claims align 32, but is at offset 0 of %a, which has align 4
 define void @f() { %a = alloca [8 x float], align 4  load <8 x float>, ptr %a, align 32  ret void }
+;; warning: claims align 8, but is at offset 4 of %a
+define void @f() { %a = alloca [3 x i32], align 8  %p = getelementptr i8, ptr %a, i64 4  atomicrmw add ptr %p, i64 1 seq_cst  ret void }
+;; warning: @f writes to %p, which its memory attribute rules out
+define void @f(ptr %p) memory(read) { store i8 0, ptr %p  ret void }
+;; valid
+define void @f(ptr %p) memory(argmem: write) { %a = alloca [2 x i8]  store i8 0, ptr %a  store i8 0, ptr %p  ret void }
 ;; warning: overlap in %a
 define void @f() {
   %a = alloca [9 x i8]
@@ -74,4 +89,13 @@ define void @f() { add i8 1, 1, !dbg !4  ret void, !dbg !4 }
 !1 = !DIFile(filename: "a.c", directory: "")
 !2 = !{i32 2, !"Debug Info Version", i32 3}
 !3 = distinct !DISubprogram(name: "outer", unit: !0)
+!4 = !DILocation(line: 1, scope: !3)
+;; valid
+define void @f() "probe-stack"="inline-asm" { ret void, !dbg !4 }
+!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!2}
+!0 = distinct !DICompileUnit(language: DW_LANG_Rust, file: !1)
+!1 = !DIFile(filename: "a.rs", directory: "")
+!2 = !{i32 2, !"Debug Info Version", i32 3}
+!3 = distinct !DISubprogram(name: "inlined", unit: !0)
 !4 = !DILocation(line: 1, scope: !3)
