@@ -38,6 +38,10 @@ export const queries = table(parsed, {
     [sum.andIRFlags(twin), sum.dropPoisonGeneratingAnnotations(), sum.takeName(twin)],
     [sum.copyMetadata(twin, ["tbaa"]), sum.dropUnknownNonDebugMetadata(["tbaa"])],
   ],
+  hoist: ({ call }) => [
+    call.dropUBImplyingAttrsAndMetadata(["tbaa"]),
+    call.dropUBImplyingAttrsAndUnknownMetadata(["tbaa"]),
+  ],
   strip: ({ m, address }) => [
     [address.stripPointerCasts(), address.stripPointerCastsAndAliases(), address.stripInBoundsOffsets()],
     address.stripAndAccumulateConstantOffsets(m.dataLayout, { allowNonInbounds: true }),

@@ -1,5 +1,6 @@
 // Flags, metadata and attributes that a pass must merge or drop when it moves or merges instructions.
 import { checkKind, checkNode } from "../attachments/attachments";
+import { AttributeList } from "../attributes/attribute-list";
 import { checkArray } from "../errors";
 import { toInstruction } from "../instructions/checks";
 import type { Instruction } from "../instructions/instruction";
@@ -13,6 +14,10 @@ import { isCall } from "./effects";
 
 /** The attachments, and the attributes of a call's result, whose breach makes the result poison. */
 const POISON_GENERATING = ["range", "nonnull", "align"] as const;
+/** The attachments that stay true wherever an instruction is run, or whose breach gives no more than poison. */
+const SAFE_TO_SPECULATE = [...POISON_GENERATING, "annotation", "prof"];
+/** The attributes of an argument or result whose breach is undefined behaviour at once. */
+const UB_IMPLYING = ["noundef", "dereferenceable", "dereferenceable_or_null"] as const;
 /** The other fast-math flags only allow a rewrite. */
 const POISON_FLAGS = ~Flag.Fast | Flag.NNaN | Flag.NInf;
 
@@ -72,6 +77,24 @@ export abstract class InstructionAnnotations<T extends Type = Type> extends User
   dropUnknownNonDebugMetadata(this: Instruction, knownKinds?: readonly string[]): void {
     const kept = [...toKinds("dropUnknownNonDebugMetadata", knownKinds), "dbg", "DIAssignID"];
     for (const [kind] of this.allMetadata()) if (!kept.includes(kind)) this.setMetadata(kind, undefined);
+  }
+
+  /** As `dropUnknownNonDebugMetadata`, and a call loses the attributes whose breach is undefined behaviour. */
+  dropUBImplyingAttrsAndUnknownMetadata(this: Instruction, knownKinds?: readonly string[]): void {
+    this.dropUnknownNonDebugMetadata(toKinds("dropUBImplyingAttrsAndUnknownMetadata", knownKinds));
+    if (!isCall(this)) return;
+    const { fn, ret, params } = this.attributes;
+    const [safeRet, ...safeParams] = [ret, ...params].map((set) => set.remove(...UB_IMPLYING));
+    this._attributes = AttributeList.from({ fn, ret: safeRet, params: safeParams });
+  }
+
+  /**
+   * Drops the attributes and attachments that may hold only where the instruction stands now, apart from the kinds in
+   * `keep`. Call it when you hoist an instruction past a condition.
+   */
+  dropUBImplyingAttrsAndMetadata(this: Instruction, keep?: readonly string[]): void {
+    const kept = toKinds("dropUBImplyingAttrsAndMetadata", keep);
+    this.dropUBImplyingAttrsAndUnknownMetadata([...SAFE_TO_SPECULATE, ...kept]);
   }
 }
 

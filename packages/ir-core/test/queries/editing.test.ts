@@ -1,4 +1,5 @@
 import { parseIR, printIR } from "irloom";
+import { runCpp, testWith, writeTempFile } from "test-support";
 
 function parsed(body: string) {
   const m = parseIR(
@@ -60,4 +61,33 @@ test("edges, phis and outside uses are redirected", () => {
   expect(text()).toContain("phi i32 [ %a, %other ]");
   end.replacePhiUsesWith(other, old);
   expect(text()).toContain("phi i32 [ %a, %old ]");
+});
+
+testWith("c++", "hoisted instructions lose what LLVM drops", () => {
+  const text = `declare ptr @g(ptr, ptr, float)
+    define void @f(ptr %p) {
+      %a = load ptr, ptr %p, !nonnull !0, !noundef !0, !align !1, !dereferenceable !1, !invariant.load !0, !nontemporal !4
+      %b = load i64, ptr %p, !range !2, !annotation !3, !custom !0
+      %c = fadd float 1.0, 2.0, !fpmath !{float 2.5}
+      %d = call noundef nonnull dereferenceable(8) ptr @g(ptr noundef align 4 captures(none) %p,
+        ptr dereferenceable_or_null(4) %p, float noundef nofpclass(nan) %c) nounwind, !prof !{!"branch_weights", i32 1}
+      ret void
+    }
+    !0 = !{}  !1 = !{i64 8}  !2 = !{i64 0, i64 9}  !3 = !{!"note"}  !4 = !{i32 1}`;
+  const oracle = `#include "llvm/AsmParser/Parser.h"
+    #include "llvm/IR/InstIterator.h"
+    #include "llvm/IR/Module.h"
+    #include "llvm/Support/SourceMgr.h"
+    using namespace llvm;
+    int main(int, char **argv) {
+      LLVMContext context;
+      SMDiagnostic error;
+      auto m = parseAssemblyFile(argv[1], error, context);
+      for (Instruction &it : instructions(m->getFunction("f"))) it.dropUBImplyingAttrsAndMetadata({LLVMContext::MD_nontemporal});
+      m->print(outs(), nullptr);
+    }`;
+  const f = parseIR(text).getFunction("f")!;
+  for (const instruction of f.instructions()) instruction.dropUBImplyingAttrsAndMetadata(["nontemporal"]);
+  const theirs = parseIR(runCpp(oracle, { args: [writeTempFile("hoisted.ll", text)] }));
+  expect(printIR(f)).toBe(printIR(theirs.getFunction("f")!));
 });
