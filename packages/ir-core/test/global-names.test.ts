@@ -29,6 +29,39 @@ test("a second external name is refused where the first must keep it", () => {
   }
 });
 
+test("so is one that would become external later", () => {
+  const m = new Module();
+  m.addFunction("rand", type);
+  const own = define(m, "rand", 4, { linkage: "internal" });
+  expectRefused(m, () => (own.linkage = "external"), /numbered because the module has 'declare i32 @rand/);
+  own.name = "dice";
+  own.linkage = "external";
+  expect([own.name, own.linkage]).toEqual(["dice", "external"]);
+});
+
+test("a declaration that has its name only by numbering blocks nothing", () => {
+  const m = new Module();
+  define(m, "f", 1);
+  const { name } = m.addFunction("f", type);
+  expect([name, m.addFunction(name, type).name]).toEqual(["f.1", "f.1.2"]);
+});
+
+test("a local holder gives way to createMalloc and createFree, unless they fail", () => {
+  const m = new Module();
+  const free = define(m, "free", 0, { linkage: "internal" });
+  const b = new ir.IRBuilder(m.addFunction("f", type).appendBlock());
+  const text = b.createGlobalString("x", "malloc");
+  const memory = b.createMalloc(ir.i64, i32);
+  expectRefused(m, () => b.createFree(memory, { name: "none" }), /createFree/);
+  const callees = [memory, b.createFree(memory)].map((call) => call.calledFunction!);
+  expect([...callees, text, free].map(({ name }) => name.replace(/\d+/, "N"))).toEqual([
+    "malloc",
+    "free",
+    "malloc.N",
+    "free.N",
+  ]);
+});
+
 test("other clashes are numbered", () => {
   const m = new Module();
   m.addFunction("rand", type);

@@ -137,3 +137,11 @@ describe("a triple", () => {
     }
   });
 });
+
+test("offsetOf knows the members of a union, and a size that cannot fit is refused", () => {
+  const union = ir.unionType("U", { a: ir.i8, b: ir.i32 });
+  expect(ir.printIR(ir.offsetOf(union, "b"))).toBe("i64 0");
+  expect(() => ir.offsetOf(union, "c")).toThrow(/has no field "c"/);
+  expect(() => ir.sizeOf(ir.arrayType(ir.i64, 100), ir.i8)).toThrow(/at least 800, which does not fit an i8/);
+  expect(ir.sizeOf(ir.arrayType(ir.i8, 255), ir.i8).type).toBe(ir.i8);
+});

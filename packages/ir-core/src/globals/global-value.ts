@@ -27,7 +27,7 @@ import type { Value } from "../values/value";
 import { isConstantId, type ValueKind } from "../values/value-kind";
 import { Comdat } from "./comdat";
 import type { GlobalList } from "./global-list";
-import { enterGlobalName, nameClashProblem } from "./global-names";
+import { enterGlobalName, exportProblem, nameClashProblem } from "./global-names";
 import {
   DLL_STORAGES,
   type DLLStorage,
@@ -132,7 +132,10 @@ export abstract class GlobalValue extends Constant<PointerType> {
   }
 
   set linkage(linkage: Linkage) {
-    this._linkage = checkChoice("the linkage", linkage, LINKAGES);
+    checkChoice("the linkage", linkage, LINKAGES);
+    const problem = this.hasLocalLinkage && !isLocalLinkage(linkage) ? exportProblem(this) : undefined;
+    if (problem !== undefined) throw new IRError(`cannot give ${this._reference()} ${linkage} linkage: ${problem}`);
+    this._linkage = linkage;
     if (this.hasLocalLinkage) this._visibility = this._dllStorage = "default";
     this._dsoLocal ||= this._isImplicitDSOLocal;
   }

@@ -10,6 +10,7 @@ import { checkArgumentCount } from "../surplus-arguments";
 import { i1, i32, i64, ptr, structType } from "../types/factories";
 import { isScalable } from "../types/queries";
 import { type I64, IntType, StructType, type Type } from "../types/type";
+import { knownLayouts } from "./known-layouts";
 
 /** C's `sizeof`: the distance in bytes between two elements of an array of `type`. It is right on every target. */
 export function sizeOf<I extends IntType = I64>(type: Type, intType?: I): Constant<I>;
@@ -36,10 +37,30 @@ export function offsetOf(...args: [StructType, number | string, IntType?]): Cons
   const [struct, field, intType] = args;
   if (!(struct instanceof StructType)) throw new IRError(`offsetOf: expected a struct type, got ${show(struct)}`);
   checkMeasurable("offsetOf", struct);
+  if (typeof field === "string" && "members" in struct) return offsetOfMember(struct as WithMembers, field, intType);
   const index = typeof field === "string" ? (struct.fieldNames?.indexOf(field) ?? -1) : field;
   if (typeof field === "string" && index < 0) throw new IRError(`offsetOf: ${struct} has no field ${show(field)}`);
   checkIndex("offsetOf: field", index, struct.elements.length);
   return distanceFromNull("offsetOf", struct, [0, index], intType);
+}
+
+/** A union or a C struct, whose named members lie at stated offsets and are not its elements. */
+type WithMembers = StructType & { members: ReadonlyMap<string, { offset: number; bits?: unknown }> };
+
+function offsetOfMember(struct: WithMembers, name: string, intType?: IntType): Constant {
+  const member = struct.members.get(name);
+  if (member === undefined) throw new IRError(`offsetOf: ${struct} has no field ${show(name)}`);
+  if (member.bits !== undefined) throw new IRError(`offsetOf: ${show(name)} is a bit-field, so it has no address`);
+  return resultType("offsetOf", intType, () => member.offset).const(member.offset);
+}
+
+/** The integer type to give a number of bytes in. `least` tells the least number that any target gives. */
+function resultType(operation: string, intType: IntType = i64, least: () => number): IntType {
+  if (!(intType instanceof IntType)) throw new IRError(`${operation}: expected an integer type, got ${show(intType)}`);
+  if (intType.bits < 64 && least() >= 2 ** intType.bits) {
+    throw new IRError(`${operation}: the result is at least ${least()}, which does not fit an ${intType}`);
+  }
+  return intType;
 }
 
 function checkMeasurable(operation: string, type: Type): void {
@@ -47,8 +68,9 @@ function checkMeasurable(operation: string, type: Type): void {
   if (isScalable(type)) throw new IRError(`${operation}: the size of ${type} is not a constant; see createTypeSize`);
 }
 
-function distanceFromNull(operation: string, type: Type, indices: readonly number[], intType: IntType = i64): Constant {
-  if (!(intType instanceof IntType)) throw new IRError(`${operation}: expected an integer type, got ${show(intType)}`);
+function distanceFromNull(operation: string, type: Type, indices: readonly number[], intType?: IntType): Constant {
+  const least = (): number => Math.min(...knownLayouts().map((layout) => layout.getIndexedOffsetInType(type, indices)));
+  const result = resultType(operation, intType, least);
   const constants = indices.map((index) => i32.const(index));
-  return getCastExpr(Opcode.PtrToInt, getGEPExpr(type, constNull(ptr), constants, 0, undefined), intType);
+  return getCastExpr(Opcode.PtrToInt, getGEPExpr(type, constNull(ptr), constants, 0, undefined), result);
 }

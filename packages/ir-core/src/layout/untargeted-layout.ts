@@ -76,7 +76,7 @@ function answer<A>(what: string, question: (layout: DataLayout) => A): A {
   const agreed = agreedAnswer(untargetedLayout(), question);
   if (agreed !== undefined) return agreed;
   throw new IRError(
-    `${what} depends on the target, and the module has none. Give it one, as in ` +
-      "new Module(name, { target: hostTarget() }), or use the constants sizeOf, alignOf and offsetOf",
+    `${what} depends on the target, and the module has none, or none whose layout is known. Give it one, as in ` +
+      "new Module(name, { target: hostTarget() }), set its dataLayout, or use the constants sizeOf, alignOf and offsetOf",
   );
 }

@@ -148,12 +148,15 @@ export function withDeclaration<R>(
   const module = b._currentModule(operation);
   const existing = module.getFunction(name);
   if (existing?.functionType === type) return emit(existing);
-  b._refuse(operation, declarationProblem(module, name, type));
+  // A private or internal holder gives way.
+  const holder = module.getNamedValue(name);
+  if (!holder?.hasLocalLinkage) b._refuse(operation, declarationProblem(module, name, type));
   const callee = module.addFunction(name, type);
   try {
     return emit(callee);
   } catch (error) {
     if (!callee.hasUses) callee.eraseFromParent();
+    if (callee.isErased && holder !== undefined) holder.name = name;
     throw error;
   }
 }
