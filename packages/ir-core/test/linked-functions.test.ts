@@ -51,3 +51,14 @@ test("a use that was handed out stays the same object", () => {
   expect(f.args[0].uses().every((again) => uses.includes(again))).toBe(true);
   expect(use.get().uses()).toContain(use);
 });
+
+test("it does so when its user moves to another function", () => {
+  const [f, g, h] = build().functions;
+  const user = f.entryBlock!.instructions.last!;
+  const use = user.getOperandUse(0);
+  user.moveBefore(g.entryBlock!.instructions.last!);
+  user.setOperand(1, g.args[0]);
+  use.set(g.args[0]);
+  expect([g, h].map((other) => other.args[0].hasUses)).toEqual([true, true]);
+  expect(g.args[0].uses().includes(use)).toBe(true);
+});

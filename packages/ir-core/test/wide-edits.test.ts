@@ -105,6 +105,26 @@ test.each(["plain", "in a struct", "of structs", "in metadata"])(
   },
 );
 
+test.each<[string, (table: ir.GlobalVariable, f: ir.IRFunction) => ir.Value]>([
+  ["the initializer", (table) => table.initializer!],
+  ["an operand", (table) => table.operands()[0]],
+  ["a user", (_, f) => f.users()[0]],
+  ["the user of a use", (_, f) => f.uses()[0].user],
+])("a table that was read as %s never changes", (_, read) => {
+  const m = new Module();
+  const add = (name) => m.addFunction(name, functionType(voidType, []));
+  const functions = range(100).map((i) => add(`old${i}`));
+  const table = m.addGlobal("table", arrayType(ptr, 100), { initializer: constArray(ptr, functions) });
+  const kept: [ir.Value, string][] = [];
+  functions.slice(0, 12).forEach((f, i) => {
+    f.replaceAllUsesWith(add(`new${i}`));
+    const constant = i % 3 === 2 ? read(table, functions[99]) : undefined;
+    if (constant !== undefined) kept.push([constant, printIR(constant)]);
+  });
+  expect(kept.map(([constant]) => printIR(constant))).toEqual(kept.map(([, text]) => text));
+  expect(printIR(table).match(/@new/g)).toHaveLength(12);
+});
+
 test("a table whose functions all become null is zero", () => {
   const m = new Module();
   const functions = range(100).map((i) => m.addFunction(`f${i}`, functionType(voidType, [])));

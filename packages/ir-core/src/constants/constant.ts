@@ -134,7 +134,7 @@ export abstract class CompositeConstant<T extends Type = Type> extends Constant<
     return this._ops[index];
   }
 
-  /** @internal Only replace.ts does this, to a wide aggregate of its own making, and `value` mentions a global. */
+  /** @internal Only for a table that nobody has seen, as unseen-tables.ts explains. `value` mentions a global. */
   override _store(index: number, value: Value): void {
     (this._ops as Value[])[index] = value;
     this.anchor = (value as Constant)._anchor;

@@ -40,6 +40,8 @@ declare const contents: unique symbol;
 
 /** A global variable that holds a `T`. */
 export class GlobalVariable<T extends Type = Type> extends GlobalObject {
+  /** @internal The parts of the initializer that may still change in place; see unseen-tables.ts. */
+  _unseenTables: WeakSet<Value> | undefined = undefined;
   /** Compile time only: carries `T`, as `Value` does. */
   declare readonly [contents]: Value<T>;
   private isConstant = false;
@@ -80,7 +82,7 @@ export class GlobalVariable<T extends Type = Type> extends GlobalObject {
 
   /** Its first value; `undefined` for a declaration. */
   get initializer(): Constant<T> | undefined {
-    return this._ops[0] as Constant<T> | undefined;
+    return this._operand(0) as Constant<T> | undefined;
   }
 
   set initializer(value: Operand<Type> | undefined) {
@@ -124,6 +126,12 @@ export class GlobalVariable<T extends Type = Type> extends GlobalObject {
   /** Describes the variable to a debugger. A global that several were merged into has one for each. Returns it. */
   addDebugInfo(node: DIGlobalVariableExpression): this {
     return this.addMetadata("dbg", checkNodeKind("addDebugInfo: the node", "DIGlobalVariableExpression", node));
+  }
+
+  /** @internal Whoever reads the initializer may keep it. */
+  override _operand(index: number): Value {
+    this._unseenTables = undefined;
+    return this._ops[index];
   }
 
   override toString(): string {
