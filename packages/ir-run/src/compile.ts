@@ -44,7 +44,8 @@ export async function compile(m: Modules, options: CompileOptions = {}): Promise
   if (emit === "executable" && isWasi(target)) {
     return withWasiProgram("compile", modules, target, options, (path) => deliver(readFileSync(path), output, emit));
   }
-  const code = planCode("compile", modules, target, options, 0);
+  const mayRenameExports = emit === "executable" || emit === "ir" || emit === "bitcode";
+  const code = planCode("compile", modules, target, { ...options, mayRenameExports }, 0);
   if (emit === "ir" && modules.length === 1 && options.target === undefined && changesNothing(options)) {
     options.signal?.throwIfAborted();
     const llvm = options.llvm === undefined ? undefined : textVersionFor(options.llvm);

@@ -37,7 +37,7 @@ export async function optimize(m: Module, options: OptimizeOptions = {}): Promis
   const { name } = m;
   // Passes turn fields into byte offsets. With no target those would follow LLVM's default layout, which no machine has.
   const target = chooseTarget("optimize", [m], options.target, hostTarget());
-  const code = planCode("optimize", [m], target, options, 2);
+  const code = planCode("optimize", [m], target, { ...options, mayRenameExports: true }, 2);
   return withJob("optimize", options, passes === undefined ? needOf("ir", code) : PASS_RUNNER, async (job) => {
     const forOpt = passes !== undefined || isMadeByOpt(job.toolchain, "ir", code);
     const [unit] = writeUnits(job, [m], code, options, "ir", forOpt);

@@ -101,7 +101,7 @@ function runWasi(modules: readonly Module[], target: string, options: RunOptions
 function runNative(modules: readonly Module[], target: string, given: RunOptions): Promise<ChildResult> {
   if (!isSamePlatform(target, hostTarget())) throw wrongTarget("run", target, hostTarget());
   const options = { ...given, runsHere: true };
-  const code = planCode("run", modules, target, options, 0);
+  const code = planCode("run", modules, target, { ...options, mayRenameExports: true }, 0);
   checkMain(modules, options);
   // A real executable is preferred to lli, which mixes its own messages and exit code with the program's.
   const linker = needOf("executable", code);

@@ -47,6 +47,8 @@ export interface UnitOptions extends CommonOptions, LinkOptions {
   supplied?: readonly string[];
   /** Whether the code is only ever run on this machine, and so may use all that its processor has. */
   runsHere?: boolean;
+  /** Whether the result is an executable, or IR that may become one. Nothing else needs its globals by name. */
+  mayRenameExports?: boolean;
 }
 
 /** `modules` as a list. Throws unless it is a module or several. */
@@ -80,9 +82,10 @@ export function planCode(
   const code = defaultsToNative(modules, asked, options) ? { ...asked, cpu: "native", isDefaultCpu: true } : asked;
   const supplied = new Set([...(options.supplied ?? []), ...(modules.length > 1 ? modules.flatMap(definedNames) : [])]);
   const isSupplied = (name: string): boolean => supplied.has(name);
+  const clashing = options.mayRenameExports ? clashingNames(modules, options) : [];
   modules.forEach((m, i) => {
     const label = modules.length > 1 ? labelOf(modules, i) : undefined;
-    checkModule(m, { ...code, isSupplied, label, onDiagnostic: diagnosticSink(options) });
+    checkModule(m, { ...code, clashing, isSupplied, label, onDiagnostic: diagnosticSink(options) });
   });
   if (modules.length > 1) checkAgreement(operation, modules, diagnosticSink(options));
   return code;

@@ -49,6 +49,14 @@ describeWith(TOOLS, "a function with the name of one in the C library", () => {
       expect([result.stdout, result.exitCode, printIR(m)]).toEqual(["11.3 2.4 7.4", 2, before]);
     });
 
+    test("is refused where it would get such a call and must keep its name", async () => {
+      const sine = "@sin(double %x) noinline { %y = call double @llvm.sin.f64(double %x)  ret double %y }";
+      const body = "%x = sitofp i32 %argc to double  %y = call double @sin(double %x)  %r = fptosi double %y to i32";
+      expect((await run(program(`${body}  ret i32 %r`, `define internal double ${sine}`), { level })).exitCode).toBe(0);
+      const m = parseIR(`@sin = global i32 0  define double ${sine.replace("@sin", "@f")}`);
+      await expect(compile(m, { level })).rejects.toThrow(/reaches the variable @sin/);
+    });
+
     test("is not called in place of another", async () => {
       const m = program(
         "call i32 (ptr, ...) @printf(ptr @text)\nret i32 0",

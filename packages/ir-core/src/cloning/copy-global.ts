@@ -1,7 +1,7 @@
 // A global is copied in two steps, since what it holds may mention globals that have no copy yet.
 import { storeAttachments } from "../attachments/attachments";
 import { FUNCTION_KEYS, IRFunction } from "../globals/function";
-import { enterGlobalName } from "../globals/global-names";
+import { enterGlobalName, noteRequest, requestedNameOf } from "../globals/global-names";
 import { GLOBAL_VALUE_KEYS, GlobalObject, type GlobalValue } from "../globals/global-value";
 import type { Module } from "../globals/module";
 import { GlobalAlias, GlobalIFunc, GlobalVariable, VARIABLE_KEYS } from "../globals/variables";
@@ -62,6 +62,9 @@ export function copyAttachments(original: GlobalValue, copy: GlobalValue, mapper
  * fewer arguments, they stand for those that the mapper has no replacement for.
  */
 export function copyContents(original: GlobalValue, copy: GlobalValue, mapper: Remapper): void {
+  // A declaration that was numbered in a clash cannot be linked, and lint must see that in the copy too.
+  const requested = original.isDeclaration ? requestedNameOf(original) : undefined;
+  if (requested !== undefined) noteRequest(copy, requested);
   for (const key of OPERAND_KEYS) {
     const operand = Reflect.get(original, key) as GlobalValue | undefined;
     if (operand !== undefined) Reflect.set(copy, key, mapper.value(operand));

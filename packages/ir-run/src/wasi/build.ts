@@ -62,7 +62,7 @@ export function withWasiProgram<T>(
 ): Promise<T> {
   const llvm = installedToolchain(options);
   if (llvm instanceof ToolchainError) return withPackage(operation, modules, options, llvm, use);
-  const code = planCode(operation, modules, target, options, 0);
+  const code = planCode(operation, modules, target, { ...options, mayRenameExports: true }, 0);
   const { linkerFlags: ownFlags = [] } = options;
   const linkerFlags = [...libraryFlags(llvm.tools.clang!, ownFlags)!, ...forLinker(...PROGRAM_LINK_FLAGS), ...ownFlags];
   const program = programOf(operation, modules);

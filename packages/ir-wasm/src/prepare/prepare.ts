@@ -2,15 +2,15 @@
 import { type AttributeList, type GlobalValue, IRError, type IRFunction, Module } from "ir-core";
 import { show } from "ir-core/internal";
 import { MAX_LLVM_VERSION, printIRChunks } from "ir-print";
-import { lint, verify, VerifyError } from "ir-verify";
-import { isHarmlessToCompile } from "ir-verify/internal";
+import { verify, VerifyError } from "ir-verify";
+import { isHarmlessToCompile, lintWithRenamed } from "ir-verify/internal";
 import { attributesToCompile, type CodeSettings } from "./attributes";
 import { layoutToCompile } from "./layout";
 import { clashingImports, clashingLocals } from "./name-clashes";
 import { exceptionTagFor } from "./wasm-exceptions";
 
 /** What `checkModule` needs to know. */
-export interface CheckSettings extends Pick<CodeSettings, "target" | "cpu" | "features"> {
+export interface CheckSettings extends Pick<TextSettings, "target" | "cpu" | "features" | "clashing"> {
   /** Gets each of `lint`'s warnings. */
   onDiagnostic: (text: string) => void;
   /** Whether JavaScript or another module supplies the function of this name, which is then not taken for C. */
@@ -40,7 +40,8 @@ export function checkModule(m: Module, settings: CheckSettings): void {
   const prefix = label === undefined ? "" : `${label}: `;
   const problems = verify(m).filter((problem) => !isHarmlessToCompile(problem));
   if (problems.length > 0) throw withPrefix(prefix, new VerifyError(problems));
-  const findings = lint(m, { target: target || undefined, cpu, features: features?.join(","), isSupplied });
+  const options = { target: target || undefined, cpu, features: features?.join(","), isSupplied };
+  const findings = lintWithRenamed(m, options, new Set(globalsToRename(m, settings)));
   const errors = findings.filter(({ severity }) => severity === "error");
   if (errors.length > 0) throw withPrefix(prefix, new VerifyError(errors));
   for (const warning of findings) onDiagnostic(`${prefix}${warning}`);
@@ -83,7 +84,10 @@ export function textToCompile(operation: string, m: Module, settings: TextSettin
   }
 }
 
-function globalsToRename(m: Module, { target, keepsNames, clashing = [] }: TextSettings): GlobalValue[] {
+function globalsToRename(
+  m: Module,
+  { target, keepsNames, clashing = [] }: Pick<TextSettings, "target" | "keepsNames" | "clashing">,
+): GlobalValue[] {
   if (keepsNames) return [];
   const exports = clashing.flatMap((name) => m.getNamedValue(name) ?? []);
   return [...clashingLocals(m), ...clashingImports(m, target), ...exports];
