@@ -14,7 +14,7 @@ import {
   verify,
   voidType,
 } from "irloom";
-import { describeWith, llvmError, reprintIn } from "test-support";
+import { askLibrary, describeWith, llvmError, reprintIn } from "test-support";
 import { withDebugInfo } from "./dialect-samples";
 
 const inFunction = (body: string) => `define void @f(ptr %p, i32 %x, float %y) {\n${body}\nret void\n}`;
@@ -33,6 +33,7 @@ const REFUSED: Record<string, string> = {
       %q = bitcast b64 %b to ptr
       %v = call <2 x b8> @llvm.vector.reverse(<2 x b8> poison)
       store b24 7, ptr %q`)}`,
+  '"modular-format" for a va_list': 'declare void @f(ptr, ptr) "modular-format"="printf,1,0,a,b,float"',
   "attribute noipa": "declare void @f() noipa",
   "atomicrmw fminimumnum": inFunction("atomicrmw fminimumnum ptr %p, float %y monotonic"),
   "atomicrmw on vectors of integers": inFunction("atomicrmw add ptr %p, <2 x i32> splat (i32 1) seq_cst"),
@@ -67,6 +68,7 @@ const RESPELLED: [string, string][] = [
   [inFunction("sitofp nsz i32 %x to float"), "sitofp i32"],
   [inFunction("call i1 @llvm.is.fpclass.f32(float %y, i32 519)"), "(float %y, i32 519)"],
   [inFunction("call ptr @llvm.returnaddress.p0(i32 0)"), "@llvm.returnaddress(i32 0)"],
+  [inFunction('call void %p(), !callee_type !{!{!"_ZTSFvE.generalized"}}'), "call void %p()\n"],
   ["@g = global i8 0, !own !{}, !guid !{i64 1}", "!own !0, !guid !1"],
   [
     withDebugInfo("", '!DIBasicType(name: "int", scope: !3, file: !1, line: 2, size: 32)').replace(
@@ -90,7 +92,68 @@ const STRICTER: [string, string][] = [
   [inFunction("call i32 %p(), !noundef !{}"), "call i32 %p()\n"],
 ];
 
+const assuming = (bundle: string) => inFunction(`call void @llvm.assume(i1 true) [ ${bundle} ]`);
+const coroutineId = (args: string) => inFunction(`%a = alloca i32\n%id = call token @llvm.coro.id(${args}, ptr null)`);
+const workGroup = (sizes: string) =>
+  `target triple = "amdgcn-amd-amdhsa"
+  define void @f() "amdgpu-flat-work-group-size"="${sizes}" !reqd_work_group_size !{i32 1, i32 2, i32 4} { ret void }`;
+const PROFILE = '!memprof !{!{!{i64 1}, !"cold"}}';
+const parameters = (second: number) =>
+  `${withDebugInfo("").replace("!{!5}", "!{!8, !9}")}
+  !8 = !DILocalVariable(name: "one", arg: 1, scope: !3)
+  !9 = !DILocalVariable(name: "two", arg: ${second}, scope: !3)`;
+
+/** A word, a text in which LLVM 23 rejects what has that word, and a like text in which it takes it. Both suit 22. */
+const DROPPED_FOR_23: [word: string, rejected: string, taken?: string][] = [
+  ["!memprof", inFunction(`call void %p(), ${PROFILE}`), inFunction(`call void %p(), ${PROFILE}, !callsite !{i64 1}`)],
+  ["!callee_type", inFunction('call void %p(), !callee_type !{!{i64 0, !"_ZTSFvE.generalized"}}')],
+  [
+    "!prof",
+    inFunction('call void %p(), !prof !{!"VP", i32 0, i64 9, i64 1, i64 5, i64 1, i64 4}'),
+    inFunction('call void %p(), !prof !{!"VP", i32 0, i64 8, i64 1, i64 4, i64 2, i64 4}'),
+  ],
+  [
+    "!invariant.load",
+    inFunction("store i32 0, ptr %p, !invariant.load !{}"),
+    inFunction("call <1 x i8> @llvm.masked.load(ptr %p, <1 x i1> poison, <1 x i8> poison), !invariant.load !{}"),
+  ],
+  ["!noundef", inFunction("load i8, ptr %p, !noundef !{i32 1}"), inFunction("load i8, ptr %p, !noundef !{}")],
+  [
+    "!nofpclass",
+    inFunction("load i32, ptr %p, !nofpclass !{i32 3}"),
+    inFunction("load [2 x <2 x float>], ptr %p, !nofpclass !{i32 1023}"),
+  ],
+  ["!nofpclass", inFunction("load float, ptr %p, !nofpclass !{i32 1024}")],
+  [
+    "!inline_history",
+    inFunction("call void %p(), !inline_history !{i32 1}"),
+    inFunction("call void %p(), !inline_history !{ptr @f, null}"),
+  ],
+  ['"align"', assuming('"align"(ptr %p, i128 8)'), assuming('"align"(ptr %p, i64 8, i32 %x)')],
+  ['"nonnull"', assuming('"nonnull"(i32 %x)')],
+  ['"two"', parameters(1), parameters(2)],
+];
+
+/** Texts that come close to what LLVM 23 refuses. */
+const TAKEN_BY_23 = [
+  coroutineId("i32 0, ptr %a, ptr @f").replace("ret void", "call ptr @llvm.coro.begin(token %id, ptr null) ret void"),
+  inFunction("call ptr @llvm.sponentry.p0()"),
+  'target datalayout = "p:16:16" @g = global [65535 x i8] zeroinitializer',
+  "@g = external global [4611686018427387904 x i8]",
+  workGroup("8,8"),
+  'declare void @f(ptr, ...) "modular-format"="printf,2,2,a,b,float"',
+];
+
 const REFUSED_BY_23: Record<string, string> = {
+  "llvm.coro.id with a computed alignment, promise or function": coroutineId("i32 0, ptr %p, ptr null"),
+  "llvm.coro.begin without the result of llvm.coro.id": inFunction("call ptr @llvm.coro.begin(token none, ptr null)"),
+  "llvm.sponentry outside the address space of the stack": inFunction("call ptr addrspace(1) @llvm.sponentry.p1()"),
+  "a variable as large as its address space": 'target datalayout = "p:32:32:32:16" @g = external global [65536 x i8]',
+  "!reqd_work_group_size with other than three integers that match the attributes": workGroup("1,256"),
+  '"alloc-variant-zeroed" with another calling convention':
+    'declare ptr @f(i64) "alloc-variant-zeroed"="g" declare fastcc ptr @g(i64) allockind("alloc,zeroed")',
+  '"modular-format" without a format parameter or a name':
+    'declare void @f(ptr, ...) "modular-format"="printf,0,2,a,b,c"',
   "a call with the convention ptx_kernel": inFunction("call ptx_kernel void %p()"),
   "getelementptr into a vector whose lanes are not whole bytes": inFunction(
     "getelementptr <8 x i1>, ptr %p, i32 0, i32 %x",
@@ -137,6 +200,7 @@ describeWith(["c++", "clang-23", "llvm-as"], "LLVM 23", () => {
     const expected = reprintIn(23, text);
     expect(printIR(read(text), { llvm: 23 })).toBe(expected);
     expect(printIR(read(expected), { llvm: 23 })).toBe(expected);
+    expect(verify(read(expected))).toEqual([]);
   });
 
   test.each(RESPELLED)("%s is respelled for LLVM 22", (text, part) => {
@@ -152,9 +216,26 @@ describeWith(["c++", "clang-23", "llvm-as"], "LLVM 23", () => {
     expect(reprintIn(23, newer)).toBe(newer);
   });
 
+  test.each(DROPPED_FOR_23)("%s is dropped only where it would be rejected", (word, rejected, taken = "") => {
+    expect([llvmError(rejected), llvmError(taken)]).toEqual([undefined, undefined]);
+    const [dropped, kept] = [rejected, taken].map((text) => printIR(read(text), { llvm: 23 }));
+    const errors = askLibrary(23, "verify", [rejected, dropped, kept]).map(({ error }) => error);
+    expect(errors).toEqual([expect.any(String), undefined, undefined]);
+    expect(printIR(read(rejected))).toContain(word);
+    expect(dropped).not.toContain(word);
+    expect(kept.includes(word)).toBe(taken !== "");
+  });
+
+  test.each(TAKEN_BY_23)("still has %s", (text) => {
+    const newer = printIR(read(text), { llvm: 23 });
+    expect(reprintIn(23, newer)).toBe(newer);
+  });
+
   test.each(Object.entries(REFUSED_BY_23))("no longer has %s", (feature, text) => {
     expect(llvmError(text)).toBeUndefined();
     expect(() => reprintIn(23, text)).toThrow("LLVM 23 objects");
-    expect(() => printIR(read(text), { llvm: 23 })).toThrow(expect.objectContaining({ feature, llvm: 23, since: 22 }));
+    const error = expect.objectContaining({ feature, llvm: 23, since: 22 });
+    expect(() => printIR(read(text), { llvm: 23 })).toThrow(error);
+    expect(() => printIRChunks(read(text), { llvm: 23 })).toThrow(error);
   });
 });

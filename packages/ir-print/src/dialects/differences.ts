@@ -187,6 +187,7 @@ export const ADDITIONS = {
       ...each("flag", "uitofp.fast sitofp.fast"),
       "attribute flatten",
       "a size in dead_on_return",
+      "!callee_type without offsets",
       ...each("field", "dialect DIBasicType.scope DIBasicType.file DIBasicType.line"),
       ...each("field", "DIFixedPointType.scope DIFixedPointType.file DIFixedPointType.line"),
     ],
@@ -210,6 +211,7 @@ export const ADDITIONS = {
       "atomicrmw on vectors of integers",
       ...each("atomicrmw", "elementwise fmaximumnum fminimumnum"),
       "attribute noipa",
+      '"modular-format" for a va_list',
       "attachment !elf_section_properties",
     ],
   },
@@ -218,7 +220,18 @@ export const ADDITIONS = {
 /** What each version after the reference no longer accepts, or no longer heeds. */
 export const REMOVALS = {
   23: {
-    dropped: ["assuming any attribute", "!noundef on more than loads"],
+    dropped: [
+      "assuming any attribute of any value",
+      "!noundef on more than loads, or with operands",
+      "!invariant.load on more than reads",
+      "!memprof without !callsite",
+      "!callee_type with offsets",
+      "a value profile without distinct integers",
+      "two retained variables for one parameter",
+      // These kinds had no meaning before, and so no rules.
+      "!nofpclass in any form",
+      "!inline_history in any form",
+    ],
     respelled: [
       // The text of 22 is opt's, which adds the word. That of 23 is its library's and clang's, which do not.
       "distinct on each type with an identifier",
@@ -230,6 +243,13 @@ export const REMOVALS = {
       "a call with the convention ptx_kernel",
       "a bitcast between a musttail call and its ret",
       "getelementptr into a vector whose lanes are not whole bytes",
+      "llvm.coro.id with a computed alignment, promise or function",
+      "llvm.coro.begin without the result of llvm.coro.id",
+      "llvm.sponentry outside the address space of the stack",
+      "a variable as large as its address space",
+      "!reqd_work_group_size with other than three integers that match the attributes",
+      '"alloc-variant-zeroed" with another calling convention',
+      '"modular-format" without a format parameter or a name',
     ],
   },
 } as const satisfies Record<number, Features>;
@@ -248,11 +268,15 @@ export const LATER_METADATA_KINDS: Readonly<Record<number, readonly string[]>> =
   ],
 };
 
-/** The bundles that `llvm.assume` takes in a version that lacks "assuming any attribute". */
-// prettier-ignore
-export const ASSUMPTIONS: readonly string[] = [
-  "align", "cold", "dereferenceable", "dereferenceable_or_null", "ignore", "nonnull", "noundef", "separate_storage",
+/** The bundles of a pointer and numbers that `llvm.assume` takes without "assuming any attribute of any value". */
+export const POINTER_ASSUMPTIONS: readonly string[] = [
+  "align",
+  "dereferenceable",
+  "dereferenceable_or_null",
+  "nonnull",
 ];
+/** The other bundles that it takes. */
+export const OTHER_ASSUMPTIONS: readonly string[] = ["cold", "ignore", "noundef", "separate_storage"];
 
 /** A change to the data layout of some architectures: what the string has since `version`, and what it had before. */
 type LayoutChange = readonly [version: number, architectures: RegExp, now: string | RegExp, before: string];

@@ -6,13 +6,16 @@ import {
   CallBase,
   type CallBrInst,
   CallInst,
+  ConstantInt,
+  ConstantPointerNull,
   GetElementPtrInst,
   type Instruction,
-  type IRFunction,
+  IRFunction,
   LoadInst,
   Opcode,
   type OperandBundle,
   PHINode,
+  pointerType,
   StoreInst,
   type Type,
   VAArgInst,
@@ -28,6 +31,7 @@ import {
   flagsWithin,
   hasBundles,
   incomingBlocksOf,
+  layoutOf,
   OPCODES,
   operandAt,
   primitiveSizeInBits,
@@ -66,6 +70,18 @@ const RULES: readonly Rule[] = [
     (call: CallInst) => call.tailCallKind === "musttail" && call.next?.opcode === Opcode.BitCast,
   ],
   ["getelementptr into a vector whose lanes are not whole bytes", [Opcode.GetElementPtr], indexesPartialBytes],
+  ["llvm.coro.id with a computed alignment, promise or function", [Opcode.Call], isComputedCoroutineId],
+  [
+    "llvm.coro.begin without the result of llvm.coro.id",
+    [Opcode.Call],
+    (call: CallInst) => calls(call, "llvm.coro.begin") && !calls(operandAt(call, 0), "llvm.coro.id"),
+  ],
+  [
+    "llvm.sponentry outside the address space of the stack",
+    [Opcode.Call],
+    (call: CallInst) =>
+      calls(call, "llvm.sponentry") && call.type !== pointerType(layoutOf(call.module).allocaAddressSpace),
+  ],
 ];
 
 /** Checks instructions, and tells which of their flags to keep. */
@@ -155,6 +171,22 @@ function accessedType(access: LoadInst | StoreInst): Type {
 
 function isAtomicVectorAccess(access: LoadInst | StoreInst): boolean {
   return access.ordering !== undefined && accessedType(access).kind === "vector";
+}
+
+/** Whether `value` is a call of an intrinsic whose name starts with `name`. */
+function calls(value: Value, name: string): boolean {
+  return value instanceof CallInst && value.calledFunction?.name.startsWith(name) === true;
+}
+
+function isComputedCoroutineId(call: CallInst): boolean {
+  if (call.calledFunction?.name !== "llvm.coro.id") return false;
+  const [align, promise, coroutine] = call.args;
+  const fn = coroutine.stripPointerCastsAndAliases();
+  return (
+    !(align instanceof ConstantInt) ||
+    !(promise instanceof ConstantPointerNull || promise instanceof AllocaInst) ||
+    !(fn instanceof ConstantPointerNull || fn instanceof IRFunction)
+  );
 }
 
 function indexesPartialBytes(gep: GetElementPtrInst): boolean {

@@ -38,7 +38,7 @@ import {
   storeName,
 } from "ir-core/internal";
 import type { Dialect } from "./dialect";
-import { ASSUMPTIONS } from "./differences";
+import { OTHER_ASSUMPTIONS, POINTER_ASSUMPTIONS } from "./differences";
 import { OLD_FORMS, type OldForm, presentSince } from "./old-intrinsics";
 
 /** What becomes of the declaration of an intrinsic. */
@@ -121,7 +121,9 @@ export class DialectIntrinsics {
   /** The bundles of a call of `llvm.assume` that the version understands. Most are named after an attribute. */
   private assumptions(call: CallInst): OperandBundle[] {
     const { dialect } = this;
-    const known = call.bundles.filter(({ tag }) => dialect.has("assuming any attribute") || ASSUMPTIONS.includes(tag));
+    const known = call.bundles.filter(
+      (bundle) => dialect.has("assuming any attribute of any value") || isPlainAssumption(bundle),
+    );
     return known.filter(({ tag, inputs }) =>
       tag === "dereferenceable" && inputs[1]?.valueId !== ValueKind.ConstantInt
         ? dialect.has("assuming that a variable number of bytes is dereferenceable")
@@ -221,6 +223,12 @@ export function detachedFunction(name: string, result: Type, params: readonly Ty
   const fn = new IRFunction(functionType(result, params, { varArg }), 0);
   storeName(fn, name);
   return fn;
+}
+
+/** Whether a version that lacks "assuming any attribute of any value" takes the bundle. */
+function isPlainAssumption({ tag, inputs }: OperandBundle): boolean {
+  if (!POINTER_ASSUMPTIONS.includes(tag)) return OTHER_ASSUMPTIONS.includes(tag);
+  return inputs.every(({ type }, i) => (i === 0 ? type.kind === "pointer" : type.kind === "int" && type.bits <= 64));
 }
 
 /** A coroutine may resume on another thread, so there the address of a thread-local variable is no constant. */

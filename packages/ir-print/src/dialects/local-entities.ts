@@ -17,7 +17,7 @@ import { addedNode } from "./stand-ins";
 
 const UNIT_LISTS = ["enums", "globals", "imports"];
 
-/** Moves the entities of functions to the lists in which one version of LLVM wants them. */
+/** Puts the entities of functions in the lists in which one version of LLVM wants them. */
 export class LocalEntities {
   /** By compile unit or subprogram, and by field: the lists that change. */
   private readonly lists = new Map<MDNode, Map<string, Set<Slot>>>();
@@ -25,10 +25,12 @@ export class LocalEntities {
   constructor(dialect: Dialect, module: Module) {
     const toFunctions = !dialect.has("a function's entities in its compile unit's lists");
     const toUnits = !dialect.has("variables and types among retained nodes");
+    const isOnePerParameter = !dialect.has("two retained variables for one parameter");
     for (const node of storeOfModule(module).nodes) {
       const { kind } = shapeOfNode(node);
       if (kind === "DICompileUnit" && toFunctions && node.resolved === node) this.moveToFunctions(node);
       else if (kind === "DISubprogram" && toUnits && node.resolved === node) this.moveToUnit(node);
+      if (kind === "DISubprogram" && isOnePerParameter && node.resolved === node) this.dropRepeatedParameters(node);
     }
   }
 
@@ -65,6 +67,17 @@ export class LocalEntities {
       // Any other type is reached from where it is used.
       if (unit instanceof MDNode && (isEnum || isVariable(entity)))
         this.listOf(unit, isEnum ? "enums" : "globals").add(entity);
+    }
+  }
+
+  private dropRepeatedParameters(subprogram: MDNode): void {
+    const variables = new Map<Slot, MDNode>();
+    for (const entity of entriesOf(subprogram, "retainedNodes")) {
+      if (!(entity instanceof MDNode) || entity.kind !== "DILocalVariable") continue;
+      const parameter = slotOf(entity, "arg");
+      if (!variables.has(parameter)) variables.set(parameter, entity);
+      else if (parameter !== 0 && variables.get(parameter) !== entity)
+        this.listOf(subprogram, "retainedNodes").delete(entity);
     }
   }
 

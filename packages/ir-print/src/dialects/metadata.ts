@@ -1,10 +1,8 @@
 import {
   type Attachment,
   DbgRecord,
-  GlobalIFunc,
   type GlobalObject,
-  Instruction,
-  LoadInst,
+  type Instruction,
   MDNode,
   type Module,
   poison,
@@ -32,12 +30,11 @@ import {
   storeOfNode,
 } from "ir-core/internal";
 import type { MetadataFilter } from "../metadata/index";
+import { DialectAttachments } from "./attachments";
 import type { Dialect } from "./dialect";
 import { type Feature, LATER_METADATA_KINDS } from "./differences";
 import { LocalEntities } from "./local-entities";
 import { addedNode, standIn } from "./stand-ins";
-
-const POISON_PROMISES = ["range", "nonnull", "align"];
 
 /** The languages whose `DW_LANG_` is not their `DW_LNAME_`. */
 const LANGUAGE_CODES: Readonly<Record<string, keyof typeof DWARF_LANGUAGES | undefined>> = {
@@ -75,6 +72,7 @@ function operationsOf(elements: readonly Integer[]): Feature[] {
 
 /** Metadata as one version of LLVM reads it. */
 export class DialectMetadata implements MetadataFilter {
+  private readonly attachmentRules: DialectAttachments;
   private readonly standIns = new Map<MDNode, MDNode>();
   private readonly fieldsToDrop = new Map<Shape, Field[]>();
   private dropsSource: boolean | undefined = undefined;
@@ -83,7 +81,9 @@ export class DialectMetadata implements MetadataFilter {
   /** The type of each subprogram that has none and needs one. It says nothing. */
   private unknownType: MDNode | undefined = undefined;
 
-  constructor(private readonly dialect: Dialect) {}
+  constructor(private readonly dialect: Dialect) {
+    this.attachmentRules = new DialectAttachments(dialect);
+  }
 
   get fixedKinds(): readonly string[] {
     return Object.entries(LATER_METADATA_KINDS).flatMap(([since, kinds]) =>
@@ -92,8 +92,7 @@ export class DialectMetadata implements MetadataFilter {
   }
 
   attachments(owner: Instruction | GlobalObject, list: readonly Attachment[]): readonly Attachment[] {
-    if (owner instanceof GlobalIFunc && !this.dialect.has("attachments of an ifunc")) return [];
-    return list.length === 0 ? list : list.filter(([kind, node]) => this.keeps(owner, kind, node.resolved));
+    return this.attachmentRules.kept(owner, list);
   }
 
   node(node: MDNode): MDNode {
@@ -131,19 +130,6 @@ export class DialectMetadata implements MetadataFilter {
     if (this.dialect.version < REFERENCE_LLVM_VERSION || this.droppedFields(shape).length > 0) return true;
     if (shape.kind !== "DISubprogram") return shape.kind === "DICompileUnit";
     return slotOf(node, "type") === null || this.localEntitiesOf(node).changes(node);
-  }
-
-  private keeps(owner: Instruction | GlobalObject, kind: string, node: MDNode): boolean {
-    const { dialect } = this;
-    if (kind === "prof" && slotsOf(node)[0] === "unknown") return dialect.has("unknown branch weights");
-    if (kind === "annotation" && slotsOf(node).some((slot) => slot instanceof MDNode))
-      return dialect.has("tuples in !annotation");
-    if (kind === "noundef" && !(owner instanceof LoadInst)) return dialect.has("!noundef on more than loads");
-    if (owner instanceof Instruction && POISON_PROMISES.includes(kind)) {
-      if (owner.type.kind === "vector" && !dialect.has("!range on a vector")) return false;
-      return dialect.has("!range, !nonnull and !align without !noundef") || owner.getMetadata("noundef") !== undefined;
-    }
-    return dialect.admits(`attachment !${kind}`);
   }
 
   private tuple(slots: readonly Slot[]): readonly Slot[] {

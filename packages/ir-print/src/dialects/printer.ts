@@ -9,7 +9,6 @@ import {
   ConstantVector,
   type DbgRecord,
   DSOLocalEquivalent,
-  GlobalIFunc,
   GlobalObject,
   type GlobalValue,
   GlobalVariable,
@@ -41,7 +40,8 @@ import { Char } from "../text/fragment";
 import type { Output } from "../text/output";
 import { DialectAttributes } from "./attributes";
 import { Dialect } from "./dialect";
-import { mayFollowCall, DialectInstructions } from "./instructions";
+import { GLOBAL_RULES, type GlobalRule } from "./globals";
+import { DialectInstructions, mayFollowCall } from "./instructions";
 import { detachedFunction, DialectIntrinsics } from "./intrinsics";
 import { DialectMetadata } from "./metadata";
 import { DialectTypes } from "./types";
@@ -53,6 +53,8 @@ export class DialectPrinter extends Printer {
   private readonly dialectMetadata: DialectMetadata;
   private readonly instructions: DialectInstructions;
   private readonly intrinsics: DialectIntrinsics;
+  /** The rules for the features that this version lacks. */
+  private readonly globalRules: readonly GlobalRule[];
   /** The `llvm.dbg.*` intrinsics that were called in place of records, by the kind of record. */
   private readonly debugIntrinsics = new Map<string, IRFunction>();
   /** The globals that the text has so far. */
@@ -65,6 +67,7 @@ export class DialectPrinter extends Printer {
     this.dialectAttributes = new DialectAttributes(this.dialect, this.types, this.structs.nameOf);
     this.instructions = new DialectInstructions(this.dialect, this.types);
     this.intrinsics = new DialectIntrinsics(this.dialect);
+    this.globalRules = GLOBAL_RULES.filter(([feature]) => !this.dialect.has(feature));
     this.dialectMetadata = new DialectMetadata(this.dialect);
     this.metadata.useFilter(this.dialectMetadata);
   }
@@ -109,16 +112,12 @@ export class DialectPrinter extends Printer {
   override declared<G extends GlobalValue>(global: G): G | undefined {
     this.dialect.subject = global;
     this.defined.add(global);
+    for (const [feature, isUsedBy] of this.globalRules) if (isUsedBy(global)) this.dialect.admits(feature);
     if (global instanceof IRFunction) {
       this.instructions.checkConvention(global as IRFunction);
       return this.intrinsics.declaration(global as IRFunction) as G | undefined;
     }
-    if (global instanceof GlobalVariable) {
-      this.types.checkSize(global.valueType);
-      if (global.codeModel !== undefined) this.dialect.admits("code_model");
-    } else if (global instanceof GlobalIFunc) {
-      if (global.addressSpace !== 0) this.dialect.admits("an ifunc outside address space 0");
-    } else if (global.linkage === "available_externally") this.dialect.admits("an available_externally alias");
+    if (global instanceof GlobalVariable) this.types.checkSize(global.valueType);
     return global;
   }
 
