@@ -9,7 +9,15 @@ import {
   type Value,
   type ValueLike,
 } from "ir-core";
-import { type Dominators, NO_BLOCK, referenceText, refuseSurplusArguments, show, toValue } from "ir-core/internal";
+import {
+  checkArgumentCount,
+  type Dominators,
+  NO_BLOCK,
+  referenceText,
+  refuseSurplusArguments,
+  show,
+  toValue,
+} from "ir-core/internal";
 import { Dominance } from "./flow/dominance";
 
 /**
@@ -33,6 +41,7 @@ export class DominatorTree {
   }
 
   constructor(fn: IRFunction) {
+    checkArgumentCount("new DominatorTree", arguments, 1);
     if (!(fn instanceof IRFunction)) throw new IRError(`DominatorTree: expected a function, got ${show(fn)}`);
     this.function = fn;
     this.root = fn.entryBlock;

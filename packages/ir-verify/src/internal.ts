@@ -5,3 +5,4 @@ import type { VerifyProblem } from "./problem";
 export function isHarmlessToCompile(problem: VerifyProblem): boolean {
   return problem.message === METHOD_IN_SHARED_TYPE;
 }
+export { lintWithRenamed } from "./lint/lint";

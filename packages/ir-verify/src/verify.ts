@@ -1,4 +1,5 @@
 import { type IRFunction, Module } from "ir-core";
+import { checkArgumentCount } from "ir-core/internal";
 import { Context } from "./context";
 import { DebugInfoVerifier } from "./debug-info";
 import { aliasProblem, ifuncProblem } from "./globals/aliases";
@@ -14,11 +15,13 @@ import { VerifyError, type VerifyProblem } from "./problem";
  * rules about the rest of the module, such as its variables, flags and compile units, are left out.
  */
 export function verify(subject: Module | IRFunction): VerifyProblem[] {
+  checkArgumentCount("verify", arguments, 1);
   return findProblems("verify", subject);
 }
 
 /** Throws a `VerifyError` with the problems of a module or function, if it has any. */
 export function assertValid(subject: Module | IRFunction): void {
+  checkArgumentCount("assertValid", arguments, 1);
   const problems = findProblems("assertValid", subject);
   if (problems.length > 0) throw new VerifyError(problems);
 }

@@ -34,6 +34,7 @@ import {
   literalConstant,
   literalProblem,
   operandText,
+  referenceText,
   refuseSurplusArguments,
   returnProblem,
   scalarProblem,
@@ -152,7 +153,10 @@ export abstract class BuilderBase extends BuilderState {
   _target(operation: string, block: BasicBlock): BasicBlock {
     this._refuse(operation, blockProblem(block));
     if (block === this._block?.parent?.entryBlock) {
-      this._fail(operation, `nothing may branch to the entry block ${block}; start the loop in a block of its own`);
+      this._fail(
+        operation,
+        `nothing may branch to the entry block ${referenceText(block)}; start the loop in a block of its own`,
+      );
     }
     return this._value(operation, block) as BasicBlock;
   }

@@ -13,6 +13,7 @@ import {
   type ValueLike,
 } from "ir-core";
 import {
+  checkArgumentCount,
   checkArray,
   checkKind,
   checkLocation,
@@ -91,6 +92,7 @@ export abstract class BuilderState {
 
   /** A builder that stands at the end of a block, before an instruction, or nowhere yet. */
   constructor(position?: InsertPosition, options: BuilderOptions = {}) {
+    checkArgumentCount("new IRBuilder", arguments, 2);
     checkOptions("new IRBuilder", options, ["folder", "inserter"]);
     const { folder = constantFolder, inserter = defaultInserter } = options;
     if (typeof folder !== "object" || folder === null) {

@@ -3,11 +3,11 @@
 // The lists take twice the memory of the instructions, and most passes finish one function before they go on to the
 // next. So when a query links a function, the one that was linked before it becomes lazy again. That nearly halves
 // the processor time of the editing benchmark, since short-lived objects cost a collector little. A function keeps its
-// lists for good once it is linked a second time, which bounds the extra work, or once a `Use` of it is handed out, so
-// that those stay the same objects.
+// lists for good once it is linked a second time, which bounds the extra work. An instruction stays linked once a `Use`
+// by it is handed out, so that those stay the same objects wherever it moves.
 import { findsOperands } from "../instructions/instruction";
 import { BlockBit } from "../values/bits";
-import { dropRareIfEmpty } from "../values/rare-data";
+import { dropRareIfEmpty, findRare } from "../values/rare-data";
 import { link, unlink } from "../values/use";
 import type { IRFunction } from "./function";
 
@@ -54,7 +54,7 @@ function makeLazy(fn: IRFunction): void {
   fn._isLazy = fn._keepsLinks = true;
   for (let block = fn.blocks.first; block !== undefined; block = block.next) {
     for (let instruction = block.instructions.first; instruction; instruction = instruction.next) {
-      if (findsOperands(fn, instruction)) unlink(instruction);
+      if (!findRare(instruction)?.hasHeldUses && findsOperands(fn, instruction)) unlink(instruction);
     }
   }
   for (let block = fn.blocks.first; block !== undefined; block = block.next) {

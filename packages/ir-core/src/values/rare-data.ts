@@ -33,6 +33,8 @@ export class RareData {
   records: DbgRecord[] | undefined = undefined;
 
   watchers?: Set<ValueWatcher>;
+  /** Whether a `Use` by this user was handed out; see linked-functions.ts. */
+  hasHeldUses?: boolean;
   /** Where an instruction stands in its block, once `comesBefore` has asked. */
   order?: OrderGroup;
   syncScope?: string;

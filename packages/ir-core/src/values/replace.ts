@@ -1,5 +1,6 @@
 import type { BasicBlock } from "../blocks/basic-block";
 import type { Constant } from "../constants/constant";
+import { UnseenTables } from "../constants/unseen-tables";
 import { IRError } from "../errors";
 import type { IRFunction } from "../globals/function";
 import type { Module } from "../globals/module";
@@ -71,18 +72,7 @@ interface Replacement {
   readonly uses: Use[];
   readonly values: Value[];
   readonly rebuilt?: ReadonlyMap<Value, Value>;
-}
-
-/** An aggregate with more elements than this is not copied again and again, as a table of functions would be. */
-const MAX_RECOPIED = 64;
-/** The wide aggregates that a replacement made. No user made them, so the next replacement may change them in place. */
-const ownAggregates = new WeakSet<Value>();
-
-function rebuild(constant: Constant, operands: Value[]): Constant {
-  const rebuilt = constant._withOperands(operands);
-  const isAggregate = rebuilt.valueId === ValueKind.ConstantArray || rebuilt.valueId === ValueKind.ConstantStruct;
-  if (isAggregate && rebuilt.valueId === constant.valueId && operands.length > MAX_RECOPIED) ownAggregates.add(rebuilt);
-  return rebuilt;
+  readonly unseen?: UnseenTables;
 }
 
 function planReplacement(operation: string, from: Value, to: Value, uses: Use[]): Replacement {
@@ -103,26 +93,28 @@ function planReplacement(operation: string, from: Value, to: Value, uses: Use[])
     for (let next = findRare(user)?.firstUse; next !== undefined; next = next._next) all.push(next);
   }
   const rebuilt = new Map<Value, Value>();
-  // An aggregate keeps its form as long as it mentions a global. Metadata finds the ones that it watches by content.
+  const unseen = new UnseenTables();
+  // An aggregate keeps its form as long as it mentions a global.
   const staysInPlace = (constant: Value): boolean =>
-    ownAggregates.has(constant) &&
-    !findRare(constant)?.watchers?.size &&
-    affected.get(constant)!.every((use) => keepsUses(replaced(use.get())));
+    unseen.has(constant) && affected.get(constant)!.every((use) => keepsUses(replaced(use.get())));
+  const copyOf = (constant: Constant): Value => {
+    const copy = constant._withOperands(constant.operands().map(replaced));
+    unseen.addCopy(constant, copy);
+    return copy;
+  };
   const replaced = (value: Value): Value => {
     if (!affected.has(value)) return value === from ? to : value;
-    const constant = value as Constant;
-    if (!rebuilt.has(value)) {
-      rebuilt.set(value, staysInPlace(value) ? value : rebuild(constant, constant.operands().map(replaced)));
-    }
+    if (!rebuilt.has(value)) rebuilt.set(value, staysInPlace(value) ? value : copyOf(value as Constant));
     return rebuilt.get(value)!;
   };
   for (const constant of affected.keys()) replaced(constant);
   const stored = all.filter(({ user }) => !affected.has(user) || rebuilt.get(user) === user);
-  return { uses: stored, values: stored.map((use) => replaced(use.get())), rebuilt };
+  return { uses: stored, values: stored.map((use) => replaced(use.get())), rebuilt, unseen };
 }
 
-function applyReplacement({ uses, values, rebuilt }: Replacement): void {
+function applyReplacement({ uses, values, rebuilt, unseen }: Replacement): void {
   uses.forEach((use, i) => storeOperand(use.user, use.operandNo, values[i]));
+  unseen?.finish();
   rebuilt?.forEach((by, old) => notifyWatchers(old, by));
 }
 

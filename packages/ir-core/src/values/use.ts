@@ -6,6 +6,7 @@
 // query therefore links the function of a local value, or all lazy functions of a global's module, and sees every use.
 // A constant that mentions a global is linked only while something uses or watches it, so dead ones are garbage.
 import type { Constant } from "../constants/constant";
+import { noteSeen } from "../constants/unseen-tables";
 import type { Instruction } from "../instructions/instruction";
 import { refuseSurplusArguments } from "../surplus-arguments";
 import { inspectAsText } from "../text/inspect";
@@ -186,20 +187,20 @@ export function unlink(user: User): void {
   for (const use of moreUses!) if (use !== undefined) drop(use, user._operand(use.operandNo));
 }
 
-/** Has the function of `value` keep its `Use` objects, since some are about to be handed out. */
-export function keepLinks(value: Value): void {
-  const fn = value._function;
-  if (fn !== undefined) fn._keepsLinks = true;
+/** Returns `use`, which a user of the library may now hold. It stays the same object, and its user stays as it is. */
+export function handOut(use: Use): Use {
+  if (isCompositeId(use.user.valueId)) noteSeen(use.user);
+  else ownRare(use.user).hasHeldUses = true;
+  return use;
 }
 
 /** The `Use` for operand `index`. */
 export function operandUse(user: User, index: number): Use {
   const isConstant = isCompositeId(user.valueId);
   if (!isConstant) link(user);
-  keepLinks(user);
   const rare = rareIfLinked(user);
   const use = (rare && useAt(rare, index)) ?? new Use(user, index);
-  return isConstant ? use : setUseAt(rare!, index, use);
+  return handOut(isConstant ? use : setUseAt(rare!, index, use));
 }
 
 /** Sets an operand without checks, and keeps the use lists right. `index` may be one past the end. */

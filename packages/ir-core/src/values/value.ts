@@ -1,4 +1,5 @@
 import type { BasicBlock } from "../blocks/basic-block";
+import { noteSeen } from "../constants/unseen-tables";
 import { checkBoolean, checkCount, IRError, show, toOptions } from "../errors";
 import type { IRFunction } from "../globals/function";
 import type { Module } from "../globals/module";
@@ -17,7 +18,7 @@ import type { RareData } from "./rare-data";
 import { replaceUses } from "./replace";
 import { nameText, type StoredName } from "./stored-name";
 import type { SymbolTable } from "./symbol-table";
-import { countUses, firstUse, keepLinks, type Use, usesFrom } from "./use";
+import { countUses, firstUse, handOut, type Use, usesFrom } from "./use";
 import type { User } from "./user";
 import { isLocalId } from "./value-kind";
 
@@ -100,13 +101,14 @@ export abstract class Value<T extends Type = Type> implements ValueLike<T> {
 
   /** The uses as they are now, in no particular order. Constants that mention no global keep none. */
   uses(): Use[] {
-    keepLinks(this);
-    return usesFrom(firstUse(this));
+    return usesFrom(firstUse(this)).map(handOut);
   }
 
   /** The user of each use, so one that uses this value twice occurs twice. */
   users(): User[] {
-    return usesFrom(firstUse(this)).map((use) => use.user);
+    const users = usesFrom(firstUse(this)).map((use) => use.user);
+    users.forEach(noteSeen);
+    return users;
   }
 
   /** Whether anything uses this value. */
@@ -187,8 +189,7 @@ export abstract class Value<T extends Type = Type> implements ValueLike<T> {
   /** Replaces the uses that pass `test`. Metadata stays as it is. */
   replaceUsesWithIf(other: ValueLike<T>, test: (use: Use) => boolean): void {
     if (typeof test !== "function") throw new IRError(`replaceUsesWithIf: expected a function, got ${show(test)}`);
-    keepLinks(this);
-    replaceUses("replaceUsesWithIf", this, toValue("replaceUsesWithIf", other), test);
+    replaceUses("replaceUsesWithIf", this, toValue("replaceUsesWithIf", other), (use) => test(handOut(use)));
   }
 
   /** Replaces the uses by instructions that are not in `block`. */
