@@ -1,8 +1,7 @@
 import { AttributeDraft } from "../attachments/attribute-draft";
-import { AttributeList, type AttributeListLike } from "../attributes/attribute-list";
+import { AttributeList, type AttributeListLike, attributeListProblem } from "../attributes/attribute-list";
 import { type CallingConv, callingConvNumber, callingConvOf } from "../attributes/calling-conventions";
 import type { AttributesLike } from "../attributes/index";
-import { attributeListProblem } from "../attributes/internal";
 import type { BasicBlock } from "../blocks/basic-block";
 import { isLiteral, type Operand, toOperand } from "../constants/literals";
 import { checkArray, checkIndex, checkOptions, IRError, refuse, show } from "../errors";
