@@ -106,9 +106,9 @@ function zeroedVariantProblem(name: string, set: AttributeSet, type: FunctionTyp
 function modularFormatProblem(parts: readonly string[], { params, varArg }: FunctionType): Problem {
   if (parts.length < 5) return "modular-format attribute requires at least 5 arguments";
   if (!isUnsigned(parts[2])) return "modular-format attribute first arg index is not an integer";
-  const index = Number(parts[2]);
+  // From LLVM 23 on, 0 says that the arguments are in a va_list.
   return (
-    (index < 1 || index > params.length + Number(varArg)) && "modular-format attribute first arg index is out of bounds"
+    Number(parts[2]) > params.length + Number(varArg) && "modular-format attribute first arg index is out of bounds"
   );
 }
 

@@ -177,9 +177,12 @@ function accessGroupsProblem(node: MDNode): Problem {
 
 function calleeTypeProblem(type: Operand): Problem {
   if (!isNode(type)) return "The callee_type metadata must be a list of type metadata nodes";
-  if (type.numOperands !== 2) return "Well-formed generalized type metadata must contain exactly two operands";
-  const [offset, id] = operandsOf(type);
-  if (!isInteger(offset) || !offset.isZero) return "The first operand of type metadata for functions must be zero";
+  // LLVM 23 has only the name, and LLVM 22 an offset before it.
+  const [id, offset, surplus] = [...operandsOf(type)].reverse();
+  if (surplus !== undefined || (offset === undefined && !isString(id)))
+    return "Well-formed generalized type metadata must contain exactly two operands";
+  if (offset !== undefined && !(isInteger(offset) && offset.isZero))
+    return "The first operand of type metadata for functions must be zero";
   return (
     !(isString(id) && id.endsWith(".generalized")) &&
     "Only generalized type metadata can be part of the callee_type metadata list"
