@@ -286,7 +286,7 @@ export { dataLayoutProblem } from "./layout/data-layout";
 export { knownAllocSize, knownLayouts, layoutOf, possibleLayouts } from "./layout/known-layouts";
 export { layoutTextOf } from "./layout/targets";
 export { parseTriple, type Triple } from "./layout/triple";
-export { REFERENCE_LLVM_VERSION } from "./llvm-version";
+export { NEWEST_LLVM_VERSION, REFERENCE_LLVM_VERSION } from "./llvm-version";
 export { compareMetadataKinds, FIXED_METADATA_KINDS, metadataKindRank } from "./metadata/attachment-kinds";
 export { RECORD_NODE_KINDS, RECORD_OPERANDS } from "./metadata/debug-record";
 export { DI_FLAG_BITS, DWARF, FlagTable, NameTable, SP_FLAG_BITS } from "./metadata/dwarf";

@@ -189,7 +189,7 @@ test("what is new can be built, and only printing refuses it", () => {
   expect(String(f.attributes.fn)).toBe("denormal_fpenv(float: dynamic)");
   expect(() => b.createAdd(byte as never, byte as never)).toThrow("got b8");
   expect(() => printIR(f)).toThrow(
-    "LLVM 22 cannot express byte types, in @f; that needs LLVM 23, so print it with { llvm: 23 }",
+    "LLVM 22 cannot express byte types, in @f; that needs LLVM 23, so pass { llvm: 23 }",
   );
   expect(printIR(m, { llvm: 23 })).toContain('[2 x b8] c"\\01\\FF"');
   expect(printIR(f, { llvm: 23 })).toContain("atomicrmw elementwise add");

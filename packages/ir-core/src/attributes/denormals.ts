@@ -32,7 +32,9 @@ export function canonicalDenormals(what: string, input: DenormalEnvironment): Ca
 function canonicalMode(what: string, mode: DenormalMode): DenormalMode {
   if (typeof mode !== "object") return checkChoice(what, mode, DENORMAL_KINDS);
   checkOptions(what, mode, ["output", "input"]);
-  const [output, input] = [mode.output, mode.input].map((kind) => checkChoice(what, kind, DENORMAL_KINDS));
+  const [output, input] = (["output", "input"] as const).map((key) =>
+    checkChoice(`${what}: ${key}`, mode[key], DENORMAL_KINDS),
+  );
   return output === input ? output : Object.freeze({ output, input });
 }
 

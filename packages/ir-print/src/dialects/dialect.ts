@@ -16,7 +16,7 @@ export class DialectError extends IRError {
     readonly since: number,
     place: string,
   ) {
-    const advice = llvm === REFERENCE_LLVM_VERSION ? `, so print it with { llvm: ${since} }` : "";
+    const advice = llvm === REFERENCE_LLVM_VERSION ? `, so pass { llvm: ${since} }` : "";
     super(
       `LLVM ${llvm} cannot express ${feature}${place === "" ? "" : `, in ${place}`}; that needs LLVM ${since}${advice}`,
     );

@@ -1,10 +1,11 @@
 // Every way in which the text of one version of LLVM differs from that of the version before. Which intrinsics each
 // has is in generated/intrinsic-history.ts up to the reference version, and in ir-core's tables from there on.
+import { NEWEST_LLVM_VERSION } from "ir-core/internal";
 
 /** The oldest LLVM that `printIR` can write for. */
 export const MIN_LLVM_VERSION = 15;
 /** The newest LLVM that `printIR` can write for, and whose text `parseIR` knows. */
-export const MAX_LLVM_VERSION = 23;
+export const MAX_LLVM_VERSION = NEWEST_LLVM_VERSION;
 
 /** Some features, by what becomes of them in text for a version that lacks them. */
 export interface Features {
