@@ -17,6 +17,7 @@ import {
   type ModuleMetadata,
 } from "ir-core";
 import {
+  checkArgumentCount,
   LOCAL_SCOPE_KINDS,
   refuse,
   refuseSurplusArguments,
@@ -84,6 +85,7 @@ export abstract class DIBuilderBase {
   /** With `unit`, it adds to a compile unit that the module has. */
   constructor(module: Module, options: { unit?: DICompileUnit } = {}) {
     if (!(module instanceof Module)) throw new IRError(`DIBuilder: expected a module, got ${show(module)}`);
+    checkArgumentCount("DIBuilder", arguments, 2);
     checkGiven("DIBuilder", options, ["unit"]);
     this.module = module;
     this._md = module.metadata;

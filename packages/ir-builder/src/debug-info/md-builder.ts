@@ -16,6 +16,7 @@ import {
   type ModuleMetadata,
 } from "ir-core";
 import {
+  checkArgumentCount,
   checkArray,
   checkLocation,
   checkNode,
@@ -73,6 +74,7 @@ export class MDBuilder {
 
   constructor(private readonly module: Module) {
     if (!(module instanceof Module)) throw new IRError(`MDBuilder: expected a module, got ${show(module)}`);
+    checkArgumentCount("MDBuilder", arguments, 1);
     this.md = module.metadata;
   }
 

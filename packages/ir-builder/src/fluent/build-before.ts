@@ -30,14 +30,9 @@ import { scoped } from "./scopes/jumps";
  * If the new code has control flow, the block is split around it. If anything throws, the function is left as it was.
  */
 export function buildBefore<T>(instruction: Instruction, body: (b: FunctionBuilder) => T, options?: BuilderOptions): T;
-export function buildBefore<T>(
-  instruction: Instruction,
-  body: (b: FunctionBuilder) => T,
-  options?: BuilderOptions,
-  ...surplus: unknown[]
-): T {
+export function buildBefore<T>(instruction: Instruction, body: (b: FunctionBuilder) => T, options?: BuilderOptions): T {
   const operation = "buildBefore";
-  checkArgumentCount(operation, [instruction, body, options, ...surplus], 3);
+  checkArgumentCount(operation, arguments, 3);
   refuse(operation, placeProblem(instruction));
   if (typeof body !== "function") refuse(operation, `the body must be a JavaScript function, got ${show(body)}`);
   const fn = instruction.function!;
@@ -102,11 +97,13 @@ function locationAt({ debugLoc }: Instruction, { subprogram }: IRFunction): DILo
 /** Puts the new `blocks` before `instruction`. `end` stands for that instruction, if the new code ever gets there. */
 function moveInto(instruction: Instruction, blocks: readonly BasicBlock[], end: Instruction): void {
   const [first] = blocks;
-  // The marker takes over the instruction's debug records, which tell of earlier code, and hands them to the new code.
   const head = instruction.parent!;
-  const marker = head.instructions.insertBefore(FreezeInst.create(i1.const(true)), instruction);
   const isStraight = end.parent === first;
-  const resumeAt = isStraight ? instruction : hoistAllocas(instruction, marker);
+  const splitsEntry = !isStraight && head.isEntryBlock;
+  const resumeAt = splitsEntry ? pastFixedAllocas(instruction) : instruction;
+  // The marker takes over the instruction's debug records, which tell of earlier code, and hands them to the new code.
+  const marker = head.instructions.insertBefore(FreezeInst.create(i1.const(true)), resumeAt);
+  if (splitsEntry) hoistAllocas(marker);
   const tail = isStraight ? head : head.splitAt(resumeAt);
   for (const block of blocks.slice(1)) block.moveBefore(isStraight ? first : tail);
   if (!isStraight && first.hasUses) {
@@ -132,15 +129,23 @@ function mergeInto(block: BasicBlock, before: Instruction | undefined, source: B
   source.eraseFromParent();
 }
 
-/** Keeps the fixed-size allocas of an entry block there when it is split, and returns where to split it. */
-function hoistAllocas(instruction: Instruction, marker: Instruction): Instruction {
-  if (!marker.parent!.isEntryBlock) return instruction;
-  for (let at: Instruction | undefined = instruction; at !== undefined;) {
-    const next: Instruction | undefined = at.next;
-    if (at instanceof AllocaInst && at.arraySize instanceof ConstantInt && !at.inAlloca) at.moveBefore(marker);
-    at = next;
+/** Moves the fixed-size allocas after `marker` before it, so that they stay in the entry block when that is split. */
+function hoistAllocas(marker: Instruction): void {
+  for (let at = marker.next, next; at !== undefined; at = next) {
+    next = at.next;
+    if (isFixedAlloca(at)) at.moveBefore(marker);
   }
-  return marker.next!;
+}
+
+/** `instruction`, or the first after it that need not stay in the entry block. */
+function pastFixedAllocas(instruction: Instruction): Instruction {
+  let at = instruction;
+  while (isFixedAlloca(at) && at.next !== undefined) at = at.next;
+  return at;
+}
+
+function isFixedAlloca(instruction: Instruction): boolean {
+  return instruction instanceof AllocaInst && instruction.arraySize instanceof ConstantInt && !instruction.inAlloca;
 }
 
 /** The funclet of each block that was asked about, or passed on the way. */

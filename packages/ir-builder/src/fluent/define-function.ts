@@ -25,13 +25,8 @@ export function defineFunction<R extends Type, P extends readonly Type[], V exte
   body: (b: FunctionBuilder<R>, ...args: Exprs<P>) => void,
   options?: BuilderOptions,
 ): IRFunction<R, P, V>;
-export function defineFunction(
-  fn: IRFunction,
-  body: Body,
-  options?: BuilderOptions,
-  ...surplus: unknown[]
-): IRFunction {
-  checkArgumentCount("defineFunction", [fn, body, options, ...surplus], 3);
+export function defineFunction(fn: IRFunction, body: Body, options?: BuilderOptions): IRFunction {
+  checkArgumentCount("defineFunction", arguments, 3);
   return defineBody("defineFunction", fn, body, options);
 }
 

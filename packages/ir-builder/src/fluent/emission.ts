@@ -1,7 +1,7 @@
 // Every instruction of a body passes through here, whichever method made it.
-import { CallBase, CallInst, type Instruction, InvokeInst, Opcode, type OperandBundle } from "ir-core";
-import { flagMaskOf, storeAttributes } from "ir-core/internal";
+import { CallBase, CallInst, type Instruction, type InvokeInst, Opcode } from "ir-core";
 import type { NameOr } from "../builder/index";
+import { asInvoke, inFunclet } from "./exceptions/call-forms";
 import { skipsCleanup } from "./scopes/wiring";
 import { noteCall } from "./ssa/memory";
 import { FunctionState, type Target } from "./state";
@@ -21,7 +21,7 @@ export abstract class EmissionMethods extends FunctionState {
     const pad = mayInvoke(this, operation) ? this._unwinding.padOfCall(instruction) : undefined;
     const emitted =
       pad === undefined
-        ? this._emitAsItIs(operation, inFunclet(this, instruction), options)
+        ? this._emitAsItIs(operation, inFunclet(instruction, this._guard.funclet), options)
         : this._emitInvoke(operation, instruction, pad, options);
     return emitted as Instruction as I;
   }
@@ -29,9 +29,7 @@ export abstract class EmissionMethods extends FunctionState {
   private _emitInvoke(operation: string, call: CallInst, pad: Target, options: NameOr | undefined): InvokeInst {
     if (call.tailCallKind === "musttail") this._fail(operation, "a call that has a handler to run is no tail call");
     const next = this._blockAfter(this._statementBlock(operation), "invoke.cont");
-    const { functionType, calledOperand, args } = call;
-    const invoke = new InvokeInst(functionType, calledOperand, next.block, pad.block, args, bundlesIn(this, call));
-    this._emitAsItIs(operation, copyConvention(call, invoke), options);
+    const invoke = this._emitAsItIs(operation, asInvoke(call, next.block, pad.block, this._guard!.funclet), options);
     this._reach(next);
     this._reach(pad);
     this._enter(next);
@@ -59,24 +57,4 @@ function mayInvoke(b: FunctionState, operation: string): boolean {
 
 function isExit({ opcode }: Instruction): boolean {
   return opcode === Opcode.Ret || opcode === Opcode.Resume;
-}
-
-/** LLVM drops a call in a funclet unless it names the funclet, or is of an intrinsic that cannot throw. */
-function inFunclet(b: FunctionState, call: CallInst): CallInst {
-  if (b._guard?.funclet === undefined || (call.calledFunction?.isIntrinsic && call.doesNotThrow)) return call;
-  const named = new CallInst(call.functionType, call.calledOperand, call.args, bundlesIn(b, call), flagMaskOf(call));
-  named.tailCallKind = call.tailCallKind;
-  return copyConvention(call, named);
-}
-
-function bundlesIn(b: FunctionState, call: CallInst): OperandBundle[] {
-  const funclet = b._guard?.funclet;
-  if (funclet === undefined || call.getOperandBundle("funclet") !== undefined) return call.bundles;
-  return [...call.bundles, { tag: "funclet", inputs: [funclet] }];
-}
-
-function copyConvention<C extends CallBase>(from: CallBase, to: C): C {
-  to.callingConv = from.callingConv;
-  storeAttributes(to, from.attributes);
-  return to;
 }

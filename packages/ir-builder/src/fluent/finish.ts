@@ -12,10 +12,10 @@ type BlockTest = (block: BasicBlock) => boolean;
 
 /** Connects the cleanups, removes the dead code, checks that every block ends, and settles the phis. */
 export function finishBody(b: FunctionState): void {
-  const last = b._block;
   b._guard = b._before = undefined;
   for (const label of b._labels) label._checkMarked(b._operation);
   b._unwinding.finish();
+  const last = b._block;
   wireScopes(b);
   removeDeadCode(b);
 
@@ -26,7 +26,7 @@ export function finishBody(b: FunctionState): void {
   if (b._returnsTwice) moveVariablesToMemory(b);
   if (!b._phis.isEmpty) settlePhis(b, dominators());
   if (!b._phis.isEmpty || b._mayUseErased) replaceErasedOperands(b, isReachable);
-  b._unwinding.settlePersonality();
+  b._unwinding.settle();
   for (const callback of b._endings) callback();
   if (b._returnsTwice) makeStackVolatile(b);
 }

@@ -1,5 +1,13 @@
 // A statement that throws leaves nothing behind. The builder lists what it changes, and takes that back, last first.
-import { type BasicBlock, type GlobalObject, Instruction, type IRFunction, type Module, poison } from "ir-core";
+import {
+  type BasicBlock,
+  type GlobalObject,
+  Instruction,
+  IRError,
+  type IRFunction,
+  type Module,
+  poison,
+} from "ir-core";
 import { eraseUnusedInstruction, resolvePlaceholder, stillUsedProblem } from "ir-core/internal";
 import { addressesOf, eraseBlocks } from "./dead-code";
 import type { FunctionState } from "./state";
@@ -70,6 +78,16 @@ export class Checkpoint {
     addFrom(this.lastFunction === undefined ? functions.first : this.lastFunction.next);
     return added;
   }
+}
+
+/** A `RangeError` out of this many statements is taken for the end of JavaScript's stack. */
+const DEEP = 200;
+
+/** What a statement at `depth` throws for `error`. */
+export function explained(error: unknown, depth: number): unknown {
+  if (depth !== DEEP || !(error instanceof RangeError)) return error;
+  const advice = "use b.ifChain, b.switch or labels for a long chain, or give Node a larger --stack-size";
+  return new IRError(`statements are nested too deeply (${error.message}); ${advice}`);
 }
 
 /** The blocks from `first` on, up to `end` or else to the last one. */

@@ -189,7 +189,7 @@ export class Place<T extends Type = Type> {
   /** The place `count` values further on, as C's `p + count`. A computed count is signed, and has 32 bits or more. */
   offset(count: Index, options?: NameOr<GEPOptions>): Place<T> {
     this.refuseBitField("offset");
-    return this.step(this.type, [stepCount(this.builder, count)], options);
+    return this.step(this.type, [stepCount(this.builder, "offset", count, this.pointer)], options);
   }
 
   /** Loads the pointer here, and gives the place that it points to, which holds a `type`. */

@@ -3,15 +3,22 @@ import type { FunctionState } from "./state";
 
 /** The point where a builder stood, for code that only later turns out to be needed there. */
 export class Position {
-  readonly block: BasicBlock;
+  block: BasicBlock;
   /** The instruction before the point, unless the point is at the top of the block. */
-  private readonly previous: Instruction | undefined;
+  private previous: Instruction | undefined;
 
   constructor(b: FunctionState, operation: string) {
     this.block = b._currentBlock(operation);
     const previous = b._before === undefined ? this.block.instructions.last : b._before.prev;
     // A pending phi may yet be moved or erased.
     this.previous = previous?.opcode === Opcode.PHI ? undefined : previous;
+  }
+
+  /** Follows its code into another block, once the block was split before each of `calls`, which are about to go. */
+  followSplits(calls: ReadonlySet<Instruction>): void {
+    if (this.previous?.parent === undefined) return;
+    this.block = this.previous.parent;
+    if (calls.has(this.previous)) this.previous = undefined;
   }
 
   /** Runs `emit` at this point. What it emits comes before whatever was put here earlier. */

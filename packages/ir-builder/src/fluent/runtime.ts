@@ -43,11 +43,7 @@ export function sizeType(b: FunctionState): IntType {
 /** Memory from `malloc`. The program traps if there is none. */
 export function allocate(b: FunctionState, size: ValueLike): Expr {
   const memory = callRuntime(b, "malloc", ptr, [size], NO_THROW);
-  const trap = (): void => {
-    b.createIntrinsic("trap", []);
-    b._builder.unreachable();
-  };
-  b._builder.if(memory.eq(null), trap, { likely: false });
+  b._builder.check(memory.ne(null));
   return memory;
 }
 

@@ -30,7 +30,7 @@ import type { Frame } from "./coroutines/frame";
 import { Unwinding } from "./exceptions/unwinding";
 import { Expr } from "./expr/expr";
 import type { FunctionBuilder } from "./function-builder";
-import { blocksFrom, type Change, Checkpoint } from "./journal";
+import { blocksFrom, type Change, Checkpoint, explained } from "./journal";
 import type { BodyLowering } from "./lowering";
 import { builderInside } from "./open-builders";
 import type { Guard } from "./scopes/guard";
@@ -98,6 +98,8 @@ export abstract class FunctionState extends IRBuilder {
   readonly _phis = new PendingPhis();
   /** @internal */
   _hasEnded = false;
+  /** How many statements the builder stands in. */
+  private _depth = 0;
   private _lastAlloca: AllocaInst | undefined = undefined;
 
   protected constructor({ operation, fn, lowering }: Task, options: BuilderOptions | undefined) {
@@ -135,12 +137,15 @@ export abstract class FunctionState extends IRBuilder {
   /** @internal Runs `emit`, and if that throws takes back all that it did. */
   _atomically<T>(emit: () => T): T {
     const checkpoint = new Checkpoint(this);
+    const depth = ++this._depth;
     try {
       return emit();
     } catch (error) {
       checkpoint.restoreBody();
       checkpoint.restoreModule();
-      throw error;
+      throw explained(error, depth);
+    } finally {
+      this._depth--;
     }
   }
 

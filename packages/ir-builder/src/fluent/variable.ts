@@ -4,6 +4,7 @@ import {
   DbgRecord,
   type DILocalVariable,
   type DILocation,
+  type Instruction,
   type Operand,
   type Type,
   type Value,
@@ -145,6 +146,15 @@ export class Variable<T extends Type = Type> {
     this._read.set(block, pending);
     this.builder._changes.push(pending.phi, () => this._read.delete(block));
     return pending;
+  }
+
+  /** @internal See `Position.followSplits`. A hidden variable keeps its first value from the start of its home. */
+  _followSplits(calls: ReadonlySet<Instruction>): void {
+    this._assigned.clear();
+    this._assignments.forEach((assignment, i) => {
+      if (i > 0 || !this._isHidden) assignment.position.followSplits(calls);
+      this._assigned.set(assignment.position.block, assignment);
+    });
   }
 
   /** @internal Tells a debugger that it holds `value` from `position` on. */

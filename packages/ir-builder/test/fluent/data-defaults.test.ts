@@ -2,6 +2,7 @@
 import {
   arrayType,
   constArray,
+  constNull,
   defineFunction,
   f32,
   functionType,
@@ -19,7 +20,7 @@ import {
 } from "irloom";
 import { testWith } from "test-support";
 import { defineMain, expectOutput, NOINLINE, print } from "./data-support";
-import { bodyOf, define } from "./support";
+import { bodyOf, declarePrintf, define } from "./support";
 
 const Lanes = vectorType(f32, 8);
 const Mixed = structType([i32, i64, i32, f32, f32, f32, f32]);
@@ -47,9 +48,14 @@ testWith("clang", "with no target: fields, vectors behind plain pointers and byt
     b.call(scale, mixed.address);
     b.call(bump, floats.at(1).address);
     print(b, mixed.field(3).load(), mixed.field(1).load(), floats.at(1).load(), floats.at(16).load());
-    print(b, b.global(table).at(i8.const(200)).load());
+    print(b, b.global(table).at(i8.const(200)).load(), b.global(table).at(0).offset(i8.const(200)).load());
+    print(
+      b,
+      b.global(table).at(9).offset(i8.const(-1)).load(),
+      b.place(arrayType(i32, 0), table).at(i8.const(200)).load(),
+    );
   });
-  await expectOutput(m, ["2 5 2 1", "1200"]);
+  await expectOutput(m, ["2 5 2 1", "1200 1200", "1008 1200"]);
 });
 
 test("with no target, a field has the alignment that it has on every target", () => {
@@ -101,6 +107,26 @@ test("a computed index that cannot reach the last element is refused", () => {
     array(256).at(byte.zext(i32));
     p.deref(i32).offset(i8.const(-1));
   });
+});
+
+test("an index as wide as the target's addresses is wide enough", () => {
+  const m = new Module("m", { dataLayout: "e-p:16:8" });
+  const fn = defineFunction(m.addFunction("f", functionType(ptr, [ptr, i16])), (b, p, n) =>
+    b.return(p.deref(i8).offset(n).address),
+  );
+  expect(bodyOf(fn)).toContain("getelementptr inbounds i8, ptr %0, i16 %1");
+});
+
+test("a large constant that is nearly zero needs no global", () => {
+  const Big = structType([arrayType(i32, 8192), i32]);
+  const fn = define(voidType, [ptr], (b, p) => p.deref(Big).store(b.struct(Big, [constNull(Big.elements[0]), 7])));
+  expect(bodyOf(fn)).toMatch(/llvm.memset[^]*store i32 7/);
+  expect(fn.parent!.globals.size).toBe(0);
+});
+
+test("a variadic true is the int 1", () => {
+  const fn = define(voidType, [ptr], (b, p) => b.call(declarePrintf(b.module), p, true, false));
+  expect(bodyOf(fn)).toContain("@printf(ptr %a, i32 1, i32 0)");
 });
 
 test("an option that is undefined is not given", () => {

@@ -3,12 +3,15 @@ import {
   declareException,
   defineCoroutine,
   defineFunction,
+  type Expr,
   f32,
   f64,
+  type FunctionBuilder,
   functionType,
   i32,
   i64,
   i8,
+  type IRFunction,
   Module,
   printIR,
   ptr,
@@ -246,14 +249,61 @@ describe("the personality", () => {
     },
   );
 
-  test("cannot come after a call that skips deferred code", () => {
-    const m = new Module("m", { target: "x86_64-linux-gnu" });
-    const [work, f] = ["work", "f"].map((name) => m.addFunction(name, ACTION));
-    const attempt = (late: (b: any) => unknown) => () =>
-      defineFunction(f, (b) => [b.defer(() => {}), b.call(work), late(b)]);
-    const message = "'call void @work()' was built when no exception was expected";
-    expect(attempt((b) => b.try(() => {}, { catch() {} }))).toThrow(message);
-    expect(attempt(() => (f.personality = work))).toThrow(message);
-    expect(declareException(m, "InTime").name).toBe("InTime");
+  test("cannot bring funclets after a defer", () => {
+    const m = new Module("m");
+    const [handler, f] = ["__CxxFrameHandler3", "f"].map((name) => m.addFunction(name, ACTION));
+    expect(() => defineFunction(f, (b) => [b.defer(() => {}), (f.personality = handler), b.call(f)])).toThrow(
+      "set fn.personality before it",
+    );
   });
+});
+
+test("a chain of bases has a limit", () => {
+  const m = new Module("m");
+  let base = declareException(m, "E0");
+  for (let i = 1; i <= 256; i++) base = declareException(m, `E${i}`, {}, { base });
+  expect(() => declareException(m, "Last", {}, { base })).toThrow("at most 256 bases");
+});
+
+// `fail` is defined last, so each function is built up to its first `try` while no exception is expected.
+describe.each([NATIVE, WASM, MSVC])("exceptions that are expected only late, $name", (platform) => {
+  function prepareLate(m: Module, note: IRFunction) {
+    const fail = m.addFunction("fail", functionType(i32, [i32, i32]));
+    function steps(b: FunctionBuilder, failing: Expr) {
+      const stage = b.variable(i32.const(10));
+      b.defer(() => b.call(note, stage.get()));
+      stage.set(b.call(fail, failing, 1));
+      stage.update((n) => n.add(20));
+      const second = b.call(fail, failing, 2);
+      b.scope(() => [b.defer(() => b.call(note, second)), stage.set(30), b.call(fail, failing, 3), stage.set(40)]);
+      b.call(fail, failing, 4);
+      stage.set(50);
+    }
+    const plain = defineFunction(m.addFunction("plain", functionType(voidType, [i32])), (b, failing) => {
+      steps(b, failing);
+      b.try(() => b.call(fail, failing, 5), { catch: () => b.call(note, -5) });
+    });
+    const task = defineCoroutine(m.addFunction("task", functionType(ptr, [i32])), Task, (b, failing) => {
+      steps(b, failing);
+      const Late = declareException(m, "Late");
+      defineFunction(fail, (g, wanted, step) => [g.if(wanted.eq(step), () => g.throw(Late)), g.return(step)]);
+      b.return(b.call(fail, failing, 5));
+    });
+    return (b: FunctionBuilder) =>
+      b.range(i32.const(1), 6, (failing) => {
+        b.try(() => b.call(plain, failing), { catch: () => b.call(note, -1) });
+        b.try(() => b.coroutine(Task, b.call(task, failing)).await(), { catch: () => b.call(note, -1) });
+      });
+  }
+
+  testWith(
+    platform.needs,
+    "run the cleanups around earlier calls",
+    async () => {
+      const twice = [[10], [21], [2, 30], [2, 40]].flatMap((notes) => [...notes, -1, ...notes, -1]);
+      const m = programFor(platform.target(), prepareLate);
+      for (const level of LEVELS) expect(await platform.run(m, level)).toEqual([...twice, 2, -5, 50, 2, 50, -1]);
+    },
+    120_000,
+  );
 });

@@ -259,7 +259,7 @@ test("mistakes with exception types and coroutines name their cause", () => {
     [() => declareException(m, "Failure"), 'already has an exception type "Failure"'],
     [() => declareException(m, "Bare", i32 as any), "the payload is an object of fields, as in { code: i32 }"],
     [() => declareException(m, "Twice", { code: i64 }, { base: Failure }), 'the base already has a field "code"'],
-    [inside((b) => b.throw(Failure)), 'throw: the payload lacks the field "code"'],
+    [inside((b) => b.throw(Failure)), 'throw: the field "code" of %Failure is missing'],
     [inside((b) => b.throw(Failure, { code: 1, cod: 2 })), 'has no field "cod"; it has code'],
     [inside((b) => b.try(nothing, { catch: [nothing, Failure.handler(nothing)] })), "a handler for every exception comes last"],
     [inside((b) => b.try(nothing, { catch: () => b.yield(1) })), "a coroutine cannot stop in a handler"],

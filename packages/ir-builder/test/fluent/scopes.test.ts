@@ -49,6 +49,26 @@ testScenarios([NATIVE, WASM], () => ({}), {
     });
     for (const n of [21, 2]) say(b.call(fn, n));
   }],
+  "a return from either of two inner scopes passes a scope that has no other way out": [[1, 3, 4, 1, 2, 3, 4, 4], ({ b, say, add }) => {
+    const fn = defineFunction(add(functionType(voidType, [i32])), (g, n) => {
+      g.loop((outer) => {
+        g.defer(() => say(4, g));
+        g.if(n.eq(0), outer.break);
+        g.defer(() => say(3, g));
+        g.loop(() => [1, 2].forEach((i) => g.scope(() => [g.defer(() => say(i, g)), g.if(n.eq(i), () => g.return())])));
+      });
+      g.if(n.ne(0), () => say(-1, g));
+    });
+    for (const n of [1, 2, 0]) b.call(fn, n);
+  }],
+  "a hand-made branch may leave a scope for a block that traps": [[1, 2], ({ b, say }) => {
+    const [never, next] = ["never", "next"].map((name) => b.function.appendBlock(name));
+    b.withInsertPoint(never, () => [b.createIntrinsic("trap"), b.createUnreachable()]);
+    b.defer(() => say(2));
+    b.createCondBr(i1.const(true), next, never);
+    b.setInsertPoint(next);
+    say(1);
+  }],
   "a goto runs the cleanups that it passes, forwards and backwards": [[1, 0, 1, 1, 1, 2, 5, 4], ({ b, say }) => {
     const [again, done] = [b.label("again"), b.label("done")];
     const round = b.variable(i32.const(0));
@@ -85,6 +105,26 @@ testScenarios([NATIVE, WASM], () => ({}), {
     say(b.call(even, 3000000));
     say(b.call(count, 3000000, 0));
   }],
+});
+
+test("a check traps in code that only a later goto leads to", () => {
+  const fn = define(voidType, [i1], (b, holds) => {
+    const [earlier, later] = [b.label(), b.label()];
+    b.goto(later);
+    b.mark(earlier);
+    b.check(holds);
+    b.return();
+    b.mark(later);
+    b.goto(earlier);
+  });
+  expect(bodyOf(fn)).toContain("call void @llvm.trap()");
+});
+
+test("statements that nest past JavaScript's stack are an IRError", () => {
+  const fn = new Module("m").addFunction("f", ACTION);
+  const deeper = (b: any) => b.scope(() => deeper(b));
+  expect(() => defineFunction(fn, deeper)).toThrow("statements are nested too deeply");
+  expect(fn.isDeclaration).toBe(true);
 });
 
 test("deferred code is emitted once, however many ways out there are", () => {
@@ -125,8 +165,8 @@ describe("stack memory", () => {
     expect(bodyOf(fn)).toContain(
       lines(`
       if.end:
-        call void @llvm.lifetime.start.p0(ptr %second)
         call void @llvm.lifetime.start.p0(ptr %first)
+        call void @llvm.lifetime.start.p0(ptr %second)
         store i32 1, ptr %first, align 4`),
     );
     expect(bodyOf(fn)).toMatch(/end.p0\(ptr %first\)\ncall void @llvm.lifetime.end.p0\(ptr %second\)\nret void$/);

@@ -66,7 +66,7 @@ const MISTAKES: [code: string, message: string][] = [
   ["b.call(pow, z)", "Expected 3-4 arguments"],
   ["b.call(pow, z, y)", "'Operand<I32>'"],
   ["b.call(exit, x, x)", "'CalleeOptions'"],
-  ["b.call(printf, p, 1)", "'ValueLike<Type> | CalleeOptions'"],
+  ["b.call(printf, p, 1)", "'boolean | ValueLike<Type> | CalleeOptions'"],
   ["b.call(address)", "LoweredCallee"],
   ["b.return(z)", "'Returned<I32>'"],
   ["b.return()", "Expected 1 arguments, but got 0"],

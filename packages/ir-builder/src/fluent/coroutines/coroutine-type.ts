@@ -1,5 +1,5 @@
 import { i1, IRError, type IRFunction, type StructType, structType, type Type, voidType, type VoidType } from "ir-core";
-import { checkOptions, inspectAsText, refuse, show, sizedProblem } from "ir-core/internal";
+import { checkArgumentCount, checkOptions, inspectAsText, refuse, show, sizedProblem } from "ir-core/internal";
 
 /** The fields of a coroutine's promise, which is the part of its frame that the resumer reads. */
 export enum PromiseField {
@@ -45,6 +45,7 @@ export function coroutineType<Y extends Type = VoidType, R extends Type = VoidTy
   returns?: R;
 }): CoroutineType<Y, R>;
 export function coroutineType(types: { yields?: Type; returns?: Type } = {}): CoroutineType {
+  checkArgumentCount("coroutineType", arguments, 1);
   checkOptions("coroutineType", types, ["yields", "returns"]);
   const { yields = voidType, returns = voidType } = types;
   for (const type of [yields, returns]) if (type !== voidType) refuse("coroutineType", sizedProblem("each type", type));

@@ -29,10 +29,9 @@ export function defineCoroutine(
   type: CoroutineType,
   body: (b: FunctionBuilder, ...args: Expr[]) => void,
   options?: BuilderOptions,
-  ...surplus: unknown[]
 ): IRFunction {
   const operation = "defineCoroutine";
-  checkArgumentCount(operation, [fn, type, body, options, ...surplus], 4);
+  checkArgumentCount(operation, arguments, 4);
   checkCoroutineType(operation, type);
   checkDefinition(operation, fn, body);
   refuse(operation, signatureProblem(fn));

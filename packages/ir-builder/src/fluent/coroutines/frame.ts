@@ -67,6 +67,7 @@ export class Frame {
     b._guard = guard;
     scoped(b, "defineCoroutine", body);
     if (b._resultType.kind === "void" && b._isOpen("defineCoroutine")) emitReturn(b, "defineCoroutine", undefined);
+    b._unwinding.catchUp();
     b._unwinding.close(guard);
     b._guard = undefined;
     b._aside(() => this.emitEnd());

@@ -13,7 +13,7 @@ import {
   structType,
   voidType,
 } from "ir-core";
-import { checkOptions, checkRange, referenceText, show } from "ir-core/internal";
+import { checkArgumentCount, checkOptions, checkRange, referenceText, show } from "ir-core/internal";
 import { IRBuilder } from "../../builder/index";
 
 /** The options of `addGlobalConstructor` and `addGlobalDestructor`. */
@@ -32,12 +32,14 @@ const runners = new WeakMap<Module, Map<string, IRFunction>>();
 
 /** Has `fn`, which takes and returns nothing, run before `main`. Those of one priority run in the order of adding. */
 export function addGlobalConstructor(fn: IRFunction, options: GlobalConstructorOptions = {}): void {
+  checkArgumentCount("addGlobalConstructor", arguments, 2);
   const { entryBlock } = runnerFor("addGlobalConstructor", "llvm.global_ctors", fn, options);
   new IRBuilder(entryBlock!.terminator).createCall(fn, []);
 }
 
 /** Has `fn`, which takes and returns nothing, run at exit. Of those with one priority, the last added runs first. */
 export function addGlobalDestructor(fn: IRFunction, options: GlobalConstructorOptions = {}): void {
+  checkArgumentCount("addGlobalDestructor", arguments, 2);
   const { entryBlock } = runnerFor("addGlobalDestructor", "llvm.global_dtors", fn, options);
   new IRBuilder(entryBlock!.instructions.first).createCall(fn, []);
 }

@@ -3,6 +3,7 @@
 import {
   AllocaInst,
   Argument,
+  type ArrayType,
   Constant,
   ConstantExpr,
   ExtractValueInst,
@@ -10,11 +11,10 @@ import {
   GlobalValue,
   GlobalVariable,
   InsertValueInst,
-  type Instruction,
   LoadInst,
   Opcode,
-  getOpcodeFamily,
   sizeOf,
+  type StructType,
   type Type,
   UndefValue,
   User,
@@ -28,6 +28,8 @@ import { pooledConstant } from "./pools";
 
 /** An aggregate of more bytes than this is large. */
 const MAX_SMALL_SIZE = 64;
+/** A large constant with no more elements than this that are not zero is written in place, and needs no global. */
+const MAX_SPARSE_PARTS = 6;
 /** How many instructions after a load are searched for a write. Beyond that one is assumed, which is always safe. */
 const MAX_SEARCH = 32;
 
@@ -94,10 +96,27 @@ function isLarge(b: FunctionBuilder, type: Type): boolean {
 }
 
 function storeConstant(b: FunctionBuilder, to: Place, constant: Constant): boolean {
-  if (constant.isNullValue) zeroBytes(b, to);
-  else if (!isLinkTimeConstant(constant)) return false;
-  else if (!(constant instanceof UndefValue)) copyBytes(b, to, b.global(pooledConstant(b.module, constant)));
+  if (constant instanceof UndefValue) return true;
+  const parts = sparseParts(b, constant);
+  if (parts !== undefined) {
+    zeroBytes(b, to);
+    for (const [index, part] of parts) to._element(index).store(part);
+  } else if (isLinkTimeConstant(constant)) copyBytes(b, to, b.global(pooledConstant(b.module, constant)));
+  else return false;
   return true;
+}
+
+/** The elements of `constant` that are not zero, by index, if they are a few small ones. */
+function sparseParts(b: FunctionBuilder, constant: Constant): Map<number, Constant> | undefined {
+  const parts = new Map<number, Constant>();
+  const count = constant.isNullValue ? 0 : elementCount(constant.type as ArrayType | StructType);
+  for (let i = 0; i < count; i++) {
+    const part = constant.getAggregateElement(i);
+    if (part?.isNullValue) continue;
+    if (part === undefined || isLarge(b, part.type) || parts.size === MAX_SPARSE_PARTS) return undefined;
+    parts.set(i, part);
+  }
+  return parts.size < count || count === 0 ? parts : undefined;
 }
 
 /** Stores what a chain of `insertvalue`s built, part by part. */
@@ -146,25 +165,10 @@ function isUnchangedSince(b: FunctionBuilder, load: LoadInst): boolean {
   if (load.parent !== block) return false;
   let at = load.next;
   for (let steps = 0; at !== before; steps++, at = at.next) {
-    if (at === undefined || steps === MAX_SEARCH || !writesNothing(at)) return false;
+    if (at === undefined || steps === MAX_SEARCH || at.mayWriteToMemory) return false;
   }
   return true;
 }
-
-function writesNothing(instruction: Instruction): boolean {
-  const family = getOpcodeFamily(instruction.opcode);
-  if (family === "binary" || family === "cast" || isOrdinaryLoad(instruction)) return true;
-  return PURE_OPCODES.includes(instruction.opcode);
-}
-
-const PURE_OPCODES: readonly Opcode[] = [
-  Opcode.Alloca,
-  Opcode.GetElementPtr,
-  Opcode.ExtractValue,
-  Opcode.InsertValue,
-  Opcode.ICmp,
-  Opcode.Select,
-];
 
 function isOrdinaryLoad(value: Value): value is LoadInst {
   return value instanceof LoadInst && value.parent !== undefined && !value.volatile && value.ordering === undefined;

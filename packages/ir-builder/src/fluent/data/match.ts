@@ -88,9 +88,9 @@ function checkedArms(
     b._blame(operation, () => type.tagOf(variant));
     b._checkCallback(operation, `the arm ${show(variant)}`, arm);
   }
-  const missing = Object.keys(type.variants).filter((variant) => !given.has(variant));
   if (otherwise !== undefined) b._checkCallback(operation, "the last body", otherwise);
-  else if (missing.length > 0) {
+  const missing = otherwise === undefined ? Object.keys(type.variants).filter((variant) => !given.has(variant)) : [];
+  if (missing.length > 0) {
     b._fail(operation, `there is no arm for ${missing.join(", ")} of ${type}; add one, or a last body for the rest`);
   }
   return given;

@@ -1,6 +1,6 @@
 // Constants that a module holds once, however often they are asked for.
 import { type ArrayType, type Constant, type GlobalVariable, type I8, IRError, Module } from "ir-core";
-import { show } from "ir-core/internal";
+import { checkArgumentCount, show } from "ir-core/internal";
 import { IRBuilder } from "../../builder/index";
 
 const pools = new WeakMap<Module, Map<string | Constant, GlobalVariable>>();
@@ -10,6 +10,7 @@ const pools = new WeakMap<Module, Map<string | Constant, GlobalVariable>>();
  * the same variable, whose `valueType.length` is the number of bytes with the NUL.
  */
 export function pooledString(module: Module, text: string | Uint8Array): GlobalVariable<ArrayType<I8>> {
+  checkArgumentCount("pooledString", arguments, 2);
   if (!(module instanceof Module)) throw new IRError(`pooledString: expected a module, got ${show(module)}`);
   if (typeof text !== "string" && !(text instanceof Uint8Array)) {
     throw new IRError(`pooledString: expected a string or a Uint8Array, got ${show(text)}`);

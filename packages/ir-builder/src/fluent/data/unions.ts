@@ -13,6 +13,7 @@ import {
   voidType,
 } from "ir-core";
 import {
+  checkArgumentCount,
   checkOptions,
   holdsType,
   knownLayouts,
@@ -70,6 +71,7 @@ export function unionType<const F extends Fields>(
   members: F,
   options: UnionOptions = {},
 ): UnionType<FieldsOfBody<F>> {
+  checkArgumentCount("unionType", arguments, 3);
   const entries = checkedEntries("unionType", name, members);
   return unionOf("unionType", name, entries, options) as UnionType<FieldsOfBody<F>>;
 }
@@ -80,6 +82,7 @@ export function taggedUnionType<const V extends Fields>(
   variants: V,
   options: UnionOptions = {},
 ): TaggedUnionType<FieldsOfBody<V>> {
+  checkArgumentCount("taggedUnionType", arguments, 3);
   const payloads = checkedEntries("taggedUnionType", name, variants).filter(([, type]) => type !== voidType);
   const payload = unionOf("taggedUnionType", `${name}.payload`, payloads, options);
   return new TaggedUnionType<Fields>(name, variants, payload) as TaggedUnionType<FieldsOfBody<V>>;

@@ -47,10 +47,7 @@ export abstract class ValueMethods extends FunctionState {
     const struct = this._type("struct", type);
     if (struct.kind !== "struct" || struct.isOpaque) this._fail("struct", `expected a struct with a body, got ${type}`);
     if (struct instanceof UnionType) this._fail("struct", `${type} is a union; b.union makes one from one member`);
-    const entries = fieldValues(this, struct, fields);
-    if (struct instanceof MemberStructType) return withMembers(this, "struct", struct, entries, options);
-    const values = entries.map(([, value]) => value);
-    return aggregate(this, "struct", values, options, (constants) => constStruct(struct, constants));
+    return structOf(this, "struct", struct, fields, options);
   }
 
   /** An array of these elements, each of which has the type `element`. It is a constant if they are. */
@@ -128,9 +125,11 @@ export abstract class ValueMethods extends FunctionState {
   check(this: FunctionBuilder, condition: ValueLike<I1>, onFailure?: () => void): void {
     const holds = this._expr(this._condition("check", condition));
     if (onFailure !== undefined) this._checkCallback("check", "what follows a failure", onFailure);
+    // Code that looks dead may be reached by a later `goto`, so only what `onFailure` does can spare the trap.
+    const wasLive = this._isLive("check");
     const fail = (): void => {
       this._synchronous("check", onFailure?.());
-      if (!this._isLive("check")) return;
+      if (!this._isOpen("check") || (wasLive && !this._isLive("check"))) return;
       this.createIntrinsic("trap");
       this.unreachable();
     };
@@ -138,23 +137,37 @@ export abstract class ValueMethods extends FunctionState {
   }
 }
 
+/** `b.struct`, as a part of `operation`. */
+export function structOf(
+  b: FunctionBuilder,
+  operation: string,
+  type: StructType,
+  fields: object,
+  options?: NameOr,
+): Expr {
+  const entries = fieldValues(b, operation, type, fields);
+  if (type instanceof MemberStructType) return withMembers(b, operation, type, entries, options);
+  const values = entries.map(([, value]) => value);
+  return aggregate(b, operation, values, options, (constants) => constStruct(type, constants));
+}
+
 /** The name and the checked value of each field of `type`, in order. */
-function fieldValues(b: FunctionBuilder, type: StructType, given: object): [string, Value][] {
+function fieldValues(b: FunctionBuilder, operation: string, type: StructType, given: object): [string, Value][] {
   const fields = Object.entries(type.fields);
   if (typeof given !== "object" || given === null || isType(given) || valueOf(given) !== undefined) {
-    b._fail("struct", `expected an object or array of the fields, got ${show(given)}`);
+    b._fail(operation, `expected an object or array of the fields, got ${show(given)}`);
   }
   const isList = Array.isArray(given);
   if (isList && given.length !== fields.length)
-    b._fail("struct", `${type} has ${fields.length} fields, got ${given.length}`);
+    b._fail(operation, `${type} has ${fields.length} fields, got ${given.length}`);
   const values = new Map<string, unknown>(isList ? fields.map(([name], i) => [name, given[i]]) : Object.entries(given));
   const names = new Set(fields.map(([name]) => name));
   const unknown = [...values.keys()].find((name) => !names.has(name));
   if (unknown !== undefined)
-    b._fail("struct", `${type} has no field ${show(unknown)}; it has ${[...names].join(", ")}`);
+    b._fail(operation, `${type} has no field ${show(unknown)}; it has ${[...names].join(", ") || "none"}`);
   return fields.map(([name, field]) => {
-    if (values.get(name) === undefined) b._fail("struct", `the field ${show(name)} of ${type} is missing`);
-    return [name, b._typed("struct", `the field ${show(name)}`, values.get(name), field)];
+    if (values.get(name) === undefined) b._fail(operation, `the field ${show(name)} of ${type} is missing`);
+    return [name, b._typed(operation, `the field ${show(name)}`, values.get(name), field)];
   });
 }
 

@@ -15,6 +15,9 @@ import {
 import type { Expr } from "../expr/expr";
 import { exceptionsOf } from "./module-exceptions";
 
+/** MSVC's tables list every base for each type, so a longer chain would cost quadratic space. */
+const MAX_BASES = 256;
+
 /** The options of `declareException`. */
 export interface ExceptionOptions<B extends Fields = Fields> {
   /** The type that it is a kind of. It gets that type's fields first, and that type's handlers catch it. */
@@ -84,14 +87,13 @@ export function declareException(
   name: string,
   fields: Fields = {},
   options: ExceptionOptions = {},
-  ...surplus: unknown[]
 ): ExceptionType {
   const operation = "declareException";
-  checkArgumentCount(operation, [module, name, fields, options, ...surplus], 4);
+  checkArgumentCount(operation, arguments, 4);
   if (!(module instanceof Module)) throw new IRError(`${operation}: expected a module, got ${show(module)}`);
   checkOptions(operation, options, ["base"]);
   const { base } = options;
-  if (base !== undefined) refuse(operation, exceptionTypeProblem(base, module));
+  if (base !== undefined) refuse(operation, exceptionTypeProblem(base, module) ?? basesProblem(base));
   refuse(operation, nameProblem(module, checkName(`${operation}: the name`, name)) ?? fieldsProblem(fields, base));
   const type = ExceptionType._create(module, name, namedStruct(name, { ...fieldsOf(base), ...fields }), base);
   exceptionsOf(module).names.add(name);
@@ -111,6 +113,10 @@ export function ancestryOf(type: ExceptionType): ExceptionType[] {
   return types;
 }
 
+function basesProblem(base: ExceptionType): string | undefined {
+  return ancestryOf(base).length > MAX_BASES ? `a type can have at most ${MAX_BASES} bases in a chain` : undefined;
+}
+
 function fieldsOf(type: ExceptionType | undefined): Record<string, Type> {
   const { fieldNames = [], elements = [] } = type?.payload ?? {};
   return Object.fromEntries(fieldNames.map((name, i) => [name, elements[i]]));
@@ -123,7 +129,7 @@ function nameProblem(module: Module, name: string): string | undefined {
   const earlier = unprotected.find((fn) => fn.parent === module && !fn.isDeclaration);
   if (earlier === undefined) return undefined;
   const problem = `${referenceText(earlier)} was built for a module without exceptions, so one would skip its cleanups`;
-  return `${problem}; declare an exception type before the first b.defer or coroutine`;
+  return `${problem}; declare an exception type, even one that is never thrown, before that function`;
 }
 
 function fieldsProblem(fields: Fields, base: ExceptionType | undefined): string | undefined {

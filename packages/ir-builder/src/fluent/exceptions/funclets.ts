@@ -31,9 +31,9 @@ export const funcletModel: ExceptionModel = {
     if (parts.arms !== undefined) dispatch(b, pad!, parts.arms, end);
     else cleanUp(b, pad!, parts.onUnwind!);
   },
-  throw(b, type, fill) {
+  throw(b, type, payload) {
     const object = b._entryAlloca(type.payload, "thrown");
-    fill(b._builder.place(type.payload, object));
+    b._builder.place(type.payload, object).store(payload);
     raise(b, object, throwInfoOf(type, b._layout));
   },
 };

@@ -57,9 +57,9 @@ export const itaniumRuntime: Runtime = {
   endCatch: (b) => void callRuntime(b, "__cxa_end_catch", voidType, [], NO_THROW),
   rethrow: (b) => void callRuntime(b, "__cxa_rethrow", voidType, [], THROWS),
   resume: (b, exception) => void b.createResume(exception),
-  throw(b, type, fill) {
+  throw(b, type, payload) {
     const object = callRuntime(b, "__cxa_allocate_exception", ptr, [sizeOf(type.payload, sizeType(b))], NO_THROW);
-    fill(payloadAt(b, type, object));
+    payloadAt(b, type, object).store(payload);
     callRuntime(b, "__cxa_throw", voidType, [object, typeInfoOf(type), constNull(ptr)], THROWS);
   },
 };

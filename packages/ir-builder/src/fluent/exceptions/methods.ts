@@ -1,6 +1,6 @@
 import type { Fields, Operand, StructType, Value, ValueLike } from "ir-core";
 import { optionsProblem, show, valueOf } from "ir-core/internal";
-import type { Place } from "../place";
+import { structOf } from "../data/values";
 import { Position } from "../position";
 import { Guard, type GuardParts, innermost } from "../scopes/guard";
 import { runExits, scoped } from "../scopes/jumps";
@@ -53,7 +53,7 @@ export abstract class ExceptionMethods extends FunctionState {
   throw(type: ExceptionType, payload?: Payload): void {
     this._statement("throw", () => {
       this._refuse("throw", exceptionTypeProblem(type, this._fn.parent));
-      this._unwinding.require("throw", true).throw(this, type, payloadWriter(this, type, payload));
+      this._unwinding.require("throw", true).throw(this, type, payloadOf(this, type, payload));
       this._builder.unreachable();
     });
   }
@@ -101,24 +101,10 @@ function guarded(b: FunctionState, kind: "catch" | "finally", parts: GuardParts,
   b._enter(end);
 }
 
-/** Checks `payload`, and gives what stores it. */
-function payloadWriter(
-  b: FunctionState,
-  { payload: type }: ExceptionType,
-  payload: Payload = {},
-): (place: Place) => void {
-  if (typeof payload !== "object" || payload === null || valueOf(payload) !== undefined) {
-    const whole = b._typed("throw", "the payload", payload, type);
-    return (place) => place.store(whole);
-  }
-  const names = type.fieldNames ?? [];
-  const given = payload as Record<string, unknown>;
-  const unknown = Object.keys(given).find((name) => !names.includes(name));
-  if (unknown !== undefined)
-    b._fail("throw", `${type} has no field ${show(unknown)}; it has ${names.join(", ") || "none"}`);
-  const values = names.map((name, i): Value => {
-    if (given[name] === undefined) b._fail("throw", `the payload lacks the field ${show(name)}`);
-    return b._typed("throw", `field ${show(name)}`, given[name], type.elements[i]);
-  });
-  return (place) => values.forEach((value, i) => place.field(i).store(value));
+/** The struct that `payload` stands for. */
+function payloadOf(b: FunctionState, { payload: type }: ExceptionType, payload: Payload = {}): Value {
+  const isWhole = typeof payload !== "object" || payload === null || valueOf(payload) !== undefined;
+  return isWhole
+    ? b._typed("throw", "the payload", payload, type)
+    : structOf(b._builder, "throw", type, payload).asValue();
 }

@@ -1,5 +1,5 @@
+import type { Value } from "ir-core";
 import type { Expr } from "../expr/expr";
-import type { Place } from "../place";
 import { Guard, type GuardParts } from "../scopes/guard";
 import { scoped } from "../scopes/jumps";
 import type { FunctionState, Target } from "../state";
@@ -29,8 +29,8 @@ export interface ExceptionModel {
   land(b: FunctionState, guard: Guard, end?: Target): void;
   /** Emits what the end of the body still owes. */
   finish?(b: FunctionState): void;
-  /** Calls what throws a new exception. `fill` stores its payload. */
-  throw(b: FunctionState, type: ExceptionType, fill: (payload: Place) => void): void;
+  /** Calls what throws a new exception. */
+  throw(b: FunctionState, type: ExceptionType, payload: Value): void;
 }
 
 /** Emits the body of `arm` inside a `handler` guard with these parts. */

@@ -5,6 +5,7 @@ import type { FunctionState, Target } from "../state";
 import { funcletModel } from "./funclets";
 import { itaniumRuntime } from "./itanium";
 import { landingModel } from "./landing";
+import { invokeLate, type PlainCall } from "./late-invokes";
 import type { ExceptionModel } from "./model";
 import { exceptionsOf } from "./module-exceptions";
 import { wasmRuntime } from "./wasm";
@@ -33,8 +34,8 @@ export class Unwinding {
   readonly relay: Relay = {};
   /** Whether a `try` has taken the target's personality. */
   private hasTry = false;
-  /** The first call under a cleanup that was made while no exception was expected. */
-  private unprotectedCall: CallInst | undefined = undefined;
+  /** The calls under a cleanup that were made while no exception was expected. */
+  private readonly plainCalls: PlainCall[] = [];
   private known: { readonly key: unknown; readonly model: ExceptionModel | undefined } | undefined = undefined;
 
   constructor(private readonly b: FunctionState) {}
@@ -45,7 +46,12 @@ export class Unwinding {
     const key = personality ?? parent?.targetTriple ?? "";
     if (this.known?.key !== key) {
       const name = typeof key === "string" ? personalityOf(key) : key.name;
-      this.known = { key, model: name === undefined ? undefined : modelOf(name) };
+      const model = name === undefined ? undefined : modelOf(name);
+      const switches = this.known !== undefined && (model === funcletModel) !== (this.known.model === funcletModel);
+      if (switches && this.b._scopes.sharedCode.length > 0) {
+        this.b._fail("defer", "deferred code differs with and without funclets, so set fn.personality before it");
+      }
+      this.known = { key, model };
     }
     return this.known.model;
   }
@@ -84,24 +90,24 @@ export class Unwinding {
     return model!;
   }
 
-  /** Starts a `try`. Calls unwind to cleanups from now on, and none may have failed to so far. */
+  /** Starts a `try`. Calls unwind to cleanups in this function from now on. */
   expectExceptions(): void {
     if (this.hasTry) return;
     this.hasTry = true;
     this.b._onUndo(() => (this.hasTry = false));
-    this.checkProtected("try");
   }
 
   /** Where a new call unwinds to, if it may throw and there is something to do then. */
   padOfCall(call: CallInst): Target | undefined {
     const { b } = this;
-    if (!mayThrow(call)) return undefined;
-    if (this.expectsExceptions && innermost(b._guard, "deferred", "finally", "catch", "cleanup") !== undefined) {
+    const guard = b._guard!;
+    if (!mayThrow(call) || innermost(guard, "deferred", "finally", "catch", "cleanup") === undefined) return undefined;
+    if (this.expectsExceptions) {
       this.require("call", false);
-      return this.padOf(b._guard);
+      return this.padOf(guard);
     }
-    const skipsCleanup = innermost(b._guard, "deferred", "finally") !== undefined && b._isLive("call");
-    if (skipsCleanup && this.unprotectedCall === undefined) this.noteUnprotected(call);
+    this.plainCalls.push({ call, guard });
+    b._onUndo(() => this.plainCalls.pop());
     return undefined;
   }
 
@@ -126,37 +132,30 @@ export class Unwinding {
     b._aside(() => this.model!.land(b, guard));
   }
 
+  /** If exceptions are expected by now, lets the earlier calls unwind too. Their guards must have ended. */
+  catchUp(): void {
+    if (this.plainCalls.length === 0 || !this.expectsExceptions) return;
+    this.require("call", false);
+    invokeLate(this.b, this.plainCalls.splice(0));
+  }
+
   /** Ends the body. */
   finish(): void {
     const { b } = this;
+    this.catchUp();
     if (this.pads.length > 0) b._aside(() => this.model!.finish?.(b));
-    if (this.expectsExceptions) this.checkProtected(b._operation);
   }
 
-  /** Gives the function the target's personality, if a pad has outlived the dead code. */
-  settlePersonality(): void {
+  /** Once the dead code is gone: a pad needs a personality, and a plain call rules out exception types from now on. */
+  settle(): void {
     const { _fn: fn } = this.b;
+    const skipsCleanup = ({ call, guard }: PlainCall): boolean =>
+      !call.isErased && innermost(guard, "deferred", "finally") !== undefined;
+    if (fn.parent !== undefined && this.plainCalls.some(skipsCleanup)) exceptionsOf(fn.parent).unprotected.push(fn);
     if (fn.personality !== undefined || this.pads.every(({ block }) => block.isErased)) return;
     const name = personalityOf(fn.parent!.targetTriple)!;
     fn.personality =
       fn.parent!.getFunction(name) ?? fn.parent!.addFunction(name, functionType(i32, [], { varArg: true }));
-  }
-
-  private noteUnprotected(call: CallInst): void {
-    const { _fn: fn } = this.b;
-    const unprotected = fn.parent === undefined ? [] : exceptionsOf(fn.parent).unprotected;
-    this.unprotectedCall = call;
-    unprotected.push(fn);
-    this.b._onUndo(() => {
-      this.unprotectedCall = undefined;
-      unprotected.splice(unprotected.lastIndexOf(fn), 1);
-    });
-  }
-
-  private checkProtected(operation: string): void {
-    if (this.unprotectedCall === undefined) return;
-    const problem = `'${this.unprotectedCall}' was built when no exception was expected, so one would skip its cleanups`;
-    this.b._fail(operation, `${problem}; call declareException, or set fn.personality, before the first b.defer`);
   }
 }
 

@@ -38,10 +38,11 @@ export const wasmRuntime: Runtime = {
   land(b, guard) {
     const handler = b._blockAfter(b._block!, "catch.start");
     const next = b._blockAfter(handler.block, "landed");
-    b.createCatchSwitch(guard.funclet, undefined).addHandler(handler.block);
+    const choice = b.createCatchSwitch(guard.funclet, undefined);
+    choice.addHandler(handler.block);
     b._reach(handler);
     b._enter(handler);
-    const pad = b.createCatchPad(handler.block.prev!.terminator!, [constNull(ptr)]);
+    const pad = b.createCatchPad(choice, [constNull(ptr)]);
     const exception = b.createIntrinsic("wasm.get.exception", [pad], "exception");
     b.createCatchRet(pad, next.block);
     b._reach(next);
@@ -75,11 +76,11 @@ export const wasmRuntime: Runtime = {
     raise(b, exception);
     b.createUnreachable();
   },
-  throw(b, type, fill) {
+  throw(b, type, payload) {
     const pointer = allocate(b, b._expr(sizeOf(type.payload, sizeType(b))).add(PAYLOAD_OFFSET));
     pointer.deref(HEADER).field(0).store(descriptorOf(type));
     holdersOf(pointer).store(1);
-    fill(payloadAt(b, type, payloadAddress(pointer)));
+    payloadAt(b, type, payloadAddress(pointer)).store(payload);
     raise(b, pointer);
   },
 };

@@ -36,10 +36,10 @@ export interface GuardParts {
 export interface SharedCode {
   readonly guard: Guard;
   /** A block that comes before every jump to it. */
-  readonly site: BasicBlock;
+  site: BasicBlock;
   readonly entry: BasicBlock;
   /** Where it ends, with no terminator so far. It is `undefined` if it never ends. */
-  readonly exit: BasicBlock | undefined;
+  exit: BasicBlock | undefined;
   /** Its last block in the function's order. */
   readonly last: BasicBlock;
   readonly location: DILocation | undefined;
@@ -55,6 +55,8 @@ export interface Relay {
 export class Guard {
   /** The length of the chain. */
   readonly depth: number;
+  /** A guard further out, chosen so that any is reached in a logarithmic number of steps (Myers, 1983). */
+  readonly skip: Guard | undefined;
   /** The innermost guard of each kind, this one included. */
   readonly nearest: Partial<Record<GuardKind, Guard>>;
   /** The innermost guard that has an `onExit`. */
@@ -76,6 +78,8 @@ export class Guard {
     readonly parts: GuardParts = {},
   ) {
     this.depth = depthOf(outer) + 1;
+    const [near, far] = [outer?.skip, outer?.skip?.skip];
+    this.skip = depthOf(outer) - depthOf(near) === depthOf(near) - depthOf(far) ? far : outer;
     this.nearest = { ...outer?.nearest, [kind]: this };
     this.nearestExit = parts.onExit === undefined ? outer?.nearestExit : this;
     this.funclet = parts.funclet ?? outer?.funclet;
@@ -99,13 +103,18 @@ export function leaves(from: Guard | undefined, to: Guard | undefined, ...kinds:
   return depthOf(innermost(from, ...kinds)) > depthOf(to);
 }
 
+/** The outermost guard of a chain that passes `test`, which those inside it must pass too. `guard` is taken to. */
+export function outermost(guard: Guard, test: (guard: Guard) => boolean): Guard {
+  let at = guard;
+  while (at.outer !== undefined && test(at.outer)) at = at.skip !== undefined && test(at.skip) ? at.skip : at.outer;
+  return at;
+}
+
 /** The longest chain that both end in. */
 export function commonGuard(first: Guard | undefined, second: Guard | undefined): Guard | undefined {
-  while (first !== second) {
-    if (depthOf(first) > depthOf(second)) first = first!.outer;
-    else second = second!.outer;
-  }
-  return first;
+  if (first === undefined || second === undefined) return undefined;
+  const isOnlyOfFirst = (guard: Guard): boolean => outermost(second, ({ depth }) => depth >= guard.depth) !== guard;
+  return isOnlyOfFirst(first) ? outermost(first, isOnlyOfFirst).outer : first;
 }
 
 /** The `locals` guards from `from` out to `to`, the innermost first. */

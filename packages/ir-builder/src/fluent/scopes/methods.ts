@@ -20,7 +20,7 @@ export abstract class ScopeMethods extends FunctionState {
       this._guard = guard;
       enterLexicalBlock(this);
       const result = scoped(this, "scope", body);
-      endLifetimes(this, guard);
+      markLifetimes(this, guard);
       this._debugLoc = location;
       return result;
     });
@@ -57,7 +57,6 @@ export abstract class ScopeMethods extends FunctionState {
   _startLifetime(alloca: AllocaInst): void {
     const guard = this._guard?.nearest.locals;
     if (guard === undefined) return;
-    guard.parts.start!.emit(this, () => this.createLifetimeStart(alloca));
     guard.allocas.push(alloca);
     this._onUndo(() => guard.allocas.pop());
   }
@@ -70,8 +69,10 @@ function enterLexicalBlock(b: FunctionState): void {
   b._debugLoc = module.metadata.location(line, column, block, inlinedAt ?? undefined);
 }
 
-/** Ends a `locals` guard. Its markers need blocks of their own only if there is more than one way out. */
-function endLifetimes(b: FunctionState, guard: Guard): void {
+/** Ends a `locals` guard, and marks the life of its memory. The ends need blocks of their own only if there is more than one way out. */
+function markLifetimes(b: FunctionState, guard: Guard): void {
+  if (guard.allocas.length > 0)
+    guard.parts.start!.emit(b, () => guard.allocas.forEach((alloca) => b.createLifetimeStart(alloca)));
   const emit = (): void => guard.allocas.forEach((alloca) => b.createLifetimeEnd(alloca));
   if (guard.allocas.length > 0 && (guard.isLeftEarly || guard.pad !== undefined)) {
     emitSharedCode(b, guard, "scope.exit", guard.parts.start!.block, emit);

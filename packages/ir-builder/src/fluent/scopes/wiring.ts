@@ -3,25 +3,30 @@
 // Where jumps with different destinations share code, a phi holds the number of the destination, and a switch after the
 // code goes there or on to the next shared code. Until then each jump goes straight to its destination, so the function
 // shows what has surely run before what. That is lost in the wiring, and carried.ts makes up for it.
-import { type BasicBlock, i32, type Value } from "ir-core";
+import { type BasicBlock, i32, Opcode, type Value } from "ir-core";
 import { Dominators } from "ir-core/internal";
 import { carryValues } from "../ssa/carried";
 import type { Arrival, FunctionState } from "../state";
-import { commonGuard, depthOf, type Guard, innermost, leaves, type SharedCode } from "./guard";
+import { commonGuard, depthOf, type Guard, innermost, leaves, outermost, type SharedCode } from "./guard";
 import type { Jump } from "./jumps";
 
 /** The ways into and out of some shared code. */
 class Junction {
   /** The number of the destination on each edge that leads here. */
   readonly arrivals: Arrival[] = [];
-  /** The destinations of all jumps that pass. */
-  readonly passing = new Set<BasicBlock>();
-  /** Those that come right after this code. */
-  readonly reached: BasicBlock[] = [];
-  /** Where the others go on. */
-  next: Junction | undefined = undefined;
+  /** The destinations of the jumps that come here. */
+  passing = new Set<BasicBlock>();
+  /** The destinations that no other shared code comes before. */
+  readonly reached = new Set<BasicBlock>();
 
   constructor(readonly code: SharedCode) {}
+
+  /** Adds `destinations` to `passing`. It may keep the set, so that a long run of junctions copies little. */
+  takeOver(destinations: Set<BasicBlock>): void {
+    const [small, large] = [this.passing, destinations].sort((x, y) => x.size - y.size);
+    for (const destination of small) large.add(destination);
+    this.passing = large;
+  }
 }
 
 /** Checks the edges that were made by hand, and connects the shared code. */
@@ -54,38 +59,45 @@ class Wiring {
     for (const code of sorted) this.junctions.set(code.guard, new Junction(code));
   }
 
-  /** Sends a jump to the first shared code on its way, and tells each after that where it goes on. */
+  /** Sends a jump to the first shared code on its way, and tells the last where it goes on. */
   route({ branch, from, to }: Jump): void {
     const destination = branch.getSuccessor(0);
-    let junction = this.firstBetween(from, to);
-    if (junction === undefined) return;
-    branch.setSuccessor(0, junction.code.entry);
-    junction.arrivals.push({ value: this.numberOf(destination), block: branch.parent! });
-    while (junction !== undefined && !junction.passing.has(destination)) {
-      junction.passing.add(destination);
-      const next = this.firstBetween(junction.code.guard.outer, to);
-      if (next === undefined) junction.reached.push(destination);
-      else junction.next = next;
-      junction = next;
-    }
+    const first = this.firstBetween(from, to);
+    if (first === undefined) return;
+    branch.setSuccessor(0, first.code.entry);
+    first.arrivals.push({ value: this.numberOf(destination), block: branch.parent! });
+    first.passing.add(destination);
+    const last = outermost(from, (guard) => this.firstBetween(guard, to) !== undefined);
+    this.junctions.get(last)!.reached.add(destination);
   }
 
   /** Ends each piece of shared code that some jump passes. */
   connect(): void {
-    const { b } = this;
-    for (const { code, arrivals, passing, reached, next } of this.junctions.values()) {
-      if (arrivals.length === 0 || code.exit === undefined) continue;
-      const number = passing.size === 1 ? arrivals[0].value : b._phis.join(code.entry, arrivals, "destination");
-      const [otherwise, ...cases] = next === undefined ? reached : [next.code.entry, ...reached];
-      next?.arrivals.push({ value: number, block: code.exit });
-      b._moveTo(code.exit, undefined);
-      b._debugLoc = code.location;
-      if (cases.length === 0) b.createBr(otherwise);
-      else {
-        const choice = b.createSwitch(number, otherwise);
-        for (const block of cases) choice.addCase(this.numberOf(block), block);
-      }
+    for (const junction of this.junctions.values()) {
+      if (junction.arrivals.length > 0 && junction.code.exit !== undefined) this.end(junction, junction.code.exit);
     }
+  }
+
+  private end({ code, arrivals, passing, reached }: Junction, exit: BasicBlock): void {
+    const { b } = this;
+    const number = this.soleNumber(passing) ?? b._phis.join(code.entry, arrivals, "destination");
+    const successors = [...reached].filter((destination) => passing.delete(destination));
+    if (passing.size > 0) {
+      const next = this.firstBetween(code.guard.outer, undefined)!;
+      next.arrivals.push({ value: this.soleNumber(passing) ?? number, block: exit });
+      next.takeOver(passing);
+      successors.unshift(next.code.entry);
+    }
+    const [otherwise, ...cases] = successors;
+    b._moveTo(exit, undefined);
+    b._debugLoc = code.location;
+    if (cases.length === 0) return void b.createBr(otherwise);
+    const choice = b.createSwitch(number, otherwise);
+    for (const block of cases) choice.addCase(this.numberOf(block), block);
+  }
+
+  private soleNumber(destinations: ReadonlySet<BasicBlock>): Value | undefined {
+    return destinations.size === 1 ? this.numberOf([...destinations][0]) : undefined;
   }
 
   /** A `b.scope` with no stack memory has no code. */
@@ -109,11 +121,16 @@ function checkEdges(b: FunctionState): void {
     for (const successor of b._dead.has(block) ? [] : block.successors()) {
       if (successor.firstNonPHI?.isEHPad || suspensions.has(successor)) continue;
       const problem = edgeProblem(ends.get(block), starts.get(successor));
-      if (problem === undefined) continue;
+      if (problem === undefined || isDeadEnd(successor)) continue;
       b._block = block;
       b._fail(b._operation, `'${block.terminator}' ${problem}; use b.label and b.goto, or break and continue`);
     }
   }
+}
+
+/** Whether nothing leaves `block`, not even an exception. A trap runs no cleanup wherever it stands. */
+function isDeadEnd(block: BasicBlock): boolean {
+  return block.terminator?.opcode === Opcode.Unreachable && ![...block.instructions].some(({ mayThrow }) => mayThrow);
 }
 
 function edgeProblem(from: Guard | undefined, to: Guard | undefined): string | undefined {

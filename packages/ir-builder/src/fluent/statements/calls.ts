@@ -3,6 +3,7 @@ import {
   type CallInst,
   f64,
   FunctionType,
+  i32,
   InlineAsm,
   type IRFunction,
   type Operand,
@@ -37,7 +38,7 @@ export type CallArgsAndOptions<
 > = number extends (A | P)["length"]
   ? A & readonly (Operand | CalleeOptions)[]
   : [V] extends [true]
-    ? readonly [...CallArgs<P, false>, ...(ValueLike | CalleeOptions)[]]
+    ? readonly [...CallArgs<P, false>, ...(ValueLike | boolean | CalleeOptions)[]]
     : readonly [...CallArgs<P, false>, options?: CalleeOptions];
 
 /** What `b.callee` gives. */
@@ -53,7 +54,7 @@ export abstract class CallMethods extends FunctionState {
   /**
    * Calls `callee` with its own calling convention and ABI attributes. Options may follow the arguments. Where an
    * exception has a handler or a cleanup to run, the call is an `invoke`, unless it cannot throw.
-   * As in C, a variadic float is widened to a double. A variadic integer must have at least 32 bits.
+   * As in C, a variadic float is widened to a double, and `true` is an `i32`. A variadic integer must have at least 32 bits.
    */
   call<S extends Type, P extends readonly Type[], V extends boolean, A extends readonly unknown[]>(
     callee: Callee<S, P, V> | LoweredCallee<S, P, V>,
@@ -116,8 +117,9 @@ function emitCall(b: FunctionState, operation: string, callee: AnyCallee, all: u
   const endsInOptions = isPlainObject(last) || (last === undefined && all.length > type.params.length);
   const given = endsInOptions ? (last as CallOptions | undefined) : undefined;
   const options = callee._options === undefined ? given : overlay({ ...callee._options }, given);
-  const checked = callArguments(b, operation, type, (endsInOptions ? all.slice(0, -1) : all) as Operand[]);
-  const args = type.varArg ? promoted(b, operation, type, checked) : checked;
+  const operands = (endsInOptions ? all.slice(0, -1) : all) as Operand[];
+  const checked = callArguments(b, operation, type, operands);
+  const args = type.varArg ? promoted(b, operation, type, checked, operands) : checked;
   if (callee._lowerCall === undefined) return b._expr(b._call(operation, type, callee, args, options));
   return callee._lowerCall(
     b._builder,
@@ -134,10 +136,17 @@ function signatureOf(b: FunctionState, operation: string, callee: Callee): Funct
 }
 
 /** C's default promotions, as far as they can be made without knowing whether an integer is signed. */
-function promoted(b: FunctionState, operation: string, { params }: FunctionType, values: Value[]): Value[] {
+function promoted(
+  b: FunctionState,
+  operation: string,
+  { params }: FunctionType,
+  values: Value[],
+  operands: Operand[],
+): Value[] {
   return values.map((value, i) => {
     const { type } = value;
     if (i < params.length) return value;
+    if (typeof operands[i] === "boolean") return i32.const(Number(operands[i]));
     if (type.kind === "int" && type.bits < 32) {
       const advice = "widen it with sext(i32) if it is signed, or else with zext(i32)";
       b._fail(operation, `a variadic integer must have at least 32 bits, got ${operandText(value)}; ${advice}`);
