@@ -63,7 +63,13 @@ function checkedChunks(operation: string, subject: Printable, options: ChunkOpti
   const isRecent = checkVersion(operation, llvm) >= REFERENCE_LLVM_VERSION;
   if (checked instanceof Module && isRecent) {
     const checker = printerFor(nowhere, checked, llvm);
-    checker.checkModule(checked);
+    try {
+      checker.checkModule(checked);
+    } catch (error) {
+      // Writing meets the same fault, and can tell where it is.
+      finish(job(nowhere));
+      throw error;
+    }
     // The check has searched the module for its structs, so the job need not.
     naming.structs = checker.structs;
   } else finish(job(nowhere));

@@ -1,5 +1,5 @@
 import { IRError } from "ir-core";
-import { decodeText, encodeText, show } from "ir-core/internal";
+import { decodeText, encodeText, NEWEST_LLVM_VERSION, show } from "ir-core/internal";
 import { ParseError } from "../parse-error";
 
 const LINE_FEED = 10;
@@ -56,7 +56,21 @@ export class Source {
     const before = this.excerptBefore(lineStart, at);
     const location = { sourceName: this.name, line, column, sourceLine: before + this.excerptFrom(at) };
     const shown = reason.length > MAX_REASON ? `${reason.slice(0, MAX_REASON)}...` : reason;
-    return new ParseError(printable(shown), location, before);
+    return new ParseError(printable(shown) + this.versionAdvice(), location, before);
+  }
+
+  /** What to add to a reason if the text says that a clang newer than any known LLVM wrote it. */
+  private versionAdvice(): string {
+    const { bytes } = this;
+    const marker = [...encodeText("clang version ")];
+    let at = bytes.indexOf(marker[0]);
+    while (at >= 0 && !this.startsWith(marker, at)) at = bytes.indexOf(marker[0], at + 1);
+    if (at < 0) return "";
+    const digits = at + marker.length;
+    const version = parseInt(decodeText(bytes, digits, digits + 2), 10);
+    return version > NEWEST_LLVM_VERSION
+      ? ` (clang ${version} wrote this text, and irloom knows LLVM up to ${NEWEST_LLVM_VERSION}: update irloom, or use an older clang)`
+      : "";
   }
 
   private excerptBefore(lineStart: number, at: number): string {
@@ -73,8 +87,8 @@ export class Source {
     return printable(decodeText(bytes, at, to)) + (endsLine(to) ? "" : "...");
   }
 
-  private startsWith(magic: readonly number[]): boolean {
-    return magic.length <= this.end && magic.every((byte, i) => this.bytes[i] === byte);
+  private startsWith(magic: readonly number[], at = 0): boolean {
+    return at + magic.length <= this.end && magic.every((byte, i) => this.bytes[at + i] === byte);
   }
 }
 
