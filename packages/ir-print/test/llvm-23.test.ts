@@ -172,6 +172,10 @@ test.each(Object.entries(REFUSED))("the default text refuses %s", (feature, text
   expect(() => printIR(m, { llvm: 15 })).toThrow(DialectError);
 });
 
+test("chunks are refused with the place, as a whole text is", () => {
+  expect(() => printIRChunks(read(inFunction("load b8, ptr %p")))).toThrow("byte types, in @f;");
+});
+
 test("what is new can be built, and only printing refuses it", () => {
   const m = new Module("m");
   const b8 = byteType(8);
