@@ -15,9 +15,9 @@ export type Index = IntValue | number | bigint;
 /** One operand for each of the types `P`. */
 export type Operands<P extends readonly Type[]> = { readonly [K in keyof P]: Operand<P[K]> };
 
-/** The arguments for parameters `P`. Variadic ones have no declared type for a literal to take, so they are values. */
+/** The arguments for parameters `P`. Variadic ones have no type for a number to take, so they are values or booleans. */
 export type CallArgs<P extends readonly Type[], V extends boolean> = [V] extends [true]
-  ? readonly [...Operands<P>, ...ValueLike[]]
+  ? readonly [...Operands<P>, ...(ValueLike | boolean)[]]
   : Operands<P>;
 
 /** Something that knows its own signature, as a function and inline assembly do. */
