@@ -219,6 +219,7 @@ export abstract class MemoryMethods extends BuilderBase {
     this._options(operation, options, ACCESS_KEYS);
     const { ordering, align: optional } = optionsOf(options);
     const align = given ?? optional;
+    if (optional !== undefined && optional !== align) this._fail(operation, "the alignment is given twice");
     if (ordering !== undefined) {
       this._refuse(operation, atomicAccessProblem(access, type, ordering));
       return this._atomicAlign(operation, type, align);
