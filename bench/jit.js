@@ -38,14 +38,14 @@ function measureJIT(repeat, size) {
     unit: "µs",
     limit: 1.5,
   });
-  row("  Beside loadNative", rounds, {
+  row("The same, beside loadNative", rounds, {
     ours,
     theirs: micros(({ native }) => native.ms),
-    against: "",
+    against: "loadNative",
     unit: "µs",
     limit: 0.125,
   });
-  row("  The first in a process", rounds, {
+  row("The first such loop in a process", rounds, {
     ours: (round) => round.ours.firstMs,
     theirs: ({ native }) => native.firstMs,
     against: "loadNative",
@@ -72,10 +72,8 @@ function measureJIT(repeat, size) {
     });
   }
 
-  row("Kept for each of 10,000 modules added and removed", [pair(Math.ceil(MODULES * size))], {
-    ours: (round) => round.ours.bytesPerModule,
-    theirs: ({ c }) => c.bytesPerModule,
-    against: "C",
+  row("Kept for each of 10,000 modules added and removed", [inNode("jit", Math.ceil(MODULES * size))], {
+    ours: (round) => round.bytesPerModule,
     unit: "B",
   });
 }
