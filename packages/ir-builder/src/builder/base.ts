@@ -3,6 +3,7 @@
 // inserts it. Nothing changes before the last check has passed.
 import {
   type BasicBlock,
+  type CallBase,
   CallBrInst,
   type DILocation,
   i1,
@@ -222,6 +223,11 @@ export abstract class BuilderBase extends BuilderState {
     if (this.inserter !== defaultInserter) this._handToInserter(instruction, name, block);
     else insertNewInstruction(block, instruction, name, this._before, this._areOperandsFound);
     return this._withAttachments(instruction, options);
+  }
+
+  /** @internal `_emit` for a call, invoke or callbr, which the fluent layer fits to its handlers first. */
+  _emitCall<I extends CallBase>(operation: string, call: I, options: NameOr | undefined): I {
+    return this._emit(operation, call, options);
   }
 
   /** @internal `findCallSite` looks for this name in the stack. */
