@@ -10,6 +10,7 @@ import {
   llvmError,
   NEWER_LLVM_VERSIONS,
   OLDER_LLVM_VERSIONS,
+  opt,
   reprintIn,
   ROOT,
   testLLVM,
@@ -52,7 +53,10 @@ describe.each(EXAMPLES)("$name", ({ name, expected, build }) => {
     if (expected === undefined) continue;
 
     testWith(`lli-${llvm}`, `gives its output under lli-${llvm}`, async () => {
-      const result = lli(printIR(await build(), { llvm }), { version: llvm });
+      const text = printIR(await build(), { llvm });
+      // lli cannot run a coroutine until opt has lowered it.
+      const lowered = text.includes("@llvm.coro.") ? opt(text, ["-passes=default<O0>"], llvm) : text;
+      const result = lli(lowered, { version: llvm });
       expect(result).toEqual({ stdout: expected, stderr: "", exitCode: 0, signal: null });
     });
 

@@ -4,11 +4,15 @@ import type { Module } from "ir-core";
 
 const FOLDER = join(__dirname, "../examples");
 
+/** The examples whose `build` takes `{ target }`, since their IR depends on it. */
+const NEED_A_TARGET = ["tiny"];
+
 export interface Example {
   name: string;
   /** What its `main` prints, if it has one. */
   expected: string | undefined;
-  build(): Promise<Module>;
+  /** `target` is where the module will run, if that is not this machine. Most examples build the same for all. */
+  build(target?: string): Promise<Module>;
 }
 
 /** Every examples/NAME.ts. None is loaded until it is built. */
@@ -20,7 +24,10 @@ export const ALL_EXAMPLES: Example[] = readdirSync(FOLDER)
     return {
       name,
       expected: existsSync(expectedFile) ? readFileSync(expectedFile, "utf8") : undefined,
-      build: async () => (await import(join(FOLDER, file))).build(),
+      build: async (target) => {
+        const { build } = await import(join(FOLDER, file));
+        return NEED_A_TARGET.includes(name) ? build({ target }) : build();
+      },
     };
   });
 

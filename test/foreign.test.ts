@@ -12,7 +12,7 @@ const TARGETS = [
 for (const { target, cppLibrary } of TARGETS) {
   describeWith([...target.needs, cppLibrary], `for ${target.triple}, under ${target.emulator}`, () => {
     test.each(PROGRAMS)("$name gives its output", async ({ build, expected }) => {
-      const result = await runForeign(target, await build(), { level: 2 });
+      const result = await runForeign(target, await build(target.triple), { level: 2 });
       expect(result).toMatchObject({ stdout: expected, exitCode: 0 });
     });
   });
