@@ -32,6 +32,8 @@ const readable = {
 export const code = (dist) => ({
   ...shared,
   input: inputs([...ENTRIES, "cli"]),
+  // As package.json promises. Otherwise each file of dist/esm imports all that its package's index does, for nothing.
+  treeshake: { moduleSideEffects: false },
   plugins: [workspacePackages, json({ preferConst: true }), esbuild({ tsconfig, target: "es2022" })],
   output: [
     {
