@@ -117,7 +117,7 @@ export function emitCall<I extends CallBase>(
   if (b._isConstrained && !(call instanceof CallBrInst)) storeAttributes(call, call.attributes.merge(STRICT_FP));
   adoptCalleeABI(call);
   if (callingConv !== undefined) call.callingConv = callingConv;
-  return b._emit(operation, call, options);
+  return b._emitCall(operation, call, options);
 }
 
 function addAttributes(b: BuilderBase, operation: string, call: CallBase, attributes: AttributeListLike): void {
