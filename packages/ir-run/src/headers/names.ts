@@ -17,20 +17,21 @@ const TYPE = String.raw`'[^']*'(?::'[^']*')?`;
 
 /** For each origin, the lines that declare a name. Those that start with `|-` or "`-" are at file scope. */
 const DECLARATIONS: readonly (readonly [Origin, RegExp])[] = [
-  ["function", line(`[|\`]-FunctionDecl .* (${NAME}) ${TYPE}[^']*`)],
-  ["variable", line(`[|\`]-VarDecl .* (${NAME}) ${TYPE}[^']*`)],
+  ["function", line(`[|\`]-FunctionDecl .* (${NAME}) ${TYPE}`)],
+  ["variable", line(`[|\`]-VarDecl .* (${NAME}) ${TYPE}`)],
   ["enumerator", line(`[|\` ]*-EnumConstantDecl .* (${NAME}) ${TYPE}`)],
   ["type", line(`[|\`]-TypedefDecl .* (${NAME}) ${TYPE}`)],
-  ["type", line(`[|\` ]*-RecordDecl .* ((?:struct|union) (?!definition$)${NAME})(?: definition)?`)],
+  ["type", line(`[|\` ]*-RecordDecl .* ((?:struct|union) (?!definition\\b)${NAME})`)],
 ];
 const ENUM = line(`[|\` ]*-EnumDecl .*:\\d+ (?:referenced )?(${NAME})(?: ${TYPE})?`);
-const MACRO = line(`#define (${NAME})(\\(.*?\\))? ?(.*)`);
+const MACRO = new RegExp(`^#define (${NAME})(\\(.*?\\))? ?(.*)`, "gmu");
 
 const LITERALS = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g;
 const WORDS = new RegExp(NAME, "gu");
 
+/** A line of the tree may end in further words, such as `extern` or `definition`. Later versions add more. */
 function line(pattern: string): RegExp {
-  return new RegExp(`^${pattern}$`, "gmu");
+  return new RegExp(`^${pattern}(?: [\\w-]+)*$`, "gmu");
 }
 
 /** Reads the output of `-ast-dump` and of `-dM`. */

@@ -1,0 +1,186 @@
+// Seeded random C types and signatures, each both as a `CType` and as C source.
+import type { CField, CInterface, CScalars, CType } from "irloom";
+import { Random } from "../../../ir-builder/test/fold-check/random";
+
+/** A C type, with the name that the C source knows it by. */
+export interface Spelled {
+  readonly type: CType;
+  readonly text: string;
+}
+
+export interface Signature {
+  readonly result: Spelled;
+  readonly params: readonly Spelled[];
+  /** The arguments after the parameters, if it is variadic. */
+  readonly extra: readonly Spelled[] | undefined;
+}
+
+// prettier-ignore
+const INTEGERS: (keyof CScalars)[] = [
+  "char", "signedChar", "unsignedChar", "short", "unsignedShort", "int", "unsignedInt", "long", "unsignedLong",
+  "longLong", "unsignedLongLong", "size", "int8", "uint16", "int32", "uint64",
+];
+
+/** Draws signatures. With `portable`, it leaves out the types that GCC and clang pass in different ways. */
+export class Generator {
+  /** The declarations of the types so far. */
+  readonly declarations = ["#include <stdarg.h>", "#include <stddef.h>", "#include <stdint.h>", "#define bool _Bool"];
+  /** Each struct and union so far. */
+  readonly records: Spelled[] = [];
+  readonly random: Random;
+  private names = 0;
+
+  constructor(
+    private readonly c: CInterface,
+    seed: number,
+    private readonly portable = false,
+  ) {
+    this.random = new Random(seed);
+  }
+
+  signature(): Signature {
+    const { random, c } = this;
+    // Some signatures are long, and some are mostly floats, so that each kind of register runs out.
+    const count = random.pick([0, 1, 2, 3, 4, 5, 7, 9, 12]);
+    const floats = random.oneIn(3);
+    const args = Array.from({ length: count }, () => this.passable(floats));
+    const result = random.oneIn(8) ? this.named(c.void) : this.passable(floats);
+    if (!random.oneIn(4)) return { result, params: args, extra: undefined };
+    // C's `va_start` needs a last parameter that the promotions leave alone.
+    const fixed = random.below(Math.min(count, 4) + 1);
+    const last = this.named(random.pick<CType>([c.int, c.double, c.pointer]));
+    return {
+      result,
+      params: [...args.slice(0, fixed), last],
+      extra: args.slice(fixed).filter((arg) => this.canBeVariadic(arg.type)),
+    };
+  }
+
+  /** Leaves out what clang's own `va_arg` does not find where clang's call has put it. */
+  private canBeVariadic(type: CType): boolean {
+    const isWin64 = /^x86_64.*windows/.test(this.c.module.targetTriple);
+    return !(isWin64 && type.kind === "vector" && type.size < 16);
+  }
+
+  private passable(floats: boolean): Spelled {
+    for (;;) {
+      const drawn = this.random.oneIn(3) ? this.simple(floats) : this.record(floats || this.random.oneIn(5), 2);
+      if (this.canPass(drawn.type)) return drawn;
+    }
+  }
+
+  private canPass(type: CType): boolean {
+    try {
+      this.c.callee(type, [], this.c.declare("abort", this.c.void, []));
+      return true;
+    } catch (error) {
+      if (!/depends on the processor/.test(String(error))) throw error;
+      return false;
+    }
+  }
+
+  private named(type: CType): Spelled {
+    return { type, text: type.name };
+  }
+
+  private typedef(type: CType, declaration: (name: string) => string): Spelled {
+    const text = `T${this.names++}`;
+    this.declarations.push(`typedef ${declaration(text)};`);
+    return { type, text };
+  }
+
+  private integer(): Spelled {
+    return this.named(this.c[this.random.pick(INTEGERS)]);
+  }
+
+  private float(): Spelled {
+    const { c } = this;
+    return this.named(this.random.pick<CType>([c.float, c.float, c.float, c.double, c.double, c.longDouble]));
+  }
+
+  private simple(floats: boolean): Spelled {
+    const { c, random } = this;
+    const choice = random.below(floats ? 10 : 26);
+    if (choice < 8) return this.float();
+    if (choice === 8) return this.named(c.complex(this.float().type));
+    if (choice === 9) return this.vector();
+    if (choice === 10) return this.named(c.bool);
+    if (choice === 11) return this.enumeration();
+    if (choice < 14) return this.named(c.pointer);
+    const has128 = !/^(i686|arm(?!64))/.test(c.module.targetTriple);
+    return choice === 14 && has128 ? this.named(random.pick([c.int128, c.uint128])) : this.integer();
+  }
+
+  private vector(): Spelled {
+    const { c, random } = this;
+    const element = random.pick<CType<any>>([c.int8, c.uint16, c.int32, c.int64, c.float, c.float, c.double]);
+    const least = this.portable ? 2 * element.size : element.size;
+    const size = Math.max(least, random.pick(this.portable ? [8, 16] : [4, 8, 8, 16, 16, 16, 32]));
+    const type = c.vector(element, size / element.size);
+    return this.typedef(type, (name) => `${type.name} ${name}`);
+  }
+
+  private enumeration(): Spelled {
+    const wide = this.c.module.targetTriple.includes("msvc") ? [] : [2 ** 31, 2 ** 40, -(2 ** 40)];
+    const value = this.random.pick([1, -1, ...wide]);
+    return this.typedef(this.c.enum("E", { value }), (name) => `enum { ${name}_value = ${value} } ${name}`);
+  }
+
+  private record(floats: boolean, depth: number): Spelled {
+    const { c, random } = this;
+    const kind = random.oneIn(6) ? "union" : "struct";
+    const count = random.oneIn(40) ? 0 : random.pick([1, 1, 2, 2, 2, 2, 3, 3, 4, 5]);
+    const hasBits = random.oneIn(6);
+    const repeated = floats && random.oneIn(2) ? this.simple(true) : undefined;
+    const fields = Array.from({ length: count }, () =>
+      hasBits && !random.oneIn(3) ? this.bitField() : this.field(repeated ?? this.member(floats, depth)),
+    );
+    const packing = random.below(16);
+    const options = {
+      packed: packing === 0,
+      pack: packing === 1 ? random.pick([1, 2, 4, 8]) : undefined,
+      align: random.oneIn(14) ? random.pick([2, 4, 8, 16, 32]) : undefined,
+    };
+    const name = `R${this.names++}`;
+    const type = c[kind](name, Object.fromEntries(fields.map(({ name, field }) => [name, field])), options);
+    const text = `${kind} ${name} { ${fields.map(({ text }) => `${text}; `).join("")}}${attributes(options)};`;
+    this.declarations.push(options.pack ? `#pragma pack(${options.pack})\n${text}\n#pragma pack()` : text);
+    this.records.push(this.named(type));
+    return this.named(type);
+  }
+
+  private member(floats: boolean, depth: number): Spelled {
+    const { random } = this;
+    const element = depth > 0 && random.oneIn(6) ? this.record(floats, depth - 1) : this.simple(floats);
+    if (!random.oneIn(6) || element.type.size % element.type.align !== 0) return element;
+    const length = random.pick([1, 1, 2, 2, 3, 3, 4, element.type.size > 4 ? 2 : 19, this.portable ? 1 : 0]);
+    return this.typedef(this.c.array(element.type, length), (name) => `${element.text} ${name}[${length}]`);
+  }
+
+  private field({ type, text }: Spelled): { name: string; field: CField; text: string } {
+    const { random } = this;
+    const name = `f${this.names++}`;
+    const field = { type, packed: random.oneIn(40), align: random.oneIn(30) ? random.pick([2, 8, 16, 32]) : undefined };
+    return { name, field, text: `${text} ${name}${attributes(field)}` };
+  }
+
+  private bitField(): { name: string; field: CField; text: string } {
+    const { random } = this;
+    const name = `f${this.names++}`;
+    const { type, text } = random.oneIn(10) ? this.named(this.c.bool) : this.integer();
+    const anonymous = !this.portable && random.oneIn(5);
+    const most = type.kind === "bool" ? 1 : 8 * type.size;
+    const bits = anonymous && random.oneIn(2) ? 0 : 1 + random.below(random.oneIn(2) ? most : Math.min(most, 7));
+    return { name, field: { type, bits, anonymous }, text: `${text} ${anonymous ? "" : name} : ${bits}` };
+  }
+}
+
+function attributes({ packed, align }: { packed?: boolean; align?: number }): string {
+  return (packed ? " __attribute__((packed))" : "") + (align ? ` __attribute__((aligned(${align})))` : "");
+}
+
+/** The C prototype of a function, whose parameters are `a0`, `a1` and so on. */
+export function prototype(name: string, { result, params, extra }: Signature): string {
+  const list = [...params.map(({ text }, i) => `${text} a${i}`), ...(extra ? ["..."] : [])];
+  return `${result.text} ${name}(${list.join(", ") || "void"})`;
+}
