@@ -13,6 +13,10 @@ export interface Example {
   expected: string | undefined;
   /** `target` is where the module will run, if that is not this machine. Most examples build the same for all. */
   build(target?: string): Promise<Module>;
+  /** The libraries that it says it must be linked with. */
+  libraries(): Promise<string[] | undefined>;
+  /** What it needs beside LLVM, for `testWith`. */
+  needs: string[];
 }
 
 /** Every examples/NAME.ts. None is loaded until it is built. */
@@ -28,6 +32,8 @@ export const ALL_EXAMPLES: Example[] = readdirSync(FOLDER)
         const { build } = await import(join(FOLDER, file));
         return NEED_A_TARGET.includes(name) ? build({ target }) : build();
       },
+      libraries: async () => (await import(join(FOLDER, file))).libraries,
+      needs: name === "zlib" ? ["/usr/include/zlib.h"] : [],
     };
   });
 
