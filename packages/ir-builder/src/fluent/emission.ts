@@ -1,5 +1,5 @@
 // Every instruction of a body passes through here, whichever method made it.
-import { CallBase, CallInst, type Instruction, type InvokeInst, Opcode } from "ir-core";
+import { type CallBase, CallInst, type Instruction, type InvokeInst, Opcode } from "ir-core";
 import type { NameOr } from "../builder/index";
 import { asInvoke, inFunclet } from "./exceptions/call-forms";
 import { skipsCleanup } from "./scopes/wiring";
@@ -12,39 +12,37 @@ const UNWINDING_OPERATIONS = ["call", "intrinsic", "createIntrinsic"];
 /** The part of `FunctionBuilder` that fits each instruction to the guards around it. */
 export abstract class EmissionMethods extends FunctionState {
   /** @internal */
-  override _emit<I extends Instruction>(operation: string, instruction: I, options: NameOr | undefined): I {
-    if (!(instruction instanceof CallBase)) return this._emitAsItIs(operation, instruction, options);
-    noteCall(this, instruction);
-    if (this._guard === undefined || !(instruction instanceof CallInst)) {
-      return this._emitAsItIs(operation, instruction, options);
-    }
-    const pad = mayInvoke(this, operation) ? this._unwinding.padOfCall(instruction) : undefined;
-    const emitted =
+  override _emitCall<I extends CallBase>(operation: string, call: I, options: NameOr | undefined): I {
+    noteCall(this, call);
+    if (this._guard === undefined || !(call instanceof CallInst)) return this._emit(operation, call, options);
+    const pad = mayInvoke(this, operation) ? this._unwinding.padOfCall(call) : undefined;
+    const emitted: CallBase =
       pad === undefined
-        ? this._emitAsItIs(operation, inFunclet(instruction, this._guard.funclet), options)
-        : this._emitInvoke(operation, instruction, pad, options);
-    return emitted as Instruction as I;
+        ? this._emit(operation, inFunclet(call, this._guard.funclet), options)
+        : this._emitInvoke(operation, call, pad, options);
+    return emitted as I;
   }
 
   private _emitInvoke(operation: string, call: CallInst, pad: Target, options: NameOr | undefined): InvokeInst {
     if (call.tailCallKind === "musttail") this._fail(operation, "a call that has a handler to run is no tail call");
     const next = this._blockAfter(this._statementBlock(operation), "invoke.cont");
-    const invoke = this._emitAsItIs(operation, asInvoke(call, next.block, pad.block, this._guard!.funclet), options);
+    const invoke = this._emit(operation, asInvoke(call, next.block, pad.block, this._guard!.funclet), options);
     this._reach(next);
     this._reach(pad);
     this._enter(next);
     return invoke;
   }
 
-  private _emitAsItIs<I extends Instruction>(operation: string, instruction: I, options: NameOr | undefined): I {
+  /** @internal */
+  override _emit<I extends Instruction>(operation: string, instruction: I, options: NameOr | undefined): I {
     const guard = this._guard;
     if (guard !== undefined && isExit(instruction) && skipsCleanup(guard, undefined)) {
       this._fail(operation, "this would leave a scope without running its deferred code or its finally; use b.return");
     }
     this._changes.push(super._emit(operation, instruction, options));
-    if (!instruction.isTerminator) return instruction;
-    if (guard === undefined) this._scopes.ends.delete(this._block!);
-    else this._scopes.ends.set(this._block!, guard);
+    const { ends } = this._scopes;
+    if (guard !== undefined && instruction.isTerminator) ends.set(this._block!, guard);
+    else if (ends.size > 0 && instruction.isTerminator) ends.delete(this._block!);
     return instruction;
   }
 }

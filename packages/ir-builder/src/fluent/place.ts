@@ -136,13 +136,7 @@ export class Place<T extends Type = Type> {
     const stored = b._typed("store", "the value", value, type);
     const all = this.accessOptions("store", options);
     if (bits !== undefined) return storeBits(b, pointer, stored, bits, all);
-    const { align, volatile, ...others } = all;
-    if (isAggregate(type) && Object.keys(others).length === 0) {
-      b._checkPlace("store", type, { align, volatile });
-      b._openBlock("store");
-      if (storeAsBytes(b, new Place(b, type, pointer, { align, volatile }), stored)) return;
-    }
-    b.createStore(stored, pointer, all);
+    if (!isAggregate(type) || !this.storeAsBytes(stored, all)) b.createStore(stored, pointer, all);
   }
 
   /** Copies what `source` holds, with its padding. The two places may overlap. */
@@ -288,6 +282,15 @@ export class Place<T extends Type = Type> {
     return new Place(b, field, address, access, name);
   }
 
+  /** See data/copies.ts. Any option but these two needs a real `store`. */
+  private storeAsBytes(value: Value, { align, volatile, ...others }: MemoryOptions): boolean {
+    const { builder: b, type, pointer } = this;
+    if (Object.keys(others).length > 0) return false;
+    b._checkPlace("store", type, { align, volatile });
+    b._openBlock("store");
+    return storeAsBytes(b, new Place(b, type, pointer, { align, volatile }), value);
+  }
+
   private step(element: Type, indices: Index[], options: NameOr<GEPOptions> | undefined): Place {
     const b = this.builder;
     const address = b.createInBoundsGEP(this.type, this.pointer, indices, options);
@@ -330,7 +333,9 @@ export class Place<T extends Type = Type> {
     // An atomic access that claims less than its size becomes a call of a library that is seldom linked.
     const isSizeAligned = all.ordering !== undefined && access.isNatural === true;
     const align = isSizeAligned || !this.type.isSized ? undefined : statedAlign(b._layout, this.type, access);
-    return overlay(overlay({}, { align, volatile: access.volatile }), all) as O;
+    if (align !== undefined && all.align === undefined) all.align = align;
+    if (access.volatile !== undefined) all.volatile ??= access.volatile;
+    return all as O;
   }
 
   static {

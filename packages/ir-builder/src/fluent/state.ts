@@ -9,12 +9,9 @@ import {
   Opcode,
   type Type,
   type Value,
-  ValueKind,
-  voidType,
 } from "ir-core";
 import {
   addIncomingUnchecked,
-  checkName,
   FlowGraph,
   insertNewBlock,
   insertNewInstruction,
@@ -25,7 +22,7 @@ import {
   show,
 } from "ir-core/internal";
 import { type AllocaOptions, type BuilderOptions, IRBuilder, type NameOr, type ProfileOptions } from "../builder/index";
-import { defaultInserter, nameThrough } from "../inserters";
+import { defaultInserter } from "../inserters";
 import type { Frame } from "./coroutines/frame";
 import { Unwinding } from "./exceptions/unwinding";
 import { Expr } from "./expr/expr";
@@ -256,30 +253,6 @@ export abstract class FunctionState extends IRBuilder {
     this._handToInserter(instruction, name, block);
   }
 
-  /** @internal Names an instruction or argument as the inserter would have, and leaves any other value alone. */
-  _rename(value: Value, name: string): void {
-    if (typeof name !== "string") this._fail("named", `a name must be a string, got ${show(name)}`);
-    const { valueId } = value;
-    if (valueId === ValueKind.Argument) this._setName(value, name);
-    if (valueId < ValueKind.Instruction) return;
-    if (value.type === voidType) this._fail("named", `'${value}' has no result, so it cannot be named`);
-    const pending = this._phis.find(value);
-    if (pending !== undefined) return this._setName(pending, checkName("a name", name));
-    this._setName(value, this._isDead((value as Instruction).parent) ? name : nameThrough(this.inserter, name));
-  }
-
-  private _setName(named: { name: string; readonly isErased?: boolean }, name: string): void {
-    const old = named.name;
-    named.name = name;
-    this._onUndo(() => named.isErased || (named.name = old));
-  }
-
-  /** @internal Names an instruction that has no name yet. */
-  _suggestName(value: Value, name: string): void {
-    const isUnnamed = value.valueId >= ValueKind.Instruction && (this._phis.find(value) ?? value).name === "";
-    if (isUnnamed) this._rename(value, name);
-  }
-
   /** @internal */
   _checkCallback(operation: string, what: string, callback: unknown): void {
     if (typeof callback === "function") return;
@@ -345,7 +318,8 @@ export abstract class FunctionState extends IRBuilder {
     return this._blockAfter(this._fn.blocks.last!, name);
   }
 
-  private _isDead(block: BasicBlock | undefined): boolean {
+  /** @internal See dead-code.ts. */
+  _isDead(block: BasicBlock | undefined): boolean {
     return this._dead.size > 0 && this._dead.has(block!);
   }
 

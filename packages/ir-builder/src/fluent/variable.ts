@@ -21,6 +21,7 @@ import {
 } from "ir-core/internal";
 import type { DebugLocal } from "./data/source";
 import type { Expr } from "./expr/expr";
+import { suggestName } from "./naming";
 import { Position } from "./position";
 import { slotOf } from "./ssa/memory";
 import type { PendingPhi } from "./ssa/pending-phis";
@@ -179,7 +180,7 @@ export class Variable<T extends Type = Type> {
     const previous = this._assigned.get(block);
     this._assignments.push(assignment);
     this._assigned.set(block, assignment);
-    if (name !== "") b._suggestName(value, name);
+    if (name !== "") suggestName(b, value, name);
     assignment.record = this._describe(value, b._before ?? block, b._debugLoc);
     b._onUndo(() => {
       this._assignments.pop()!.release();

@@ -107,10 +107,24 @@ testWith(["clang", "gdb"], "gdb prints locals and globals whose types were deriv
     shadowed: "2",
   };
   const prints = Object.keys(answers).map((expression) => `print ${expression}`);
-  const commands = ["break demo.src:20", "break demo.src:30", "run", ...prints, "continue", "print shadowed"];
+  const commands = [
+    "break show",
+    "break demo.src:20",
+    "break demo.src:30",
+    "run",
+    "continue",
+    ...prints,
+    "continue",
+    "print shadowed",
+  ];
   const session = execOk("gdb", ["-nx", "-batch", ...commands.flatMap((command) => ["-ex", command]), output]);
+  expect(session).toContain("show (n=4294967295) at demo.src:11");
   expect(session).toContain("show (n=4294967295) at demo.src:20");
   expect(session.match(/(?<=^\$\d+ = ).*/gm)).toEqual([...Object.values(answers), "1"]);
+});
+
+test("a DIBuilder refuses options in a surplus position", () => {
+  expect(() => new DIBuilder(new Module("m"), {}, { unit: undefined })).toThrow("DIBuilder: too many arguments");
 });
 
 test("the program is valid", () => {

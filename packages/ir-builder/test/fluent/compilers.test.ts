@@ -76,7 +76,7 @@ describe("Kaleidoscope", () => {
 
   function command(source: string) {
     const [file, program] = [writeTempFile("my program.kal", source), join(tempDir(), "program")];
-    const args = [join(ROOT, "scripts/example.js"), "kaleidoscope", file, "-o", program];
+    const args = [join(ROOT, "scripts/run-ts.js"), join(ROOT, "examples/kaleidoscope.ts"), file, "-o", program];
     return { file, program, ...exec(process.execPath, args) };
   }
 

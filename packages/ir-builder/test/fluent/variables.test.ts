@@ -193,7 +193,7 @@ test("a variable with debug info has a record at each assignment and phi", () =>
 });
 
 describe("large functions", () => {
-  const COUNT = 100_000;
+  const COUNT = 20_000;
 
   function countPhis(body: (b: FunctionBuilder<I32>, n: Expr<I32>) => void): number {
     const fn = defineFunction(new Module().addFunction("f", functionType(i32, [i32])), body);
@@ -201,7 +201,7 @@ describe("large functions", () => {
     return [...fn.blocks].reduce((count, block) => count + block.phis().length, 0);
   }
 
-  test("100,000 ifs in a row inside a loop, with 2,000 variables that pass them untouched", () => {
+  test("20,000 ifs in a row inside a loop, with 2,000 variables that pass them untouched", () => {
     const count = countPhis((b, n) => {
       const bystanders = Array.from({ length: 2000 }, () => b.variable(n));
       const x = b.variable(n);

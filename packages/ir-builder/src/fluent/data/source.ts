@@ -1,15 +1,20 @@
 // The current debug location is all the state there is: its scope is the lexical scope of the code being emitted.
 import {
   type AllocaInst,
+  CallBase,
   DbgRecord,
   type DILocalVariable,
   type DILocation,
   type DIType,
+  type Instruction,
   MDNode,
+  StoreInst,
   type Type,
+  type Value,
 } from "ir-core";
 import { checkNode, hostSubprogramOf, optionsProblem, referenceText, show, subprogramOf } from "ir-core/internal";
 import { DIBuilder, type DITypeHints } from "../../debug-info/index";
+import { isMemoryTransfer } from "../ssa/memory";
 import { FunctionState } from "../state";
 
 /** A place in the source. Lines and columns count from 1. Other properties are ignored, so a token can be one. */
@@ -87,6 +92,26 @@ export function declareAt(b: FunctionState, alloca: AllocaInst, variable: DILoca
   const expression = b.module.metadata.expression();
   const fields = { location: alloca, variable, expression, debugLoc: b.currentDebugLocation! };
   (before ?? block).addDebugRecord(DbgRecord.create("declare", fields));
+  if (variable.arg) b._atEnd(() => extendPrologue(b, alloca));
+}
+
+/**
+ * A debugger stops in a function at its first instruction that has a location, and shows the parameters there. So the
+ * code up to the store that fills `parameter` gets none, as in clang's output.
+ */
+function extendPrologue(b: FunctionState, parameter: AllocaInst): void {
+  const prologue: Instruction[] = [];
+  for (const instruction of b._entry.instructions) {
+    if (instruction instanceof CallBase && !instruction.calledFunction?.isIntrinsic) return;
+    prologue.push(instruction);
+    if (targetOf(instruction) === parameter) return prologue.forEach((each) => (each.debugLoc = undefined));
+  }
+}
+
+/** The address that a store or a copy writes to. */
+function targetOf(instruction: Instruction): Value | undefined {
+  if (instruction instanceof StoreInst) return instruction.pointerOperand;
+  return isMemoryTransfer(instruction) ? instruction.args[0] : undefined;
 }
 
 function locationAt(b: FunctionState, operation: string, position: SourcePosition | DILocation): DILocation {

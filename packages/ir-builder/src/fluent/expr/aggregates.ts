@@ -119,7 +119,8 @@ export abstract class AggregateExprMethods<T extends Type = Type> extends ExprBa
 
 /** The result of `with` on a long constant array, if the folder would make it a constant too. */
 function withConstant(array: Expr, index: number, value: unknown, options: NameOr | undefined): Expr | undefined {
-  const { _builder: b, _held: held, type } = array;
+  const { _builder: b, type } = array;
+  const held = array._made ?? array._pending;
   if (type.kind !== "array" || type.length < MIN_PENDING_LENGTH || type.length > MAX_PENDING_LENGTH) return undefined;
   const folds = [constantFolder, simplifyFolder].some(
     ({ foldInsertValue }) => foldInsertValue === b.folder.foldInsertValue,
@@ -130,7 +131,8 @@ function withConstant(array: Expr, index: number, value: unknown, options: NameO
   if (!(element instanceof Constant)) return undefined;
   b._options("with", options);
   const result = b._expr<Type>(element);
-  result._held = new PendingArray(held, index, element);
+  result._made = undefined;
+  result._pending = new PendingArray(held, index, element);
   return result;
 }
 

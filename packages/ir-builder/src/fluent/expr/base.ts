@@ -1,7 +1,8 @@
 import type { KindLike, Literal, Type, Value, ValueLike } from "ir-core";
 import { compareByIdentity, inspectAsText, operandText, refuseSurplusArguments } from "ir-core/internal";
-import { PendingArray } from "../data/pending-array";
+import type { PendingArray } from "../data/pending-array";
 import type { FunctionBuilder } from "../function-builder";
+import { rename } from "../naming";
 
 /** A value that decides `T`, or a literal that takes `T` from the value that it is paired with. */
 export type ValueOrLiteral<T extends Type = Type> = ValueLike<T> | Literal<T>;
@@ -29,23 +30,24 @@ export type IntOrPointerExpr<T extends Type = Type> = AnyExpr<T> & (KindLike<"in
 export abstract class ExprBase<T extends Type = Type> implements ValueLike<T> {
   /** @internal */
   declare readonly _builder: FunctionBuilder;
+  /** @internal The value, unless that is a constant array which is still `_pending`. */
+  declare _made: Value | undefined;
   /** @internal */
-  declare _held: Value | PendingArray;
+  declare _pending?: PendingArray;
 
   protected constructor(builder: FunctionBuilder, value: Value) {
     this._builder = builder;
-    this._held = value;
+    this._made = value;
   }
 
   /** @internal */
   get _value(): Value {
-    if (this._held instanceof PendingArray) this._held = this._held.build();
-    return this._held;
+    return (this._made ??= this._pending!.build());
   }
 
   /** The type of the value. */
   get type(): Type {
-    return this._held.type;
+    return (this._made ?? this._pending!).type;
   }
 
   /** `type`, with its static type. */
@@ -61,7 +63,7 @@ export abstract class ExprBase<T extends Type = Type> implements ValueLike<T> {
 
   /** Names the instruction or argument, and returns this. A constant, as folding may give, stays as it is. */
   named(name: string): this {
-    this._builder._rename(this._builder._value("named", this), name);
+    rename(this._builder, this._builder._value("named", this), name);
     return this;
   }
 

@@ -1,6 +1,16 @@
 // When `setjmp` returns again, registers are as they were at its first return. So in a function that calls it, each
 // variable is kept in volatile memory. That is known only at the call, and the earlier accesses are mended at the end.
-import { AllocaInst, type CallBase, CallInst, i1, IRFunction, LoadInst, StoreInst, type Value } from "ir-core";
+import {
+  AllocaInst,
+  type CallBase,
+  CallInst,
+  i1,
+  type Instruction,
+  IRFunction,
+  LoadInst,
+  StoreInst,
+  type Value,
+} from "ir-core";
 import type { FunctionState } from "../state";
 import type { Variable } from "../variable";
 
@@ -49,6 +59,11 @@ export function moveVariablesToMemory(b: FunctionState): void {
   }
 }
 
+/** Whether `instruction` is a `memcpy`, `memmove` or `memset`. */
+export function isMemoryTransfer(instruction: Instruction): instruction is CallInst {
+  return instruction instanceof CallInst && TRANSFERS.test(instruction.intrinsicID ?? "");
+}
+
 /** Keeps LLVM from moving other stack memory into registers, where `longjmp` would revert it too. */
 export function makeStackVolatile(b: FunctionState): void {
   const isLocal = (pointer: Value): boolean => pointer.stripInBoundsOffsets() instanceof AllocaInst;
@@ -56,7 +71,7 @@ export function makeStackVolatile(b: FunctionState): void {
     for (const instruction of block.instructions) {
       if (instruction instanceof LoadInst || instruction instanceof StoreInst) {
         instruction.volatile ||= isLocal(instruction.pointerOperand);
-      } else if (instruction instanceof CallInst && TRANSFERS.test(instruction.intrinsicID ?? "")) {
+      } else if (isMemoryTransfer(instruction)) {
         if (instruction.args.some(isLocal)) instruction.setArgOperand(IS_VOLATILE, i1.const(true));
       }
     }
