@@ -1,5 +1,5 @@
 // The part of loaded code that follows from its module: its functions and variables.
-import { GlobalValue, GlobalVariable, IRError, IRFunction, type Module, type Type } from "ir-core";
+import { GlobalValue, GlobalVariable, type FunctionType, IRError, IRFunction, type Module, type Type } from "ir-core";
 import { show } from "ir-core/internal";
 import { symbolName } from "../prepare/index";
 import { type Border, borderOf, type Machine, spaceOfExport } from "./border";
@@ -19,8 +19,10 @@ import { typedView, type ViewOf } from "./views";
 export interface LoadedModule<Address> extends Border<Address> {
   /** The functions that the module defines, by name, apart from private, internal and linkonce ones. */
   readonly exports: Readonly<Record<string, ExportedFunction>>;
-  /** The compiled form of `f`, typed by its signature. */
-  get<R extends Type, P extends readonly Type[]>(f: IRFunction<R, P>): FunctionOf<R, P, Address>;
+  /** The compiled form of `f`, typed by its signature. It may be what `CInterface` has defined. */
+  get<R extends Type, P extends readonly Type[]>(
+    f: IRFunction<R, P> | { readonly signature: FunctionType<R, P>; readonly function: IRFunction },
+  ): FunctionOf<R, P, Address>;
   /** The address of an exported function or variable, which may be given by name. */
   addressOf(global: GlobalValue | string): Address;
   /** A view of an exported variable, typed by its contents. For a constant it is a copy. */
@@ -107,9 +109,14 @@ export function bindExports<Address>(
   return {
     ...borderOf(machine),
     exports,
-    get(f) {
+    get(given) {
+      const isOfC = typeof given === "object" && given !== null && "signature" in given;
+      const f = isOfC ? given.function : given;
       if (!(f instanceof IRFunction)) {
         throw new IRError(`get: expected an IRFunction, got ${show(f)}; to call by name, use exports`);
+      }
+      if (isOfC && given.signature !== f.functionType) {
+        throw cannotCall(f.name, `C passes ${given.signature} as ${f.functionType}; pass structs by pointer`);
       }
       const entry = find("get", f);
       if (typeof entry.signature === "string") throw cannotCall(entry.name, entry.signature);
