@@ -84,7 +84,25 @@ describeWith(["clang", "wasm-ld"], "wasm instances", () => {
       expect((await loadWasm(bytes, m, { imports: { log: () => 49 } })).exports.f()).toBe(7);
     });
 
+    test.each([
+      ["", "", []],
+      ["declare void @log(i32)", "call void @log(i32 7)", [[7]]],
+      ["declare void @log(double)", "call void @log(double %r)", [[1]]],
+      ["declare float @log(float)", "call float @log(float 2.0)", [[2]]],
+    ])("an import named log does not take the place of llvm.log: %s", async (declaration, call, logged) => {
+      const m = parseIR(`${declaration}
+        define double @f(double %x) { %r = call double @llvm.log.f64(double %x)  ${call}  ret double %r }`);
+      const log = jest.fn(() => 77);
+      const { exports } = await instantiateWasm(m, { level, imports: { log } });
+      expect([exports.f(Math.E), log.mock.calls]).toEqual([1, logged]);
+    });
+
     test("instances that share a memory keep their data and their frames apart", () => expectSharing({ level }));
+  });
+
+  test("a function may be named then, and an import may replace a stand-in", async () => {
+    const m = parseIR("define double @then(double %x) { %r = call double @llvm.sin.f64(double %x)  ret double %r }");
+    expect((await instantiateWasm(m, { imports: { sin: () => 3 } })).exports.then(0)).toBe(3);
   });
 
   test("loadWasm takes the bytes from compile, and refuses others", async () => {

@@ -55,9 +55,9 @@ export async function compileBytes(operation: string, bytes: Uint8Array): Promis
   }
 }
 
-/** Instantiates what `compileBytes` gave. */
-export async function instantiate(compiled: object, imports: RawImports): Promise<RawExports> {
-  return (await WebAssembly.instantiate(compiled, imports)).exports;
+/** Instantiates what `compileBytes` gave. A promise of the bare exports would call one that is named `then`. */
+export function instantiate(compiled: object, imports: RawImports): Promise<{ exports: RawExports }> {
+  return WebAssembly.instantiate(compiled, imports);
 }
 
 /** What to throw for an error that came out of wasm. The engine's own exception object has no message. */

@@ -94,7 +94,10 @@ function resolveImport(entry: WasmImport, sources: ImportSources): object | unde
   }
   const declared = declaration?.signature;
   const signature = typeof declared === "string" ? undefined : declared;
+  const standIn =
+    entry.group === DEFAULT_GROUP ? findStandIn(entry.name, entry.type, signature, sources.memory) : undefined;
+  // A `log` in the imports that the module does not declare is the logger of some other module, and no logarithm.
+  if (standIn && !declaration && entry.name === "log") return standIn;
   const given = findImport(sources.imports, declaration?.name ?? entry.name, entry.group);
-  if (given) return sources.bind(given, signature);
-  return entry.group === DEFAULT_GROUP ? findStandIn(entry.name, entry.type, signature, sources.memory) : undefined;
+  return given ? sources.bind(given, signature) : standIn;
 }

@@ -83,7 +83,8 @@ export class WasmLoader {
       bind: (given, signature) => machine.bindImport(given, signature),
     });
     this.shared?.reservedEnds.delete(region!);
-    machine.start(this.checkExports(await instantiate(compiled, rawImports)));
+    const instance = await instantiate(compiled, rawImports);
+    machine.start(this.checkExports(instance.exports));
 
     const loaded = bindExports(list, machine, machine);
     const { memory, arena } = machine.space;

@@ -2,6 +2,9 @@
 // the call, so a global that only happens to have one must be compiled under another.
 import { type FunctionType, GlobalObject, type GlobalValue, IRFunction, type Module, type Value } from "ir-core";
 import { allGlobalsOf, parseTriple } from "ir-core/internal";
+import { signatureOf } from "../border/signature";
+import { wasmTypeOf } from "../instance/binary";
+import { differsFromStandIn } from "../stand-ins/index";
 import { isCLibraryName, isMathName, isMemoryName } from "./library-names";
 
 /** The compiler's own routines, such as `__divti3`. */
@@ -38,7 +41,12 @@ export function clashingImports(m: Module, target: string): GlobalValue[] {
     intrinsics.has(`llvm.${name}`) || intrinsics.has(`llvm.${name.replace(/[fl]$/, "")}`);
   return [...m.functions]
     .filter((fn) => fn.isDeclaration && isMathName(fn.name) && isNeeded(fn.name))
-    .filter((fn) => !mayBeTheRoutine(fn) && !fn.attributes.fn.has("wasm-import-name"));
+    .filter((fn) => hasOtherSignature(fn) && !fn.attributes.fn.has("wasm-import-name"));
+}
+
+function hasOtherSignature(fn: IRFunction): boolean {
+  const signature = signatureOf(fn);
+  return !mayBeTheRoutine(fn) || (typeof signature !== "string" && differsFromStandIn(fn.name, wasmTypeOf(signature)));
 }
 
 /** Some object formats know a comdat by the name of a member. */

@@ -17,6 +17,15 @@ function routinesNamed(name: string): Routine[] {
   return tables.flatMap((table) => (Object.hasOwn(table, name) ? [table[name]] : []));
 }
 
+function routineWith(name: string, type: WasmType): Routine | undefined {
+  return routinesNamed(name).find((routine) => isSameType(wasmType(...partsOf(routine)), type));
+}
+
+/** Whether `name` is that of a stand-in, and `type` is not its type. */
+export function differsFromStandIn(name: string, type: WasmType): boolean {
+  return routinesNamed(name).length > 0 && !routineWith(name, type);
+}
+
 /** The stand-in of this name, if it has the import's type and agrees with the module's declaration, if there is one. */
 export function findStandIn(
   name: string,
@@ -24,7 +33,7 @@ export function findStandIn(
   declared: Signature | undefined,
   memory: () => WasmMemory,
 ): RawFunction | undefined {
-  const found = routinesNamed(name).find((routine) => isSameType(wasmType(...partsOf(routine)), type));
+  const found = routineWith(name, type);
   if (!found) return undefined;
   // Wasm's types do not tell a pointer from an i32.
   const cTypes = [found.result, ...found.params];

@@ -65,12 +65,13 @@ export async function runWasm(
   const folder = options.files && folderOf(shim, options.files);
   const wasi = newWasi(shim, options, output, folder);
   const isForWasi = readImports(bytes).every(({ group }) => group === WASI_GROUP);
-  const exports = isForWasi ? await instantiate(compiled, { [WASI_GROUP]: wasi.wasiImport }) : {};
-  if (!exports._start) throw new IRError('runWasm: the bytes are no program for WASI; compile with emit: "program"');
+  const instance = isForWasi ? await instantiate(compiled, { [WASI_GROUP]: wasi.wasiImport }) : undefined;
+  if (!instance?.exports._start)
+    throw new IRError('runWasm: the bytes are no program for WASI; compile with emit: "program"');
 
   let end: Pick<RunWasmResult, "exitCode" | "trap">;
   try {
-    end = { exitCode: wasi.start({ exports } as never) & 0xff };
+    end = { exitCode: wasi.start(instance as never) & 0xff };
   } catch (error) {
     if (output.hasFailed) throw error;
     end = { exitCode: null, trap: (explained(error) as Error).message };
