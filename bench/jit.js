@@ -76,6 +76,10 @@ function measureJIT(repeat, size) {
     ours: (round) => round.bytesPerModule,
     unit: "B",
   });
+  row("Kept by ORC itself, for each of 2,000 from C", [inC(Math.ceil((MODULES / 5) * size))], {
+    ours: (round) => round.bytesPerModule,
+    unit: "B",
+  });
 }
 
 module.exports = { measureJIT };

@@ -89,6 +89,14 @@ describeWith("clang", "native code", () => {
     expect(half(4)).toBe(2);
   });
 
+  test("rejects if a constructor throws, after the destructors have run", async () => {
+    const source = `extern "C" void bye(); struct A { ~A() { bye(); } } a; struct B { B() { throw 1; } } b;`;
+    const text = execOk(tool("clang"), ["-S", "-emit-llvm", "-x", "c++", "-", "-o", "-"], { input: source });
+    const bye = jest.fn();
+    await expect(loadNative(parseIR(text), { imports: { bye } })).rejects.toThrow("it did not catch");
+    expect(bye).toHaveBeenCalledTimes(1);
+  });
+
   test("refuses an import that JavaScript cannot be", async () => {
     const m = parseIR("declare void @say(...)  define void @f() { call void (...) @say(i32 1)  ret void }");
     await expect(loadNative(m, { imports: { say() {} } })).rejects.toThrow("say cannot be a JavaScript function");

@@ -140,6 +140,55 @@ for (const version of [15, 19, LLVM_VERSION, 23]) {
       expect(jit.add(withAssembly("movl seven(%rip), %eax")).exports.f()).toBe(7);
     });
 
+    test("a weak definition that gives way keeps the earlier one alive, and must agree with it", async () => {
+      const jit = await start();
+      const weak = (n: number) =>
+        parseIR(`declare void @__cxa_rethrow()  define void @raise${n}() { call void @__cxa_rethrow()  ret void }
+          define weak i32 @f() { ret i32 ${n} }`);
+      const [first, second] = [jit.add(weak(1)), jit.add(weak(2))];
+      expect(first.remove).toThrow('uses "f"');
+      expect(second.exports.f()).toBe(1);
+      jit.add(parseIR("@small = global i8 0  @fixed = constant i8 0"));
+      for (const [text, message] of [
+        ["define weak double @f() { ret double 0.0 }", "defined as double (), but an earlier module defines it as i32"],
+        ["@small = common global i64 0", "defined as 8 bytes"],
+        ["@fixed = weak global i8 0", "as a constant"],
+        ["@fixed = external global i8  define void @g() { store i8 1, ptr @fixed  ret void }", "is written to"],
+      ]) {
+        expect(() => jit.add(parseIR(text))).toThrow(message);
+      }
+    });
+
+    test("an initializer that is no relocation is an error, and an unaligned atomic load works", async () => {
+      const jit = await start();
+      const m = parseIR("@a = global i8 0  @b = global i64 xor (i64 ptrtoint (ptr @a to i64), i64 5)");
+      expect(() => jit.add(m)).toThrow(IRError);
+      const load = "define i64 @f(ptr %p) { %r = load atomic i64, ptr %p seq_cst, align 1  ret i64 %r }";
+      expect(jit.add(parseIR(load)).exports.f(BigInt64Array.of(5n))).toBe(5n);
+    });
+
+    test("code that throws can be removed and added again, and may throw in a constructor", async () => {
+      const jit = await start();
+      const throwing = (name: string, more = "") =>
+        parseIR(`@_ZTIi = external constant ptr
+          declare ptr @__cxa_allocate_exception(i64)  declare void @__cxa_throw(ptr, ptr, ptr)
+          define void @${name}() {
+            %e = call ptr @__cxa_allocate_exception(i64 4)
+            call void @__cxa_throw(ptr %e, ptr @_ZTIi, ptr null)  unreachable }
+          ${more}`);
+      const [first, second] = [jit.add(throwing("f")), jit.add(throwing("g"))];
+      first.remove();
+      expect(second.exports.g).toThrow("did not catch");
+      expect(jit.add(throwing("f")).exports.f).toThrow("did not catch");
+      const listed = (list: string) =>
+        throwing(
+          "h",
+          `@${list} = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 1, ptr @h, ptr null }]`,
+        );
+      expect(() => jit.add(listed("llvm.global_ctors"))).toThrow("did not catch");
+      expect(jit.add(listed("llvm.global_dtors")).remove).toThrow("did not catch");
+    });
+
     test("C++ exceptions pass between modules, and one that is not caught is an IRError", async () => {
       const jit = await start();
       const thrower = jit.add(
@@ -260,6 +309,7 @@ describeWith("clang", "a JIT session", () => {
       await expect(createJIT({ llvm })).rejects.toThrow(ToolchainError);
       await expect(createJIT({ llvm })).rejects.toThrow(/no libLLVM 15 or later .*\nInstall it .*loadNative/);
     }
+    await expect(createJIT({ llvm: 99 })).rejects.toThrow(process.platform === "linux" ? "libllvm99" : "Install");
     await expect(createJIT({ import: {} } as never)).rejects.toThrow('unknown option "import"');
   });
 });

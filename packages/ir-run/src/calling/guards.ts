@@ -2,20 +2,25 @@
 // through a guard, which catches everything and has an IRError thrown in its place.
 import { IRBuilder } from "ir-builder";
 import {
+  ConstantAggregate,
+  constArray,
   constNull,
+  constStruct,
   functionType,
   i32,
   IRError,
-  type IRFunction,
+  IRFunction,
   type Module,
   ptr,
+  type StructType,
   structType,
+  type Value,
   voidType,
 } from "ir-core";
 import { abiAttributesOf } from "ir-core/internal";
 import { exportedFunctions, signatureOf, symbolName } from "ir-wasm/internal";
 import { addressConstant, declare } from "./imports";
-import type { Koffi } from "./koffi";
+import { ACTION, type Koffi } from "./koffi";
 import { guardName, NativeMachine } from "./machine";
 
 /** Whether `m` throws, or calls C++. Microsoft's exceptions work otherwise, and get no guard. */
@@ -30,18 +35,36 @@ function reportUncaught(): never {
   throw new IRError("the compiled code threw an exception that it did not catch");
 }
 
-/** Adds a guard for each function that JavaScript can call and that may throw. */
-export function addGuards(m: Module, koffi: Koffi): void {
-  const signature = { name: "a guard", params: [], result: { kind: "void" } } as const;
-  reporter ??= new NativeMachine(koffi).addCallback(signature, reportUncaught);
-  for (const f of exportedFunctions(m)) {
-    if (typeof signatureOf(f) !== "string" && !f.attributes.fn.has("nounwind")) addGuard(m, f, reporter);
-  }
+function needsGuard(f: IRFunction): boolean {
+  return typeof signatureOf(f) !== "string" && !f.attributes.fn.has("nounwind");
 }
 
-function addGuard(m: Module, f: IRFunction, report: bigint): void {
+/** Guards what may throw among the exports, the constructors and the destructors. Returns the exports' guards. */
+export function addGuards(m: Module, koffi: Koffi): IRFunction[] {
+  const report = (reporter ??= new NativeMachine(koffi).addCallback({ name: "a guard", ...ACTION }, reportUncaught));
+  const guards = exportedFunctions(m)
+    .filter(needsGuard)
+    .map((f) => addGuard(m, f, report));
+  for (const name of ["llvm.global_ctors", "llvm.global_dtors"]) {
+    const list = m.getGlobal(name);
+    if (!(list?.initializer instanceof ConstantAggregate)) continue;
+    list.initializer = constArray(list.initializer.operands().map((entry) => guardedEntry(m, entry, report)));
+  }
+  return guards;
+}
+
+/** An entry of the list of constructors or destructors, with a guard in place of its function. */
+function guardedEntry(m: Module, entry: Value, report: bigint): Value {
+  const [priority, f, ...rest] = entry instanceof ConstantAggregate ? entry.operands() : [];
+  if (!(f instanceof IRFunction) || !needsGuard(f)) return entry;
+  const guard = addGuard(m, f, report, "");
+  guard.linkage = "internal";
+  return constStruct(entry.type as StructType, [priority, guard, ...rest]);
+}
+
+function addGuard(m: Module, f: IRFunction, report: bigint, name = guardName(symbolName(f))): IRFunction {
   const { ret, params } = f.attributes;
-  const guard = m.addFunction(guardName(symbolName(f)), f.functionType, {
+  const guard = m.addFunction(name, f.functionType, {
     attributes: { ret: abiAttributesOf(ret), params: params.map(abiAttributesOf) },
   });
   guard.personality = declare(m, "__gxx_personality_v0", functionType(i32, [], { varArg: true }));
@@ -62,4 +85,5 @@ function addGuard(m: Module, f: IRFunction, report: bigint): void {
   b.createCall(action, addressConstant(report), []);
   if (isVoid) b.createRetVoid();
   else b.createRet(constNull(f.returnType));
+  return guard;
 }

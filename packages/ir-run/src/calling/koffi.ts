@@ -97,6 +97,9 @@ function functionType(koffi: Koffi, result: string, params: string[]): { plain: 
   return functionTypes.get(key)!;
 }
 
+/** The signature of a function that takes and returns nothing. */
+export const ACTION = { result: { kind: "void" }, params: [] } as const;
+
 /** The function at `address`. It takes a typed array or an address for a pointer. */
 export function functionAt(koffi: Koffi, address: bigint, { result, params }: Omit<Signature, "name">): RawFunction {
   const names = params.map((slot) => (slot.kind === "pointer" ? "void *" : typeName(slot)));

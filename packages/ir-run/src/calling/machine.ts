@@ -133,8 +133,13 @@ export class NativeCode implements Code<bigint>, Activity {
     private readonly lookUp: (name: string) => bigint | undefined,
   ) {}
 
+  /** Where JavaScript enters the function `name`: at its guard, if it has one. */
+  entryOf(name: string): bigint | undefined {
+    return this.lookUp(guardName(name)) ?? this.lookUp(name);
+  }
+
   caller(entry: Export, signature: Signature): RawFunction {
-    const address = this.lookUp(guardName(entry.name)) ?? this.lookUp(entry.name);
+    const address = this.entryOf(entry.name);
     const refuse = (): never => {
       throw new IRError(`${entry.name} cannot be called: ${this.end ?? NOT_EXPORTED}`);
     };

@@ -138,6 +138,17 @@ function compileAndOpen(m: Module, plan: Code, options: NativeOptions, koffi: Ko
   const linkerFlags = [...noUndefined, ...(options.linkerFlags ?? [])];
   return withJob("loadNative", options, needOf("shared", plan), async (job) => {
     const path = await build(job, [m], plan, { ...options, linkerFlags, emit: "shared", runsHere: true });
-    return rethrowing(() => openLibrary("loadNative", koffi, path, "the library"))() as Library;
+    return openAndStart(koffi, path);
   });
+}
+
+/** Loads the library, which runs its constructors. If one fails, it is unloaded while its imports can still be called. */
+function openAndStart(koffi: Koffi, path: string): Library {
+  let library: Library | undefined;
+  try {
+    return rethrowing(() => (library = openLibrary("loadNative", koffi, path, "the library")))() as Library;
+  } catch (error) {
+    rethrowing(() => library?.unload())();
+    throw error;
+  }
 }

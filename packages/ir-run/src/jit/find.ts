@@ -1,10 +1,9 @@
 // Which libLLVM to use.
 import { statSync } from "node:fs";
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
-import { REFERENCE_LLVM_VERSION } from "ir-core/internal";
 import { MIN_LLVM_VERSION } from "ir-print";
 import { ToolchainError } from "ir-wasm/internal";
-import { findToolchain, type ToolchainOptions } from "../toolchain/find";
+import { findToolchain, type ToolchainOptions, versionToInstall } from "../toolchain/find";
 import { listFolder, pathFolders, usualFolders } from "../toolchain/search";
 import { hostTarget } from "../toolchain/target";
 
@@ -63,13 +62,13 @@ function candidatesFor(llvm: ToolchainOptions["llvm"], askVersion: AskVersion): 
   return ofVersion(version, Object.values(tools).map(dirname).flatMap(beside));
 }
 
-function installAdvice(): string {
+function installAdvice(llvm: unknown): string {
   const commands: Partial<Record<NodeJS.Platform, string>> = {
     darwin: "brew install llvm",
     win32: "winget install LLVM.LLVM",
   };
   return (
-    `Install it (${commands[process.platform] ?? `apt install libllvm${REFERENCE_LLVM_VERSION}`}), or give its path as ` +
+    `Install it (${commands[process.platform] ?? `apt install libllvm${versionToInstall(llvm)}`}), or give its path as ` +
     "the option llvm. loadNative does without it, and needs clang."
   );
 }
@@ -87,5 +86,7 @@ export function findLLVMLibrary(choice: ToolchainOptions["llvm"], askVersion: As
   if (found && found.version >= MIN_LLVM_VERSION) return found;
   const named = typeof llvm === "object" ? llvm.version : llvm;
   const place = llvm === undefined ? "" : ` for ${choice === undefined ? "IRLOOM_LLVM=" : "llvm "}${named}`;
-  throw new ToolchainError(`createJIT: no libLLVM ${MIN_LLVM_VERSION} or later was found${place}.\n${installAdvice()}`);
+  throw new ToolchainError(
+    `createJIT: no libLLVM ${MIN_LLVM_VERSION} or later was found${place}.\n${installAdvice(named)}`,
+  );
 }

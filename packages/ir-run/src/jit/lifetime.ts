@@ -20,26 +20,26 @@ import {
 import { declare } from "../calling/imports";
 
 /** The names of the two functions. A module has each only if it has something to do. */
-export interface Lifetime {
-  readonly start: string;
-  readonly end: string;
-}
+export const START = "irloom.start";
+export const END = "irloom.end";
 
 const ACTION = functionType(voidType, []);
 
-/** Replaces the lists of constructors and destructors in `m` by the two functions. `serial` makes their names unique. */
-export function addLifetime(m: Module, serial: number): Lifetime {
-  const lifetime = { start: `irloom.start.${serial}`, end: `irloom.end.${serial}` };
-  addCaller(m, lifetime.start, takeFunctions(m, "llvm.global_ctors"));
-  addCaller(m, lifetime.end, [...bindAtExit(m), ...takeFunctions(m, "llvm.global_dtors").reverse()]);
-  return lifetime;
+/** Replaces the lists of constructors and destructors in `m` by the two functions, and returns those that it added. */
+export function addLifetime(m: Module): IRFunction[] {
+  return [
+    ...addCaller(m, START, takeFunctions(m, "llvm.global_ctors")),
+    ...addCaller(m, END, [...bindAtExit(m), ...takeFunctions(m, "llvm.global_dtors").reverse()]),
+  ];
 }
 
-function addCaller(m: Module, name: string, functions: readonly Constant<PointerType>[]): void {
-  if (functions.length === 0) return;
-  const b = new IRBuilder(m.addFunction(name, ACTION).appendBlock());
+function addCaller(m: Module, name: string, functions: readonly Constant<PointerType>[]): IRFunction[] {
+  if (functions.length === 0) return [];
+  const caller = m.addFunction(name, ACTION);
+  const b = new IRBuilder(caller.appendBlock());
   for (const f of functions) b.createCall(ACTION, f, []);
   b.createRetVoid();
+  return [caller];
 }
 
 /** Erases `llvm.global_ctors` or `llvm.global_dtors`, and returns its functions by rising priority. */

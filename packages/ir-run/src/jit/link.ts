@@ -4,6 +4,7 @@ import {
   CallBase,
   type CallingConv,
   constNull,
+  type DataLayout,
   InlineAsm,
   type FunctionType,
   GlobalObject,
@@ -12,11 +13,12 @@ import {
   IRError,
   IRFunction,
   type Module,
+  StoreInst,
   type Type,
 } from "ir-core";
 import { allGlobalsOf, show } from "ir-core/internal";
 import { assertValid } from "ir-verify";
-import { symbolName } from "ir-wasm/internal";
+import { isExported, symbolName } from "ir-wasm/internal";
 
 /** What a module defines for later ones. */
 export interface Definition {
@@ -28,10 +30,14 @@ export interface Definition {
   readonly hasAddress: boolean;
   /** How it is called, if it is a function. */
   readonly call?: string;
+  /** Its bytes, if it is a variable. */
+  readonly size?: number;
+  readonly isConstant: boolean;
 }
 
 /** What is known outside the new module. */
 export interface Surroundings {
+  readonly layout: DataLayout;
   /** What an earlier module has under this name. */
   definitionOf(name: string): Definition | undefined;
   /** ORC's name for the import or library symbol that a declaration stands for. */
@@ -67,16 +73,45 @@ function callText({ result, params, varArg }: FunctionType, convention: CallingC
   return `${convention === "ccc" ? "" : `${convention} `}${text(result)} (${list})`;
 }
 
-/** Throws if the module uses `declaration` as something other than what an earlier module defined. */
-function checkAgrees(declaration: GlobalValue, definition: Definition): void {
-  const mismatch = (verb: string, here: string, there: string): IRError =>
-    new IRError(`add: ${show(declaration.name)} is ${verb} as ${here}, but an earlier module defines it as ${there}`);
-  if (kindOf(declaration) !== definition.kind) throw mismatch("declared", kindOf(declaration), definition.kind);
-  for (const user of declaration.users()) {
-    if (!(user instanceof CallBase) || user.calledOperand !== declaration || definition.call === undefined) continue;
+function describe(global: GlobalValue, layout: DataLayout): Definition {
+  const isVariable = global instanceof GlobalVariable;
+  return {
+    linkName: global.name,
+    kind: kindOf(global),
+    hasAddress: global.threadLocal === "none",
+    call: global instanceof IRFunction ? callText(global.functionType, global.callingConv) : undefined,
+    size: isVariable ? layout.getTypeAllocSize(global.valueType) : undefined,
+    isConstant: isVariable && global.constant,
+  };
+}
+
+function mismatch({ name }: GlobalValue, here: string, there: string): IRError {
+  return new IRError(`add: ${show(name)} is ${here}, but an earlier module defines it as ${there}`);
+}
+
+/** Throws if the module uses `global` as something other than what an earlier module defined. */
+function checkAgrees(global: GlobalValue, earlier: Definition): void {
+  if (kindOf(global) !== earlier.kind) throw mismatch(global, `declared as ${kindOf(global)}`, earlier.kind);
+  for (const user of global.users()) {
+    if (earlier.isConstant && user instanceof StoreInst && user.pointerOperand === global) {
+      throw mismatch(global, "written to", "a constant");
+    }
+    if (!(user instanceof CallBase) || user.calledOperand !== global || earlier.call === undefined) continue;
     const call = callText(user.functionType, user.callingConv);
-    if (call !== definition.call) throw mismatch("called", call, definition.call);
+    if (call !== earlier.call) throw mismatch(global, `called as ${call}`, earlier.call);
   }
+}
+
+/** Throws unless the earlier definition can take the place of `global`, also for JavaScript, which goes by its type. */
+function checkReplaces(global: GlobalValue, earlier: Definition, layout: DataLayout): void {
+  const { kind, call, size = 0, isConstant } = describe(global, layout);
+  const refuse = (here: string | undefined, there: string): never => {
+    throw mismatch(global, `defined as ${here}`, there);
+  };
+  if (kind !== earlier.kind) refuse(kind, earlier.kind);
+  if (earlier.call !== undefined && call !== earlier.call) refuse(call, earlier.call);
+  if (earlier.size !== undefined && size > earlier.size) refuse(`${size} bytes`, `${earlier.size}`);
+  if (earlier.isConstant && !isConstant) refuse(kind, "a constant");
 }
 
 /** A linkonce function or constant may differ from its twins only in its address, so each module keeps its own. */
@@ -94,19 +129,30 @@ function dropDefinition(global: GlobalValue): void {
   global.linkage = "external";
 }
 
-/** Makes each definition of `m` private, or its session's only one of that name. Returns the latter. */
-function settleDefinitions(m: Module, globals: readonly GlobalValue[], outside: Surroundings): GlobalValue[] {
-  const own: GlobalValue[] = [];
+/** What became of a module's definitions, apart from those that are private now. */
+interface Settled {
+  /** Each is the session's only one of its name. */
+  readonly own: GlobalValue[];
+  /** Exports that gave way to an earlier module's, which JavaScript then reaches through this one. */
+  readonly replaced: GlobalValue[];
+}
+
+/** Makes each definition of `m` private, a declaration, or its session's only one of that name. */
+function settleDefinitions(m: Module, globals: readonly GlobalValue[], outside: Surroundings): Settled {
+  const { own, replaced }: Settled = { own: [], replaced: [] };
   let hasDropped = false;
   for (const global of globals) {
     if (global instanceof GlobalObject) global.comdat = undefined;
     if (global.isDeclaration || global.hasLocalLinkage) continue;
-    const isTaken = outside.definitionOf(symbolName(global)) !== undefined;
+    const earlier = outside.definitionOf(symbolName(global));
+    const isTaken = earlier !== undefined;
     if (staysPrivate(global, isTaken)) {
       global.dllStorage = "default";
       global.linkage = "internal";
     } else if (global.linkage === "available_externally" || (isTaken && global.linkage !== "external")) {
+      if (isExported(global)) replaced.push(global);
       dropDefinition(global);
+      if (earlier) checkReplaces(global, earlier, outside.layout);
       hasDropped = true;
     } else if (isTaken) {
       throw new IRError(`add: ${show(global.name)} is already defined by an earlier module; remove that one first`);
@@ -117,7 +163,7 @@ function settleDefinitions(m: Module, globals: readonly GlobalValue[], outside: 
   }
   // An alias of what was dropped is invalid now.
   if (hasDropped && m.aliases.size > 0) assertValid(m);
-  return own;
+  return { own, replaced };
 }
 
 /** Gives a declaration the name `linkName`, which another may have already. */
@@ -128,21 +174,21 @@ function bind(m: Module, declaration: GlobalValue, linkName: string): void {
 }
 
 function undefinedError(missing: readonly GlobalValue[]): IRError {
-  const describe = (global: GlobalValue): string =>
+  const lack = (global: GlobalValue): string =>
     global instanceof IRFunction
       ? `the function ${show(global.name)} has no body`
       : `the variable ${show(global.name)} has no initializer`;
   const where = `no earlier module, import or library has ${missing.length === 1 ? "it" : "them"}`;
-  return new IRError(`add: ${missing.map(describe).join(", ")}, and ${where}`);
+  return new IRError(`add: ${missing.map(lack).join(", ")}, and ${where}`);
 }
 
 /** Resolves the names of `m`, which is a copy, and edits it to match. Those in `reserved` are left as they are. */
-export function resolveNames(m: Module, reserved: readonly string[], outside: Surroundings): Resolution {
+export function resolveNames(m: Module, reserved: ReadonlySet<GlobalValue>, outside: Surroundings): Resolution {
   if (m.ifuncs.size > 0)
     throw new IRError(`add: ORC cannot link the ifunc ${show(m.ifuncs.first!.name)}; use loadNative`);
-  const globals = [...allGlobalsOf(m)].filter(({ name }) => !name.startsWith("llvm.") && !reserved.includes(name));
-  const own = settleDefinitions(m, globals, outside);
-  const resolution: Resolution = { defined: new Map(), used: new Set() };
+  const globals = [...allGlobalsOf(m)].filter((global) => !global.name.startsWith("llvm.") && !reserved.has(global));
+  const { own, replaced } = settleDefinitions(m, globals, outside);
+  const resolution: Resolution = { defined: new Map(), used: new Set(replaced.map(symbolName)) };
   const missing: GlobalValue[] = [];
   for (const global of globals.filter((global) => global.isDeclaration && global.hasUses)) {
     const earlier = outside.definitionOf(symbolName(global));
@@ -164,13 +210,7 @@ export function resolveNames(m: Module, reserved: readonly string[], outside: Su
   for (const global of own) {
     const name = symbolName(global);
     if (!assembly.includes(name)) global.name = PREFIX + name;
-    const call = global instanceof IRFunction ? callText(global.functionType, global.callingConv) : undefined;
-    resolution.defined.set(name, {
-      linkName: global.name,
-      kind: kindOf(global),
-      hasAddress: global.threadLocal === "none",
-      call,
-    });
+    resolution.defined.set(name, describe(global, outside.layout));
   }
   return resolution;
 }

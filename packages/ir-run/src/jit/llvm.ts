@@ -45,6 +45,7 @@ export const C_FUNCTIONS = {
   OrcExecutionSessionGetSymbolStringPool: ["void *", "void *"],
   OrcSymbolStringPoolClearDeadEntries: ["void", "void *"],
   OrcCreateDynamicLibrarySearchGeneratorForProcess: ["void *", "_Out_ void **, char, void *, void *"],
+  OrcCreateDynamicLibrarySearchGeneratorForPath: ["void *", "_Out_ void **, const char *, char, void *, void *"],
   OrcJITDylibAddGenerator: ["void", "void *, void *"],
   OrcAbsoluteSymbols: ["void *", "void *, size_t"],
   OrcJITDylibDefine: ["void *", "void *, void *"],

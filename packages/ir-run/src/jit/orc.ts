@@ -14,6 +14,15 @@ export function pipelineOf(level: OptimizationLevel): string {
   return `default<O${typeof level === "number" ? level : 2}>`;
 }
 
+/** Explains a missing name that the user never wrote. */
+function withCure(problem: string): string {
+  if (!/Symbols not found: \[ __/.test(problem)) return problem;
+  return (
+    `${problem}\nLLVM calls such a routine for an operation that this processor lacks, and the system's libgcc does ` +
+    "not have it. Avoid the operation, or use loadNative and link a library that has the routine."
+  );
+}
+
 /** A module that ORC has linked. */
 export interface Linked {
   /** The address of each symbol that `add` was asked for. */
@@ -34,16 +43,14 @@ export class Orc {
 
   constructor(readonly llvm: LLVM) {
     const { c } = llvm;
-    const [jit, generator, target] = [[null], [null], [null]];
+    const [jit, target] = [[null], [null]];
     this.check("createJIT", c.OrcCreateLLJIT(jit, null));
     this.jit = jit[0];
     this.dylib = c.OrcLLJITGetMainJITDylib(this.jit);
     this.triple = c.OrcLLJITGetTripleString(this.jit) as string;
     this.layout = c.OrcLLJITGetDataLayoutStr(this.jit) as string;
     c.OrcExecutionSessionSetErrorReporter(c.OrcLLJITGetExecutionSession(this.jit), llvm.errorReporter, null);
-    const prefix = c.OrcLLJITGetGlobalPrefix(this.jit);
-    this.check("createJIT", c.OrcCreateDynamicLibrarySearchGeneratorForProcess(generator, prefix, null, null));
-    c.OrcJITDylibAddGenerator(this.dylib, generator[0]);
+    this.searchLibraries();
     c.GetTargetFromTriple(this.triple, target, [null]);
     this.machine = c.CreateTargetMachine(target[0], this.triple, llvm.cpu, llvm.features, ...MACHINE_SETTINGS);
   }
@@ -79,12 +86,24 @@ export class Orc {
     const problem = errors.splice(0).join("\n") || summary;
     if (problem === "") return { addresses, remove: () => this.remove(tracker) };
     this.remove(tracker);
-    throw new ToolchainError("add: LLVM cannot compile or link the module", withOwnNames(problem));
+    throw new ToolchainError("add: LLVM cannot compile or link the module", withCure(withOwnNames(problem)));
   }
 
   dispose(): void {
     this.llvm.c.DisposeTargetMachine(this.machine);
     this.check("dispose", this.llvm.c.OrcDisposeLLJIT(this.jit));
+  }
+
+  /** Lets ORC find the C library, and the routines that the code generator calls by itself. */
+  private searchLibraries(): void {
+    const { c } = this.llvm;
+    const [generator, prefix] = [[null], c.OrcLLJITGetGlobalPrefix(this.jit)];
+    this.check("createJIT", c.OrcCreateDynamicLibrarySearchGeneratorForProcess(generator, prefix, null, null));
+    c.OrcJITDylibAddGenerator(this.dylib, generator[0]);
+    // Only a wide or unaligned atomic operation needs this library, so the system need not have it.
+    const error = c.OrcCreateDynamicLibrarySearchGeneratorForPath(generator, "libatomic.so.1", prefix, null, null);
+    if (error) this.llvm.takeError(error);
+    else c.OrcJITDylibAddGenerator(this.dylib, generator[0]);
   }
 
   /** The text as an optimized module, in a context of its own that is freed with it. */

@@ -17,12 +17,13 @@ import {
 import { beforeNodeEnds } from "../calling/exit";
 import { addGuards, mayThrow } from "../calling/guards";
 import { importFor } from "../calling/imports";
-import { functionAt, type Library } from "../calling/koffi";
+import { ACTION, functionAt, type Library } from "../calling/koffi";
 import { findOwnSymbol, findStandardSymbol } from "../calling/libraries";
 import { NativeCode, NativeMachine, rethrowing } from "../calling/machine";
-import { addLifetime, type Lifetime } from "./lifetime";
+import { addLifetime, END, START } from "./lifetime";
 import { type Definition, resolveNames } from "./link";
 import type { Linked, Orc } from "./orc";
+import { usePrivatePersonalities } from "./personality";
 import { needsTrial, tryInChild } from "./trial";
 
 /** What a session gets from the user's options. */
@@ -45,14 +46,12 @@ interface Member {
   /** The later modules that use it, each with one of the names that it uses. */
   readonly users: Map<Member, string>;
   readonly mayThrow: boolean;
-  /** The addresses of what runs its constructors and its destructors, until they are called. */
-  readonly pending: Record<keyof Lifetime, bigint | undefined>;
+  /** `START` and `END`, until they are called. */
+  readonly pending: Set<string>;
 }
 
 /** Addresses of compiled code may be held anywhere, so a session and its libraries last until it is disposed. */
 const open = new Set<Session>();
-
-const ACTION = { result: { kind: "void" }, params: [] } as const;
 
 /** An older ORC ends the process when the system refuses it memory. */
 function checkFits(m: Module, layout: DataLayout): void {
@@ -92,7 +91,7 @@ export class Session {
     const member = this.compile(cloneModule(m), level);
     try {
       for (const warning of this.orc.llvm.warnings.splice(0)) warn(`warning: ${warning}`);
-      this.runOnce(member, "start");
+      this.runOnce(member, START);
     } catch (error) {
       if (member.users.size === 0) this.free(member);
       throw error;
@@ -121,27 +120,30 @@ export class Session {
   /** Compiles and links a copy of the user's module, and enters it. A failure changes nothing. */
   private compile(m: Module, level: OptimizationLevel): Member {
     const throws = mayThrow(m) || [...m.functions].some((f) => this.owners.get(symbolName(f))?.mayThrow);
-    if (throws) addGuards(m, this.machine.koffi);
-    const lifetime = addLifetime(m, this.serial++);
-    const actions = [lifetime.start, lifetime.end].filter((name) => m.getFunction(name));
-    const { defined, used } = resolveNames(m, actions, {
+    // What we add for JavaScript to call belongs to this module alone, and is known to ORC with this prefix.
+    const prefix = `irloom.${this.serial++}.`;
+    const helpers = [...addLifetime(m), ...(throws ? addGuards(m, this.machine.koffi) : [])];
+    for (const helper of helpers) helper.name = prefix + helper.name;
+    const { defined, used } = resolveNames(m, new Set(helpers), {
+      layout: this.machine.layout,
       definitionOf: (name) => this.owners.get(name)?.defined.get(name),
       findElsewhere: (declaration) => this.findElsewhere(declaration),
     });
+    if (process.platform === "linux") usePrivatePersonalities(m, prefix);
     const symbols = [...defined.values()].filter(({ hasAddress }) => hasAddress).map(({ linkName }) => linkName);
-    const linked = this.orc.add(this.textOf(m, level), level, [...symbols, ...actions]);
+    const linked = this.orc.add(this.textOf(m, level), level, [...symbols, ...helpers.map(({ name }) => name)]);
 
     const machine = new NativeMachine(this.machine.koffi);
     const member: Member = {
       name: m.name,
       linked,
       machine,
-      code: new NativeCode(machine, (name) => this.addressOf(name)),
+      code: new NativeCode(machine, (name) => linked.addresses.get(prefix + name) ?? this.addressOf(name)),
       defined,
       uses: new Set([...used].map((name) => this.owners.get(name)!)),
       users: new Map(),
       mayThrow: throws,
-      pending: { start: linked.addresses.get(lifetime.start), end: linked.addresses.get(lifetime.end) },
+      pending: new Set([START, END]),
     };
     for (const name of used) this.owners.get(name)!.users.set(member, name);
     for (const name of defined.keys()) this.owners.set(name, member);
@@ -185,14 +187,13 @@ export class Session {
   }
 
   /** Runs a module's constructors or destructors, unless they have run. */
-  private runOnce({ code, pending }: Member, which: keyof Lifetime): void {
-    const address = pending[which];
-    pending[which] = undefined;
+  private runOnce({ code, pending }: Member, name: typeof START | typeof END): void {
+    const address = pending.delete(name) ? code.entryOf(name) : undefined;
     if (address !== undefined) rethrowing(functionAt(this.machine.koffi, address, ACTION), code)();
   }
 
   private finishAll(): void {
-    for (const member of [...this.members].reverse()) this.runOnce(member, "end");
+    for (const member of [...this.members].reverse()) this.runOnce(member, END);
   }
 
   private remove(member: Member): void {
@@ -207,7 +208,7 @@ export class Session {
 
   private free(member: Member): void {
     try {
-      this.runOnce(member, "end");
+      this.runOnce(member, END);
     } finally {
       this.members.delete(member);
       for (const name of member.defined.keys()) this.owners.delete(name);

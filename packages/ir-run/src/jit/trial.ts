@@ -22,11 +22,14 @@ const UNUSUAL = new RegExp(
   [
     /\b(asm|musttail|catchswitch|cleanuppad|va_arg|inalloca|preallocated|naked)\b/,
     /\b(vscale|bfloat|ppc_fp128|x86_amx|target\(|addrspace\(|i(?!128\b)\d{3,}\b)/,
+    // Arithmetic on an address in an initializer, which a relocation may not be able to express.
+    /^@.*\bptrtoint \(/,
     // Calling conventions, collectors, operand bundles, and features that are turned off.
     /\b(?!fast|cold|tail)\w+cc\b|\bcc ?\d|\b(ptx|amdgpu|spir)_| gc "|\[ "(?!align|nonnull)|"target-features"="-/,
   ]
     .map(({ source }) => source)
     .join("|"),
+  "m",
 );
 
 function isEveryday(intrinsic: string): boolean {

@@ -111,7 +111,9 @@ function isToolchain(llvm: unknown): llvm is Toolchain {
 export function selectToolchain(llvm: ToolchainOptions["llvm"], need: Need): Toolchain {
   if (isToolchain(llvm)) {
     if (need.isMetBy(llvm.tools)) return llvm;
-    throw new ToolchainError(`the given LLVM ${llvm.version} lacks ${need.description}.\n${installAdvice()}`);
+    throw new ToolchainError(
+      `the given LLVM ${llvm.version} lacks ${need.description}.\n${installAdvice(llvm.version)}`,
+    );
   }
   const { candidates, version: only, place } = searchFor(llvm);
   for (const version of only === undefined ? versionsOf(candidates) : [only]) {
@@ -122,8 +124,12 @@ export function selectToolchain(llvm: ToolchainOptions["llvm"], need: Need): Too
     only !== undefined && only < MIN_LLVM_VERSION
       ? `LLVM ${only} is too old: irloom needs ${MIN_LLVM_VERSION} or later.`
       : `no LLVM ${MIN_LLVM_VERSION} or later with ${need.description} was found ${place}.`;
+  const isChosen = Boolean(llvm ?? process.env.IRLOOM_LLVM);
   const hasNone = versionsOf(candidates).every((version) => version < MIN_LLVM_VERSION);
-  const advice = [installAdvice(), ...(hasNone ? [WITHOUT_LLVM] : [])];
+  const advice = [
+    installAdvice(only ?? (isChosen ? versionsOf(candidates)[0] : undefined)),
+    ...(hasNone ? [WITHOUT_LLVM] : []),
+  ];
   throw new ToolchainError([problem, ...describeCandidates(candidates), ...advice].join("\n"));
 }
 
@@ -176,9 +182,14 @@ const WITHOUT_LLVM =
   "To do without LLVM: npm install @yowasp/clang, and run a module built for " +
   '"wasm32-wasip1", or use compileWasm and runWasm from irloom/wasm.';
 
-/** What to install on this system. */
-export function installAdvice(): string {
-  const v = REFERENCE_LLVM_VERSION;
+/** The version that was asked for, if `asked` is one that irloom can use, and else the usual one. */
+export function versionToInstall(asked: unknown): number {
+  return Number(asked) >= MIN_LLVM_VERSION ? Number(asked) : REFERENCE_LLVM_VERSION;
+}
+
+/** What to install on this system, for a user who chose the version `asked`. */
+export function installAdvice(asked?: number): string {
+  const v = versionToInstall(asked);
   const commands: Partial<Record<NodeJS.Platform, string>> = {
     darwin: "brew install llvm lld",
     win32: "winget install LLVM.LLVM",
