@@ -237,3 +237,13 @@ testWith("clang", "calls lowered as clang lowers them give no finding", () => {
     expect([target, findings(compile("-O2")), findings(anonymous)]).toEqual([target, [], []]);
   }
 });
+
+test.each([
+  ["br i1 true, label %fine, label %faulty", 0],
+  ["br i1 false, label %fine, label %faulty", 1],
+  ["switch i8 2, label %faulty [ i8 2, label %fine ]", 0],
+  ["switch i8 3, label %faulty [ i8 2, label %fine ]", 1],
+])("after %s, a fault counts only if it can run", (jump, count) => {
+  const text = `define i8 @f(i8 %x) { ${jump}  fine: ret i8 0  faulty: %y = udiv i8 %x, 0  ret i8 %y }`;
+  expect(findings(text)).toHaveLength(count);
+});

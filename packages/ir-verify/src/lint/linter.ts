@@ -1,4 +1,14 @@
-import { CallBase, type GlobalValue, type Instruction, type IRFunction, type Value } from "ir-core";
+import {
+  type BasicBlock,
+  BranchInst,
+  CallBase,
+  ConstantInt,
+  SwitchInst,
+  type GlobalValue,
+  type Instruction,
+  type IRFunction,
+  type Value,
+} from "ir-core";
 import { Dominance } from "../flow/dominance";
 import { Places } from "../places";
 import { LintFinding, type LintSeverity } from "./finding";
@@ -72,6 +82,7 @@ export class Linter {
 /** What the rules know of the function that is being walked. Its control flow is worked out only if one asks. */
 export class LintedFunction extends Dominance {
   readonly target: LintTarget;
+  private mayRun: Set<BasicBlock> | undefined = undefined;
 
   constructor(
     fn: IRFunction,
@@ -88,6 +99,26 @@ export class LintedFunction extends Dominance {
 
   /** Reports `verdict` if it is a fault, unless no path leads to `instruction`: what never runs does no harm. */
   check(instruction: Instruction, verdict: Verdict): void {
-    if (verdict && this.isReachable(instruction.parent!)) this.linter.report(instruction, verdict);
+    if (verdict && (this.mayRun ??= blocksThatMayRun(this.fn)).has(instruction.parent!))
+      this.linter.report(instruction, verdict);
   }
+}
+
+/** The blocks that the entry leads to, where a branch on a constant goes only one way. */
+function blocksThatMayRun(fn: IRFunction): Set<BasicBlock> {
+  const blocks = new Set([fn.entryBlock!]);
+  for (const { terminator } of blocks)
+    for (const next of terminator ? possibleTargets(terminator) : []) blocks.add(next);
+  return blocks;
+}
+
+function possibleTargets(terminator: Instruction): BasicBlock[] {
+  const condition =
+    terminator instanceof BranchInst || terminator instanceof SwitchInst ? terminator.condition : undefined;
+  if (!(condition instanceof ConstantInt)) return terminator.successors();
+  return [
+    terminator.getSuccessor(
+      terminator instanceof SwitchInst ? terminator.findCaseValue(condition) + 1 : Number(condition.isZero),
+    ),
+  ];
 }
