@@ -112,17 +112,18 @@ const PROGRAMS = [
     name: "failed checks",
     source: `fn attempt(action: fn(): int) { try { print(action()); } catch Fault(f) { print(f.message); } }
       fn main() {
-        let back = -1; defer { print("deferred"); }
+        let back = -1;
+        defer { print("deferred"); }
         attempt(fn(): int { return "abc"[back]; });
         attempt(fn(): int { return "abc"[2..1].length; });
         attempt(fn(): int { return "abc"[1..4].length; });
-        attempt(fn(): int { return 1 % 0; });
-        attempt(fn(): int { return (-9223372036854775807 - 1) / -1; });
+        attempt(fn(): int { return 1 % (back + 1); });
+        attempt(fn(): int { return (-9223372036854775807 - 1) / back; });
         print("abc"[0..2][2]);
       }`,
     output: [
       "index out of bounds\nslice out of bounds\nslice out of bounds\ndivision by zero\ndivision overflows\n",
-      "deferred\n9:26: index out of bounds\n",
+      "deferred\n10:26: index out of bounds\n",
     ].join(""),
     exitCode: 1,
   },
@@ -192,11 +193,13 @@ describeWith("clang", "the tour", () => {
       ["return size.x", "print shape.tag", "print shape.payload.Rect", "print size"],
       ["return n + amount", "info args", "print amount"],
       ["yield text", "print text", "print end"],
+      ["fn withdraw", "info args"],
       ['print("short by"', "print error"],
     ];
     const commands = stops.flatMap(([text, ...prints], i) => {
       const line = lines.findIndex((source) => source.includes(text)) + 1;
-      return [`tbreak tour.tiny:${line}`, i === 0 ? "run" : "continue", ...prints];
+      const place = text.startsWith("fn ") ? text.slice(3) : `tour.tiny:${line}`;
+      return [`tbreak ${place}`, i === 0 ? "run" : "continue", ...prints];
     });
     const args = ["-nx", "-batch", ...commands.flatMap((command) => ["-ex", command]), program];
     const output = execOk("gdb", args, { env: { DEBUGINFOD_URLS: "" } });
@@ -210,6 +213,8 @@ describeWith("clang", "the tour", () => {
       "$4 = 20",
       expect.stringMatching(/^\$5 = \{bytes = .*"warp and weft", length = 13\}$/),
       "$6 = 4",
+      "balance = 100",
+      "amount = 30",
       "$7 = {missing = 30}",
     ]);
   });

@@ -13,7 +13,6 @@ import {
   type Loop,
   type Module,
   type Place,
-  ptr,
   structType,
 } from "irloom";
 import type { Position } from "./lexer";

@@ -4,6 +4,7 @@ import {
   declareException,
   DIBuilder,
   type ExceptionType,
+  type FunctionOptions,
   functionType,
   i1,
   i32,
@@ -39,7 +40,7 @@ export function lookUp<K, V>(map: Map<K, V>, key: K): V {
 function declareCLibrary(m: Module) {
   const size = m.dataLayout.getIntPtrType();
   // A call that cannot throw needs no path to the deferred code around it.
-  const options = { attributes: { fn: "nounwind" } } as const;
+  const options: FunctionOptions = { attributes: { fn: "nounwind" } };
   return {
     malloc: m.addFunction("malloc", functionType(ptr, [size]), options),
     printf: m.addFunction("printf", functionType(i32, [ptr], { varArg: true }), options),
