@@ -40,10 +40,19 @@ export function fieldIndex(b: IRBuilder, operation: string, type: Type, key: str
   if (type.isOpaque) b._fail(operation, `${type} has no body yet; call setBody first`);
   const { fieldNames, elements } = type;
   const isNumber = typeof key === "number" || /^\d+$/.test(String(key));
-  const index = isNumber ? Number(key) : (fieldNames?.indexOf(key) ?? -1);
+  const index = isNumber ? Number(key) : indexOfName(fieldNames, key);
   if (elements[index] !== undefined) return index;
   const fields = fieldNames?.join(", ") || `${elements.length}, numbered from 0`;
   return b._fail(operation, `${type} has no field ${show(key)}; it has ${fields}`);
+}
+
+/** The numbers of each struct's fields, so that an access costs the same however many it has. */
+const indices = new WeakMap<readonly string[], Map<string, number>>();
+
+function indexOfName(names: readonly string[] | undefined, name: string): number {
+  if (names === undefined) return -1;
+  if (!indices.has(names)) indices.set(names, new Map(names.map((each, i) => [each, i])));
+  return indices.get(names)!.get(name) ?? -1;
 }
 
 /** Advice for someone who asked a value of `type` for a part that it does not have. */

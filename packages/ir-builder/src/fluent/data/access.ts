@@ -1,7 +1,8 @@
 // What is known about the address of a `Place`. An access that claims more alignment than the address has may crash,
 // so each step from a place to a part of it keeps only what is sure.
 import { AllocaInst, type DataLayout, GlobalVariable, type Type, type Value } from "ir-core";
-import { holdsType, possibleLayouts } from "ir-core/internal";
+import { possibleLayouts } from "ir-core/internal";
+import { innerTypes } from "./inner-types";
 import type { BitRange } from "./members";
 
 /** How a place is read and written. */
@@ -80,24 +81,15 @@ function alignOfObject(layout: DataLayout, pointer: Value): number | undefined {
 
 /** The alignment that `type` would need if its vectors were arrays. */
 function alignOfLanes(layout: DataLayout, type: Type): number {
-  let most = 1;
-  holdsType([type], (inner) => {
-    const isLeaf = inner.kind !== "struct" && inner.kind !== "array";
-    if (isLeaf) most = Math.max(most, layout.getABITypeAlign(inner.scalarType));
-    return false;
-  });
+  const leaves = innerTypes(type).filter(({ kind }) => kind !== "struct" && kind !== "array");
+  const most = leaves.reduce((align, { scalarType }) => Math.max(align, layout.getABITypeAlign(scalarType)), 1);
   return Math.min(most, layout.getABITypeAlign(type));
 }
 
 function holdsVector(type: Type): boolean {
   if (type.kind !== "struct" && type.kind !== "array") return type.kind === "vector";
-  let known = vectorHolders.get(type);
-  if (known === undefined) vectorHolders.set(type, (known = holdsType([type], ({ kind }) => kind === "vector")));
-  return known;
+  return type.isSized && innerTypes(type).some(({ kind }) => kind === "vector");
 }
-
-/** Remembered, since a struct of many fields is asked about at each access. */
-const vectorHolders = new WeakMap<Type, boolean>();
 
 function isPacked(type: Type): boolean {
   return type.kind === "struct" && type.packed;

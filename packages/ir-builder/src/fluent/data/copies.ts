@@ -20,10 +20,11 @@ import {
   User,
   type Value,
 } from "ir-core";
-import { elementCount, holdsType, isAggregate, isScalable, knownAllocSize, possibleLayouts } from "ir-core/internal";
+import { elementCount, isAggregate, isScalable, knownAllocSize, possibleLayouts } from "ir-core/internal";
 import type { NameOr } from "../../builder/index";
 import type { FunctionBuilder } from "../function-builder";
 import type { Place } from "../place";
+import { innerTypes } from "./inner-types";
 import { pooledConstant } from "./pools";
 
 /** An aggregate of more bytes than this is large. */
@@ -221,15 +222,14 @@ function isLinkTimeConstant(constant: Constant): boolean {
 
 function hasPadding(b: FunctionBuilder, type: Type): boolean {
   const layouts = possibleLayouts(b._layout);
-  return holdsType(
-    [type],
+  return innerTypes(type).some(
     (inner) => inner.kind === "struct" && layouts.some((l) => l.getStructLayout(inner).hasPadding),
   );
 }
 
 /** Whether a part of `type` is more than its bytes, as a pointer that a garbage collector moves is. */
 function holdsOpaqueBits(b: FunctionBuilder, type: Type): boolean {
-  return holdsType([type], ({ scalarType }) => {
+  return innerTypes(type).some(({ scalarType }) => {
     const scalar = scalarType as Type;
     return (
       scalar.kind === "target" ||
