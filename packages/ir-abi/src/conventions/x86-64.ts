@@ -38,9 +38,19 @@ export function x86_64(variant: Variant): Convention {
 
 /** x86 passes a vector of more than 16 bytes in a register only if the processor has one so wide. */
 export function wideVectorProblem(type: CType): string | undefined {
-  const leaves = type.size <= 64 || type.kind === "vector" ? leavesOf(type) : [];
-  const isWide = type.size > 16 && leaves.some((leaf) => leaf.type.kind === "vector" && leaf.type.size === type.size);
-  return isWide ? "where a vector of more than 16 bytes travels depends on the processor; pass a pointer" : undefined;
+  const reason = "where a vector of more than 16 bytes travels depends on the processor; pass a pointer";
+  return isWideVector(type) ? reason : undefined;
+}
+
+/** Whether `type` is such a vector, or wraps one. A union counts also if its alignment alone has made it that large. */
+function isWideVector(type: CType): boolean {
+  if (type.size <= 16 || type.kind === "vector") return type.size > 16;
+  if (type.size > 64) return false;
+  const parts = partsOf(type).map((part) => part.type);
+  if (type.kind !== "union") return parts.some((part) => part.size === type.size && isWideVector(part));
+  const classes = parts.map((part): Classes => (isWideVector(part) ? ["sse", "sseUp"] : classesOf(part, 0, "elf")));
+  const [low, high] = [0, 1].map((i) => classes.reduce<Class>((merged, each) => merge(merged, each[i]), "none"));
+  return low === "sse" && high === "sseUp";
 }
 
 function classify({ result, args }: CallTypes, variant: Variant): ReturnType<Convention["classify"]> {
