@@ -94,14 +94,20 @@ function mix() {
   const path = join(CACHE, "mix.ll");
   writeFileSync(path, text);
   const ofMix = (measured) => expectText(measured, MIX_HASHES[count] ?? hashOf(text));
+  const { otherNode } = program.opts();
   const rounds = repeat(() => ({
     ...pair("build", count),
+    other: otherNode && ofMix(programs.irloomOn(otherNode, "build", count)),
     strings: ofMix(irloom("strings", count)),
     fluent: ofMix(irloom("fluent", count)),
   }));
   ofMix(rounds[0].ours);
   const theirs = (round) => total(round.theirs);
   row("Build and print", rounds, { ours: (round) => total(round.ours), theirs, limit: 1.4 });
+  if (otherNode !== undefined) {
+    const version = programs.output(otherNode, ["-p", "process.versions.node"]).trim();
+    row(`Build and print on Node ${version}`, rounds, { ours: (round) => total(round.other), theirs, limit: 1.4 });
+  }
   step("Build alone", rounds, "build");
   step("Print alone", rounds, "print");
   row("String concatenation (the floor)", rounds, { ours: (round) => total(round.strings), theirs });
@@ -250,6 +256,7 @@ program
   .addArgument(new Argument("[suites...]", "what to measure; by default everything").choices(Object.keys(SUITES)))
   .option("--rounds <count>", "fresh processes for each figure", positive, 11)
   .option("--size <fraction>", "shrinks the generated workloads, to try a suite quickly", fraction, 1)
+  .option("--other-node <path>", "also builds and prints mix with this Node")
   .option("--write", "puts the figures into docs/performance.md")
   .action(async (suites) => {
     const { rounds, size, write } = program.opts();

@@ -85,7 +85,12 @@ function buildLibrary() {
 
 /** A measurement by measure.js, in a fresh process. */
 function irloom(...args) {
-  return JSON.parse(output(process.execPath, ["--expose-gc", join(BENCH, "measure.js"), LIBRARY, ...args.map(String)]));
+  return irloomOn(process.execPath, ...args);
+}
+
+/** As `irloom`, with the Node at the path `node`. */
+function irloomOn(node, ...args) {
+  return JSON.parse(output(node, ["--expose-gc", join(BENCH, "measure.js"), LIBRARY, ...args.map(String)]));
 }
 
 /** A measurement by native/baseline.cpp, in a fresh process. */
@@ -122,6 +127,7 @@ module.exports = {
   cpp,
   hasLLVM,
   irloom,
+  irloomOn,
   largeModule,
   LIBRARY,
   llvmConfig,
