@@ -4,7 +4,7 @@ const { createHash } = require("node:crypto");
 const { mkdtempSync, openSync, readFileSync, rmSync, writeSync } = require("node:fs");
 const { devNull, tmpdir } = require("node:os");
 const { dirname, join } = require("node:path");
-const { setImmediate } = require("node:timers/promises");
+const timers = require("node:timers/promises");
 const { buildMix } = require("./mix");
 
 const [library, name, ...args] = process.argv.slice(2);
@@ -128,7 +128,7 @@ const CASES = {
   /** irloom's share is the time in which Node's event loop is busy. For the rest, it waits for LLVM. */
   async executable(count, level, output) {
     const [irloom, compile] = [load(), loadCompile()];
-    await setImmediate();
+    await timers.setImmediate();
     const start = performance.eventLoopUtilization();
     await compile(asProgram(irloom, buildMix(irloom, Number(count))), {
       output,
