@@ -51,6 +51,12 @@ describeWith(["clang", "wasm-ld", "/usr/lib/wasm32-wasi/libc.a"], "programs for 
     expect(await run(parseIR(main), { target, args, env: { A: "" } })).toMatchObject({ exitCode, stderr: "" });
   });
 
+  test("printf prints a long double", async () => {
+    const m = parseIR(`@format = constant [5 x i8] c"%.Lf\\00"  declare i32 @printf(ptr, ...)
+      define i32 @main() { %x = fpext double 12.0 to fp128  call i32 (ptr, ...) @printf(ptr @format, fp128 %x)  ret i32 0 }`);
+    expect(await run(m, { target })).toMatchObject({ stdout: "12", exitCode: 0 });
+  });
+
   test("a call with the wrong signature, which would trap, is refused", async () => {
     const m = parseIR("declare i32 @putchar(i64)  define i32 @main() { call i32 @putchar(i64 1)  ret i32 0 }");
     await expect(run(m, { target })).rejects.toThrow("function signature mismatch: putchar");

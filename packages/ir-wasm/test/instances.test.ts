@@ -114,6 +114,8 @@ describeWith(["clang", "wasm-ld"], "wasm instances", () => {
     expect(array[0]).toBe(5);
 
     await expect(loadWasm(bytes, parseIR("@v = global i8 0"), { imports })).rejects.toThrow('do not export "v"');
+    const edited = parseIR("define void @write(ptr %p, i32 %i, i64 %value) { ret void }");
+    await expect(loadWasm(bytes, edited, { imports })).rejects.toThrow('have another type for "write"');
     await expect(loadWasm(bytes.subarray(0, 30), m)).rejects.toThrow("cannot load the code");
     await expect(loadWasm("bytes" as never, m)).rejects.toThrow("expected the bytes of a wasm module");
     await expect(loadWasm(bytes, new Module("m", { target: "x86_64-linux-gnu" }))).rejects.toThrow("not wasm32");

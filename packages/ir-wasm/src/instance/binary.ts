@@ -1,12 +1,12 @@
-// The little of wasm's binary format that is needed: the engine does not tell the types of imports, and a table
+// The little of wasm's binary format that is needed: the engine does not tell the types of functions, and a table
 // takes no JavaScript function.
 import { decodeText } from "ir-core/internal";
 import type { Signature, Slot } from "../border/signature";
 
 const VALUE_TYPES = { i32: 0x7f, i64: 0x7e, f32: 0x7d, f64: 0x7c } as const;
 const HEADER = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
-const SECTION = { type: 1, import: 2, export: 7 };
-const IMPORT_KINDS = ["function", "table", "memory", "global", "tag"] as const;
+const SECTION = { type: 1, import: 2, function: 3, export: 7 };
+const KINDS = ["function", "table", "memory", "global", "tag"] as const;
 const FUNCTION_TYPE = 0x60;
 
 /** One of wasm's types of number. */
@@ -22,7 +22,7 @@ export interface WasmType {
 export interface WasmImport {
   readonly group: string;
   readonly name: string;
-  readonly kind: (typeof IMPORT_KINDS)[number];
+  readonly kind: (typeof KINDS)[number];
   /** Present for a function. */
   readonly type?: WasmType;
   /** The least size of a memory. */
@@ -86,17 +86,36 @@ class Reader {
   }
 }
 
-/** The imports of a module that LLVM's linker wrote. */
-export function readImports(bytes: Uint8Array): WasmImport[] {
+/** The entries of a section, which are none if the module lacks it. */
+function readSection<T>(bytes: Uint8Array, id: number, readEntry: (reader: Reader) => T): T[] {
   const reader = new Reader(bytes);
-  let types: WasmType[] = [];
   while (reader.at < bytes.length) {
     const [section, size] = [reader.byte(), reader.number()];
-    if (section === SECTION.import) return reader.list(() => readImport(reader, types));
-    if (section === SECTION.type) types = reader.list(() => readType(reader));
-    else reader.at += size;
+    if (section === id) return reader.list(() => readEntry(reader));
+    reader.at += size;
   }
   return [];
+}
+
+/** The imports of a module that LLVM's linker wrote. */
+export function readImports(bytes: Uint8Array): WasmImport[] {
+  const types = readSection(bytes, SECTION.type, readType);
+  return readSection(bytes, SECTION.import, (reader) => readImport(reader, types));
+}
+
+/** The type of each function that such a module exports, by name. */
+export function readExportTypes(bytes: Uint8Array): Map<string, WasmType> {
+  const types = readSection(bytes, SECTION.type, readType);
+  const functions = [
+    ...readImports(bytes).flatMap(({ type }) => type ?? []),
+    ...readSection(bytes, SECTION.function, (reader) => types[reader.number()]),
+  ];
+  const exports = readSection(bytes, SECTION.export, (reader) => ({
+    name: reader.name(),
+    kind: KINDS[reader.byte()],
+    index: reader.number(),
+  }));
+  return new Map(exports.filter(({ kind }) => kind === "function").map(({ name, index }) => [name, functions[index]]));
 }
 
 function readType(reader: Reader): WasmType {
@@ -105,7 +124,7 @@ function readType(reader: Reader): WasmType {
 }
 
 function readImport(reader: Reader, types: readonly WasmType[]): WasmImport {
-  const entry = { group: reader.name(), name: reader.name(), kind: IMPORT_KINDS[reader.byte()] };
+  const entry = { group: reader.name(), name: reader.name(), kind: KINDS[reader.byte()] };
   if (entry.kind === "function") return { ...entry, type: types[reader.number()] };
   if (entry.kind === "memory") return { ...entry, pages: reader.limits() };
   // The others have a byte, and then a table's limits, a global's mutability or a tag's type.
@@ -127,7 +146,7 @@ function counted(items: readonly number[]): number[] {
 /** A module that imports a function of this type as `f.f`, and exports it as `f`. */
 export function passThroughModule({ params, results }: WasmType): Uint8Array {
   const name = counted(["f".charCodeAt(0)]);
-  const firstFunction = [IMPORT_KINDS.indexOf("function"), 0];
+  const firstFunction = [KINDS.indexOf("function"), 0];
   const sectionWith = (id: number, ...entry: number[]): number[] => [id, ...counted([1, ...entry])];
   return Uint8Array.from([
     ...HEADER,

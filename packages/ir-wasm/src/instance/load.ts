@@ -4,7 +4,7 @@ import { bindExports, type Export, exportsOf, type LoadedModule } from "../borde
 import { checkImports, type Imports } from "../border/imports";
 import type { ExportedFunction } from "../border/signature";
 import { checkIsModule, wrongTarget } from "../prepare/index";
-import { readImports, type WasmImport } from "./binary";
+import { isSameType, readExportTypes, readImports, type WasmImport, wasmTypeOf } from "./binary";
 import { compileBytes, copyOfBytes, instantiate, type RawExports, type WasmMemory } from "./engine";
 import { type Declarations, declarationsOf, resolveImports } from "./imports";
 import { WasmMachine } from "./machine";
@@ -73,6 +73,7 @@ export class WasmLoader {
   async load(bytes: Uint8Array): Promise<WasmModule> {
     const { operation, imports, declarations, list } = this;
     const compiled = await compileBytes(operation, bytes);
+    this.checkTypes(bytes);
     const wanted = readImports(bytes);
     const machine = new WasmMachine(this.shared);
     const region = this.regionOf(wanted);
@@ -102,13 +103,26 @@ export class WasmLoader {
     );
   }
 
+  private checkTypes(bytes: Uint8Array): void {
+    const types = readExportTypes(bytes);
+    for (const { name, wasmName, signature } of this.list) {
+      const type = types.get(wasmName);
+      // LLVM gives a `main` without parameters those of C's.
+      if (!type || typeof signature === "string" || name === "main" || isSameType(type, wasmTypeOf(signature)))
+        continue;
+      throw this.otherBytes(`have another type for ${show(name)}`);
+    }
+  }
+
+  private otherBytes(problem: string): IRError {
+    return new IRError(`${this.operation}: the bytes ${problem}; were they compiled from this module?`);
+  }
+
   private checkExports(raw: RawExports): RawExports {
     const isMissing = ({ wasmName, kind }: Export): boolean =>
       kind !== "thread-local" && typeof raw[wasmName] !== (kind === "function" ? "function" : "object");
     const missing = this.shared || raw.memory ? this.list.find(isMissing)?.name : "memory";
     if (missing === undefined) return raw;
-    throw new IRError(
-      `${this.operation}: the bytes do not export ${show(missing)}; were they compiled from this module?`,
-    );
+    throw this.otherBytes(`do not export ${show(missing)}`);
   }
 }

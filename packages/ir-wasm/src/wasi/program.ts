@@ -8,8 +8,14 @@ import { withSizeAdapters } from "./sizes";
 /** The triple of wasm with a C library. */
 export const WASI_TARGET = "wasm32-unknown-wasip1";
 
-/** Flags for wasm-ld. Its one usual warning is of a call with the wrong signature, which would trap. */
-export const PROGRAM_LINK_FLAGS = ["--fatal-warnings", ...wasmStackFlags(8 << 20)];
+/** Flags for wasm-ld. */
+export const PROGRAM_LINK_FLAGS = [
+  // Its one usual warning is of a call with the wrong signature, which would trap.
+  "--fatal-warnings",
+  // Without this, printf and scanf trap at a long double.
+  "-lc-printscan-long-double",
+  ...wasmStackFlags(8 << 20),
+];
 
 /** What the C library calls. clang gives a C program's `main` this name. */
 const ENTRY = "__main_argc_argv";
