@@ -16,10 +16,10 @@ describeWith(["chromium", "npm:playwright-core", "npm:@yowasp/clang"], "the play
   let server: Server;
   let browser, page;
   let address: string;
-  let requests: string[];
-  let errors: string[];
+  const requests: string[] = [];
+  const errors: string[] = [];
 
-  async function open(url = address) {
+  async function open() {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 900 },
       permissions: ["clipboard-read", "clipboard-write"],
@@ -29,7 +29,7 @@ describeWith(["chromium", "npm:playwright-core", "npm:@yowasp/clang"], "the play
     page.setDefaultTimeout(120_000);
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("dialog", (dialog) => (errors.push(dialog.message()), dialog.dismiss()));
-    await page.goto(url);
+    await page.goto(address);
   }
 
   /** Waits for text. Monaco writes spaces as no-break spaces, which Playwright takes as spaces. */
@@ -52,18 +52,21 @@ describeWith(["chromium", "npm:playwright-core", "npm:@yowasp/clang"], "the play
     browser = await jest
       .requireActual(findPackage("playwright-core"))
       .chromium.launch({ executablePath: findProgram("chromium"), args });
-  });
-
-  beforeEach(async () => {
-    [requests, errors] = [[], []];
     await open();
     await see("#ir-panel", "@factorial");
   });
 
-  afterEach(async () => {
-    for (const context of browser.contexts()) await context.close();
-    expect(errors).toEqual([]);
-    expect(requests.filter((url) => !url.startsWith(address) && !url.startsWith("blob:"))).toEqual([]);
+  // Loading the page takes longer than most tests, so they share it. Each edits a program of its own.
+  let serial = 0;
+  beforeEach(async () => {
+    await page.click("#ir-tab");
+    await paste(`declare void @fresh${++serial}()`);
+    await see("#ir-panel", `@fresh${serial}`);
+  });
+
+  afterEach(() => {
+    expect(errors.splice(0)).toEqual([]);
+    expect(requests.splice(0).filter((url) => !url.startsWith(address) && !url.startsWith("blob:"))).toEqual([]);
   });
 
   afterAll(async () => {
@@ -89,27 +92,41 @@ describeWith(["chromium", "npm:playwright-core", "npm:@yowasp/clang"], "the play
   });
 
   test("completes irloom's names, and links lines to instructions both ways", async () => {
-    await paste(withMain('const n = b.call(puts, b.string("x"));\nb.return(n.mul(7));'));
-    const top = async (selector: string) => (await page.locator(selector).first().boundingBox()).y;
-    const line = (editor: string, text: string) => `${editor} .view-line:has-text("${text}")`;
-    await page.locator(line("#ir-panel", "mul i32")).click();
-    await page.locator("#source .counterpart").waitFor();
-    expect(await top("#source .counterpart")).toBe(await top(line("#source", "n.mul")));
-    await page.locator(line("#source", "const n")).click();
-    await page.locator("#ir-panel .counterpart").waitFor();
-    expect(await top("#ir-panel .counterpart")).toBe(await top(line("#ir-panel", "call i32")));
+    await paste(withMain('const n = b.call(puts, b.string("x"));\nb.range(0, n, () => {});\nb.return(n.mul(7));'));
+    await see("#ir-panel", ", 7");
+    const line = (editor: string, text: string) => page.locator(`${editor} .view-line:has-text("${text}")`);
+    const seeMarked = (editor: string, text: string) =>
+      page.waitForFunction(`{
+        const top = (element) => element?.getBoundingClientRect().top;
+        const lines = [...document.querySelectorAll("${editor} .view-line")];
+        const marked = lines.find((line) => top(line) === top(document.querySelector("${editor} .counterpart")));
+        marked?.textContent.includes("${text}");
+      }`);
+    await line("#ir-panel", "mul i32").click();
+    await seeMarked("#source", "n.mul");
+    await line("#ir-panel", "phi i32").click();
+    await seeMarked("#source", "b.range");
+    await line("#source", "const n").click();
+    await seeMarked("#ir-panel", "@puts");
+    await page.keyboard.press("Escape");
+    await page.locator("#ir-tab:focus").waitFor();
+    await line("#source", "const n").click();
     await page.keyboard.press("End");
     await page.keyboard.type(" b.doWh");
     await see(".suggest-widget", "doWhile");
+    await page.keyboard.press("Escape");
   });
 
   test("runs, optimises and draws a program whose text looks like markup, and stops one that never ends", async () => {
     await paste(
       withMain(`b.call(puts, b.string("${MARKUP}")).named("${MARKUP}");\nconsole.log("${MARKUP}");\nb.return(7);`),
     );
-    await page.getByRole("button", { name: "Run" }).click();
-    await page.locator("#progress").waitFor();
+    // The bar may come and go between two looks at the page.
+    await page.evaluate(`new MutationObserver(() => (window.sawProgress ||= !loading.hidden))
+      .observe(loading, { attributes: true })`);
+    await page.click("#run");
     await see("#output", "Exit code 7");
+    expect(await page.evaluate("window.sawProgress")).toBe(true);
     expect([await page.textContent("#output"), await page.textContent("#log")]).toEqual([
       `${MARKUP}\nExit code 7`,
       `${MARKUP}\n`,
@@ -123,13 +140,14 @@ describeWith(["chromium", "npm:playwright-core", "npm:@yowasp/clang"], "the play
     await paste(withMain('b.call(puts, b.string("going"));\nb.loop(() => {});'));
     await page.keyboard.press("Control+Enter");
     await see("#output", "going");
-    await page.getByRole("button", { name: "Stop" }).click();
+    await page.click("#stop");
     await see("#output", "Stopped");
   });
 
   test("stops an endless loop in the TypeScript, and goes on", async () => {
     await paste("for (;;);");
-    await page.getByRole("button", { name: "Stop" }).click();
+    await see("#problems", "Still running");
+    await page.click("#stop");
     await see("#status", "Stopped");
     await paste(withMain("b.return(77);"));
     await see("#ir-panel", "ret i32 77");
@@ -141,6 +159,7 @@ describeWith(["chromium", "npm:playwright-core", "npm:@yowasp/clang"], "the play
     await see("#status", "copied");
     const link = await page.evaluate("navigator.clipboard.readText()");
     await paste(withMain("b.return(1);"));
+    const own = await page.inputValue("#program");
     await page.goto("about:blank");
     requests.length = 0;
     await page.goto(link);
@@ -154,30 +173,36 @@ describeWith(["chromium", "npm:playwright-core", "npm:@yowasp/clang"], "the play
     expect(requests.filter((url) => url.includes("builder-worker"))).toEqual([]);
     await page.getByRole("button", { name: "Build its IR" }).click();
     await see("#ir-panel", "ret i32 4242");
-    await page.selectOption("#program", "factorial");
+    await page.selectOption("#program", own);
     await see("#ir-panel", "ret i32 1");
   });
 
   test("pasted IR becomes builder code, which is printed for the chosen LLVM", async () => {
-    await paste("define i64 @pasted(i32 %x) {\n  %y = zext nneg i32 %x to i64\n  ret i64 %y\n}");
+    await paste(
+      'target triple = "x86_64-linux-gnu"\ndefine i64 @pasted(i32 %x) {\n  %y = zext nneg i32 %x to i64\n  ret i64 %y\n}',
+    );
     await see("#source", "createZExt");
     await see("#ir-panel", "zext nneg i32");
     await page.selectOption("#llvm", "15");
     await see("#ir-panel", "zext i32");
+    await page.click("#run");
+    await see("#output", "Remove its target");
+    await page.selectOption("#llvm", "22");
     await paste("define void @f() {\n  retur\n}");
     await see("#paste-error", "retur");
+    await page.keyboard.press("Escape");
   });
 
   test("every example in the menu builds with no problem, and prints what it should", async () => {
-    const names = await page.locator("#program option").allTextContents();
+    const names = await page.locator('#program [label="Examples"] option').allTextContents();
     expect(names.length).toBeGreaterThan(5);
     for (const name of names) {
       await page.selectOption("#program", name);
       const expected = join(ROOT, "examples/expected", `${name}.txt`);
-      await page.getByRole("button", { name: "Run" }).click();
+      await page.click("#run");
       await page
         .locator("#output .note")
-        .filter({ hasNotText: /^(Compiling|Running)\.\.\.$/ })
+        .filter({ hasNotText: /^(Building|Compiling|Running)\.\.\.$/ })
         .waitFor();
       expect([name, ...(await page.locator("#problems .error").allTextContents())]).toEqual([name]);
       if (existsSync(expected))

@@ -42,21 +42,23 @@ async function main(): Promise<void> {
   const menu = new ProgramMenu(new Documents(examples), source, workbench);
   enablePasting((code) => menu.add("From IR", code));
 
-  const build = (): Promise<boolean> => (menu.trust(), workbench.build());
-  const run = (): void =>
-    void build()
-      .then((isBuilt) => (isBuilt ? workbench.results.run() : undefined))
-      .catch(report);
-  byId("trust").onclick = () => void build().catch(report);
+  const run = (): void => {
+    menu.trust();
+    workbench.run().catch(report);
+  };
+  byId("trust").onclick = () => {
+    menu.trust();
+    workbench.build().catch(report);
+  };
   byId("run").onclick = run;
   byId("share").onclick = () => void share(source.text);
   // A key is too easily pressed to count as agreeing to run a link's program.
   monaco.editor.addCommand({ id: "run", run: () => workbench.isTrusted && run() });
   monaco.editor.addKeybindingRule({ keybinding: monaco.KeyMod.CtrlCmd | monaco.KeyCode.Enter, command: "run" });
-  // Tab indents in the editor, so Escape is the way out of it.
+  // Tab indents in the editor, so Escape is the way out of it, to what comes next.
   source.editor.addCommand(
     monaco.KeyCode.Escape,
-    () => byId("run").focus(),
+    () => (byId("problems").querySelector("button") ?? workbench.results).focus(),
     "!suggestWidgetVisible && !findWidgetVisible && !parameterHintsVisible && !editorHasSelection && !renameInputVisible",
   );
 }

@@ -11,11 +11,16 @@ export class OutputView {
   /** Counts the runs, so that one can tell that it is no longer the latest. */
   private round = 0;
 
-  /** Ends the program and empties the view. With a `message`, it shows that error. */
-  clear(message?: string): void {
+  /** Ends the program and empties the view. With a `message`, it shows that. */
+  clear(message?: string, kind: "error" | "note" = "error"): void {
     this.round++;
     this.runner.stop();
-    this.output.replaceChildren(...(message === undefined ? [] : [element("span", "error", message)]));
+    this.output.replaceChildren(...(message === undefined ? [] : [element("span", kind, message)]));
+  }
+
+  /** Empties the view if all that it shows is this `message`. */
+  withdraw(message: string): void {
+    if (this.output.textContent === message) this.clear();
   }
 
   /** Compiles the module with this text, and runs its `main`. */
@@ -23,25 +28,17 @@ export class OutputView {
     this.clear();
     const { round } = this;
     const waiting = this.output.appendChild(element("span", "note", "Compiling..."));
-    let end: HTMLElement;
+    let end: Node | string;
     try {
       const program = await withCompiler((compiler) => compiler.call("compile", text));
       if (round !== this.round) return;
       waiting.textContent = "Running...";
       const stdin = byId<HTMLTextAreaElement>("stdin").value;
-      end = element(
-        "span",
-        "note",
-        await stoppable(this.runner.call("run", { program, stdin }), () => this.runner.stop()),
-      );
+      end = await stoppable(this.runner.call("run", { program, stdin }), () => this.runner.stop());
     } catch (error) {
-      end = element(
-        "span",
-        "note",
-        error instanceof Stopped ? "Stopped" : element("span", "error", (error as Error).message),
-      );
+      end = error instanceof Stopped ? "Stopped" : element("span", "error", (error as Error).message);
     }
-    waiting.replaceWith(end);
+    waiting.replaceChildren(end);
   }
 
   /** The last child is the note on the run, and what is printed goes before it. */

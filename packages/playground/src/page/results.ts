@@ -10,6 +10,7 @@ import { Tabs } from "./tabs";
 import { Stopped } from "./worker-client";
 
 const HAS_ERRORS = "The program has errors, which are listed under the editor.";
+const BUILDING = "Building...";
 
 /** Shows a module. A view does its work only while it is visible, so the compiler loads only when it is needed. */
 export class Results {
@@ -31,7 +32,13 @@ export class Results {
     byId("results").classList.toggle("stale", built === undefined);
     this.built = built;
     if (built !== undefined) this.ir.show(built.text);
+    if (built?.portableText !== undefined) this.output.withdraw(HAS_ERRORS);
     this.refresh();
+  }
+
+  /** Moves the keyboard's focus to the row of tabs. */
+  focus(): void {
+    byId(`${this.tabs.current}-tab`).focus();
   }
 
   /** Empties the views, for another program. */
@@ -42,9 +49,11 @@ export class Results {
     this.output.clear();
   }
 
-  /** Compiles the module and runs its `main`. */
-  async run(): Promise<void> {
+  /** Compiles the module and runs its `main`, if `building` says that a new one is shown. */
+  async run(building: Promise<boolean>): Promise<void> {
     this.tabs.show("output");
+    this.output.clear(BUILDING, "note");
+    if (!(await building.finally(() => this.output.withdraw(BUILDING)))) return;
     const text = this.built?.portableText;
     if (text === undefined) this.output.clear(HAS_ERRORS);
     else await this.output.run(text);

@@ -1,5 +1,5 @@
 // Keeps the right-hand side in step with the editor.
-import type { BuilderCalls, Built, Problem } from "../protocol";
+import type { BuilderCalls, BuildRequest, BuildResult, Built, Problem } from "../protocol";
 import { byId, setStatus } from "./dom";
 import { monaco } from "./monaco";
 import { showProblems } from "./problem-list";
@@ -10,6 +10,8 @@ import { WorkerClient } from "./worker-client";
 
 /** How long typing must pause before the program runs. */
 const PAUSE_MS = 250;
+/** How long the program runs before the last one's problems give way to a note. */
+const SLOW_MS = 2000;
 
 /** Runs the program in the editor as it changes, and shows what comes of it. */
 export class Workbench {
@@ -45,12 +47,10 @@ export class Workbench {
     const { built, problems, log } =
       script === undefined
         ? { built: undefined, problems: [], log: "" }
-        : await stoppable(this.builder.call("build", { ...script, llvm }), () => this.builder.stop());
+        : await this.buildInWorker({ ...script, llvm });
     if (round !== this.round) return false;
     this.builtAt = built?.builtAt ?? new Map<number, number>();
-    this.problems = problems;
-    this.source.mark(problems);
-    this.listProblems();
+    this.setProblems(problems);
     this.results.show(built);
     byId("log").textContent = log;
     byId("log-section").hidden = log === "";
@@ -58,11 +58,15 @@ export class Workbench {
     return true;
   }
 
+  /** Runs the program now, and then the `main` that it builds. Stop stays lit from the first step to the last. */
+  run(): Promise<void> {
+    return stoppable(this.results.run(this.build()), () => this.round++);
+  }
+
   /** Forgets the last program's results, since another is about to replace it. */
   clear(): void {
     this.builder.stop();
-    this.problems = [];
-    this.source.mark([]);
+    this.setProblems([]);
     this.results.clear();
     byId("log-section").hidden = true;
   }
@@ -74,8 +78,26 @@ export class Workbench {
     this.timer = setTimeout(() => void this.build().catch(report), PAUSE_MS);
   }
 
+  private async buildInWorker(request: BuildRequest): Promise<BuildResult> {
+    const note: Problem = { severity: "warning", origin: "Still running", message: "Stop ends an endless loop." };
+    const timer = setTimeout(() => this.setProblems([note]), SLOW_MS);
+    try {
+      return await stoppable(this.builder.call("build", request), () => this.builder.stop());
+    } finally {
+      clearTimeout(timer);
+      if (this.problems.includes(note)) this.setProblems([]);
+    }
+  }
+
+  private setProblems(problems: Problem[]): void {
+    this.problems = problems;
+    this.source.mark(problems);
+    this.listProblems();
+  }
+
+  /** irloom's come first, since TypeScript's account of the same mistake is often long. */
   private listProblems(): void {
-    showProblems([...this.source.typeErrors, ...this.problems], (position) => this.source.goTo(position));
+    showProblems([...this.problems, ...this.source.typeErrors], (position) => this.source.goTo(position));
   }
 
   /** Marks the instructions that the cursor's line built. */

@@ -65,7 +65,10 @@ export class Program {
 
   /** Notes that the program is building `instruction` now. */
   noteBuilt(instruction: irloom.Instruction): void {
-    this.positions.set(instruction, this.positionIn(new Error()));
+    // The fluent layer adds its phis, with their entries, when the function's body ends. Such a phi is given the
+    // position of the first branch to its block, which is that of the loop or the `if`.
+    const branch = instruction instanceof irloom.PHINode ? instruction.incoming().at(0)?.block.terminator : undefined;
+    this.positions.set(instruction, this.positionOf(branch) ?? this.positionIn(new Error()));
   }
 
   private require(name: string): object {
