@@ -10,6 +10,7 @@ import {
 } from "ir-builder";
 import {
   type ArrayType,
+  type Constant,
   type GlobalVariable,
   type GlobalVariableOptions,
   i128,
@@ -54,6 +55,7 @@ import type { CRecordOptions } from "./types/record-layout";
 import { type CFields, type CFieldTypes, declareRecord } from "./types/records";
 import { type CScalars, integer, scalarsOf } from "./types/scalars";
 import { arrayOf, complexOf, vectorOf } from "./types/sequences";
+import { type CInitializer, constantOf } from "./types/constants";
 
 export interface CInterface extends CScalars {}
 
@@ -175,6 +177,12 @@ export class CInterface {
     const value = toValue("callee", pointer);
     if (value.type !== ptr) refuse("callee", `expected a pointer, got ${operandText(value)}`);
     return new CCallee(types, () => pointer);
+  }
+
+  /** A constant, as C's initializer gives one: `c.constant(S, { x: 1, list: [2, 3] })`. What is left out is zero. */
+  constant<T extends Type>(type: CType<T>, value: CInitializer): Constant<T> {
+    if (value === undefined) refuse("constant", "the value is missing");
+    return constantOf(this.checked("constant", type), value, type.name) as Constant<T>;
   }
 
   /** As `b.alloca`, with C's alignment. */

@@ -14,11 +14,12 @@ import {
   lint,
   Module,
   namedStruct,
+  pooledString,
   printIR,
   verify,
 } from "irloom";
 import { createJIT, hostTarget, loadNative, run } from "irloom/run";
-import { describeWith, execOk, testWith, tool, writeTempFile } from "test-support";
+import { describeWith, execOk, FOREIGN_TARGETS, runForeign, testWith, tool, writeTempFile } from "test-support";
 
 function setUp(target = "x86_64-linux-gnu") {
   const m = new Module("test", { target });
@@ -30,14 +31,15 @@ describe("targets", () => {
     expect(() => new CInterface(new Module("none"))).toThrow(/the module has no target/);
   });
 
-  const others = [
+  test.each([
     "powerpc64le-linux-gnu",
     "armv7-linux-gnueabi",
     "i686-pc-windows-msvc",
     "x86_64-linux-gnux32",
     "wasm64",
-  ];
-  test.each([...others, "x86_64-pc-cygwin", "aarch64_be-linux-gnu"])("%s is refused by name", (target) => {
+    "x86_64-pc-cygwin",
+    "aarch64_be-linux-gnu",
+  ])("%s is refused by name", (target) => {
     const m = new Module("other", { target });
     expect(() => new CInterface(m)).toThrow(`C's conventions on "${m.targetTriple}" are not known`);
   });
@@ -51,21 +53,12 @@ describe("targets", () => {
     expect(() => c.declare("f", c.int, [])).toThrow("made for another target");
   });
 
+  // prettier-ignore
   const known = [
-    "x86_64-linux-gnu",
-    "x86_64-apple-macosx",
-    "x86_64-pc-windows-msvc",
-    "x86_64-w64-mingw32",
-    "aarch64-linux-gnu",
+    "x86_64-linux-gnu", "x86_64-apple-macosx", "x86_64-pc-windows-msvc", "x86_64-w64-mingw32", "aarch64-linux-gnu",
+    "arm64-apple-ios", "aarch64-pc-windows-msvc", "aarch64-linux-android", "i686-linux-gnu", "armv7-linux-gnueabihf",
+    "riscv64-linux-gnu", "wasm32", "wasm32-unknown-emscripten",
   ];
-  known.push(
-    "arm64-apple-ios",
-    "aarch64-pc-windows-msvc",
-    "aarch64-linux-android",
-    "i686-linux-gnu",
-    "armv7-linux-gnueabihf",
-  );
-  known.push("riscv64-linux-gnu", "wasm32", "wasm32-unknown-emscripten");
   testWith("clang", "each scalar has the size, alignment and sign that clang gives it", () => {
     for (const target of known) {
       const { c } = setUp(target);
@@ -98,6 +91,28 @@ describe("what is refused", () => {
     ["a wide vector", (c) => c.declare("f", c.vector(c.float, 8), []), /depends on the processor/],
     ["a wide bit-field", (c) => c.struct("s", { a: { type: c.char, bits: 9 } }), /from 0 to 8, got 9/],
     ["a bit-field of a float", (c) => c.struct("s", { a: { type: c.float, bits: 1 } }), /must be an integer or bool/],
+    [
+      "a literal beyond a bit-field",
+      (c) =>
+        c.define("f", c.void, [], (b) =>
+          c
+            .alloca(b, c.struct("s", { a: { type: c.int, bits: 5 } }))
+            .field("a")
+            .store(32),
+        ),
+      /32 does not fit in the 5 bits of "a"/,
+    ],
+    [
+      "two members of a union",
+      (c) => c.constant(c.union("u", { a: c.int, b: c.float }), { a: 1, b: 2 }),
+      /shares its bytes/,
+    ],
+    ["an unknown field", (c) => c.constant(c.struct("s", { a: c.int }), { b: 2 }), /struct s has no field "b"/],
+    [
+      "an over-aligned union of vectors",
+      (c) => c.declare("f", c.union("u", { v: c.vector(c.float, 4) }, { align: 32 }), []),
+      /depends on the processor/,
+    ],
     ["an enum that overflows", (c) => c.enum("e", { a: 256 }, { type: c.uint8 }), /"a" is 256, which does not fit/],
     [
       "one name twice",
@@ -187,9 +202,17 @@ describe("functions in the module", () => {
   test("places made through c have C's alignment", () => {
     const { m, c } = setUp("armv7-linux-gnueabihf");
     const Line = c.struct("line", { x: c.int }, { align: 16 });
+    expect(m.dataLayout.getABITypeAlign(Line.type)).toBe(8);
     expect(c.global("g", c.array(Line, 2)).align).toBe(16);
-    c.define("f", c.void, [], (b) => [c.alloca(b, Line, "ours"), b.alloca(Line.type, "plain")]);
-    expect(printIR(m).match(/alloca %struct.line, align 16/g)).toHaveLength(2);
+    c.define("f", c.void, [c.pointer], (b, p) => c.alloca(b, Line).copyFrom(c.place(b, Line, p)));
+    expect(printIR(m)).toMatch(/@llvm.memcpy.*\(ptr align 16 %\w+, ptr align 16 %/);
+  });
+
+  test("a later declaration adds its options, but cannot add byval", () => {
+    const { c } = setUp();
+    c.declare("f", c.void, [c.pointer]);
+    expect(c.declare("f", c.void, [c.pointer], { linkage: "extern_weak" }).function.linkage).toBe("extern_weak");
+    expect(() => c.declare("f", c.void, [c.struct("big", { all: c.array(c.long, 3) })])).toThrow("already has");
   });
 
   test("fields keep their static types, and a plain struct has constants", () => {
@@ -276,6 +299,45 @@ describeWith("clang", "on this machine", () => {
     const { stdout } = await run(m, { level, objects: [writeTempFile("library.c", LIBRARY)] });
     expect(stdout).toBe("92 454 12 ..312 .caught 9 [-1 65535 2.75][-1 65535 2.75]");
   });
+
+  test("constants of bit-fields, unions, over-aligned structs and addresses are what C reads", async () => {
+    const { m, c } = setUp(hostTarget());
+    const Inner = c.struct("inner", { ok: c.bool, list: c.array(c.short, 3), z: c.complex(c.float) });
+    const S = c.struct("s", {
+      low: { type: c.int, bits: 3 },
+      wide: { type: c.uint64, bits: 60 },
+      either: { type: c.union("either", { whole: c.int, real: c.double }), anonymous: true },
+      inner: { type: Inner, align: 16 },
+      text: c.pointer,
+    });
+    const value = { low: -3, wide: 2n ** 59n + 1n, real: 2.5, inner: { ok: true, list: [-1, 7], z: { imag: 4 } } };
+    c.global("s", S, { initializer: c.constant(S, { ...value, text: pooledString(m, "hi") }) });
+    c.define("main", c.int, [], (b) => b.return(b.call(c.declare("isRight", c.bool, [])).select(b.const(i32, 0), 1)));
+    const source = `
+      extern struct {
+        int low : 3; unsigned long long wide : 60; union { int whole; double real; };
+        _Alignas(16) struct { _Bool ok; short list[3]; _Complex float z; } inner; char *text;
+      } s;
+      _Bool isRight(void) {
+        return s.low == -3 && s.wide == (1ULL << 59) + 1 && s.real == 2.5 && s.inner.ok && s.inner.list[0] == -1
+          && s.inner.list[1] == 7 && !s.inner.list[2] && __imag__ s.inner.z == 4 && s.text[1] == 'i';
+      }`;
+    expect((await run(m, { objects: [writeTempFile("reader.c", source)] })).exitCode).toBe(0);
+  });
+
+  testWith(
+    FOREIGN_TARGETS.mingw.needs,
+    "a short variadic vector arrives on Windows, where clang's va_arg misses it",
+    async () => {
+      const { m, c } = setUp(FOREIGN_TARGETS.mingw.triple);
+      const Pair = c.vector(c.int, 2);
+      const second = c.define("second", c.int, [c.int], (b) => b.return(c.vaArg(b, c.vaStart(b), Pair).lane(1)), {
+        varArg: true,
+      });
+      c.define("main", c.int, [], (b) => b.return(b.call(second, 0, c.constant(Pair, [3, 42]))));
+      expect((await runForeign(FOREIGN_TARGETS.mingw, m)).exitCode).toBe(42);
+    },
+  );
 
   testWith("npm:koffi", "JavaScript can call a definition with scalar parameters", async () => {
     const { m, c } = setUp(hostTarget());

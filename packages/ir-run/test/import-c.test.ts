@@ -1,5 +1,15 @@
 import { dirname } from "node:path";
-import { CInterface, type CType, type FunctionBuilder, IRError, lint, Module, printIR, verify } from "irloom";
+import {
+  CInterface,
+  type CType,
+  declareException,
+  type FunctionBuilder,
+  IRError,
+  lint,
+  Module,
+  printIR,
+  verify,
+} from "irloom";
 import { type CHeader, hostTarget, importC, run, ToolchainError } from "irloom/run";
 import {
   describeWith,
@@ -32,6 +42,8 @@ const SOURCE = String.raw`
 #define BEGIN {
 #define OPENS BEGIN
 #define NOTHING
+#define RGB 1, 2, 3
+#define START { 0 }
 #define BROKEN (1 + missing)
 
 typedef struct { unsigned char r, g, b; } color;
@@ -44,7 +56,9 @@ typedef int (*visitor)(color, long);
 struct hidden;
 struct odd { _BitInt(7) bits; };
 
-static int count;
+static int count = -5;
+__attribute__((constructor)) static void start(void) { count = 0; }
+inline int same(int n) { return n; }
 static _Thread_local int own = 5;
 extern volatile int ticks;
 static inline int bump(void) { return ++count; }
@@ -107,7 +121,12 @@ async function buildProgram(target: string, llvm?: string): Promise<Module> {
       after.field("n"),
       after.field("grid").at(1).at(2).sext(c.int.type),
     );
-    print("%d %d %d | ", call(b, "visit", visitor), call(b, "halve", 7).field("rem"), call(b, "renamed", -4));
+    print(
+      "%d %d %d | ",
+      call(b, "visit", visitor),
+      call(b, "halve", 7).field("rem"),
+      call(b, "same", call(b, "renamed", -4)),
+    );
 
     h.place(b, "errno").store(0);
     call(b, "strtol", b.string("99999999999999999999"), null, 10);
@@ -174,14 +193,17 @@ describeWith("clang", "a header", () => {
 
   test.each([
     ["function", "SQUARE", /"SQUARE" cannot be imported: it is a macro with parameters/],
-    ["constant", "OPENS", /"OPENS" cannot be imported: it is a macro that stands for no expression or type/],
+    ["constant", "OPENS", /"OPENS" cannot be imported: it is a macro that stands for no single expression or type/],
     ["constant", "NOTHING", /stands for nothing/],
+    ["constant", "RGB", /no single expression/],
+    ["constant", "START", /an initializer, which has no type/],
+    ["function", "alloca", /use createAlloca/],
     ["constant", "BROKEN", /"BROKEN" cannot be imported: clang says: use of undeclared identifier 'missing'/],
     ["type", "struct odd", /"struct odd" cannot be imported: it needs the type _BitInt/],
     ["function", "takesHidden", /"takesHidden" cannot be imported: struct hidden is incomplete/],
     ["type", "record", /the source declares no "record", but there is "struct record"/],
-    ["constant", "errno", /"errno" is no constant; ask for it with place\(b, name\)/],
-    ["function", "color", /"color" is no function; ask for it with type\(name\)/],
+    ["constant", "errno", /"errno" is not a constant; ask for it with place\(b, name\)/],
+    ["function", "color", /"color" is not a function; ask for it with type\(name\)/],
   ])("%s(%j) says why it fails", (method, name, message) => {
     expect(() => h[method](name)).toThrow(IRError);
     expect(() => h[method](name)).toThrow(message);
@@ -203,6 +225,57 @@ describeWith("clang", "importC", () => {
     });
     expect([String(h.constant("TOTAL")), h.has("OFF")]).toEqual(["i32 48", false]);
     expect(warnings).toEqual([expect.stringContaining("careful")]);
+  });
+
+  test("refuses a name that the module has for something else, and copies nothing then", async () => {
+    const m = module();
+    const h = await importC(
+      m,
+      "int mine(double), other(void), clash(void); static inline int both(void) { return other() + clash(); }",
+    );
+    h.c.declare("mine", h.c.int, [h.c.int]);
+    h.c.global("clash", h.c.int);
+    const before = printIR(m);
+    for (const name of ["mine", "both", "both"]) expect(() => h.function(name)).toThrow("the module already has");
+    expect(printIR(m)).toBe(before);
+  });
+
+  test("lets an exception through an inline function", async () => {
+    const m = module();
+    const h = await importC(m, "static inline int via(int (*f)(void)) { return f(); }");
+    const Failure = declareException(m, "Failure");
+    const { result, params } = h.signature("via", 0);
+    const fail = h.c.define("fail", result, params, (b) => b.throw(Failure, {}));
+    h.c.define("main", h.c.int, [], (b) =>
+      b.try(() => b.return(b.call(h.function("via"), fail)), { catch: () => b.return(7) }),
+    );
+    expect((await run(m)).exitCode).toBe(7);
+  });
+
+  test("knows transparent unions, volatile fields, and the signatures of fields", async () => {
+    const m = module("i686-linux-gnu");
+    const h = await importC(
+      m,
+      `
+      typedef union { int *a; char *b; } address __attribute__((transparent_union));
+      union plain { int *a; char *b; };
+      struct device { volatile int ready; double (*read)(char); };
+      void bind(address, union plain);`,
+    );
+    expect(h.function("bind").params).toEqual([h.c.pointer, h.type("union plain")]);
+    expect(h.signature("struct device", "read")).toEqual({ result: h.c.double, params: [h.c.char], varArg: false });
+    expect(() => h.signature("struct device", "ready")).toThrow('it has no function pointer "ready"');
+    h.c.define("poll", h.c.int, [h.c.pointer], (b, p) =>
+      b.return(h.c.place(b, h.type("struct device"), p).field("ready").load()),
+    );
+    expect(printIR(m)).toContain("load volatile i32");
+  });
+
+  test("refuses to pass a struct whose unnamed bit-field matters, and a complex __float128", async () => {
+    const h = await importC(module("riscv64-linux-gnu"), "struct s { float a; int : 8; float b; };");
+    expect(() => h.c.declare("f", h.c.void, [h.type("struct s")])).toThrow("its named fields do not explain");
+    const x86 = await importC(module("x86_64-linux-gnu"), "struct q { _Complex __float128 z; };");
+    expect(() => x86.type("struct q")).toThrow("__float128");
   });
 
   test("rejects with clang's errors", async () => {

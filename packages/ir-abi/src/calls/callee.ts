@@ -7,6 +7,7 @@ import {
   type Type,
   type Value,
   type ValueLike,
+  type VectorType,
 } from "ir-core";
 import {
   checkArray,
@@ -22,6 +23,9 @@ import { ownerOf } from "../types/owners";
 import { checkedArgument, LoweredSignature } from "./lowered-signature";
 import { emitCall } from "./transfers";
 import { promote, promotedType } from "./variadics";
+import type { CTarget } from "../target";
+import { scalarsOf } from "../types/scalars";
+import { vectorOf } from "../types/sequences";
 
 /** The IR types of the values of the C types `P`. */
 export type CValueTypes<P extends readonly CType[]> = { [K in keyof P]: P[K]["type"] };
@@ -88,7 +92,7 @@ export class CCallee<
 
   private typeOfVariadic(arg: Expr, index: number): CType {
     const target = this.result._target;
-    const type = ownerOf(target, arg.type);
+    const type = arg.type.kind === "vector" ? vectorFor(target, arg.type) : ownerOf(target, arg.type);
     if (type === undefined) {
       refuse("call", `argument ${index} is ${arg}, which has no C type here; make its type with the CInterface`);
     }
@@ -100,6 +104,11 @@ export class CCallee<
     compareByIdentity(this.prototype);
     refuseSurplusArguments(this);
   }
+}
+
+function vectorFor(target: CTarget, { element, length, scalable }: VectorType): CType | undefined {
+  const lane = (Object.values(scalarsOf(target)) as CType[]).find(({ type }) => type === element);
+  return lane === undefined || scalable ? undefined : vectorOf(lane, length);
 }
 
 /** A function with a signature of C. It stands for its address wherever a value is wanted. */

@@ -1,7 +1,7 @@
 // Puts functions of C into a module.
 import type { BuilderOptions, Expr, FunctionBuilder } from "ir-builder";
 import { defineBody } from "ir-builder/internal";
-import { type FunctionOptions, IRFunction, type Module } from "ir-core";
+import { type AttributeSet, type FunctionOptions, IRFunction, type Module } from "ir-core";
 import { abiAttributesOf, FUNCTION_KEYS, refuse, show } from "ir-core/internal";
 import type { CallTypes } from "../conventions/convention";
 import { CFunction } from "./callee";
@@ -52,7 +52,6 @@ export function defineCFunction(
   const restore = earlier && restorerOf(earlier);
   const fn = findOrAdd("define", m, name, signature, lowered);
   try {
-    if (fn === earlier && fn.isDeclaration) applyOptions(fn, lowered);
     defineBody("define", fn, body, { folder, inserter }, bodyLowering(signature));
   } catch (error) {
     if (fn === earlier) restore!();
@@ -92,16 +91,27 @@ function findOrAdd(
     );
   }
   const fn = existing as IRFunction;
-  fn.attributes = fn.attributes.merge(options.attributes!);
+  const restore = restorerOf(fn);
+  try {
+    fn.attributes = fn.attributes.merge(options.attributes!);
+    if (fn.isDeclaration) applyOptions(fn, options);
+  } catch (error) {
+    restore();
+    throw error;
+  }
   return fn;
 }
 
+/** Only an extension may be missing. Any other attribute changes what the calls and the body that are there mean. */
 function agrees({ functionType, callingConv, attributes }: IRFunction, signature: LoweredSignature): boolean {
-  const wanted = [signature.attributes.ret, ...functionType.params.map((_, i) => signature.attributes.param(i))];
-  const isWithin = [attributes.ret, ...attributes.params].every((set, i) =>
-    wanted[i].add(abiAttributesOf(set)).equals(wanted[i]),
+  const suits = (own: AttributeSet, wanted: AttributeSet): boolean =>
+    [wanted, wanted.remove("signext", "zeroext")].some((set) => abiAttributesOf(set).equals(abiAttributesOf(own)));
+  return (
+    functionType === signature.type &&
+    callingConv === "ccc" &&
+    suits(attributes.ret, signature.attributes.ret) &&
+    functionType.params.every((_, i) => suits(attributes.param(i), signature.attributes.param(i)))
   );
-  return functionType === signature.type && callingConv === "ccc" && isWithin;
 }
 
 function applyOptions(fn: IRFunction, { argNames = [], ...properties }: FunctionOptions): void {

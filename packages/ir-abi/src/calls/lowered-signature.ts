@@ -15,6 +15,7 @@ import type { CallTypes, Passing } from "../conventions/convention";
 import type { CTarget } from "../target";
 import { checkCType, checkObjectType, type CType } from "../types/c-type";
 import { isVaList } from "./va-list";
+import { ownerOf } from "../types/owners";
 
 /** An argument or result of C, and how it travels. */
 export interface Transfer {
@@ -55,13 +56,14 @@ export function checkedArgument(operation: string, what: string, type: CType, ta
   return type._original ?? type;
 }
 
-function passingProblem(type: CType): string | undefined {
+/** Why a `type` cannot be passed by value, if it cannot. */
+export function passingProblem(type: CType): string | undefined {
   const reason =
     type.kind === "array"
       ? "C passes the address of an array, which is a c.pointer"
       : type._isFlexible
         ? "it ends in an array of unknown length; pass a pointer"
-        : type._target.convention.problem?.(type);
+        : (type._whyNotByValue ?? type._target.convention.problem?.(type));
   return reason && `${type} cannot be passed by value: ${reason}`;
 }
 
@@ -78,7 +80,7 @@ export class LoweredSignature {
     const { convention } = call.result._target;
     const { vaListPassing } = convention;
     // Where a `va_list` is not passed as a struct, it takes the register of a pointer.
-    const asPointer = (type: CType): CType => (isVaList(type) && vaListPassing ? type.members.at(-1)!.type : type);
+    const asPointer = (type: CType): CType => (isVaList(type) && vaListPassing ? ownerOf(type._target, ptr)! : type);
     const classes = convention.classify({ ...call, args: call.args.map(asPointer) });
     this.result = { type: call.result, passing: classes.result };
     const { type, align } = call.result;

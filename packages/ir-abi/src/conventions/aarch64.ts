@@ -4,7 +4,7 @@ import { arrayType, i128, i32, i64, intType, ptr, type Type } from "ir-core";
 import { type CType, roundUp } from "../types/c-type";
 import { type Convention, DIRECT, extended, NOTHING, type Passing, recast, REFERENCE } from "./convention";
 import { homogeneous, homogeneousType, isComposite, isEmpty, isRecord, wordsFor } from "./shapes";
-import { bytesAfter, copyRegister, CURSOR, nextInMemory } from "./slots";
+import { bytesAfter, copyRegister, nextInMemory, nowhere, POINTER_LIST } from "./slots";
 
 type Variant = "standard" | "apple" | "windows";
 
@@ -20,11 +20,10 @@ export function aarch64(variant: Variant): Convention {
   }
   return {
     classify,
-    vaList: CURSOR,
-    vaListPassing: recast(ptr),
+    ...POINTER_LIST,
     vaArg(b, list, type) {
       const how = passing(type, variant, variant === "apple");
-      if (how === NOTHING) return b.place(type.type, list.field("next").load(), { align: 1 });
+      if (how === NOTHING) return nowhere(b, type);
       const align = variant === "apple" ? type.align : 8;
       return nextInMemory(b, list.field("next"), type, { slot: 8, align, isReference: how === REFERENCE });
     },

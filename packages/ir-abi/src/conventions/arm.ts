@@ -3,7 +3,7 @@ import { i32, i64, intType, ptr } from "ir-core";
 import type { CType } from "../types/c-type";
 import { type Convention, extended, NOTHING, type Passing, recast, REFERENCE } from "./convention";
 import { homogeneous, homogeneousType, isComposite, isEmpty, wordsFor } from "./shapes";
-import { nextInMemory } from "./slots";
+import { nextInMemory, nowhere } from "./slots";
 
 /** A larger struct travels in the same way, but is copied as bytes and not as one IR value. */
 const MAX_WORDS_SIZE = 64;
@@ -14,9 +14,10 @@ export const arm: Convention = {
     result: resultPassing(result, !varArg),
     args: args.map((type) => passing(type, !varArg)),
   }),
+  // This `va_list` is a struct in C too, and is passed as one.
   vaList: { next: ptr },
   vaArg(b, list, type) {
-    if (isEmpty(type)) return b.place(type.type, list.field("next").load(), { align: 1 });
+    if (isEmpty(type)) return nowhere(b, type);
     return nextInMemory(b, list.field("next"), type, { slot: 4, align: naturalAlign(type) });
   },
 };

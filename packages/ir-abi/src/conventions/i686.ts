@@ -4,17 +4,16 @@ import { i64 } from "ir-core";
 import type { CType } from "../types/c-type";
 import { type Convention, extended, NOTHING, type Passing, recast, REFERENCE } from "./convention";
 import { isComposite, isEmpty, isRecord, leavesOf } from "./shapes";
-import { CURSOR, nextInMemory } from "./slots";
+import { nextInMemory, nowhere, POINTER_LIST } from "./slots";
 
 /** The convention of 32-bit x86 on Linux. */
 export const i686: Convention = {
   classify: ({ result, args }) => ({ result: resultPassing(result), args: args.map(passing) }),
   problem: ({ kind }) =>
     kind === "vector" ? "where a vector travels on i686 depends on the processor; pass a pointer" : undefined,
-  vaList: CURSOR,
-  vaListPassing: recast(CURSOR.next),
+  ...POINTER_LIST,
   vaArg(b, list, type) {
-    if (isEmpty(type)) return b.place(type.type, list.field("next").load(), { align: 1 });
+    if (isEmpty(type)) return nowhere(b, type);
     return nextInMemory(b, list.field("next"), type, { slot: 4 });
   },
 };

@@ -3,7 +3,7 @@ import { i128, i64 } from "ir-core";
 import type { CType } from "../types/c-type";
 import { type Convention, DIRECT, NOTHING, type Passing, type Piece, recast, REFERENCE } from "./convention";
 import { isComposite, isEmpty, type Leaf, partsOf, wordsFor } from "./shapes";
-import { CURSOR, nextInMemory } from "./slots";
+import { nextInMemory, POINTER_LIST } from "./slots";
 
 /** The registers that are still free. */
 interface Registers {
@@ -21,8 +21,7 @@ export const riscv64: Convention = {
       args: args.map((type, i) => passing(type, i < fixed ? free : { integers: 0, floats: 0 })),
     };
   },
-  vaList: CURSOR,
-  vaListPassing: recast(CURSOR.next),
+  ...POINTER_LIST,
   vaArg: (b, list, type) =>
     nextInMemory(b, list.field("next"), type, { slot: 8, align: type.size && type.align, isReference: type.size > 16 }),
 };

@@ -84,13 +84,13 @@ function isEmptyRecord(type: CType): boolean {
 
 /** An IR type that puts each member of a homogeneous aggregate in a register: its own, unless that is mere storage. */
 export function homogeneousType({ type }: CType, { base, count }: Homogeneous): Type {
-  const isTrue = (part: Type): boolean =>
+  const holdsOnlyBase = (part: Type): boolean =>
     part.kind === "struct"
-      ? part.elements.every(isTrue)
+      ? part.elements.every(holdsOnlyBase)
       : part.kind === "array"
-        ? isTrue(part.element)
+        ? holdsOnlyBase(part.element)
         : part.kind === base.type.kind;
-  return isTrue(type) ? type : structType(new Array<Type>(count).fill(base.type));
+  return holdsOnlyBase(type) ? type : structType(new Array<Type>(count).fill(base.type));
 }
 
 /** An array of as many `word`s as cover `type`. */

@@ -1,10 +1,11 @@
 // Variadic arguments in memory, which every convention has: one after another, each in a whole number of slots.
 import type { Expr, FunctionBuilder, Place } from "ir-builder";
-import { type Fields, ptr } from "ir-core";
+import { ptr } from "ir-core";
 import { type CType, roundUp } from "../types/c-type";
+import { recast } from "./convention";
 
-/** The `va_list` that is only the address of the next argument. */
-export const CURSOR: Fields = { next: ptr };
+/** The `va_list` that is only the address of the next argument, and is passed as that. */
+export const POINTER_LIST = { vaList: { next: ptr }, vaListPassing: recast(ptr) };
 
 /** How one variadic argument lies in memory. */
 export interface Slots {
@@ -27,6 +28,11 @@ export function nextInMemory(
   const start = isReference || align <= slot ? next : alignedUp(b, next, align);
   cursor.store(bytesAfter(b, start, isReference ? slot : roundUp(type.size, slot)));
   return b.place(type.type, isReference ? start.deref(ptr).load() : start, { align: Math.min(slot, type.align) });
+}
+
+/** The place of an empty struct, which takes no slot. */
+export function nowhere(b: FunctionBuilder, type: CType): Place {
+  return b.place(type.type, b._entryAlloca(type.type, "empty"));
 }
 
 /** The address `count` bytes after `address`. */

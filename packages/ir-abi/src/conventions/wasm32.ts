@@ -2,7 +2,7 @@
 import type { CType } from "../types/c-type";
 import { type Convention, extended, NOTHING, type Passing, recast, REFERENCE } from "./convention";
 import { isComposite, isEmpty, isEmptyMember, isRecord } from "./shapes";
-import { CURSOR, nextInMemory } from "./slots";
+import { nextInMemory, nowhere, POINTER_LIST } from "./slots";
 
 /** The convention of wasm32, with or without WASI. */
 export const wasm32: Convention = {
@@ -10,10 +10,9 @@ export const wasm32: Convention = {
     result: asValue(result) ?? REFERENCE,
     args: args.map((type) => asValue(type) ?? { kind: "stack", align: type.align }),
   }),
-  vaList: CURSOR,
-  vaListPassing: recast(CURSOR.next),
+  ...POINTER_LIST,
   vaArg(b, list, type) {
-    if (isEmpty(type)) return b.place(type.type, list.field("next").load(), { align: 1 });
+    if (isEmpty(type)) return nowhere(b, type);
     const align = (soleElement(type) ?? type).align;
     return nextInMemory(b, list.field("next"), type, { slot: 4, align, isReference: asValue(type) === undefined });
   },

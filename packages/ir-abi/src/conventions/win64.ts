@@ -3,15 +3,15 @@ import { i64, intType, vectorType } from "ir-core";
 import type { CType } from "../types/c-type";
 import { type Convention, DIRECT, extended, type Passing, recast, REFERENCE } from "./convention";
 import { isComposite } from "./shapes";
-import { CURSOR, nextInMemory } from "./slots";
+import { nextInMemory, POINTER_LIST } from "./slots";
 import { wideVectorProblem } from "./x86-64";
 
 /** The convention of x86-64 on Windows, for MSVC and MinGW. */
 export const win64: Convention = {
   classify: ({ result, args }) => ({ result: resultPassing(result), args: args.map(passing) }),
+  // A struct that wraps a wide vector goes by reference, whatever the processor.
   problem: (type) => (type.kind === "vector" ? wideVectorProblem(type) : undefined),
-  vaList: CURSOR,
-  vaListPassing: recast(CURSOR.next),
+  ...POINTER_LIST,
   vaArg: (b, list, type) =>
     nextInMemory(b, list.field("next"), type, { slot: 8, isReference: !fitsSlot(type) || isWidened(type) }),
 };

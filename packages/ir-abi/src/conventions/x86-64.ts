@@ -42,13 +42,16 @@ export function wideVectorProblem(type: CType): string | undefined {
   return isWideVector(type) ? reason : undefined;
 }
 
-/** Whether `type` is such a vector, or wraps one. A union counts also if its alignment alone has made it that large. */
+/** Whether `type` is such a vector, or wraps one. A union counts also if something else has made it that large. */
 function isWideVector(type: CType): boolean {
   if (type.size <= 16 || type.kind === "vector") return type.size > 16;
   if (type.size > 64) return false;
   const parts = partsOf(type).map((part) => part.type);
   if (type.kind !== "union") return parts.some((part) => part.size === type.size && isWideVector(part));
-  const classes = parts.map((part): Classes => (isWideVector(part) ? ["sse", "sseUp"] : classesOf(part, 0, "elf")));
+  // With AVX, clang overlooks a long array beside the vector.
+  const classes = parts
+    .filter((part) => part.kind !== "array" || part.size <= 16 || isWideVector(part))
+    .map((part): Classes => (isWideVector(part) ? ["sse", "sseUp"] : classesOf(part, 0, "elf")));
   const [low, high] = [0, 1].map((i) => classes.reduce<Class>((merged, each) => merge(merged, each[i]), "none"));
   return low === "sse" && high === "sseUp";
 }
@@ -87,7 +90,7 @@ function classesOf(type: CType, offset: number, variant: Variant): Classes {
   for (const { name, type: part, bitOffset, bits } of partsOf(type)) {
     if (bits !== undefined && name === undefined) continue;
     const at = 8 * offset + bitOffset;
-    if (bits === undefined && at % (8 * part.align) !== 0) return MEMORY;
+    if (bits === undefined && at % (8 * (part._original ?? part).align) !== 0) return MEMORY;
     const classes = bits === undefined ? classesOf(part, at / 8, variant) : spanning("integer", at, bits);
     [low, high] = [merge(low, classes[0]), merge(high, classes[1])];
   }

@@ -15,6 +15,8 @@ export interface CMember {
   readonly bitOffset: number;
   /** The width of a bit-field. */
   readonly bits?: number;
+  /** Whether each access to it is volatile. */
+  readonly volatile?: boolean;
 }
 
 /** What makes up a `CType`. */
@@ -43,13 +45,15 @@ export class CType<T extends Type = Type> {
   readonly members: readonly CMember[] = [];
   /** @internal The alignment without what a struct asks for as a whole. Arm's conventions go by this. */
   readonly _memberAlign: number;
-  /** @internal See `RecordLayout`. */
+  /** @internal Under Microsoft's rules, the alignment that an attribute asked for, which packing cannot lower. */
   readonly _requiredAlign: number = 1;
   /** @internal */
   readonly _target: CTarget;
   /** @internal Whether it holds an array of unknown length. */
   readonly _isFlexible: boolean;
-  /** @internal See `realigned`. */
+  /** @internal Set by `importC` for a struct whose passing it could not work out. */
+  _whyNotByValue: string | undefined = undefined;
+  /** @internal If a typedef has changed its alignment, the type as it was before. */
   readonly _original: CType | undefined = undefined;
   private readonly depth: number;
 

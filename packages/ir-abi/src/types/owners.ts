@@ -6,7 +6,7 @@ import { scalar } from "./scalars";
 
 const owners = new WeakMap<Type, Map<CTarget, CType>>();
 
-/** Remembers that the values of a struct or vector type belong to the C type `owner`, which it returns. */
+/** Remembers that the values of a struct type belong to the C type `owner`, which it returns. */
 export function noteOwner(owner: CType): CType {
   const byTarget = owners.get(owner.type) ?? new Map<CTarget, CType>();
   owners.set(owner.type, byTarget.set(owner._target, owner));

@@ -30,7 +30,7 @@ export interface RecordLayout {
   readonly requiredAlign?: number;
 }
 
-/** Microsoft's C gives a struct with nothing in it this size. */
+/** Microsoft's C gives a struct with nothing in it this size, or else the alignment that an attribute asks for. */
 const MSVC_EMPTY_SIZE = 4;
 
 /** Lays `fields` out one after another, or for a union over each other. */
@@ -45,15 +45,21 @@ export function layOut(
     name: field.name,
     type: field.type,
     bits: field.bits,
+    volatile: field.volatile,
     bitOffset: placer.place(field),
   }));
   const align = Math.max(placer.align, options.align ?? 1);
   const size = roundUp(Math.ceil(placer.extent / 8), align);
   const asked = fields.reduce((most, field) => Math.max(most, requiredAlignOf(field)), 1);
   const requiredAlign = options.align === undefined ? asked : align;
-  const emptySize =
-    rules !== "msvc" ? 0 : Math.max(asked, options.align ?? 1) >= MSVC_EMPTY_SIZE ? align : MSVC_EMPTY_SIZE;
-  return { members, size: size || emptySize, align, memberAlign: placer.align, requiredAlign };
+  const emptySize = Math.max(asked, options.align ?? 1) >= MSVC_EMPTY_SIZE ? align : MSVC_EMPTY_SIZE;
+  return {
+    members,
+    size: size === 0 && rules === "msvc" ? emptySize : size,
+    align,
+    memberAlign: placer.align,
+    requiredAlign,
+  };
 }
 
 function requiredAlignOf({ type, align = 1 }: Field): number {
@@ -122,12 +128,18 @@ class Placer {
     return this.take(moves ? roundUp(this.next, 8 * type.align) : this.next, bits);
   }
 
+  /** The bytes that a bit-field of width 0 gives a union. There, no bit-field adds to the alignment. */
+  private zeroWidthSize(size: number, followsBitField: boolean): number {
+    if (this.rules === "mingw") return 1;
+    return followsBitField ? size : 0;
+  }
+
   /** Microsoft: a bit-field takes a whole value of its type, and shares it only with followers of the same size. */
   private placeInUnit(field: Field, bits: number): number {
     const { size } = field.type;
     const { unit, rules } = this;
     this.unit = bits === 0 ? undefined : { size, free: 8 * size - bits };
-    if (this.isUnion) return this.take(0, bits > 0 || (rules === "msvc" && unit) ? 8 * size : rules === "msvc" ? 0 : 8);
+    if (this.isUnion) return this.take(0, 8 * (bits > 0 ? size : this.zeroWidthSize(size, unit !== undefined)));
     if (bits > 0 && unit?.size === size && unit.free >= bits) {
       this.unit = { size, free: unit.free - bits };
       return this.extent - unit.free;

@@ -24,10 +24,11 @@ import {
   show,
 } from "ir-core/internal";
 import type { CTarget } from "../target";
-import { checkObjectType, type CMember, CType } from "./c-type";
+import { checkObjectType, CType } from "./c-type";
 import { noteOwner } from "./owners";
 import { type CRecordOptions, type Field, layOut, type RecordLayout } from "./record-layout";
 import { MAX_SIZE } from "./sequences";
+import { namedMembers } from "./constants";
 
 /** A field that is more than its type. */
 export interface CField<T extends Type = Type> {
@@ -41,6 +42,8 @@ export interface CField<T extends Type = Type> {
   readonly packed?: boolean;
   /** It has no name in C: a bit-field is then padding, and the fields of a struct or union count as the outer one's. */
   readonly anonymous?: boolean;
+  /** Each access to it is volatile. */
+  readonly volatile?: boolean;
 }
 
 /** The fields of a struct or union by name, in order. */
@@ -65,8 +68,6 @@ export type CAnonymousFields<F extends CFields> = {
   : never;
 
 type RecordKind = "struct" | "union";
-
-const MAX_WORD = 8;
 
 /** The struct or union that `c.struct` or `c.union` was asked for. */
 export function declareRecord(
@@ -102,10 +103,11 @@ function checkedField(operation: string, target: CTarget, key: string, given: CT
     isOptionsObject(given) && !(given instanceof CType) && !isType(given) ? given : { type: given as CType };
   const what = `${operation}: the field ${show(key)}`;
   if (/^\d+$/.test(key)) refuse(what, "a number cannot be a name, since JavaScript reorders such keys");
-  checkOptions(what, field, ["type", "bits", "align", "packed", "anonymous"]);
+  checkOptions(what, field, ["type", "bits", "align", "packed", "anonymous", "volatile"]);
   checkObjectType(operation, `the field ${show(key)}`, field.type, target);
   checkPacking(what, field);
-  const { type, bits, align, packed, anonymous }: CField = field;
+  const { type, bits, align, packed, anonymous, volatile }: CField = field;
+  checkBoolean(`${what}: volatile`, volatile);
   checkBoolean(`${what}: anonymous`, anonymous);
   if (bits !== undefined) {
     if (type.type.kind !== "int") throw new IRError(`${what}: a bit-field must be an integer or bool, got ${type}`);
@@ -114,7 +116,7 @@ function checkedField(operation: string, target: CTarget, key: string, given: CT
   } else if (anonymous && type.kind !== "struct" && type.kind !== "union") {
     refuse(what, `only a bit-field, struct or union can be anonymous, got ${type}`);
   }
-  return { name: anonymous || bits === 0 ? undefined : key, type, bits, align, packed };
+  return { name: anonymous || bits === 0 ? undefined : key, type, bits, align, packed, volatile };
 }
 
 /** The struct or union whose members lie as `layout` says. */
@@ -128,7 +130,8 @@ export function recordOf(target: CTarget, kind: RecordKind, name: string, layout
 
 /** An ordinary IR struct, if LLVM lays one out as C does. Constants and `offsetOf` work only with these. */
 function plainStruct(dataLayout: DataLayout, name: string, { members, size, align }: RecordLayout): Type | undefined {
-  if (members.some((member) => member.name === undefined || member.bits !== undefined)) return undefined;
+  if (members.some((member) => member.name === undefined || member.bits !== undefined || member.volatile))
+    return undefined;
   const elements = members.map(({ type }) => type.type);
   const packed = [false, true].find((packed) => {
     const trial = structType(elements, { packed });
@@ -150,25 +153,17 @@ function storedStruct(
   { members, size, align }: RecordLayout,
 ): Type {
   const table = new Map<string, Member>();
-  for (const [key, member] of namedMembers(members, 0)) {
-    if (table.has(key)) refuse(`${kind} ${show(name)}`, `it has two fields named ${show(key)}`);
-    table.set(key, { ...member, align });
+  for (const { name: key, type, bitOffset, bits: width, volatile } of namedMembers(members)) {
+    if (table.has(key!)) refuse(`${kind} ${show(name)}`, `it has two fields named ${show(key)}`);
+    const bits = width === undefined ? undefined : { start: bitOffset % 8, width, signed: type.signed };
+    table.set(key!, { type: type.type, offset: Math.floor(bitOffset / 8), bits, volatile, align });
   }
   const struct = new (kind === "union" ? UnionType : MemberStructType)(`${kind}.${name}`);
-  const wordSize = Math.min(align, MAX_WORD, size & -size || MAX_WORD);
+  // An address in a constant needs a word of its own size.
+  const wordSize = Math.min(align, dataLayout.getPointerSize(), size & -size || align);
   const words = arrayType(intType(8 * wordSize), size / wordSize);
   const aligner = vectorType(i8, Math.min(align, 2 ** 31));
   const helps = size % align === 0 && dataLayout.getABITypeAlign(aligner) > dataLayout.getABITypeAlign(words);
   setMembers(struct, helps ? [arrayType(aligner, 0), words] : [words], Object.fromEntries(table));
   return struct;
-}
-
-/** The members that can be named, with those of anonymous structs and unions among them. */
-function namedMembers(members: readonly CMember[], start: number): [string, Member][] {
-  return members.flatMap(({ name, type, bitOffset, bits: width }): [string, Member][] => {
-    const at = start + bitOffset;
-    if (name === undefined) return namedMembers(type.members, at);
-    const bits = width === undefined ? undefined : { start: at % 8, width, signed: type.signed };
-    return [[name, { type: type.type, offset: Math.floor(at / 8), bits }]];
-  });
 }

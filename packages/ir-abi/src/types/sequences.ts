@@ -28,7 +28,7 @@ export function vectorOf(element: CType, length: number): CType {
   const [type, size] = [vectorType(element.type, length), element.size * length];
   const align = Math.min(size, element._target.maxVectorAlign ?? size);
   const name = `${element} __attribute__((vector_size(${size})))`;
-  return noteOwner(new CType(element._target, { kind: "vector", name, type, size, align, element, length }));
+  return new CType(element._target, { kind: "vector", name, type, size, align, element, length });
 }
 
 /** `element _Complex`: a struct of `real` and `imag`. */

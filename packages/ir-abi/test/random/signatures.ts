@@ -74,7 +74,7 @@ export class Generator {
       this.c.callee(type, [], this.c.declare("abort", this.c.void, []));
       return true;
     } catch (error) {
-      if (!/depends on the processor/.test(String(error))) throw error;
+      if (!/depends on the processor/.test(String(error)) || !holdsVector(type)) throw error;
       return false;
     }
   }
@@ -107,8 +107,14 @@ export class Generator {
     if (choice === 10) return this.named(c.bool);
     if (choice === 11) return this.enumeration();
     if (choice < 14) return this.named(c.pointer);
-    const has128 = !/^(i686|arm(?!64))/.test(c.module.targetTriple);
-    return choice === 14 && has128 ? this.named(random.pick([c.int128, c.uint128])) : this.integer();
+    return choice === 14 ? this.widest() : this.integer();
+  }
+
+  private widest(): Spelled {
+    const { c } = this;
+    return /^(i686|arm(?!64))/.test(c.module.targetTriple)
+      ? this.integer()
+      : this.named(this.random.pick([c.int128, c.uint128]));
   }
 
   private vector(): Spelled {
@@ -123,6 +129,10 @@ export class Generator {
   private enumeration(): Spelled {
     const wide = this.c.module.targetTriple.includes("msvc") ? [] : [2 ** 31, 2 ** 40, -(2 ** 40)];
     const value = this.random.pick([1, -1, ...wide]);
+    if (!this.portable && this.random.oneIn(4)) {
+      const type = this.c.enum("E", { value: 1 }, { type: this.c.short });
+      return this.typedef(type, (name) => `enum : short { ${name}_value = 1 } ${name}`);
+    }
     return this.typedef(this.c.enum("E", { value }), (name) => `enum { ${name}_value = ${value} } ${name}`);
   }
 
@@ -135,7 +145,9 @@ export class Generator {
     const fields = Array.from({ length: count }, () =>
       hasBits && !random.oneIn(3) ? this.bitField() : this.field(repeated ?? this.member(floats, depth)),
     );
-    const packing = random.below(16);
+    // GCC asks whether each scalar is aligned, and clang whether each struct is.
+    const mayPack = !this.portable || !fields.some(({ field }) => holdsRecord(field.type));
+    const packing = mayPack ? random.below(16) : 2;
     const options = {
       packed: packing === 0,
       pack: packing === 1 ? random.pick([1, 2, 4, 8]) : undefined,
@@ -152,7 +164,10 @@ export class Generator {
   private member(floats: boolean, depth: number): Spelled {
     const { random } = this;
     const element = depth > 0 && random.oneIn(6) ? this.record(floats, depth - 1) : this.simple(floats);
-    if (!random.oneIn(6) || element.type.size % element.type.align !== 0) return element;
+    const { size, align } = element.type;
+    // On x86-64, clang divides by the size of an element, and so may crash on an array of empty structs.
+    const crashes = size === 0 && this.c.module.targetTriple.startsWith("x86_64");
+    if (!random.oneIn(6) || size % align !== 0 || crashes) return element;
     const length = random.pick([1, 1, 2, 2, 3, 3, 4, element.type.size > 4 ? 2 : 19, this.portable ? 1 : 0]);
     return this.typedef(this.c.array(element.type, length), (name) => `${element.text} ${name}[${length}]`);
   }
@@ -160,19 +175,44 @@ export class Generator {
   private field({ type, text }: Spelled): { name: string; field: CField; text: string } {
     const { random } = this;
     const name = `f${this.names++}`;
-    const field = { type, packed: random.oneIn(40), align: random.oneIn(30) ? random.pick([2, 8, 16, 32]) : undefined };
+    const field = {
+      type,
+      packed: random.oneIn(40) && !(this.portable && holdsRecord(type)),
+      align: random.oneIn(30) ? random.pick([2, 8, 16, 32]) : undefined,
+    };
     return { name, field, text: `${text} ${name}${attributes(field)}` };
   }
 
   private bitField(): { name: string; field: CField; text: string } {
     const { random } = this;
     const name = `f${this.names++}`;
-    const { type, text } = random.oneIn(10) ? this.named(this.c.bool) : this.integer();
+    const { type, text } = random.oneIn(5)
+      ? random.call(
+          () => this.named(this.c.bool),
+          () => this.enumeration(),
+          () => this.widest(),
+        )
+      : this.integer();
+    const packed = !this.portable && random.oneIn(12);
     const anonymous = !this.portable && random.oneIn(5);
     const most = type.kind === "bool" ? 1 : 8 * type.size;
     const bits = anonymous && random.oneIn(2) ? 0 : 1 + random.below(random.oneIn(2) ? most : Math.min(most, 7));
-    return { name, field: { type, bits, anonymous }, text: `${text} ${anonymous ? "" : name} : ${bits}` };
+    return {
+      name,
+      field: { type, bits, anonymous, packed },
+      text: `${text} ${anonymous ? "" : name} : ${bits}${attributes({ packed })}`,
+    };
   }
+}
+
+function holdsVector({ kind, element, members }: CType): boolean {
+  return (
+    kind === "vector" || (kind === "array" ? holdsVector(element!) : members.some(({ type }) => holdsVector(type)))
+  );
+}
+
+function holdsRecord({ kind, element }: CType): boolean {
+  return kind === "array" ? holdsRecord(element!) : kind === "struct" || kind === "union";
 }
 
 function attributes({ packed, align }: { packed?: boolean; align?: number }): string {

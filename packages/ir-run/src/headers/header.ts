@@ -16,7 +16,18 @@ import { refuse, refuseSurplusArguments, show } from "ir-core/internal";
 import { importFunction } from "./functions";
 import { GlobalImporter } from "./globals";
 import type { Answers, Use } from "./probes";
-import { bare, baseOf, type CSignature, functionTypeOf, layersOf, type Node, TypeReader } from "./types";
+import {
+  bare,
+  baseOf,
+  type CSignature,
+  functionTypeOf,
+  isVolatile,
+  layersOf,
+  type Node,
+  partOf,
+  type RecordFacts,
+  TypeReader,
+} from "./types";
 
 /** One use of a name: the global that its probe compiled to, and the type that the name has in it. */
 interface Meaning {
@@ -41,9 +52,9 @@ export class CHeader {
   constructor(
     /** C's own types and calls, for the same module. */
     readonly c: CInterface,
-    { uses, refusals }: Answers,
+    { module, uses, refusals }: Answers,
   ) {
-    const aligns = new Map<Node, number>();
+    const facts = new Map<Node, RecordFacts>();
     for (const [name, globals] of uses) {
       const entries = Object.entries(globals).map(([use, global]) => [
         use,
@@ -52,13 +63,18 @@ export class CHeader {
       const meanings = Object.fromEntries(entries) as Meanings;
       this.meanings.set(name, meanings);
       // A typedef may ask for another alignment than its struct has.
-      const { type, align } = meanings;
-      if (type && align && !layersOf(type.node).slice(0, -1).some(hasOwnAlign))
-        aligns.set(bare(type.node), alignIn(align));
+      const { type, align, identity, takesPointer } = meanings;
+      if (!type || !align || layersOf(type.node).slice(0, -1).some(hasOwnAlign)) continue;
+      const known = facts.get(bare(type.node));
+      facts.set(bare(type.node), {
+        align: alignIn(align),
+        identity: (identity?.global as IRFunction | undefined) ?? known?.identity,
+        isTransparent: takesPointer !== undefined || known?.isTransparent === true,
+      });
     }
     this.refusals = refusals;
-    this.types = new TypeReader(c, aligns);
-    this.globals = new GlobalImporter(c.module, (name) => this.structNamed(name));
+    this.types = new TypeReader(c, facts);
+    this.globals = new GlobalImporter(c.module, module, (name) => this.structNamed(name));
   }
 
   /** Every name that the source declares, or defines as a value or type. A tag comes with its keyword: `struct tm`. */
@@ -95,10 +111,15 @@ export class CHeader {
     });
   }
 
-  /** The signature of a function, or of a typedef or variable that is a pointer to one. */
-  signature(name: string): CSignature {
+  /**
+   * The signature of a function, or of a typedef or variable that is a pointer to one. With `part`, it is that of the
+   * pointer in this field of a struct, or in this parameter of a function, counted from 0.
+   */
+  signature(name: string, part?: string | number): CSignature {
     return this.ask("function or function pointer", name, ({ type, place, constant }) => {
-      const node = functionTypeOf((type ?? place ?? constant)?.node ?? null);
+      const whole = (type ?? place ?? constant)?.node ?? null;
+      const node = functionTypeOf(part === undefined ? whole : partOf(whole, part));
+      if (node === undefined && part !== undefined) throw new IRError(`it has no function pointer ${show(part)}`);
       return node && this.types.signature(node);
     });
   }
@@ -114,7 +135,7 @@ export class CHeader {
     return this.ask("variable", name, ({ place }) => place && this.placeIn(b, name, place));
   }
 
-  /** What `name` is worth at this point of the program: a constant, a variable, or a macro such as `stdout`. */
+  /** The value of `name` at this point of the program: a constant, a variable, or a macro such as `stdout`. */
   value(b: FunctionBuilder, name: string): Expr {
     this.c._builder("value", b);
     return this.ask("value", name, ({ constant, place, value }) => {
@@ -149,7 +170,7 @@ export class CHeader {
       throw error instanceof IRError ? cannot(error.message) : error;
     }
     if (found !== undefined) return found;
-    throw new IRError(`importC: ${show(name)} is no ${wanted}; ask for it with ${methodFor(meanings)}`);
+    throw new IRError(`importC: ${show(name)} is not a ${wanted}; ask for it with ${methodFor(meanings)}`);
   }
 
   private imported(original: IRFunction, node: Node): CFunction {
@@ -173,13 +194,13 @@ export class CHeader {
     const { c } = this;
     const [type, probe] = [this.types.type(node), global as IRFunction];
     const { returnValue } = probe.blocks.last!.terminator as ReturnInst;
-    const volatile = layersOf(node).some((layer) => layer?.is("DIDerivedType") && layer.tag === "DW_TAG_volatile_type");
+
     return b._atomically(() => {
       const isFixed = returnValue instanceof Constant && probe.blocks.size === 1;
       const address = isFixed
         ? this.globals.import(returnValue)
         : b.call(this.globals.import(ownedAs(`${name}.address`, probe)));
-      return c.place(b, type, address, { volatile });
+      return c.place(b, type, address, { volatile: isVolatile(node) });
     });
   }
 

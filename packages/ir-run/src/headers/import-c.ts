@@ -26,6 +26,12 @@ const OWN_OPTIONS = ["includePaths", "defines"];
 const IMPORT_OPTIONS = [...OWN_OPTIONS, "llvm", "cpu", "features", "compilerFlags", "signal", "onDiagnostic"];
 
 /**
+ * The source is compiled at level 2, since level 0 marks each function `optnone`, and with exceptions, so that one can
+ * pass through an inline function. The headers are told of neither, or they would switch to other definitions.
+ */
+const SOURCE_FLAGS = ["-fexceptions", "-U__EXCEPTIONS", "-U__OPTIMIZE__"];
+
+/**
  * Has the installed clang read C `source`, such as `#include <time.h>`, for the target of `m`. The result gives its
  * functions, types, constants and variables by name, and declares each in `m` when it is first asked for.
  */
@@ -36,9 +42,8 @@ export async function importC(m: Module, source: string, options: ImportCOptions
   checkOptions("importC", options, IMPORT_OPTIONS);
   checkCommonOptions("importC", options, OWN_OPTIONS);
   const c = new CInterface(m);
-  // At level 0, clang forbids optimizing each function for good. But the headers must not know that we ask for level 2.
   const flags = [
-    "-U__OPTIMIZE__",
+    ...SOURCE_FLAGS,
     ...preprocessorFlags(options),
     ...clangFlags(codeFor("importC", m.targetTriple, options, 2)),
   ];

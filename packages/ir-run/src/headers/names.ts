@@ -50,9 +50,9 @@ export function readNames(tree: string, definitions: string): Names {
   for (const { name, params, body } of macros) {
     if (params !== undefined) {
       refusals.set(name, "it is a macro with parameters; call it from a static inline function in the source");
-    } else if (body === "" || unsafe.has(name)) {
+    } else if (body === "" || body.startsWith("{") || unsafe.has(name)) {
       origins.delete(name);
-      refusals.set(name, `it is a macro that stands for ${body === "" ? "nothing" : "no expression or type"}`);
+      refusals.set(name, `it is a macro that stands for ${describe(body)}`);
     } else add(name, "macro");
   }
   return { origins, refusals };
@@ -64,7 +64,7 @@ function unsafeMacros(macros: readonly { name: string; body: string }[]): Set<st
   const users = new Map<string, string[]>();
   for (const { name, body } of macros) {
     const code = body.replace(LITERALS, "");
-    if (/[;"']|\b_Pragma\b|\b__pragma\b/.test(code) || !isBalanced(code)) unsafe.add(name);
+    if (/[;"']|\b_Pragma\b|\b__pragma\b/.test(code) || !isOnePiece(code)) unsafe.add(name);
     for (const [word] of code.matchAll(WORDS)) {
       if (!users.has(word)) users.set(word, []);
       users.get(word)!.push(name);
@@ -74,11 +74,18 @@ function unsafeMacros(macros: readonly { name: string; body: string }[]): Set<st
   return unsafe;
 }
 
-function isBalanced(code: string): boolean {
+function describe(body: string): string {
+  if (body === "") return "nothing";
+  if (!/^\{.*\}$/.test(body)) return "no single expression or type";
+  return "an initializer, which has no type; give it one in the source, as in #define VALUE ((TYPE)MACRO)";
+}
+
+/** Whether the brackets in `code` match, and every comma is inside some. */
+function isOnePiece(code: string): boolean {
   const open: string[] = [];
-  for (const [bracket] of code.matchAll(/[()[\]{}]/g)) {
-    if ("([{".includes(bracket)) open.push(bracket);
-    else if (open.pop() !== "([{"[")]}".indexOf(bracket)]) return false;
+  for (const [mark] of code.matchAll(/[()[\]{},]/g)) {
+    if ("([{".includes(mark)) open.push(mark);
+    else if (mark === "," ? open.length === 0 : open.pop() !== "([{"[")]}".indexOf(mark)]) return false;
   }
   return open.length === 0;
 }

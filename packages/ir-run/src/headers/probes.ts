@@ -14,6 +14,8 @@ const PROBES = {
   value: (name: string, probe: string) => `__typeof__(${name}) ${probe}(void) { return (${name}); }`,
   type: (name: string, probe: string) => `__typeof__((${name} *)0) ${probe} = 0;`,
   align: (name: string, probe: string) => `const int ${probe} = _Alignof(${name});`,
+  identity: (name: string, probe: string) => `${name} ${probe}(${name} __value) { return __value; }`,
+  takesPointer: (name: string, probe: string) => `void ${probe}(void (*__f)(${name})) { __f((void *)0); }`,
 };
 
 /** A way to use a name. */
@@ -23,7 +25,7 @@ const FIRST_USES: Record<Origin, readonly Use[]> = {
   function: ["constant"],
   variable: ["constant", "place"],
   enumerator: ["constant"],
-  type: ["type", "align"],
+  type: ["type", "align", "identity", "takesPointer"],
   macro: ["constant"],
 };
 /** Most macros are constants, so the other uses are tried only for those that are not. */
@@ -55,7 +57,7 @@ export interface Answers {
   readonly refusals: ReadonlyMap<string, string>;
 }
 
-/** Compiles the probes for `names`, again and again without those that fail. Three rounds are the rule. */
+/** Compiles the probes for `names`, again and again without those that fail. It usually takes three rounds. */
 export async function probe(job: Job, flags: readonly string[], names: Names): Promise<Answers> {
   const refusals = new Map(names.refusals);
   let probes = [...names.origins].flatMap(([name, origins]) =>
@@ -67,6 +69,11 @@ export async function probe(job: Job, flags: readonly string[], names: Names): P
     probes = probes.flatMap((each) => (failed.has(each) ? nextProbes(each, names) : [each]));
   }
   const module = parseToolOutput(job, job.path("probes.ll"), "header");
+  for (const fn of module.functions) {
+    // C leaves the external definition of a plain `inline` function to some other file, and there may be none.
+    if (fn.linkage === "available_externally")
+      Object.assign(fn, { dllStorage: "default", visibility: "default", linkage: "internal" });
+  }
   const uses = new Map<string, Partial<Record<Use, GlobalValue>>>();
   probes.forEach(({ name, use }, i) => uses.set(name, { ...uses.get(name), [use]: module.getNamedValue(symbolOf(i)) }));
   return { module, uses, refusals };

@@ -1,7 +1,7 @@
 // Turns the debug info of a header's types into C types. Offsets and sizes are clang's own, whatever attributes and
 // pragmas led to them.
 import type { CInterface, CMember, CType } from "ir-abi";
-import { enumOf, recordOf } from "ir-abi/internal";
+import { checkedSignature, enumOf, LoweredSignature, passingProblem, recordOf } from "ir-abi/internal";
 import {
   type DIBasicType,
   type DICompositeType,
@@ -11,9 +11,11 @@ import {
   type DIType,
   type IntType,
   IRError,
+  type IRFunction,
   type MDNode,
   type Type,
 } from "ir-core";
+import { passesFloat128, travelsAlike } from "./travel";
 
 /** The signature of a function of C, as `c.define` and `c.callee` take it. */
 export interface CSignature {
@@ -23,6 +25,15 @@ export interface CSignature {
   readonly params: readonly CType[];
   /** Whether more arguments may follow. */
   readonly varArg: boolean;
+}
+
+/** What probes have found out about a struct or union that has a name. Its debug info does not say. */
+export interface RecordFacts {
+  readonly align: number;
+  /** clang's function that takes and returns one. */
+  readonly identity: IRFunction | undefined;
+  /** Whether it is a union with the attribute `transparent_union`. */
+  readonly isTransparent: boolean;
 }
 
 /** A type in debug info, where `null` is `void`. */
@@ -54,6 +65,25 @@ export function functionTypeOf(node: Node): DISubroutineType | undefined {
   return found?.is("DISubroutineType") ? found : undefined;
 }
 
+/** The type of a field of the struct `node`, or of a parameter of the function that it is or points to. */
+export function partOf(node: Node, part: string | number): Node {
+  if (typeof part === "number") return listOf<Node>(functionTypeOf(node)?.types).slice(1)[part] ?? null;
+  const fields = listOf<DIDerivedType>((bare(node) as DICompositeType | null)?.elements);
+  const found = fields.map((field) =>
+    field.name === part ? baseOf(field) : field.name ? null : partOf(baseOf(field), part),
+  );
+  return found.find((type) => type !== null) ?? null;
+}
+
+/** Whether `node` is `volatile`, or is an array of such elements. */
+export function isVolatile(node: Node): boolean {
+  const layers = layersOf(node) as (DIDerivedType | null)[];
+  return layers.some(
+    (layer) =>
+      layer?.tag === "DW_TAG_volatile_type" || (layer?.tag === "DW_TAG_array_type" && isVolatile(baseOf(layer))),
+  );
+}
+
 function isPointer(node: Node): boolean {
   return node !== null && node.is("DIDerivedType") && node.tag === "DW_TAG_pointer_type";
 }
@@ -70,10 +100,9 @@ function hasFlag({ flags }: DIDerivedType | DICompositeType | DISubroutineType, 
 export class TypeReader {
   private readonly composites = new Map<DICompositeType, CType>();
 
-  /** `aligns` has the alignment of each struct and union that has a name. Debug info does not. */
   constructor(
     private readonly c: CInterface,
-    private readonly aligns: ReadonlyMap<Node, number>,
+    private readonly facts: ReadonlyMap<Node, RecordFacts>,
   ) {}
 
   type(node: Node): CType {
@@ -104,8 +133,13 @@ export class TypeReader {
     };
   }
 
-  /** On x86-64 a `va_list` is an array, so a parameter of that type shows as a pointer to its element. */
+  /** A transparent union is passed as a pointer. On x86-64 a `va_list` is an array, which shows as a pointer to its element. */
   private parameter(node: Node): CType {
+    if (
+      (bare(node) as DICompositeType | null)?.tag === "DW_TAG_union_type" &&
+      this.facts.get(bare(node))?.isTransparent
+    )
+      return this.c.pointer;
     const pointee = isPointer(bare(node)) ? baseOf(bare(node)) : null;
     return pointee?.is("DICompositeType") && pointee.name === "__va_list_tag" ? this.c.vaList : this.type(node);
   }
@@ -173,16 +207,32 @@ export class TypeReader {
       type: this.type(baseOf(field)),
       bitOffset: Number(field.offset),
       bits: hasFlag(field, "DIFlagBitField") ? Number(field.size) : undefined,
+      volatile: isVolatile(baseOf(field)) || undefined,
     }));
     const size = Number(node.size) / 8;
     const wanted = members.map(({ type }, i) => Math.max(type.align, Number(fields[i].align) / 8));
     const memberAlign = sureAlign(members, wanted, size);
-    const align = this.aligns.get(node) ?? Math.max(memberAlign, Number(node.align) / 8);
-    return recordOf(this.c._target, kind, name, { members, size, align, memberAlign: Math.min(memberAlign, align) });
+    const align = this.facts.get(node)?.align ?? Math.max(memberAlign, Number(node.align) / 8);
+    return this.checked(
+      node,
+      recordOf(this.c._target, kind, name, { members, size, align, memberAlign: Math.min(memberAlign, align) }),
+    );
+  }
+
+  /** Returns `type`, which can no longer be passed by value if clang passes it in another way than we would. */
+  private checked(node: Node, type: CType): CType {
+    const { c } = this;
+    const identity = this.facts.get(node)?.identity;
+    if (identity === undefined || passingProblem(type) !== undefined) return type;
+    if (passesFloat128(c, identity)) throw new IRError("it needs the type __float128, which is not supported");
+    if (!travelsAlike(c, new LoweredSignature(checkedSignature("importC", c._target, type, [type])), identity)) {
+      type._whyNotByValue = "clang passes it in a way that its named fields do not explain; write it with c.struct";
+    }
+    return type;
   }
 }
 
-/** The greatest alignment that a member `wanted`, lowered until the offsets and the size could be the result of packing. */
+/** Debug info does not record packing. This is the most that a member `wanted`, lowered until offsets and size agree. */
 function sureAlign(members: readonly CMember[], wanted: readonly number[], size: number): number {
   const suits = (align: number): boolean =>
     size % align === 0 &&

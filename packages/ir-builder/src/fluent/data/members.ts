@@ -23,6 +23,8 @@ export interface Member {
   readonly bits?: BitRange;
   /** The alignment that it asks of the whole struct, if that is more than the storage has. `b.alloca` heeds it. */
   readonly align?: number;
+  /** Whether each access to it is volatile. */
+  readonly volatile?: boolean;
 }
 
 /** A named struct whose members lie at stated offsets, whatever its IR elements are. Unions and C's records are such. */
@@ -57,6 +59,18 @@ export function alignAskedBy(type: Type): number {
   while (inner.kind === "array") inner = inner.element;
   if (!(inner instanceof MemberStructType)) return 1;
   return Array.from(inner.members.values()).reduce((most, { align = 1 }) => Math.max(most, align), 1);
+}
+
+/** Why the bit-field `name` cannot take `operand`. As elsewhere, a literal must fit the signed or the unsigned range. */
+export function bitFieldProblem(
+  name: string,
+  { width }: Pick<BitRange, "width">,
+  operand: unknown,
+): string | undefined {
+  if (typeof operand !== "bigint" && !Number.isInteger(operand)) return undefined;
+  const value = BigInt(operand as number);
+  const fits = BigInt.asIntN(width, value) === value || BigInt.asUintN(width, value) === value;
+  return fits ? undefined : `${value} does not fit in the ${width} bits of ${show(name)}`;
 }
 
 /** Why `type` cannot be that of a member. */
