@@ -16,6 +16,7 @@ export const types = table(setUp, {
   array: ({ c }) => c.array(c.int, 3),
   vector: ({ c }) => c.vector(c.float, 4),
   complex: ({ c }) => c.complex(c.double),
+  constant: ({ c, Pair }) => c.constant(c.union("u", { pair: Pair, all: c.array(c.int, 2) }), { all: [1, 2] }),
   global: ({ c, Pair }) => c.global("g", Pair, { linkage: "internal", align: 32 }),
 });
 

@@ -37,7 +37,7 @@ import {
   type Subject,
   type VariantKey,
 } from "./data/match";
-import { MemberStructType } from "./data/members";
+import { bitFieldProblem, MemberStructType } from "./data/members";
 import type { TaggedUnionType } from "./data/unions";
 import { overlay } from "./arguments";
 import type { Expr } from "./expr/expr";
@@ -135,6 +135,7 @@ export class Place<T extends Type = Type> {
     const { bits } = this.access;
     const stored = b._typed("store", "the value", value, type);
     const all = this.accessOptions("store", options);
+    if (bits !== undefined) b._refuse("store", bitFieldProblem(this.valueName!, bits, value));
     if (bits !== undefined) return storeBits(b, pointer, stored, bits, all);
     if (!isAggregate(type) || !this.storeAsBytes(stored, all)) b.createStore(stored, pointer, all);
   }
@@ -162,12 +163,12 @@ export class Place<T extends Type = Type> {
   field(this: Place, key: string | number, options?: NameOr): Place {
     const { builder: b, type } = this;
     if (!(type instanceof MemberStructType)) return this._element(fieldIndex(b, "field", type, key), options);
-    const { type: part, offset, bits } = memberOf(b, "field", type, key);
+    const { type: part, offset, bits, volatile } = memberOf(b, "field", type, key);
     b._options("field", options);
     const address =
       offset === 0 ? this.pointer : b.createInBoundsPtrAdd(this.pointer, offset, options ?? `${key}.addr`);
     const access = accessAtOffset(b._layout, this.access, type, part, () => offset);
-    return new Place(b, part, address, { ...access, bits }, String(key));
+    return new Place(b, part, address, { ...access, bits, volatile: volatile || this.access.volatile }, String(key));
   }
 
   /** An element of the array here. A computed index is read as signed, and must be wide enough to reach the end. */
