@@ -69,7 +69,8 @@ const SIMPLE: Case[] = [
     "cmpxchg weak volatile ptr %p, i32 %x, i32 1 seq_cst monotonic",
     ({ b, p, x }) => b.createAtomicCmpXchg(p, x, 1, undefined, "seq_cst", "monotonic", { weak: true, volatile: true }),
   ],
-  ...RMW_OPERATIONS.map((operation): Case => {
+  // Those that only a later LLVM has are tested with its dialect.
+  ...RMW_OPERATIONS.filter((operation) => !operation.endsWith("imumnum")).map((operation): Case => {
     const value = operation.startsWith("f") ? "d" : "x";
     return [
       `atomicrmw ${operation} ptr %p, ${PARAMS[value]} %${value} monotonic`,

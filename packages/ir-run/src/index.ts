@@ -24,7 +24,7 @@ export type {
 } from "ir-wasm";
 export { compile, type CompileOptions } from "./compile";
 export { ToolchainError } from "./errors";
-export type { CHeader } from "./headers/header";
+export { CHeader } from "./headers/header";
 export { importC, type ImportCOptions } from "./headers/import-c";
 export type { CSignature } from "./headers/types";
 export { optimize, type OptimizeOptions } from "./optimize";
