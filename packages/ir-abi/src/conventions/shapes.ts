@@ -83,14 +83,22 @@ function isEmptyRecord(type: CType): boolean {
 }
 
 /** An IR type that puts each member of a homogeneous aggregate in a register: its own, unless that is mere storage. */
-export function homogeneousType({ type }: CType, { base, count }: Homogeneous): Type {
+export function homogeneousType(whole: CType, { base }: Homogeneous): Type {
   const holdsOnlyBase = (part: Type): boolean =>
     part.kind === "struct"
       ? part.elements.every(holdsOnlyBase)
       : part.kind === "array"
         ? holdsOnlyBase(part.element)
         : part.kind === base.type.kind;
-  return holdsOnlyBase(type) ? type : structType(new Array<Type>(count).fill(base.type));
+  return holdsOnlyBase(whole.type) ? whole.type : structType(registerTypes(whole));
+}
+
+/** The floats or vectors that fill `type`. Of a union, they are those of its largest member. */
+function registerTypes(type: CType): Type[] {
+  if (!isComposite(type) && type.kind !== "array") return [type.type];
+  const parts = partsOf(type).flatMap((part) => (isEmptyMember(part) ? [] : [part.type]));
+  if (type.kind !== "union") return parts.flatMap(registerTypes);
+  return registerTypes(parts.sort((a, b) => b.size - a.size || b.align - a.align)[0]);
 }
 
 /** An array of as many `word`s as cover `type`. */

@@ -123,7 +123,9 @@ class Placer {
     const straddles = (this.next % (8 * type.align)) + bits > 8 * type.size;
     const moves = bits === 0 || (straddles && !isPacked);
     if (name !== undefined || this.rules === "arm") {
-      this.align = Math.max(this.align, bits === 0 ? type.align : this.alignOf(field));
+      // On a bit-field, the pragma overrides the attribute.
+      const heeded = this.options.pack === undefined ? field : { ...field, packed: false };
+      this.align = Math.max(this.align, bits === 0 ? type.align : this.alignOf(heeded));
     }
     return this.take(moves ? roundUp(this.next, 8 * type.align) : this.next, bits);
   }
