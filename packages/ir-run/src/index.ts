@@ -8,7 +8,7 @@ export type {
   CallbackOf,
   CallResult,
   ExportedFunction,
-  Features,
+  CPUFeatures,
   FunctionOf,
   ImportedFunction,
   Imports,
@@ -30,7 +30,7 @@ export type { CSignature } from "./headers/types";
 export { optimize, type OptimizeOptions } from "./optimize";
 export type { CommonOptions, LinkOptions } from "./options";
 export type { EmitKind } from "./outputs";
-export { readModule, type ReadOptions } from "./read";
+export { readModule, type ReadModuleOptions } from "./read";
 export { run, type RunOptions, type RunResult } from "./run";
 export { findToolchain, type Toolchain, type ToolchainOptions } from "./toolchain/find";
 export type { ToolName } from "./toolchain/search";

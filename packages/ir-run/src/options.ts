@@ -6,7 +6,7 @@ import {
   checkLevel,
   checkOption,
   featureList,
-  type Features,
+  type CPUFeatures,
   isListOf,
   isWord,
   type OptimizationLevel,
@@ -23,7 +23,7 @@ export interface CommonOptions extends ToolchainOptions {
    */
   cpu?: string;
   /** Features to add to the processor or take from it, such as `["+avx2", "-fma"]`. */
-  features?: Features;
+  features?: CPUFeatures;
   /** Further arguments for clang, which must then be installed. With `passes`, they are for opt. */
   compilerFlags?: readonly string[];
   /** A folder that keeps compiled modules, so that one which has not changed is not compiled again. */

@@ -17,7 +17,7 @@ import { checkTarget, hostTarget } from "./toolchain/target";
 import { codeFor } from "./units";
 
 /** The options of `readModule`. All but `llvm`, `signal` and `onDiagnostic` bear only on C and C++. */
-export interface ReadOptions extends Omit<CommonOptions, "level" | "cache"> {
+export interface ReadModuleOptions extends Omit<CommonOptions, "level" | "cache"> {
   /** The triple to compile for. The default is this machine's. */
   target?: string;
   /** How hard to optimize. By default the module is not optimized, and is ready to be. */
@@ -36,7 +36,7 @@ const TO_TEXT = ["-S", "-emit-llvm", "-fno-discard-value-names"];
 const NO_PASSES = ["-Xclang", "-disable-llvm-passes"];
 
 /** Reads a module from IR text or bitcode, whatever the file's name, or from a `.c` or `.cpp` file. It is not verified. */
-export async function readModule(path: string | URL, options: ReadOptions = {}): Promise<Module> {
+export async function readModule(path: string | URL, options: ReadModuleOptions = {}): Promise<Module> {
   checkArgumentCount("readModule", arguments, 2);
   checkOptions("readModule", options, READ_OPTIONS);
   checkCommonOptions("readModule", options, ["target"]);
@@ -56,7 +56,7 @@ function isBitcode(bytes: Buffer): boolean {
 }
 
 /** Reads a module from IR text or bitcode. */
-export async function readBytes(bytes: Buffer, name: string, options: ReadOptions): Promise<Module> {
+export async function readBytes(bytes: Buffer, name: string, options: ReadModuleOptions): Promise<Module> {
   if (COMPILED_STARTS.includes(bytes.toString("hex", 0, 4))) {
     throw new IRError(`cannot read ${name}: it is compiled code, and not IR text, bitcode or C`);
   }
@@ -64,7 +64,7 @@ export async function readBytes(bytes: Buffer, name: string, options: ReadOption
   return withJob(`cannot read ${name}`, options, OPTIMIZER, (job) => readBitcode(job, bytes, name));
 }
 
-async function readSource(job: Job, path: string, options: ReadOptions): Promise<Module> {
+async function readSource(job: Job, path: string, options: ReadModuleOptions): Promise<Module> {
   // At level 0, clang forbids optimizing and inlining each function for good. So we ask for level 2, and no passes.
   const code = codeFor(job.operation, options.target ?? hostTarget(), options, 2);
   const passes = options.level === undefined ? NO_PASSES : ["-Xclang", "-disable-O0-optnone"];

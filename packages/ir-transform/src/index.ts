@@ -12,7 +12,7 @@ export {
   type CapturesOf,
   type ComparisonPattern,
   type LeafPattern,
-  type OperationOptions,
+  type PatternOptions,
   pattern,
   type PatternLike,
   type UnaryPattern,

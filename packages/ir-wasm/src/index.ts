@@ -18,5 +18,5 @@ export { compileWasm, type CompileWasmOptions, optimizeWasm, type WasmCompilerOp
 export type { WasmMemory } from "./instance/engine";
 export { loadWasm, type LoadWasmOptions, type WasmModule } from "./instance/load";
 export { ToolchainError } from "./prepare/index";
-export type { Features, OptimizationLevel } from "./prepare/index";
+export type { CPUFeatures, OptimizationLevel } from "./prepare/index";
 export { runWasm, type RunWasmOptions, type RunWasmResult } from "./wasi/run";

@@ -9,9 +9,9 @@ export {
   declareException,
   type ExceptionOptions,
   ExceptionType,
-  type Handler,
+  type ExceptionHandler,
 } from "./exceptions/exception-type";
-export type { Payload, TryHandlers } from "./exceptions/methods";
+export type { ExceptionPayload, TryHandlers } from "./exceptions/methods";
 export type { FloatExpr, IntExpr, IntOrPointerExpr, PointerExpr, ValueOrLiteral } from "./expr/base";
 export type { ArrayExpr, StructExpr, TaggedUnionExpr } from "./expr/aggregates";
 export { Expr } from "./expr/expr";

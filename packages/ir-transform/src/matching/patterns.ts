@@ -45,7 +45,7 @@ export type CapturesOf<P extends readonly unknown[]> = P extends readonly [infer
   : object;
 
 /** The flags that an operation must have, and whether its two operands may be in either order. */
-export interface OperationOptions extends InstructionFlags {
+export interface PatternOptions extends InstructionFlags {
   /** Whether the operands also match when swapped. A comparison's predicate is then swapped too. */
   commutative?: boolean;
 }
@@ -54,7 +54,7 @@ export interface OperationOptions extends InstructionFlags {
 export type BinaryPattern = <L extends PatternLike, R extends PatternLike>(
   lhs: L,
   rhs: R,
-  options?: OperationOptions,
+  options?: PatternOptions,
 ) => Pattern<CapturesOf<[L, R]>, Instruction>;
 
 /** The pattern of an operation with one operand. */
@@ -71,7 +71,7 @@ export type ComparisonPattern<Predicate> = <L extends PatternLike, R extends Pat
   predicate: Predicate | { as: N },
   lhs: L,
   rhs: R,
-  options?: OperationOptions,
+  options?: PatternOptions,
 ) => Pattern<CapturesOf<[L, R]> & Record<N, Predicate>, CmpInst>;
 
 /** The one number in a scalar, or in every lane of a vector. */
@@ -120,7 +120,7 @@ type Order = (instruction: Instruction, isSwapped: boolean, captured: Captured) 
 function operation<C extends object, V extends Instruction>(
   opcode: Opcode,
   operands: readonly PatternLike[],
-  options: OperationOptions = {},
+  options: PatternOptions = {},
   fitOrder: Order = (_instruction, _isSwapped, captured) => [captured],
 ): Pattern<C, V> {
   if (!Object.hasOwn(OPCODES, opcode)) throw new IRError(`pattern: expected an opcode, got ${show(opcode)}`);

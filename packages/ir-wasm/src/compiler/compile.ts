@@ -14,7 +14,7 @@ import {
   checkOption,
   definedNames,
   featureList,
-  type Features,
+  type CPUFeatures,
   type OptimizationLevel,
   textToCompile,
   usesWasmExceptions,
@@ -28,7 +28,7 @@ export interface WasmCompilerOptions {
   /** How hard to optimize. The default is 0 for a program, and 2 for a library and for `optimizeWasm`. */
   level?: OptimizationLevel;
   /** Features of wasm to turn on or off, such as `"+simd128"`. */
-  features?: Features;
+  features?: CPUFeatures;
   /** Gets how far the compiler has loaded, which happens on first use. */
   onProgress?: (progress: LoadProgress) => void;
   /** Gets the warnings of `lint` and of the compiler. The default is `console.warn`. */

@@ -7,7 +7,7 @@ export {
   checkLevel,
   checkOption,
   featureList,
-  type Features,
+  type CPUFeatures,
   isArgument,
   isListOf,
   isWord,

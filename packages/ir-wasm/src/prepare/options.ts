@@ -8,7 +8,7 @@ export type OptimizationLevel = 0 | 1 | 2 | 3 | "s" | "z";
 export const LEVELS: readonly OptimizationLevel[] = [0, 1, 2, 3, "s", "z"];
 
 /** Processor features by LLVM's names, to turn on or off: `["+avx2", "-fma"]` or `"+avx2,-fma"`. The `+` is optional. */
-export type Features = string | readonly string[];
+export type CPUFeatures = string | readonly string[];
 
 /** A processor by its name, if it has one, and its features with their signs. */
 export interface Processor {
@@ -17,7 +17,7 @@ export interface Processor {
 }
 
 /** `features` as a list in which each has its sign. */
-export function featureList(operation: string, features: Features = []): string[] {
+export function featureList(operation: string, features: CPUFeatures = []): string[] {
   return [features].flat().flatMap((item) => {
     if (typeof item !== "string" || !/^([+-]?\w[\w.-]*(,|$))*$/.test(item)) {
       throw new IRError(`${operation}: features must be names such as "+avx2" or "-fma", got ${show(item)}`);

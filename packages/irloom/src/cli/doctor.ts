@@ -14,7 +14,7 @@ import {
   loadNative,
   optimize,
   readModule,
-  type ReadOptions,
+  type ReadModuleOptions,
   run,
   type Toolchain,
 } from "ir-run";
@@ -95,7 +95,7 @@ function isOptimized(m: Module): boolean {
   return isFolded(m) && verify(m).length === 0 && holds(m) === holds(probe());
 }
 
-function readFrom(name: string, content: string | Uint8Array, options: ReadOptions): Promise<Module> {
+function readFrom(name: string, content: string | Uint8Array, options: ReadModuleOptions): Promise<Module> {
   return withTempFolder((folder) => {
     writeFileSync(join(folder, name), content);
     return readModule(join(folder, name), options);

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { realpathSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { IRError, type Module } from "ir-core";
-import { readModule, type ReadOptions } from "ir-run";
+import { readModule, type ReadModuleOptions } from "ir-run";
 import { readBytes, reasonOf, replaceFile } from "ir-run/internal";
 import { type Colors, colorsFor } from "./colors";
 import { UsageError } from "./messages";
@@ -26,7 +26,7 @@ export function inputName(file: string | undefined): string {
 }
 
 /** The module in a file, or on standard input. */
-export async function readInput(file: string | undefined, options: ReadOptions = {}): Promise<Module> {
+export async function readInput(file: string | undefined, options: ReadModuleOptions = {}): Promise<Module> {
   if (file === "") throw new UsageError("the name of a file cannot be empty");
   if (!isStandard(file)) return readModule(file, options);
   if (file === undefined && process.stdin.isTTY) throw new UsageError("name a file, or pipe IR to standard input");

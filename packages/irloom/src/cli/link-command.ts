@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { IRError, type Module } from "ir-core";
 import { printIRChunks } from "ir-print";
-import { compile, type ReadOptions } from "ir-run";
+import { compile, type ReadModuleOptions } from "ir-run";
 import { emitKindOf } from "ir-run/internal";
 import { type LinkOptions, linkModules } from "ir-transform";
 import { assertValid } from "ir-verify";
@@ -35,7 +35,7 @@ async function link(files: string[], options: OutputOption & LinkOptions & { llv
   await writeOutput(options, printIRChunks(m, { highlight: highlighter(outputColors(options)) }));
 }
 
-async function readValid(file: string, options: ReadOptions): Promise<Module> {
+async function readValid(file: string, options: ReadModuleOptions): Promise<Module> {
   const m = await readInput(file, options);
   blaming(file, () => assertValid(m));
   return m;

@@ -25,7 +25,7 @@ export interface ExceptionOptions<B extends Fields = Fields> {
 }
 
 /** What to do about exceptions of one type; `ExceptionType.handler` makes one. */
-export interface Handler {
+export interface ExceptionHandler {
   /** The type that it catches, with all that have it as a base. */
   readonly type: ExceptionType;
   /** Emits the handler. */
@@ -54,7 +54,7 @@ export class ExceptionType<F extends Fields = Fields> {
   }
 
   /** A handler for the `catch` list of `b.try`. `body` gets a copy of the payload. */
-  handler(body: (payload: Expr<StructType<F>>) => void): Handler {
+  handler(body: (payload: Expr<StructType<F>>) => void): ExceptionHandler {
     if (typeof body !== "function") throw new IRError(`handler: expected a JavaScript function, got ${show(body)}`);
     return { type: this, body };
   }

@@ -5,19 +5,20 @@ import { Position } from "../position";
 import { Guard, type GuardParts, innermost } from "../scopes/guard";
 import { runExits, scoped } from "../scopes/jumps";
 import { FunctionState } from "../state";
-import { type CatchAll, type ExceptionType, exceptionTypeProblem, type Handler } from "./exception-type";
+import { type CatchAll, type ExceptionType, exceptionTypeProblem, type ExceptionHandler } from "./exception-type";
 import type { Arm } from "./model";
 
 /** What follows the body of a `try`. At least one must be given. */
 export interface TryHandlers {
   /** The handlers, of which the first that fits runs. A plain function catches every exception, and so comes last. */
-  catch?: CatchAll | Handler | readonly (Handler | CatchAll)[];
+  catch?: CatchAll | ExceptionHandler | readonly (ExceptionHandler | CatchAll)[];
   /** Runs however the body or a handler is left. It is called once for each way out, and emits its code each time. */
   finally?: () => void;
 }
 
 /** What `b.throw` takes for a payload with the fields `F`: an operand for each, or a whole struct. */
-export type Payload<F extends Fields = Fields> = { readonly [K in keyof F]: Operand<F[K]> } | ValueLike<StructType<F>>;
+export type ExceptionPayload<F extends Fields = Fields> =
+  { readonly [K in keyof F]: Operand<F[K]> } | ValueLike<StructType<F>>;
 
 const TRY_KEYS = ["catch", "finally"];
 
@@ -49,8 +50,8 @@ export abstract class ExceptionMethods extends FunctionState {
   }
 
   /** Throws a new exception of `type`. `payload` has a value for each field, those of its bases included. */
-  throw<F extends Fields>(type: ExceptionType<F>, payload?: NoInfer<Payload<F>>): void;
-  throw(type: ExceptionType, payload?: Payload): void {
+  throw<F extends Fields>(type: ExceptionType<F>, payload?: NoInfer<ExceptionPayload<F>>): void;
+  throw(type: ExceptionType, payload?: ExceptionPayload): void {
     this._statement("throw", () => {
       this._refuse("throw", exceptionTypeProblem(type, this._fn.parent));
       this._unwinding.require("throw", true).throw(this, type, payloadOf(this, type, payload));
@@ -102,7 +103,7 @@ function guarded(b: FunctionState, kind: "catch" | "finally", parts: GuardParts,
 }
 
 /** The struct that `payload` stands for. */
-function payloadOf(b: FunctionState, { payload: type }: ExceptionType, payload: Payload = {}): Value {
+function payloadOf(b: FunctionState, { payload: type }: ExceptionType, payload: ExceptionPayload = {}): Value {
   const isWhole = typeof payload !== "object" || payload === null || valueOf(payload) !== undefined;
   return isWhole
     ? b._typed("throw", "the payload", payload, type)
