@@ -328,7 +328,7 @@ export { exactSum, type Finite, finite, pack, scaledTo, unpack } from "./numeric
 export { floatText, unifiedFloatText } from "./numeric/float-text";
 export { stripPointer } from "./queries/pointers";
 export { checkArgumentCount, refuseSurplusArguments } from "./surplus-arguments";
-export { checkName, checkText, decodeText, encodeText, escapeText, isAscii, quoteName } from "./text/bytes";
+export { checkName, checkText, decodeText, encodeText, escapeText, isAscii, quoteName, joinBytes } from "./text/bytes";
 export { compareByIdentity, inspectAsText } from "./text/inspect";
 export { floatTypes, MAX_ADDRESS_SPACE, MAX_INT_BITS, withShapeOf } from "./types/factories";
 export {

@@ -22,6 +22,11 @@ export function isAscii(text: string): boolean {
 export function encodeText(text: string): Uint8Array {
   if (!LONE_SURROGATE.test(text)) return encoder.encode(text);
   const parts = text.split(LONE_SURROGATE).map((part, i) => (i % 2 === 0 ? encoder.encode(part) : [rawByte(part)]));
+  return joinBytes(parts);
+}
+
+/** The parts as one array. */
+export function joinBytes(parts: readonly ArrayLike<number>[]): Uint8Array {
   const bytes = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
   let at = 0;
   for (const part of parts) {

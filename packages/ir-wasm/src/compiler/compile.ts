@@ -1,6 +1,6 @@
 // Compiling with no LLVM installed.
 import { IRError, type Module } from "ir-core";
-import { checkArgumentCount, checkChoice, checkOptions } from "ir-core/internal";
+import { checkArgumentCount, checkChoice, checkOptions, joinBytes } from "ir-core/internal";
 import { parseIR } from "ir-parse";
 import type { WasmMemory } from "../instance/engine";
 import { declaredNames } from "../instance/imports";
@@ -20,7 +20,6 @@ import {
   usesWasmExceptions,
 } from "../prepare/index";
 import { PROGRAM_LINK_FLAGS, WASI_TARGET, programOf } from "../wasi/program";
-import { joinBytes } from "../bytes";
 import { Clang, type Files, type LoadProgress, PACKAGED_LLVM } from "./clang";
 
 /** What every call that uses clang as WebAssembly takes. */

@@ -1,8 +1,7 @@
 // Running a program in this thread, with WASI's files in memory.
 import type * as Shim from "@bjorn3/browser_wasi_shim";
 import { IRError, Module } from "ir-core";
-import { checkArgumentCount, checkOptions, encodeText, show } from "ir-core/internal";
-import { joinBytes } from "../bytes";
+import { checkArgumentCount, checkOptions, encodeText, joinBytes, show } from "ir-core/internal";
 import { compileProgram, COMPILER_OPTIONS, type WasmCompilerOptions } from "../compiler/compile";
 import { readImports } from "../instance/binary";
 import { compileBytes, copyOfBytes, explained, instantiate, type WasmMemory } from "../instance/engine";
