@@ -20,7 +20,7 @@ import {
 import type { CallTypes } from "../conventions/convention";
 import type { CType } from "../types/c-type";
 import { ownerOf } from "../types/owners";
-import { checkedArgument, LoweredSignature } from "./lowered-signature";
+import { checkedVariadic, LoweredSignature } from "./lowered-signature";
 import { emitCall } from "./transfers";
 import { promote, promotedType } from "./variadics";
 import type { CTarget } from "../target";
@@ -69,7 +69,7 @@ export class CCallee<
     if (!this.signature.varArg) refuse("withVarArgs", `${this} takes no variadic arguments`);
     checkArray("withVarArgs: the types", types);
     const extra = Array.from(types, (type, i) =>
-      checkedArgument("withVarArgs", `type ${i}`, type, this.result._target),
+      checkedVariadic("withVarArgs", `type ${i}`, type, this.result._target),
     );
     return new CCallee(this.types, this.address, extra);
   }
@@ -96,7 +96,7 @@ export class CCallee<
     if (type === undefined) {
       refuse("call", `argument ${index} is ${arg}, which has no C type here; make its type with the CInterface`);
     }
-    return checkedArgument("call", `argument ${index}`, type!, target);
+    return checkedVariadic("call", `argument ${index}`, type!, target);
   }
 
   static {

@@ -56,6 +56,14 @@ export function checkedArgument(operation: string, what: string, type: CType, ta
   return type._original ?? type;
 }
 
+/** As `checkedArgument`, for a variadic one. */
+export function checkedVariadic(operation: string, what: string, type: CType, target: CTarget): CType {
+  const passed = checkedArgument(operation, what, type, target);
+  const reason = target.convention.variadicProblem?.(passed);
+  refuse(operation, reason && `${type} cannot be a variadic argument: ${reason}`);
+  return passed;
+}
+
 /** Why a `type` cannot be passed by value, if it cannot. */
 export function passingProblem(type: CType): string | undefined {
   const reason =

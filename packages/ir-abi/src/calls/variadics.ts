@@ -5,7 +5,7 @@ import { referenceText, refuse, show } from "ir-core/internal";
 import type { CTarget } from "../target";
 import type { CType } from "../types/c-type";
 import { ownerOf } from "../types/owners";
-import { checkedArgument } from "./lowered-signature";
+import { checkedVariadic } from "./lowered-signature";
 import { loadWhole } from "./transfers";
 import { vaListOf } from "./va-list";
 
@@ -39,7 +39,7 @@ export function nextArgument(b: FunctionBuilder, target: CTarget, list: Place, t
   if (!(list instanceof Place) || list.type !== vaListOf(target).type) {
     refuse("vaArg", `expected the place of a va_list, as c.vaStart or c.alloca(b, c.vaList) gives; got ${show(list)}`);
   }
-  const promoted = promotedType(checkedArgument("vaArg", "the type", type, target));
+  const promoted = promotedType(checkedVariadic("vaArg", "the type", type, target));
   return b._statement("vaArg", () => {
     const value = loadWhole(b, target.convention.vaArg(b, list, promoted));
     return promoted === type ? value : type.type === f32 ? value.fptrunc(f32) : value.trunc(type.type);

@@ -1,7 +1,7 @@
 // Arm's AAPCS for 32 bits, section 6.5, in the variant with float registers. A variadic function uses none of those.
 import { i32, i64, intType, ptr } from "ir-core";
 import type { CType } from "../types/c-type";
-import { type Convention, extended, NOTHING, type Passing, recast, REFERENCE } from "./convention";
+import { type Convention, extended, NOTHING, type Passing, recast, REFERENCE, VARIADIC_VECTOR } from "./convention";
 import { homogeneous, homogeneousType, isComposite, isEmpty, wordsFor } from "./shapes";
 import { nextInMemory, nowhere } from "./slots";
 
@@ -16,6 +16,7 @@ export const arm: Convention = {
   }),
   // This `va_list` is a struct in C too, and is passed as one.
   vaList: { next: ptr },
+  variadicProblem: ({ kind }) => (kind === "vector" ? VARIADIC_VECTOR : undefined),
   vaArg(b, list, type) {
     if (isEmpty(type)) return nowhere(b, type);
     return nextInMemory(b, list.field("next"), type, { slot: 4, align: naturalAlign(type) });

@@ -36,6 +36,8 @@ export interface Convention {
   classify(call: CallTypes): { result: Passing; args: Passing[] };
   /** Why a `type` cannot be an argument or result, if the convention has a reason of its own. */
   problem?(type: CType): string | undefined;
+  /** Why a `type` that can be a parameter cannot be a variadic argument. */
+  variadicProblem?(type: CType): string | undefined;
   /** What a `va_list` holds. */
   readonly vaList: Fields;
   /** How a `va_list` is passed, if not as the struct that it is. */
@@ -43,6 +45,11 @@ export interface Convention {
   /** Steps `list` past a variadic argument of a promoted `type`, and gives the place where its value is. */
   vaArg(b: FunctionBuilder, list: Place, type: CType): Place;
 }
+
+/** The reason for refusing a type that clang passes in another way than the ABI's document says. */
+export const DISPUTED = "compilers disagree on how to pass it; pass a pointer";
+/** Without vector registers, LLVM passes each lane in a slot of its own, where no `va_arg` looks for it. */
+export const VARIADIC_VECTOR = "where a variadic vector travels depends on the processor; pass a pointer";
 
 export const DIRECT: Passing = { kind: "direct" };
 export const REFERENCE: Passing = { kind: "reference" };

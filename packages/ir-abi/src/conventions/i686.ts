@@ -2,15 +2,14 @@
 // through a hidden pointer.
 import { i64 } from "ir-core";
 import type { CType } from "../types/c-type";
-import { type Convention, extended, NOTHING, type Passing, recast, REFERENCE } from "./convention";
+import { type Convention, DISPUTED, extended, NOTHING, type Passing, recast, REFERENCE } from "./convention";
 import { isComposite, isEmpty, isRecord, leavesOf } from "./shapes";
 import { nextInMemory, nowhere, POINTER_LIST } from "./slots";
 
 /** The convention of 32-bit x86 on Linux. */
 export const i686: Convention = {
   classify: ({ result, args }) => ({ result: resultPassing(result), args: args.map(passing) }),
-  problem: ({ kind }) =>
-    kind === "vector" ? "where a vector travels on i686 depends on the processor; pass a pointer" : undefined,
+  problem,
   ...POINTER_LIST,
   vaArg(b, list, type) {
     if (isEmpty(type)) return nowhere(b, type);
@@ -18,15 +17,19 @@ export const i686: Convention = {
   },
 };
 
+function problem(type: CType): string | undefined {
+  if (type.kind === "vector") return "where a vector travels on i686 depends on the processor; pass a pointer";
+  // If alignment has made a union as large as all of its members together, clang passes only one of them.
+  return type.kind === "union" && type.members.length > 1 && isLikeArguments(type) ? DISPUTED : undefined;
+}
+
 function passing(type: CType): Passing {
   if (!isComposite(type)) return extended(type);
   if (isEmpty(type)) return NOTHING;
   if (!isLikeArguments(type)) return { kind: "stack", align: 4 };
-  const [largest] =
-    type.kind === "union" ? type.members.map(({ type }) => type).sort((a, b) => b.size - a.size) : [type];
   return {
     kind: "pieces",
-    pieces: leavesOf(largest).map((leaf) => ({ type: leaf.type.type, offset: leaf.bitOffset / 8 })),
+    pieces: leavesOf(type).map((leaf) => ({ type: leaf.type.type, offset: leaf.bitOffset / 8 })),
   };
 }
 

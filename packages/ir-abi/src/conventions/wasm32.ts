@@ -1,6 +1,6 @@
 // WebAssembly's Basic C ABI. A struct that holds just one scalar travels as that, and any other through memory.
 import type { CType } from "../types/c-type";
-import { type Convention, extended, NOTHING, type Passing, recast, REFERENCE } from "./convention";
+import { type Convention, extended, NOTHING, type Passing, recast, REFERENCE, VARIADIC_VECTOR } from "./convention";
 import { isComposite, isEmpty, isEmptyMember, isRecord } from "./shapes";
 import { nextInMemory, nowhere, POINTER_LIST } from "./slots";
 
@@ -11,6 +11,7 @@ export const wasm32: Convention = {
     args: args.map((type) => asValue(type) ?? { kind: "stack", align: type.align }),
   }),
   ...POINTER_LIST,
+  variadicProblem: (type) => (soleElement(type)?.kind === "vector" ? VARIADIC_VECTOR : undefined),
   vaArg(b, list, type) {
     if (isEmpty(type)) return nowhere(b, type);
     const align = (soleElement(type) ?? type).align;

@@ -7,6 +7,7 @@ import {
   type CallTypes,
   type Convention,
   DIRECT,
+  DISPUTED,
   extended,
   NOTHING,
   type Passing,
@@ -29,7 +30,7 @@ const [INTEGER_REGISTERS, SSE_REGISTERS] = [6, 8];
 export function x86_64(variant: Variant): Convention {
   return {
     classify: (call) => classify(call, variant),
-    problem: wideVectorProblem,
+    problem: (type) => wideVectorProblem(type) ?? (hasWidePadding(type) ? DISPUTED : undefined),
     vaList: { gp_offset: i32, fp_offset: i32, overflow_arg_area: ptr, reg_save_area: ptr },
     vaListPassing: REFERENCE,
     vaArg: (b, list, type) => vaArg(b, list, type, classesOf(type, 0, variant)),
@@ -54,6 +55,14 @@ function isWideVector(type: CType): boolean {
     .map((part): Classes => (isWideVector(part) ? ["sse", "sseUp"] : classesOf(part, 0, "elf")));
   const [low, high] = [0, 1].map((i) => classes.reduce<Class>((merged, each) => merge(merged, each[i]), "none"));
   return low === "sse" && high === "sseUp";
+}
+
+/** Whether an unnamed bit-field all but fills both eightbytes. clang may then use a register that it does not count. */
+function hasWidePadding(type: CType): boolean {
+  return (
+    type.size === 16 &&
+    partsOf(type).some(({ name, bits = 0, type }) => (name === undefined && bits > 120) || hasWidePadding(type))
+  );
 }
 
 function classify({ result, args }: CallTypes, variant: Variant): ReturnType<Convention["classify"]> {

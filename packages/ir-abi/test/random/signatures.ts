@@ -1,5 +1,5 @@
 // Seeded random C types and signatures, each both as a `CType` and as C source.
-import type { CField, CInterface, CScalars, CType } from "irloom";
+import { type CField, type CInterface, type CMember, constNull, type CScalars, type CType, ptr } from "irloom";
 import { Random } from "../../../ir-builder/test/fold-check/random";
 
 /** A C type, with the name that the C source knows it by. */
@@ -56,10 +56,17 @@ export class Generator {
     };
   }
 
-  /** Leaves out what clang's own `va_arg` does not find where clang's call has put it. */
+  /** Leaves out what is refused, and what clang's own `va_arg` does not find where clang's call has put it. */
   private canBeVariadic(type: CType): boolean {
-    const isWin64 = /^x86_64.*windows/.test(this.c.module.targetTriple);
-    return !(isWin64 && type.kind === "vector" && type.size < 16);
+    const { c } = this;
+    const triple = c.module.targetTriple;
+    if (/^x86_64.*windows/.test(triple)) return type.kind !== "vector" || type.size >= 16;
+    const [scalars, isWasm] = [scalarsIn(type), triple.startsWith("wasm")];
+    const named = scalars.filter(({ name }) => name !== undefined);
+    if (isWasm && named.length === 0 && type.size > 0) return false;
+    if (isWasm && named.length === 1 && named[0].type.size === type.size && named[0].type.align !== type.align)
+      return false;
+    return isAccepted(type, () => c.callee(c.void, [], constNull(ptr), { varArg: true }).withVarArgs([type]));
   }
 
   private passable(floats: boolean): Spelled {
@@ -70,13 +77,9 @@ export class Generator {
   }
 
   private canPass(type: CType): boolean {
-    try {
-      this.c.callee(type, [], this.c.declare("abort", this.c.void, []));
-      return true;
-    } catch (error) {
-      if (!/depends on the processor/.test(String(error)) || !holdsVector(type)) throw error;
-      return false;
-    }
+    const { c } = this;
+    if (c.module.targetTriple.startsWith("riscv") && overrunsBesideFloat(type)) return false;
+    return isAccepted(type, () => c.callee(type, [], constNull(ptr)));
   }
 
   private named(type: CType): Spelled {
@@ -205,10 +208,39 @@ export class Generator {
   }
 }
 
-function holdsVector({ kind, element, members }: CType): boolean {
-  return (
-    kind === "vector" || (kind === "array" ? holdsVector(element!) : members.some(({ type }) => holdsVector(type)))
-  );
+/** The scalars, vectors and bit-fields in `type`, with the first two elements of each array. */
+function scalarsIn(type: CType, name: string | undefined = "", bitOffset = 0): CMember[] {
+  const { kind, element, length = 0, members } = type;
+  if (kind === "array")
+    return [0, 1].slice(0, length).flatMap((i) => scalarsIn(element!, name, bitOffset + 8 * i * element!.size));
+  if (kind !== "struct" && kind !== "union") return [{ name, type, bitOffset }];
+  return members.flatMap((member) => {
+    const at = bitOffset + member.bitOffset;
+    return member.bits === undefined ? scalarsIn(member.type, member.name, at) : [{ ...member, bitOffset: at }];
+  });
+}
+
+/** For a float and a bit-field, clang's RISC-V code copies the whole declared integer, over whatever lies after it. */
+function overrunsBesideFloat(type: CType): boolean {
+  const scalars = scalarsIn(type).filter(({ bits }) => bits !== 0);
+  if (scalars.length !== 2 || !scalars.some((each) => each.type.kind === "float")) return false;
+  const ends = [scalars[1].bitOffset, 8 * type.size];
+  return scalars.some((each, i) => each.bits !== undefined && each.bitOffset + 8 * each.type.size > ends[i]);
+}
+
+/** Whether `use` takes `type`. It may refuse only what the manual lists. */
+function isAccepted(type: CType, use: () => unknown): boolean {
+  try {
+    use();
+    return true;
+  } catch (error) {
+    const holdsVector = ({ kind, element, members }: CType): boolean =>
+      kind === "vector" || (kind === "array" ? holdsVector(element!) : members.some(({ type }) => holdsVector(type)));
+    if (/depends on the processor/.test(String(error)) && holdsVector(type)) return false;
+    const isOdd = type.kind === "union" || scalarsIn(type).some(({ bits = 0 }) => bits > 120);
+    if (/compilers disagree/.test(String(error)) && isOdd) return false;
+    throw error;
+  }
 }
 
 function holdsRecord({ kind, element }: CType): boolean {
