@@ -182,7 +182,7 @@ export class CInterface {
   /** A constant, as C's initializer gives one: `c.constant(S, { x: 1, list: [2, 3] })`. What is left out is zero. */
   constant<T extends Type>(type: CType<T>, value: CInitializer): Constant<T> {
     if (value === undefined) refuse("constant", "the value is missing");
-    return constantOf(this.checked("constant", type), value, type.name) as Constant<T>;
+    return constantOf(this.checked("constant", type), value, type.name);
   }
 
   /** As `b.alloca`, with C's alignment. */

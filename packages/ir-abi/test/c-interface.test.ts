@@ -271,7 +271,8 @@ describeWith("clang", "on this machine", () => {
       [c.pointer],
       (b, format) => {
         const [list, vprintf] = [c.vaStart(b), c.declare("vprintf", c.int, [c.pointer, c.vaList])];
-        for (const _ of [1, 2]) b.call(vprintf, format, list.load());
+        b.call(vprintf, format, list.load());
+        b.call(vprintf, format, list.load());
       },
       { varArg: true },
     );

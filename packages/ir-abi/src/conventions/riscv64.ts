@@ -66,12 +66,11 @@ function flatten(part: Leaf, leaves: Leaf[]): boolean {
   if (!["struct", "complex", "array"].includes(type.kind) || type.length! > 2) return false;
   let followsZeroWidth = false;
   return partsOf(type).every((inner) => {
-    if (inner.bits === 0) {
-      followsZeroWidth = true;
-      return inner.type.size <= 8;
-    }
-    if (!flatten({ ...inner, bitOffset: bitOffset + inner.bitOffset }, leaves)) return false;
-    // Compilers overlook a bit-field of width 0 among floats, but not before the end of a float and an integer.
-    return !followsZeroWidth || leaves.length < 2 || leaves.every((leaf) => leaf.type.kind === "float");
+    if (inner.bits === 0) return (followsZeroWidth = true);
+    // A bit-field of width 0 is overlooked beside one float, but not before the second of two fields.
+    return (
+      flatten({ ...inner, bitOffset: bitOffset + inner.bitOffset }, leaves) &&
+      !(followsZeroWidth && leaves.length === 2)
+    );
   });
 }

@@ -54,9 +54,7 @@ function sequence({ type, element, length = 0 }: CType, given: CInitializer, pat
     refuse("constant", `${path} takes an array of at most ${length} elements`);
   if (list.length === 0) return constNull(type);
   const elements = Array.from({ length }, (_, i) => constantOf(element!, list[i], `${path}[${i}]`));
-  return type.kind === "vector"
-    ? constVector(type as VectorType, elements as never)
-    : constArray(type as ArrayType, elements);
+  return type.kind === "vector" ? constVector(type, elements as never) : constArray(type as ArrayType, elements);
 }
 
 function record(type: CType, given: Record<string, CInitializer>, path: string): Constant {

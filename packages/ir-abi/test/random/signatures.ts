@@ -63,7 +63,7 @@ export class Generator {
     if (/^x86_64.*windows/.test(triple)) return type.kind !== "vector" || type.size >= 16;
     const [scalars, isWasm] = [scalarsIn(type), triple.startsWith("wasm")];
     const named = scalars.filter(({ name }) => name !== undefined);
-    if (isWasm && named.length === 0 && type.size > 0) return false;
+    if ((isWasm || triple.startsWith("riscv")) && named.length === 0 && (type.size > 0 || type.align > 4)) return false;
     if (isWasm && named.length === 1 && named[0].type.size === type.size && named[0].type.align !== type.align)
       return false;
     return isAccepted(type, () => c.callee(c.void, [], constNull(ptr), { varArg: true }).withVarArgs([type]));
@@ -78,7 +78,7 @@ export class Generator {
 
   private canPass(type: CType): boolean {
     const { c } = this;
-    if (c.module.targetTriple.startsWith("riscv") && overrunsBesideFloat(type)) return false;
+    if (c.module.targetTriple.startsWith("riscv") && isMiscopied(type)) return false;
     return isAccepted(type, () => c.callee(type, [], constNull(ptr)));
   }
 
@@ -220,8 +220,14 @@ function scalarsIn(type: CType, name: string | undefined = "", bitOffset = 0): C
   });
 }
 
-/** For a float and a bit-field, clang's RISC-V code copies the whole declared integer, over whatever lies after it. */
-function overrunsBesideFloat(type: CType): boolean {
+/**
+ * Whether clang's RISC-V code takes a struct of a float and one more field apart wrongly. It copies a bit-field's whole
+ * declared integer, over whatever lies after it, and misplaces a first field that is not aligned.
+ */
+function isMiscopied(type: CType): boolean {
+  const named = scalarsIn(type).filter(({ name }) => name !== undefined);
+  const hasFloat = named.some((each) => each.type.kind === "float" || each.type.kind === "complex");
+  if (hasFloat && named.length <= 2 && named[0].bitOffset % (8 * named[0].type.align) !== 0) return true;
   const scalars = scalarsIn(type).filter(({ bits }) => bits !== 0);
   if (scalars.length !== 2 || !scalars.some((each) => each.type.kind === "float")) return false;
   const ends = [scalars[1].bitOffset, 8 * type.size];

@@ -222,11 +222,10 @@ export class CHeader {
 }
 
 function meaningOf(use: Use, global: Meaning["global"]): Meaning {
-  const declared = (
+  const declared =
     global instanceof IRFunction
       ? global.subprogram!.type
-      : (global.getMetadata("dbg") as DIGlobalVariableExpression).var!.type
-  ) as Node;
+      : (global.getMetadata("dbg") as DIGlobalVariableExpression).var!.type;
   return {
     global,
     node: use === "type" ? baseOf(bare(declared)) : use === "place" ? baseOf(bare(resultOf(declared))) : declared,

@@ -56,7 +56,7 @@ export function bare(node: Node): Node {
 
 /** What `node` points to, holds or is derived from. */
 export function baseOf(node: Node): Node {
-  return ((node as DIDerivedType).baseType ?? null) as Node;
+  return (node as DIDerivedType).baseType ?? null;
 }
 
 /** The function type that `node` is, or points to. */
