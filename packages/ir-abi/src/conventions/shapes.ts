@@ -82,11 +82,11 @@ function isEmptyRecord(type: CType): boolean {
   return type.kind === "array" ? type.length !== 0 && isEmptyRecord(type.element!) : isEmpty(type);
 }
 
-/** An IR type that puts each member of a homogeneous aggregate in a register: its own, unless that is mere storage. */
+/** An IR type that puts each member of a homogeneous aggregate in a register: its own, unless that holds anything else. */
 export function homogeneousType(whole: CType, { base }: Homogeneous): Type {
   const holdsOnlyBase = (part: Type): boolean =>
     part.kind === "struct"
-      ? part.elements.every(holdsOnlyBase)
+      ? part.elements.length > 0 && part.elements.every(holdsOnlyBase)
       : part.kind === "array"
         ? holdsOnlyBase(part.element)
         : part.kind === base.type.kind;

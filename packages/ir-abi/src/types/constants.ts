@@ -16,7 +16,6 @@ import {
   type Operand,
   type StructType,
   type Type,
-  type VectorType,
 } from "ir-core";
 import {
   elementCount,

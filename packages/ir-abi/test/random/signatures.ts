@@ -78,6 +78,7 @@ export class Generator {
 
   private canPass(type: CType): boolean {
     const { c } = this;
+    if (c.module.targetTriple.startsWith("x86_64") && losesFloat(type)) return false;
     if (c.module.targetTriple.startsWith("riscv") && isMiscopied(type)) return false;
     return isAccepted(type, () => c.callee(type, [], constNull(ptr)));
   }
@@ -232,6 +233,18 @@ function isMiscopied(type: CType): boolean {
   if (scalars.length !== 2 || !scalars.some((each) => each.type.kind === "float")) return false;
   const ends = [scalars[1].bitOffset, 8 * type.size];
   return scalars.some((each, i) => each.bits !== undefined && each.bitOffset + 8 * each.type.size > ends[i]);
+}
+
+/** Whether a union has a float in the padding after a float of its most aligned member. clang's x86-64 code drops it. */
+function losesFloat(type: CType): boolean {
+  if (type.size > 16) return false;
+  const parts = type.kind === "array" ? [type.element!] : type.members.map((member) => member.type);
+  const [main] = parts.slice().sort((a, b) => b.align - a.align || b.size - a.size);
+  if (type.kind !== "union" || main?.kind !== "struct") return parts.some(losesFloat);
+  const scalars = scalarsIn(main);
+  const isPadded = ({ type, bitOffset }: CMember): boolean =>
+    type.name === "float" && bitOffset % 64 === 0 && !scalars.some((other) => other.bitOffset === bitOffset + 32);
+  return (main.size > 4 && scalars.some(isPadded)) || parts.some(losesFloat);
 }
 
 /** Whether `use` takes `type`. It may refuse only what the manual lists. */
