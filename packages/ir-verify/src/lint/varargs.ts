@@ -4,8 +4,8 @@ import { isAggregate } from "ir-core/internal";
 import { error, type LintedFunction, type Verdict, warning } from "./linter";
 import { placeOf } from "./memory";
 
-const USE_C_INTERFACE = "see docs/calling-c.md for variadic functions made with `CInterface`";
-const READ_AS_CLANG = `read the fields of the va_list as clang does, or pass the list to a C function; ${USE_C_INTERFACE}`;
+const SEE_VARIADIC_DOCS = "see docs/calling-c.md for variadic functions made with `CInterface`";
+const READ_AS_CLANG = `read the fields of the va_list as clang does, or pass the list to a C function; ${SEE_VARIADIC_DOCS}`;
 
 /** Where `va_list` is a struct, its size. Elsewhere it is one pointer. */
 function vaListStructSize({ fn, target }: LintedFunction, pointerSize: number): number | undefined {
@@ -36,7 +36,7 @@ export function vaListFault(list: Value, body: LintedFunction): Verdict {
     room < needed &&
     warning(
       `a va_list takes ${needed} bytes on this target, but ${body.name(place.object)} has room for ${room}`,
-      `allocate ${needed} bytes, aligned as a pointer; ${USE_C_INTERFACE}`,
+      `allocate ${needed} bytes, aligned as a pointer; ${SEE_VARIADIC_DOCS}`,
     )
   );
 }
@@ -45,7 +45,7 @@ export function vaArgFault(type: Type, body: LintedFunction): Verdict {
   if (isAggregate(type)) {
     return error(
       `no back end can compile a va_arg of ${type}`,
-      `pass a pointer to the value, or each field by itself; ${USE_C_INTERFACE}`,
+      `pass a pointer to the value, or each field by itself; ${SEE_VARIADIC_DOCS}`,
     );
   }
   const { arch, isAssumed } = body.target;
