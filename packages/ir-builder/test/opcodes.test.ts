@@ -96,7 +96,9 @@ function simple() {
     const { opcode } = build(context, {}) as ir.Instruction;
     const flags = flagsWithin(OPCODES[opcode].flags);
     for (const flag of flags) build(context, { [flag]: true });
-    return ["", ...flags].map((flag) => text.replace("FLAGS", flag));
+    // Before LLVM 23 a conversion from an integer has no fast-math flags, so the default text leaves them out.
+    const isDropped = (flag) => /^[su]itofp/.test(text) && flag !== "nneg";
+    return ["", ...flags].map((flag) => text.replace("FLAGS", isDropped(flag) ? "" : flag));
   });
   context.b.createRetVoid();
   return { m: context.m, text: `${HEADER} { entry:\n${lines.join("\n")}\nret void }` };
