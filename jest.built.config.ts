@@ -5,8 +5,8 @@ import { dirname, join } from "node:path";
 import type { Config } from "jest";
 import sourceConfig from "./jest.config";
 
-/** An import of a package's inside, or a member that is not public. */
-const INTERNAL = /from "[^"]*\/(?:internal|src)\b|\._[a-z]/;
+/** An import or a mock of a package's inside, or a member that is not public. */
+const INTERNAL = /from "[^"]*\/(?:internal|src)\b|\bjest\.doMock\(|\._[a-z]/;
 
 /** Whether a test file and the files that it imports keep to the public API. */
 function isPublic(file: string): boolean {
@@ -28,6 +28,8 @@ const needsNoSecondRun = (file: string): boolean =>
 const config: Config = {
   ...sourceConfig,
   testMatch: packageTests.filter((file) => isPublic(file) && !needsNoSecondRun(file)),
+  // The WASI library is loaded with `import()`, which Jest cannot run until the transform has made it a `require`.
+  transform: { ...sourceConfig.transform, "dist.cjs.(?!library).*\\.js$": "<rootDir>/test/support/transform.js" },
   moduleNameMapper: {
     "^ir-(run|wasm)$": "<rootDir>/dist/cjs/$1.js",
     "^(ir-[a-z]+|irloom)$": "<rootDir>/dist/cjs/index.js",

@@ -21,6 +21,12 @@ const shared = {
   },
 };
 const workspacePackages = { name: "workspace-packages", resolveId: (id) => sourceOf(id) };
+/** Jest cannot run `import()`, so in CommonJS koffi is required. The other optional packages are ES modules. */
+const requireKoffi = {
+  name: "require-koffi",
+  renderDynamicImport: ({ format, targetModuleId }) =>
+    format === "cjs" && targetModuleId === "koffi" ? { left: "Promise.resolve(require(", right: "))" } : null,
+};
 const readable = {
   sourcemap: true,
   generatedCode: "es2015",
@@ -34,7 +40,7 @@ export const code = (dist) => ({
   input: inputs([...ENTRIES, "cli"]),
   // As package.json promises. Otherwise each file of dist/esm imports all that its package's index does, for nothing.
   treeshake: { moduleSideEffects: false },
-  plugins: [workspacePackages, json({ preferConst: true }), esbuild({ tsconfig, target: "es2022" })],
+  plugins: [workspacePackages, requireKoffi, json({ preferConst: true }), esbuild({ tsconfig, target: "es2022" })],
   output: [
     {
       ...readable,
