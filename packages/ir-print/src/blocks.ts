@@ -40,7 +40,7 @@ function writeLabel(p: Printer, block: BasicBlock): void {
   const { out } = p;
   const { isEntryBlock } = block;
   const name = storedNameOf(block);
-  const number = name === "" ? p.locals.define(block) : -1;
+  const number = name === "" ? p.localNumber(block) : -1;
   out.char(Char.Newline);
   if (isEntryBlock && name === "") return;
   const start = out.position;

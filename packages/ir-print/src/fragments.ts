@@ -55,9 +55,8 @@ export function* writePart(p: Printer, part: Part): Generator<void> {
 
 /** Gives out the numbers that printing all of `fn` would. */
 function lookInto(p: Printer, fn: IRFunction | undefined): void {
-  if (fn !== undefined && p.function === fn && p.locals.isComplete) return;
+  if (fn !== undefined && p.function === fn) return;
   p.enter(fn);
-  p.locals.complete();
   if (fn === undefined) return;
   p.metadata.numberFunction(fn);
   for (let block = fn.blocks.first; block !== undefined; block = block.next) {

@@ -56,7 +56,7 @@ function writeParameters(p: Printer, fn: IRFunction, { params }: AttributeList):
     if (i > 0) out.fragment(COMMA);
     p.type(args[i].type);
     if (i < params.length) p.attributes.spaceBefore(params[i]);
-    if (!fn.isDeclaration) p.definition(args[i], SPACE);
+    if (!fn.isDeclaration) p.operand(args[i], SPACE);
   }
   if (fn.functionType.varArg) out.text(args.length > 0 ? ", ..." : "...");
   out.char(Char.Close);

@@ -6,7 +6,7 @@ import { moduleOfPart, type Part, forParts, writePart } from "./fragments";
 import { checkHighlighter, type Highlighter, highlightIR } from "./highlight";
 import { writeBody, writeHead, writeModule } from "./module";
 import type { Naming } from "./printer";
-import { CHUNK_SIZE, joinText, LONG_TEXT, LONG_TEXT_CHUNK_SIZE, StringDrain } from "./text/drains";
+import { CHUNK_SIZE, joinText, PIECE_SIZE, StringDrain } from "./text/drains";
 import { finish, Output } from "./text/output";
 
 /** What `printIR` takes. A value may be a function, global, block, instruction, argument or constant. */
@@ -77,10 +77,8 @@ export function printerFor(
 /** Writes the head last, when it is known whether there are structs to search for. */
 function moduleText(module: Module, options: PrintOptions): string {
   const drain = new StringDrain();
-  const p = printerFor(new Output(drain, CHUNK_SIZE), module, options.llvm);
-  for (const steps = writeBody(p, module); steps.next().done !== true;) {
-    if (p.out.position > LONG_TEXT) p.out.chunkSize = LONG_TEXT_CHUNK_SIZE;
-  }
+  const p = printerFor(new Output(drain, PIECE_SIZE), module, options.llvm);
+  finish(writeBody(p, module));
   p.out.flush();
   const body = drain.remove();
   writeHead(p, module);

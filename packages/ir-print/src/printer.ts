@@ -8,14 +8,10 @@ import {
   type GlobalObject,
   type GlobalValue,
   i1,
-  i32,
-  i64,
   type Instruction,
   type IRFunction,
-  labelType,
   type Module,
   Opcode,
-  ptr,
   type Type,
   type Value,
   ValueKind,
@@ -38,7 +34,7 @@ import { Dialect } from "./dialects/dialect";
 import { writeOperation } from "./instructions/instruction";
 import { MetadataPrinter } from "./metadata/index";
 import { Predecessors } from "./predecessors";
-import { BAD_REFERENCE, GlobalSlots, LocalSlots } from "./slots";
+import { BAD_REFERENCE, GlobalSlots, numberLocals } from "./slots";
 import { StructNames } from "./struct-names";
 import { Char, Fragment, NOTHING } from "./text/fragment";
 import type { Output } from "./text/output";
@@ -62,8 +58,6 @@ export interface Naming {
   globals?: GlobalSlots;
 }
 
-const [I1, I32, I64, PTR, LABEL] = ["i1", "i32", "i64", "ptr", "label"].map((text) => new TypeText(text));
-
 /**
  * The state of one job of printing, and the writing of types and operands. The functions that write instructions,
  * functions and modules take it as their first argument. The model holds none of this state.
@@ -71,13 +65,13 @@ const [I1, I32, I64, PTR, LABEL] = ["i1", "i32", "i64", "ptr", "label"].map((tex
  * This class writes the model as it is and refuses nothing, which suits messages. `DialectPrinter` writes for LLVM.
  */
 export class Printer {
-  readonly locals = new LocalSlots();
   readonly globals: GlobalSlots;
   readonly structs: StructNames;
   readonly attributes: AttributeWriter;
   readonly metadata: MetadataPrinter;
   /** The function that is being written. */
   function: IRFunction | undefined = undefined;
+  private locals: Map<Value, number> | undefined = undefined;
   private edges: Predecessors | undefined = undefined;
   private readonly typeTexts = new Map<Type, TypeText>();
 
@@ -114,7 +108,12 @@ export class Printer {
   enter(fn: IRFunction | undefined): void {
     this.function = fn;
     this.edges = undefined;
-    this.locals.enter(fn);
+    this.locals = undefined;
+  }
+
+  /** The number of an unnamed value, or -1 if it is not in the current function. */
+  localNumber(value: Value): number {
+    return (this.locals ??= numberLocals(this.function)).get(value) ?? -1;
   }
 
   type(type: Type): void {
@@ -138,28 +137,19 @@ export class Printer {
 
   /** Writes `before`, and an operand without its type. */
   operand(value: Value, before = NOTHING): void {
-    const name = storedNameOf(value);
-    // Only a local value has a numbered name.
-    if (typeof name === "number") return this.out.local(before, name);
+    this.out.fragment(before);
     const id = valueIdOf(value);
-    if (id === ValueKind.ConstantInt) return this.integer(before, value as ConstantInt);
-    if (!isLocalId(id)) return this.otherOperand(before, value, id);
-    if (name === "") this.slot(before, this.locals.find(value));
-    else this.out.local(before, name);
-  }
-
-  /** Writes `before`, and an argument or instruction where it is defined. */
-  definition(value: Value, before: Fragment): void {
-    const name = storedNameOf(value);
-    if (name === "") this.slot(before, this.locals.define(value));
-    else this.out.local(before, name);
+    if (isLocalId(id)) this.local(value);
+    else if (id === ValueKind.ConstantInt) this.integer(value as ConstantInt);
+    else if (isGlobalId(id)) this.global(value as GlobalValue);
+    else this.constant(value);
   }
 
   /** Writes a reference to a block of any function. */
   addressedBlock(block: BasicBlock): void {
     if (block.parent === this.function) return this.operand(block);
     const number = this.globals.foreignBlockNumber(block);
-    if (storedNameOf(block) === "") this.slot(NOTHING, number);
+    if (storedNameOf(block) === "") this.slot(number);
     else this.operand(block);
   }
 
@@ -242,36 +232,27 @@ export class Printer {
     return typeText(type, this.structs.nameOf);
   }
 
-  private otherOperand(before: Fragment, value: Value, id: number): void {
-    this.out.fragment(before);
-    if (isGlobalId(id)) this.global(value as GlobalValue);
-    else this.constant(value);
+  private local(value: Value): void {
+    const name = storedNameOf(value);
+    if (name === "") return this.slot(this.localNumber(value));
+    this.out.char(Char.Percent);
+    this.out.name(name);
   }
 
-  private integer(before: Fragment, constant: ConstantInt): void {
+  private integer(constant: ConstantInt): void {
     const value = intValueOf(constant);
-    if (constant.type === i1) this.word(before, value === 0 ? "false" : "true");
-    else if (typeof value === "number") this.out.integer(before, value);
-    else this.word(before, String(value));
+    if (constant.type === i1) this.out.text(value === 0 ? "false" : "true");
+    else if (typeof value === "number") this.out.number(value);
+    else this.out.text(String(value));
   }
 
-  private slot(before: Fragment, number: number): void {
-    if (number < 0) this.word(before, BAD_REFERENCE);
-    else this.out.slot(before, number);
-  }
-
-  private word(before: Fragment, word: string): void {
-    this.out.fragment(before);
-    this.out.text(word);
+  private slot(number: number): void {
+    if (number < 0) return this.out.text(BAD_REFERENCE);
+    this.out.char(Char.Percent);
+    this.out.number(number);
   }
 
   private textOf(type: Type): TypeText {
-    if (type === i32) return I32;
-    if (type === ptr) return PTR;
-    return type === i64 ? I64 : type === i1 ? I1 : type === labelType ? LABEL : this.otherText(type);
-  }
-
-  private otherText(type: Type): TypeText {
     let text = this.typeTexts.get(type);
     if (text === undefined) this.typeTexts.set(type, (text = new TypeText(this.spell(type))));
     return text;

@@ -5,61 +5,6 @@ import { storedNameOf, allGlobalsOf } from "ir-core/internal";
 /** What stands for a value that has neither name nor number, since it is not where it is used. */
 export const BAD_REFERENCE = "<badref>";
 
-/** How many steps of `indexOf` cost as much as keeping one value in a `Map`. */
-const STEPS_PER_VALUE = 256;
-/** How many of the latest values are tried first. */
-const NEAR = 4;
-
-/**
- * The numbers within one function.
- *
- * Most operands were defined just before their use, and `indexOf` finds the others several times faster than a `Map`.
- * The map is made only at a forward reference, or once searching has cost as much as it.
- */
-export class LocalSlots {
-  private fn: IRFunction | undefined = undefined;
-  private readonly defined: Value[] = [];
-  private steps = 0;
-  private numbers: Map<Value, number> | undefined = undefined;
-
-  /** Starts on a function. */
-  enter(fn: IRFunction | undefined): void {
-    this.fn = fn;
-    this.defined.length = 0;
-    this.steps = 0;
-    this.numbers = undefined;
-  }
-
-  /** Whether every value has its number, so that they can be printed in any order. */
-  get isComplete(): boolean {
-    return this.numbers !== undefined;
-  }
-
-  /** Numbers every value now. */
-  complete(): Map<Value, number> {
-    return (this.numbers ??= numberLocals(this.fn));
-  }
-
-  /** The number of `value`, which is the next unnamed one in the text; or -1. */
-  define(value: Value): number {
-    if (this.numbers !== undefined) return this.numbers.get(value) ?? -1;
-    this.steps += STEPS_PER_VALUE;
-    return this.defined.push(value) - 1;
-  }
-
-  /** The number of `value`, or -1 if it is not in the function. */
-  find(value: Value): number {
-    if (this.numbers !== undefined) return this.numbers.get(value) ?? -1;
-    const { defined } = this;
-    const count = defined.length;
-    for (let slot = count - 1; slot >= 0 && slot >= count - NEAR; slot--) if (defined[slot] === value) return slot;
-    const slot = this.steps < 0 ? -1 : defined.indexOf(value);
-    if (slot < 0) return this.complete().get(value) ?? -1;
-    this.steps -= slot;
-    return slot;
-  }
-}
-
 /** The number of each unnamed argument, block and instruction. */
 export function numberLocals(fn: IRFunction | undefined): Map<Value, number> {
   const numbers = new Map<Value, number>();

@@ -16,7 +16,7 @@ const EQUALS = new Fragment(" = ");
 export function writeInstruction(p: Printer, instruction: Instruction): void {
   const opcode = opcodeOf(instruction);
   const hasResult = instruction.type !== voidType;
-  if (hasResult) p.definition(instruction, INDENT);
+  if (hasResult) p.operand(instruction, INDENT);
   p.out.fragment(hasResult ? EQUALS : INDENT);
   p.operation(instruction, opcode);
   if (mayHaveMetadata(instruction)) p.metadata.ofInstruction(instruction);

@@ -5,9 +5,8 @@ import { type Drain, Output } from "./output";
 /** The size of a buffer: small enough to stay in the processor's cache. */
 export const CHUNK_SIZE = 1 << 16;
 
-/** A string that outgrows V8's young generation is copied twice, unless its pieces are large enough to get own pages. */
-export const LONG_TEXT = 1 << 23;
-export const LONG_TEXT_CHUNK_SIZE = 1 << 18;
+/** The size of the pieces that a module's text is joined from. They are all kept, so few large ones cost least. */
+export const PIECE_SIZE = 1 << 18;
 
 /** `start + rest`, or an error that says what to do if no string is that long. */
 export function joinText(start: string, rest: string): string {

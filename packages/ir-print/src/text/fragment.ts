@@ -7,8 +7,6 @@ const MAX_CHAINED = 64;
 /**
  * A piece of ASCII text that is written often. Its first sixteen bytes are kept as two doubles, so that writing it
  * takes two stores and no loop. ASCII never spells a NaN, whose bits an engine might change.
- *
- * The bytes past the end of a short text are `%`, so the sigil of an operand that follows it is already in place.
  */
 export class Fragment {
   readonly text: string;
@@ -19,7 +17,7 @@ export class Fragment {
   readonly rest: Fragment | undefined;
 
   constructor(text: string) {
-    for (let i = 0; i < SCRATCH.length; i++) SCRATCH[i] = i < text.length ? text.charCodeAt(i) : Char.Percent;
+    for (let i = 0; i < SCRATCH.length; i++) SCRATCH[i] = i < text.length ? text.charCodeAt(i) : 0;
     this.text = text;
     this.length = text.length;
     this.first = SCRATCH_VIEW.getFloat64(0, true);

@@ -8,7 +8,7 @@ import {
   type StoredName,
   suffixOf,
 } from "ir-core/internal";
-import { Char, Fragment, NOTHING } from "./fragment";
+import { Char, Fragment } from "./fragment";
 
 /** Where an `Output` sends its text. */
 export interface Drain {
@@ -34,8 +34,6 @@ const DIGITS = digitTable();
 /** Four bytes of the digit 0. */
 const ZEROS = 0x30303030;
 
-const PERCENT = new Fragment("%");
-
 /** By its index, each stem of a numbered name that has been written, if it is short and needs no quotes. */
 const stemFragments = new Array<Fragment | undefined>(MAX_STEMS).fill(undefined);
 
@@ -51,8 +49,7 @@ export class Output {
 
   constructor(
     private readonly drain: Drain,
-    /** It may be raised at any time. */
-    public chunkSize: number,
+    private readonly chunkSize: number,
   ) {
     this.limit = Math.min(FIRST_SIZE, chunkSize);
   }
@@ -71,41 +68,6 @@ export class Output {
     if (fragment.length > 16) return this.longFragment(fragment);
     this.reserve();
     this.at = put(this.view, this.at, fragment);
-  }
-
-  // Most of a module is written by the next three methods. Each call costs about as much as its bytes, so they join
-  // the pieces that usually come together.
-
-  /** Writes `before` and a safe integer. */
-  integer(before: Fragment, value: number): void {
-    const { at, view } = this;
-    if (at < this.limit && before.length <= 16 && value >= 0 && value < 1000) {
-      this.at = putDigits(view, put(view, at, before), value);
-    } else this.inPieces(before, NOTHING, value);
-  }
-
-  /** Writes `before`, `%` and the number of an unnamed value. */
-  slot(before: Fragment, number: number): void {
-    const { at, view } = this;
-    if (at < this.limit && before.length < 16 && number < 1000) {
-      this.at = putDigits(view, put(view, at, before) + 1, number);
-    } else this.inPieces(before, PERCENT, number);
-  }
-
-  /** Writes `before`, `%` and a name. */
-  local(before: Fragment, name: StoredName): void {
-    const { at, view } = this;
-    if (typeof name === "number" && at < this.limit && before.length < 16) {
-      const stem = stemFragments[stemIndexOf(name)];
-      const suffix = suffixOf(name);
-      if (stem !== undefined && suffix < 1000) {
-        this.at = putDigits(view, put(view, put(view, at, before) + 1, stem), suffix);
-        return;
-      }
-    }
-    this.fragment(before);
-    this.char(Char.Percent);
-    this.name(name);
   }
 
   /** Writes ASCII text as it is. */
@@ -148,8 +110,9 @@ export class Output {
   name(name: StoredName): void {
     if (typeof name === "string") return this.textName(name);
     const stem = stemFragments[stemIndexOf(name)] ?? stemFragment(name);
-    if (stem === undefined) this.textName(nameText(name));
-    else this.inPieces(stem, NOTHING, suffixOf(name));
+    if (stem === undefined) return this.textName(nameText(name));
+    this.fragment(stem);
+    this.number(suffixOf(name));
   }
 
   /** Writes text between quotes, with escapes. */
@@ -222,12 +185,6 @@ export class Output {
     }
   }
 
-  private inPieces(first: Fragment, second: Fragment, number: number): void {
-    this.fragment(first);
-    this.fragment(second);
-    this.number(number);
-  }
-
   private longFragment(fragment: Fragment): void {
     if (fragment.rest === undefined) return this.text(fragment.text);
     this.reserve();
@@ -257,7 +214,7 @@ export class Output {
     else this.quoted(name);
   }
 
-  /** Makes sure of `SLACK` free bytes. In one place, the engine soon sees the rare branch, and need not recompile for it. */
+  /** Makes sure of `SLACK` free bytes. */
   private reserve(): void {
     if (this.at >= this.limit) this.makeRoom();
   }
