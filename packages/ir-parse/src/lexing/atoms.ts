@@ -7,8 +7,8 @@ import { decodeText } from "ir-core/internal";
  */
 export class Atom {
   readonly text: string;
-  /** The text, for an atom that has occurred as a bare word. It is interned, so it compares as fast as a number. */
-  word: string | undefined = undefined;
+  /** Whether it has occurred as a bare word, so that its meanings as one are known. */
+  isWord = false;
   /** As a word: the type that it is, the opcode that it names (or 0), and the bits of the flag that it sets (or 0). */
   type: Type | undefined = undefined;
   opcode: Opcode | 0 = 0;

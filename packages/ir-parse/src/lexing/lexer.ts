@@ -202,9 +202,9 @@ export class Lexer {
       this.end = at + 1;
       return Token.Label;
     }
-    if (atom.word === undefined) return this.scanNewWord(start, at);
+    if (!atom.isWord) return this.scanNewWord(start, at);
     this.end = at;
-    this.word = atom.word;
+    this.word = atom.text;
     return Token.Word;
   }
 
@@ -220,7 +220,7 @@ export class Lexer {
     const atom = (this.atom = this.atoms.intern(bytes, start, end));
     const problem = classifyWord(atom);
     if (problem !== undefined) this.fail(problem);
-    this.word = atom.word!;
+    this.word = atom.text;
     return Token.Word;
   }
 

@@ -34,8 +34,7 @@ export function classifyWord(atom: Atom): string | undefined {
   atom.opcode = opcodesByWord.get(text) ?? 0;
   atom.flag = flagBits(text) ?? 0;
   atom.isAttribute = isAttributeKeyword(text) || text === "nocapture" || OLD_MEMORY_ATTRIBUTES.has(text);
-  // Engines intern the keys of objects, as they do string literals, and compare two interned strings by address.
-  atom.word = Object.keys({ [text]: 0 })[0];
+  atom.isWord = true;
   return undefined;
 }
 
