@@ -85,7 +85,12 @@ async function calls(count) {
 const CASES = {
   async jit(count) {
     writeFileSync(textPath, printIR(buildLoop()));
-    return cycle(count, (await createJIT()).add);
+    const start = performance.now();
+    const jit = await createJIT();
+    const startUpMs = performance.now() - start;
+    const times = await cycle(count, jit.add);
+    // The first `loadNative` searches for its tools, so the JIT's first loop pays for its start too.
+    return { ...times, firstMs: startUpMs + times.firstMs };
   },
   native: (count) => cycle(count, loadNative),
   calls,

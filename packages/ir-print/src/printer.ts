@@ -227,7 +227,7 @@ export class Printer {
     return constant;
   }
 
-  /** The text of a type other than the most common ones. It is asked for once. */
+  /** The text of a type. It is asked for once. */
   protected spell(type: Type): string {
     return typeText(type, this.structs.nameOf);
   }
