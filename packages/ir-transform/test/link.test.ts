@@ -155,6 +155,10 @@ const PAIRS: Record<string, [string, string]> = {
     "!n = !{!0}\n!0 = !{i8 1}",
     "@x = internal global i8 0\n!n = !{!0, !1}\n!0 = !{i8 1}\n!1 = !{ptr @x}",
   ],
+  "named metadata that is empty or repeats a node": [
+    "!n = !{!0, !0}\n!0 = !{i8 1}",
+    "!n = !{!1, !0, !1}\n!empty = !{}\n!0 = !{i8 1}\n!1 = distinct !{}",
+  ],
   assembly: ['module asm "a"', 'module asm "b"'],
   "flags that merge": [
     withFlags(

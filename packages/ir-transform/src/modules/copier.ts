@@ -99,11 +99,14 @@ export class Copier {
     for (const block of this.earlyBlocks.splice(0)) if (block.parent === undefined) dropAddress(block);
   }
 
-  /** Copies the named metadata of `source`. `merge` gives what a list becomes, from the copies of its nodes. */
-  copyNamedMetadata(source: Module, merge = (_name: string, added: MDNode[]): MDNode[] => added): void {
+  /** Copies the named metadata of `source`. `store` puts the copies of a list's nodes into the module. */
+  copyNamedMetadata(
+    source: Module,
+    store = (name: string, added: MDNode[]): void => this.module.metadata.setNamed(name, added),
+  ): void {
     for (const [name, nodes] of source.metadata.named()) {
       const added = nodes.map((node) => this.mapper.node(node));
-      this.module.metadata.setNamed(name, merge(name, added));
+      store(name, added);
     }
     this.finish();
   }

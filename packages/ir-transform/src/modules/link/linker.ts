@@ -7,6 +7,7 @@ import {
   GlobalValue,
   GlobalVariable,
   IRFunction,
+  type MDNode,
   type Module,
   type UnnamedAddr,
   type Value,
@@ -75,11 +76,7 @@ export class Linker {
       this.finish();
     }
     this.isComplete = true;
-    copier.copyNamedMetadata(source, (name, added) =>
-      name === MODULE_FLAGS
-        ? mergedFlags(destination, added)
-        : [...new Set([...(destination.metadata.getNamed(name) ?? []), ...added])],
-    );
+    copier.copyNamedMetadata(source, (name, added) => mergeNamedMetadata(destination, name, added));
     destination.inlineAsmFragments = [...destination.inlineAsmFragments, ...source.inlineAsmFragments];
     this.allowCallbacks();
     this.removeReplaced();
@@ -258,4 +255,14 @@ function dropContents(global: GlobalValue): void {
 function elementsOf({ initializer, valueType }: GlobalVariable): Constant[] {
   if (initializer === undefined || valueType.kind !== "array") return [];
   return Array.from({ length: valueType.length }, (_, i) => initializer.getAggregateElement(i)!);
+}
+
+/** Merges the module flags. Any other list gets the nodes that it lacks. */
+function mergeNamedMetadata(destination: Module, name: string, added: readonly MDNode[]): void {
+  const { metadata } = destination;
+  if (name === MODULE_FLAGS) return metadata.setNamed(name, mergedFlags(destination, added));
+  // A compile unit is always a new copy, and their list grows with each module, so it is not searched.
+  const present = new Set(name === "llvm.dbg.cu" ? [] : metadata.getNamed(name));
+  metadata.addNamed(name);
+  for (const node of new Set(added)) if (!present.has(node)) metadata.addNamed(name, node);
 }
