@@ -57,7 +57,6 @@ export {
   eraseUnusedInstruction,
   insertNewBlock,
   insertNewInstruction,
-  moveLastRecordFirst,
   storeAttributes,
   storeCallingConvNumber,
   storeCallSite,
@@ -67,7 +66,7 @@ export {
   takeOutInstruction,
 } from "./access/writing";
 export { attachmentsOf, checkKind, checkNode, replaceAttachment, storeAttachments } from "./attachments/attachments";
-export { recordsOf } from "./attachments/debug-records";
+export { handOnRecords, moveRecordFirst, recordsOf } from "./attachments/debug-records";
 export { ABI_KEYWORDS, abiAttributesOf, EXTENSION_KEYWORDS, LOWERED_CALL, POINTEE_KEYWORDS } from "./attributes/abi";
 export { attributeText, keywordAttribute, stringAttribute } from "./attributes/attribute";
 export { attributeFitsType, attributeListProblem } from "./attributes/attribute-list";

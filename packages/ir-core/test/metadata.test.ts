@@ -187,6 +187,32 @@ describe("values in metadata", () => {
   });
 });
 
+test("debug records keep their order and know their instruction, whatever is erased around them", () => {
+  const counts = fc.array(fc.nat(4), { minLength: 1, maxLength: 12 });
+  const property = fc.property(counts, fc.array(fc.nat(), { maxLength: 30 }), (recordCounts, picks) => {
+    const { f, ret, fields } = setup();
+    const isRecord = (item) => item instanceof DbgRecord;
+    // What the block holds, in the order of its text.
+    const items = recordCounts.flatMap((count) => {
+      const instruction = BinaryOperator.create(Opcode.Add, f.args[0], f.args[1]);
+      instruction.insertAfter(ret.prev);
+      const records = Array.from({ length: count }, () =>
+        DbgRecord.create("value", { ...fields, location: f.args[0] }),
+      );
+      records.forEach((record) => instruction.addDebugRecord(record));
+      return [...records, instruction];
+    });
+    for (const pick of picks) items.splice(pick % (items.length + 1), 1)[0]?.eraseFromParent();
+    items.push(ret);
+
+    const found = [...f.instructions()].slice(1).flatMap((instruction) => [...instruction.debugRecords, instruction]);
+    expect(found.map((item) => items.indexOf(item))).toEqual([...items.keys()]);
+    const owners = items.map((_, i) => items.slice(i).find((item) => !isRecord(item)));
+    expect(items.filter((item, i) => isRecord(item) && item.instruction !== owners[i])).toHaveLength(0);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
 test("the subprogram of a scope follows changes, and a cycle of scopes has none", () => {
   const { md, scope } = setup();
   const [second, third] = ["g", "h"].map((name) => md.distinctNode("DISubprogram", { name }));

@@ -1,4 +1,4 @@
-import type { BasicBlock, DbgRecord, Instruction } from "ir-core";
+import type { BasicBlock, Instruction } from "ir-core";
 import { recordsOf, storedNameOf } from "ir-core/internal";
 import { writeInstruction } from "./instructions/instruction";
 import type { Printer } from "./printer";
@@ -14,7 +14,7 @@ export function* writeBlocks(p: Printer, first: BasicBlock | undefined, end?: Ba
     writeLabel(p, block);
     let next = block.instructions.first;
     while ((next = writeSome(p, next)) !== undefined) yield;
-    writeRecords(p, recordsOf(block));
+    writeRecords(p, block);
   }
 }
 
@@ -23,7 +23,7 @@ function writeSome(p: Printer, first: Instruction | undefined): Instruction | un
   const { out } = p;
   let instruction = first;
   for (; instruction !== undefined && !out.hasDrained; instruction = instruction.next) {
-    writeRecords(p, recordsOf(instruction));
+    writeRecords(p, instruction);
     writeInstruction(p, instruction);
     out.char(Char.Newline);
   }
@@ -31,8 +31,8 @@ function writeSome(p: Printer, first: Instruction | undefined): Instruction | un
   return instruction;
 }
 
-function writeRecords(p: Printer, records: readonly DbgRecord[] | undefined): void {
-  if (records !== undefined) for (const record of records) p.record(record);
+function writeRecords(p: Printer, owner: Instruction | BasicBlock): void {
+  recordsOf(owner)?.forEach((record) => p.record(record));
 }
 
 /** Ends the line before the block, and writes its label and predecessors. An unnamed entry block has neither. */

@@ -20,10 +20,11 @@ import {
   foreignProblem,
   functionOf,
   heldOperandsOf,
-  slotOf,
   hostSubprogramOf,
+  moveRecordFirst,
   refuseIn,
   show,
+  slotOf,
   subprogramOf,
 } from "ir-core/internal";
 import { DIBuilderBase } from "./builder-base";
@@ -104,12 +105,8 @@ export abstract class RecordMethods extends DIBuilderBase {
     const assignId = store.getMetadata("DIAssignID") ?? this._distinctNode("DIAssignID", {});
     const fields = { location: value, variable, expression, assignId, address, addressExpression, debugLoc };
     const position = store.next ?? store.parent;
-    const later = [...(position instanceof BasicBlock ? position.trailingDebugRecords : position.debugRecords)];
     const record = this.place("insertDbgAssign", DbgRecord.create("assign", fields), position);
-    for (const other of later) {
-      other.removeFromParent();
-      position.addDebugRecord(other);
-    }
+    moveRecordFirst(record, position);
     store.setMetadata("DIAssignID", assignId);
     return record;
   }

@@ -8,7 +8,7 @@ import {
   type Module,
   poison,
 } from "ir-core";
-import { eraseUnusedInstruction, resolvePlaceholder, stillUsedProblem } from "ir-core/internal";
+import { eraseUnusedInstruction, recordsOf, resolvePlaceholder, stillUsedProblem } from "ir-core/internal";
 import { addressesOf, eraseBlocks } from "./dead-code";
 import type { FunctionState } from "./state";
 
@@ -30,7 +30,7 @@ export class Checkpoint {
     const { _fn: fn, _block, _before, _debugLoc, _guard } = b;
     this.changes = b._changes.length;
     this.ownBlocks = b._ownBlocks.length;
-    this.records = _block?.trailingDebugRecords.length ?? 0;
+    this.records = (_block && recordsOf(_block))?.size ?? 0;
     this.standing = { _block, _before, _debugLoc, _guard };
     this.nextBlock = _block?.next;
     this.lastBlock = fn.blocks.last;

@@ -10,7 +10,6 @@ import type { CallBase } from "../instructions/calls";
 import type { Instruction } from "../instructions/instruction";
 import type { PHINode } from "../instructions/phi";
 import type { SwitchInst } from "../instructions/terminators";
-import type { DbgRecord } from "../metadata/debug-record";
 import { ownRare } from "../values/rare-data";
 import { markErased } from "../values/replace";
 import type { Value } from "../values/value";
@@ -119,10 +118,4 @@ export function storeCallingConvNumber(holder: CallBase | IRFunction, number: nu
 /** Sets what `instruction.callSite` gives. */
 export function storeCallSite(instruction: Instruction, site: string | undefined): void {
   ownRare(instruction).callSite = site;
-}
-
-/** Makes the last debug record of `instruction` its first. */
-export function moveLastRecordFirst(instruction: Instruction): void {
-  const records = instruction.debugRecords as DbgRecord[];
-  records.unshift(records.pop()!);
 }

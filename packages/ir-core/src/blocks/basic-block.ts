@@ -1,4 +1,4 @@
-import { addRecord, handOnRecords, NO_RECORDS, recordsOf, removeRecord } from "../attachments/debug-records";
+import { addRecord, handOnRecords, listRecords, removeRecord } from "../attachments/debug-records";
 import { listOf } from "../containers/intrusive-list";
 import { IRError, show } from "../errors";
 import { addFamilies } from "../families";
@@ -143,7 +143,7 @@ export class BasicBlock extends Value<LabelType> {
 
   /** The debug records at the end of a block that has no terminator yet. The next instruction takes them. */
   get trailingDebugRecords(): readonly DbgRecord[] {
-    return recordsOf(this) ?? NO_RECORDS;
+    return listRecords(this);
   }
 
   /** Puts `record` at the end of the block, or before its terminator if it has one. */

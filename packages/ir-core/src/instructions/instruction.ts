@@ -8,7 +8,7 @@ import {
   resolvedAttachments,
   storeAttachments,
 } from "../attachments/attachments";
-import { addRecord, NO_RECORDS, recordsOf, removeRecord } from "../attachments/debug-records";
+import { addRecord, listRecords, removeRecord } from "../attachments/debug-records";
 import { previousOf } from "../blocks/back-links";
 import type { BasicBlock } from "../blocks/basic-block";
 import type { Home } from "../blocks/instruction-list";
@@ -208,7 +208,7 @@ export abstract class Instruction<T extends Type = Type> extends User<T> {
 
   /** The debug records that stand just before the instruction. */
   get debugRecords(): readonly DbgRecord[] {
-    return recordsOf(this) ?? NO_RECORDS;
+    return listRecords(this);
   }
 
   /** Puts `record` just before the instruction, after the records that are there. */

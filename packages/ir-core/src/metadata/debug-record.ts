@@ -1,3 +1,4 @@
+import type { RecordList } from "../attachments/record-list";
 import type { BasicBlock } from "../blocks/basic-block";
 import { checkChoice, checkOptions, IRError, refuse, show } from "../errors";
 import type { IRFunction } from "../globals/function";
@@ -72,8 +73,12 @@ export const RECORD_NODE_KINDS: Readonly<Partial<Record<OperandName, MDKind>>> =
 
 /** A note on where a source variable or label is. It stands before an instruction, and is not one itself. */
 export class DbgRecord {
-  /** @internal The instruction that it stands before, or the unfinished block that it ends. */
-  _owner: Instruction | BasicBlock | undefined = undefined;
+  /** @internal The list that it is in, and its neighbours there. */
+  _list: RecordList | undefined = undefined;
+  /** @internal */
+  _prev: DbgRecord | undefined = undefined;
+  /** @internal */
+  _next: DbgRecord | undefined = undefined;
 
   /** @internal */
   constructor(
@@ -147,12 +152,13 @@ export class DbgRecord {
 
   /** The instruction that the record stands before. */
   get instruction(): Instruction | undefined {
-    return this._owner?.valueId === ValueKind.BasicBlock ? undefined : (this._owner as Instruction | undefined);
+    const owner = this._list?.owner;
+    return owner?.valueId === ValueKind.BasicBlock ? undefined : (owner as Instruction | undefined);
   }
 
   /** The block that the record is in. */
   get parent(): BasicBlock | undefined {
-    return this.instruction === undefined ? (this._owner as BasicBlock | undefined) : this.instruction.parent;
+    return this.instruction === undefined ? (this._list?.owner as BasicBlock | undefined) : this.instruction.parent;
   }
 
   /** Changes some operands. */
@@ -173,8 +179,8 @@ export class DbgRecord {
 
   /** Takes the record out of its block. It may be added again elsewhere. */
   removeFromParent(): void {
-    if (this._owner === undefined) throw new IRError(`removeFromParent: ${this} is in no block`);
-    this._owner.removeDebugRecord(this);
+    if (this._list === undefined) throw new IRError(`removeFromParent: ${this} is in no block`);
+    this._list.owner.removeDebugRecord(this);
   }
 
   /** The same as `removeFromParent`: a record is used by nothing, so there is no more to undo. */

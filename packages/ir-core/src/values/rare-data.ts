@@ -2,9 +2,9 @@
 // that is `_rare`. With debug info nearly every instruction has a location and nothing else, so a location that is
 // alone stands in that field itself.
 import type { Attachment } from "../attachments/attachments";
+import type { RecordList } from "../attachments/record-list";
 import type { OrderGroup } from "../blocks/order";
 import type { Instruction } from "../instructions/instruction";
-import type { DbgRecord } from "../metadata/debug-record";
 import type { DILocation } from "../metadata/node-types";
 import type { Use, ValueWatcher } from "./use";
 import type { Value } from "./value";
@@ -30,7 +30,7 @@ export class RareData {
   /** Those of an instruction or global. The array is never changed in place, so clones share it. */
   attachments: readonly Attachment[] | undefined = undefined;
   /** The debug records before an instruction, or at the end of a block. */
-  records: DbgRecord[] | undefined = undefined;
+  records: RecordList | undefined = undefined;
 
   watchers?: Set<ValueWatcher>;
   /** Whether a `Use` by this user was handed out; see linked-functions.ts. */

@@ -1,33 +1,14 @@
 // Edits that link as few use lists as they can. The public ones would link those of the whole module.
 import { CallInst, type DbgRecord, Instruction, type IRFunction, type Value } from "ir-core";
-import {
-  eraseUnusedInstruction,
-  insertNewInstruction,
-  markErased,
-  storeDebugLoc,
-  takeOutInstruction,
-} from "ir-core/internal";
+import { eraseUnusedInstruction, insertNewInstruction, storeDebugLoc } from "ir-core/internal";
 
-/**
- * Deletes `calls`, which are in the order of the text and have no use. `recordOf` gives a debug record that takes the
- * place of one. Handing records on from call to call would take quadratic time, so the first call of each run gathers
- * those of the whole run, and goes last.
- */
+/** Deletes `calls`, which have no use. `recordOf` gives a debug record that takes the place of one. */
 export function dropCalls(calls: Iterable<Instruction>, recordOf?: (call: Instruction) => DbgRecord | undefined): void {
-  let first: Instruction | undefined;
   for (const call of calls) {
-    if (first === undefined || first.next !== call) {
-      if (first !== undefined) eraseUnusedInstruction(first);
-      first = call;
-    } else {
-      for (const record of call.debugRecords) first.addDebugRecord(record.clone());
-      takeOutInstruction(call);
-      markErased(call);
-    }
     const record = recordOf?.(call);
-    if (record !== undefined) first.addDebugRecord(record);
+    if (record !== undefined) call.addDebugRecord(record);
+    eraseUnusedInstruction(call);
   }
-  if (first !== undefined) eraseUnusedInstruction(first);
 }
 
 /** Deletes `call`. Its uses and its name go to `result`. */

@@ -123,6 +123,6 @@ function dropMetadata(global: GlobalValue): void {
   for (const instruction of global.instructions()) {
     instruction.debugLoc = undefined;
     storeAttachments(instruction, undefined);
-    for (const record of [...instruction.debugRecords]) record.eraseFromParent();
+    for (const record of instruction.debugRecords) record.eraseFromParent();
   }
 }

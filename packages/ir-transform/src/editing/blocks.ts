@@ -13,12 +13,11 @@ import {
   poison,
   type Value,
 } from "ir-core";
-import { checkArgumentCount, checkName, referenceText } from "ir-core/internal";
+import { checkArgumentCount, checkName, handOnRecords, referenceText } from "ir-core/internal";
 import { isPlainJump } from "../analysis/jumps";
 import { postOrder } from "../analysis/order";
 import { checkFunction, checkPlacedBlock } from "../checks";
 import { eraseDead } from "./dead-code";
-import { prependRecords } from "./records";
 
 /** An edge of a wider switch is looked for from its other end, or splitting them all would take quadratic time. */
 const MAX_SEARCHED_EDGES = 32;
@@ -77,7 +76,7 @@ export function mergeBlockIntoPredecessor(block: BasicBlock): boolean {
   if (phis.some((phi) => phi.getIncomingValue(0) === phi)) return false;
   for (const phi of phis) replacePhi(phi, phi.getIncomingValue(0));
   for (const successor of new Set(block.successors())) successor.replacePhiUsesWith(block, predecessor);
-  if (block.instructions.first !== undefined) prependRecords(jump.debugRecords, block.instructions.first);
+  if (block.instructions.first !== undefined) handOnRecords(jump, block.instructions.first);
   jump.eraseFromParent();
   predecessor.instructions.splice(undefined, block.instructions);
   block.eraseFromParent();

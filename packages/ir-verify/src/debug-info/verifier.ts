@@ -96,7 +96,7 @@ export class DebugInfoVerifier {
 
   /** Checks that no debug record follows the block's terminator. */
   block(block: BasicBlock): void {
-    const record: DbgRecord | undefined = recordsOf(block)?.[0];
+    const record = recordsOf(block)?.first;
     if (record !== undefined && block.terminator !== undefined)
       this.report("Basic Block has trailing DbgRecords!", record);
   }
@@ -105,8 +105,7 @@ export class DebugInfoVerifier {
   instruction(instruction: Instruction, attachments: readonly Attachment[] | undefined): void {
     const location = storedDebugLocOf(instruction);
     if (location !== undefined) this.location(location.resolved);
-    const records = recordsOf(instruction);
-    if (records !== undefined) for (const record of records) this.record(record, instruction);
+    recordsOf(instruction)?.forEach((record) => this.record(record, instruction));
     if (attachments !== undefined)
       for (const [kind, node] of attachments) this.attachment(kind, node.resolved, instruction);
   }

@@ -3,7 +3,7 @@ import {
   addIncomingUnchecked,
   type Dominators,
   markErased,
-  moveLastRecordFirst,
+  moveRecordFirst,
   resolvePlaceholder,
   storeOperand,
   takeOutInstruction,
@@ -60,6 +60,6 @@ function erase({ phi }: PendingPhi, phis: PendingPhis): void {
 
 /** The record for a phi goes first, since one that is there already tells of a later assignment. */
 function describe({ phi, variable }: PendingPhi, position: Instruction): void {
-  if (variable?._describe(phi, position) === undefined) return;
-  moveLastRecordFirst(position);
+  const record = variable?._describe(phi, position);
+  if (record !== undefined) moveRecordFirst(record, position);
 }

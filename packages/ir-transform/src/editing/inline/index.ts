@@ -22,6 +22,7 @@ import {
 import {
   checkArgumentCount,
   copyBlocks,
+  handOnRecords,
   knownAllocSize,
   layoutOf,
   possibleLayouts,
@@ -31,7 +32,6 @@ import {
   show,
 } from "ir-core/internal";
 import { mergeBlockIntoPredecessor } from "../blocks";
-import { prependRecords } from "../records";
 import { closeExitsToCaller, enterFunclet } from "./funclets";
 import { InlinedNodes } from "./locations";
 import { inliningProblem } from "./obstacles";
@@ -126,7 +126,7 @@ function fitToCall(instruction: Instruction, call: CallBase, callee: IRFunction)
 function dropDebugInfo(instruction: Instruction): void {
   instruction.debugLoc = undefined;
   instruction.setMetadata("DIAssignID", undefined);
-  for (const record of [...instruction.debugRecords]) record.eraseFromParent();
+  for (const record of instruction.debugRecords) record.eraseFromParent();
 }
 
 /** `tail` promises that a call does not touch the caller's stack, which now holds what was passed to the callee. */
@@ -186,7 +186,7 @@ function splice(call: CallInst, ret: ReturnInst): void {
   const body = ret.parent!;
   if (call.type.kind !== "void") call.replaceAllUsesWith(resultIn(body, call, [ret]));
   // The call's debug records tell of earlier code, so they come first. Those before the return move on to what follows.
-  prependRecords(call.debugRecords, body.instructions.first!);
+  handOnRecords(call, body.instructions.first!);
   call.parent!.instructions.splice(call, body.instructions);
   ret.eraseFromParent();
   call.eraseFromParent();
