@@ -85,7 +85,7 @@ function lintRow(title, rounds) {
 function growthRow(title, time) {
   const { size } = program.opts();
   const rounds = repeatLong(() => ({ small: time(size / 10), large: time(size) }));
-  row(title, rounds, { ours: ({ large }) => large, theirs: ({ small }) => small, against: "a tenth", limit: 12 });
+  row(title, rounds, { ours: ({ large }) => large, theirs: ({ small }) => small, against: "small", limit: 12 });
 }
 
 function mix() {

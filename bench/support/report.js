@@ -6,7 +6,7 @@ const prettier = require("prettier");
 
 const PAGE = join(__dirname, "../../docs/performance.md");
 const COLUMNS = ["irloom", "Against", "Ratio", "Limit"];
-const WIDTHS = [56, 12, 22, 8, 8];
+const WIDTHS = [56, 12, 22, 8, 12];
 
 /** The cells of each row so far, by the title of its table. */
 const tables = new Map();
@@ -41,8 +41,13 @@ function row(title, rounds, { ours, theirs, against = "C++", unit = "ms", limit 
   rows.push(cells);
   if (theirs?.(rounds[0]) === undefined) return console.log(line(cells));
   const ratio = median(rounds.map((round) => ours(round) / theirs(round)));
-  cells.push(`${against} ${amount(rounds.map(theirs), unit)}`, ratio.toFixed(2), String(limit ?? ""));
-  console.log(ratio > limit ? chalk.red(`${line(cells)}  over`) : line(cells).trimEnd());
+  const isOver = ratio > limit;
+  cells.push(
+    `${against} ${amount(rounds.map(theirs), unit)}`,
+    ratio.toFixed(2),
+    isOver ? `over ${limit}` : String(limit ?? ""),
+  );
+  console.log(isOver ? chalk.red(line(cells)) : line(cells).trimEnd());
 }
 
 function markdownTable(cellsOfRows) {

@@ -85,6 +85,21 @@ function nestedNamed(irloom, n) {
   };
 }
 
+/** Each erased instruction hands its debug records on to the next, where they pile up. */
+const eraseDescribed =
+  (order) =>
+  ({ parseIR }, n) => {
+    const body = lines(n, () => "#dbg_value(ptr %p, !5, !DIExpression(), !4) store i8 0, ptr %p");
+    const stores = [...parseIR(described(body)).getFunction("f").instructions()].slice(0, -1);
+    return () => order(stores).forEach((store) => store.eraseFromParent());
+  };
+
+function linkEach({ linkModules, Module, parseIR }, n) {
+  const parts = times(n, (i) => parseIR(described("").replace("@f", `@f${i}`)));
+  const whole = new Module("growth");
+  return () => parts.forEach((part) => linkModules(whole, part));
+}
+
 /** Times the parsing of `text(n)`. */
 function parsing(text) {
   return ({ parseIR }, n) => parseIR.bind(undefined, text(n));
@@ -99,11 +114,11 @@ const forwardTuple = (n) => `!all = !{!0}
   !0 = !{${times(n, (i) => `!${i + 1}`)}}
   ${lines(n, (i) => `!${i + 1} = !{i32 ${i}}`)}`;
 
-const droppedMarkers = (n) => `define void @f(ptr %p) !dbg !3 {
-    ${lines(n, () => "#dbg_value(ptr %p, !5, !DIExpression(), !4) call void @llvm.lifetime.start.p0(i64 1, ptr %p)")}
+/** A function with debug info, in which `!4` is a location and `!5` a variable. */
+const described = (body) => `define void @f(ptr %p) !dbg !3 {
+    ${body}
     ret void
   }
-  declare void @llvm.lifetime.start.p0(i64, ptr)
   !llvm.module.flags = !{!0}
   !llvm.dbg.cu = !{!1}
   !0 = !{i32 2, !"Debug Info Version", i32 3}
@@ -112,6 +127,10 @@ const droppedMarkers = (n) => `define void @f(ptr %p) !dbg !3 {
   !3 = distinct !DISubprogram(name: "f", unit: !1, spFlags: DISPFlagDefinition)
   !4 = !DILocation(line: 1, scope: !3)
   !5 = !DILocalVariable(name: "p", scope: !3)`;
+
+const DROPPED_MARKER = "#dbg_value(ptr %p, !5, !DIExpression(), !4) call void @llvm.lifetime.start.p0(i64 1, ptr %p)";
+const droppedMarkers = (n) => `${described(lines(n, () => DROPPED_MARKER))}
+  declare void @llvm.lifetime.start.p0(i64, ptr)`;
 
 const farOperands = (n) =>
   `define void @f(i32 %v) { ${lines(n, (i) => `%v${i} = add i32 %v${i === 0 ? "" : i >> 1}, 1`)} ret void }`;
@@ -138,7 +157,7 @@ const manyProblems = (n) =>
 
 const GROWTH = {
   "Split a block at each of 50,000 instructions": { size: 5e4, prepare: splitEach },
-  "Print each of 20,000 functions once it is added": { size: 2e4, prepare: printEach },
+  "Print each of 20,000 plain functions once added": { size: 2e4, prepare: printEach },
   "Replace each of 20,000 functions in a table": { size: 2e4, prepare: forwardTable },
   "Fill a constant array of 20,000 with .with": { size: 2e4, prepare: constWith },
   "Add an attribute to each of 20,000 parameters": { size: 2e4, prepare: paramAttrs },
@@ -146,6 +165,9 @@ const GROWTH = {
   "Remove each of 20,000 predecessors": { size: 2e4, prepare: removePred },
   "Step a pointer 50,000 times over a global": { size: 5e4, prepare: cursor },
   "Nest named structs 200 deep": { size: 200, prepare: nestedNamed },
+  "Erase 50,000 instructions with debug records": { size: 5e4, prepare: eraseDescribed((all) => all) },
+  "The same, from the last": { size: 5e4, prepare: eraseDescribed((all) => all.reverse()) },
+  "Link 10,000 modules with debug info, one by one": { size: 1e4, prepare: linkEach },
   "Parse a tuple of 50,000 forward references": { size: 5e4, prepare: parsing(forwardTuple) },
   "Parse 50,000 dropped lifetime markers": { size: 5e4, prepare: parsing(droppedMarkers) },
   "Verify 100,000 uses of far operands": { size: 1e5, prepare: verifying(farOperands) },
