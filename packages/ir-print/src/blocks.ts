@@ -40,9 +40,9 @@ function writeLabel(p: Printer, block: BasicBlock): void {
   const { out } = p;
   const { isEntryBlock } = block;
   const name = storedNameOf(block);
-  const number = name === "" ? p.localNumber(block) : -1;
   out.char(Char.Newline);
   if (isEntryBlock && name === "") return;
+  const number = name === "" ? p.localNumber(block) : -1;
   const start = out.position;
   if (name !== "") out.name(name);
   else if (number >= 0) out.number(number);

@@ -1,4 +1,5 @@
 import { attachmentsOf, storeAttachments } from "../attachments/attachments";
+import { recordsOf } from "../attachments/debug-records";
 import { BasicBlock } from "../blocks/basic-block";
 import type { IRFunction } from "../globals/function";
 import { CallBase } from "../instructions/calls";
@@ -52,9 +53,9 @@ function fillBlock(block: BasicBlock, target: BasicBlock, mapper: Remapper): voi
     const copy = mapper.value(instruction) as Instruction;
     remap(copy, mapper);
     target.instructions._insertNew(copy, instruction.name, undefined, false);
-    for (const record of instruction.debugRecords) copy.addDebugRecord(mapper.record(record));
+    recordsOf(instruction)?.forEach((record) => copy.addDebugRecord(mapper.record(record)));
   }
-  for (const record of block.trailingDebugRecords) target.addDebugRecord(mapper.record(record));
+  recordsOf(block)?.forEach((record) => target.addDebugRecord(mapper.record(record)));
 }
 
 /** `copy` is not linked yet, so its operands can be stored directly. */

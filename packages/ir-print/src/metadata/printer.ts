@@ -20,6 +20,7 @@ import {
   metadataKindRank,
   readMetadata,
   RECORD_OPERANDS,
+  recordsOf,
   settleMetadata,
   storedDebugLocOf,
 } from "ir-core/internal";
@@ -92,8 +93,9 @@ export class MetadataPrinter {
     this.numberAttachments(fn);
     for (const block of fn.blocks) {
       for (const instruction of block.instructions) {
-        for (const record of instruction.debugRecords)
-          heldOperandsOf(record).forEach((held) => this.number(readMetadata(held)));
+        recordsOf(instruction)?.forEach((record) => {
+          for (const held of heldOperandsOf(record)) this.number(readMetadata(held));
+        });
         for (const operand of instruction.operands())
           if (operand instanceof MetadataAsValue) this.number(operand.metadata);
         this.number(instruction.debugLoc);
